@@ -1,0 +1,62 @@
+#pragma once
+
+#include "Model/Mismatch.h"
+#include "Model/Mutant.h"
+
+namespace guimut {
+
+enum class Verdict {
+  Ignored,
+  NotRun,
+  NotCovered,
+  Invalid,
+  Error,
+  Killed,
+  Survived,
+  NotExercised,
+  Equivalent,
+};
+
+enum class KilledBy { Nothing, Test, Crash, Timeout, State };
+
+/// How the mutant's GUI state compares with the original's.
+enum class State { Unknown, Same, Differs };
+
+struct Outcome {
+  Verdict verdict = Verdict::NotRun;
+  KilledBy killedBy = KilledBy::Nothing;
+  std::string killingTest;
+  /// It crashed before any window appeared.
+  bool dead = false;
+  State state = State::Unknown;
+  /// Why it is ignored, invalid or an error, or what else a reader should know of the verdict.
+  std::string reason;
+  /// The tests that reach the site.
+  std::vector<std::string> tests;
+  /// The trace paths of the widgets that the effect was applied to.
+  std::vector<std::string> affectedWidgets;
+  std::vector<Mismatch> mismatches;
+  double seconds = 0;
+};
+
+struct Result {
+  Mutant mutant;
+  Outcome outcome;
+};
+
+/// A test of the user's suite. One with a problem fails or is flaky on the original, and is unused.
+struct TestRecord {
+  std::string name;
+  std::string problem;
+  double seconds = 0;
+};
+
+struct Results {
+  std::vector<Result> results;
+  std::vector<SkippedSite> skipped;
+  std::vector<TestRecord> tests;
+  /// The mutants that ran are a sample, so the score is an estimate.
+  bool sampled = false;
+};
+
+} // namespace guimut

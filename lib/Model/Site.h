@@ -1,0 +1,89 @@
+#pragma once
+
+#include <compare>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace guimut {
+
+enum class Toolkit { Qt5, Qt6, Wx };
+
+/// "qt5", "qt6" or "wx".
+inline const char *toolkitName(Toolkit toolkit) {
+  return toolkit == Toolkit::Wx ? "wx" : toolkit == Toolkit::Qt6 ? "qt6" : "qt5";
+}
+
+/// A span of a file that is named relative to the project root. Lines and columns start at 1,
+/// columns count bytes, and the end is just past the span.
+struct Location {
+  std::string file;
+  unsigned line = 0;
+  unsigned column = 0;
+  unsigned endLine = 0;
+  unsigned endColumn = 0;
+
+  auto operator<=>(const Location &) const = default;
+};
+
+/// Text put around the bytes [begin, end) of a file, so that edits nest as expressions do.
+struct Edit {
+  /// Stands in the prefix or suffix for the arguments that name a mutant and its effect.
+  static constexpr const char *placeholder = "$MUTANT";
+
+  std::string file;
+  unsigned begin = 0;
+  unsigned end = 0;
+  std::string prefix;
+  std::string suffix;
+  bool dropsText = false;
+
+  auto operator<=>(const Edit &) const = default;
+};
+
+/// The start of a line, at file scope, where the runtime can be included.
+struct IncludePoint {
+  std::string file;
+  unsigned offset = 0;
+
+  auto operator<=>(const IncludePoint &) const = default;
+};
+
+/// What a site does. One site may do several: `addAction("Open")` creates and places.
+enum Role : unsigned {
+  Creation = 1,
+  Placement = 2,
+  /// The one site that stands for its widget: the placement, or else the creation.
+  Representative = 4,
+  Connection = 8,
+  Window = 16,
+};
+
+enum class Subject { Widget, Item, Listener };
+
+/// A place in the source that creates a widget, places it, connects a listener or sets up a window.
+struct Site {
+  /// Eight hexadecimal digits, which end the id of each of the site's mutants.
+  std::string key;
+  Toolkit toolkit = Toolkit::Qt5;
+  unsigned roles = 0;
+  /// An item is a menu, a menu entry, an action or a tool.
+  Subject subject = Subject::Widget;
+  Location location;
+  /// The enclosing function, class or form.
+  std::string function;
+  /// How the source names the widget, or a connection's sender.
+  std::string widget;
+  /// The static type of the widget, and the nearest class of the toolkit that it derives from.
+  std::string widgetClass;
+  std::string toolkitClass;
+  /// A connection's signal or event, and what listens to it.
+  std::string event;
+  std::string listener;
+  /// What the scan saw that limits the operators, such as `noTwinConstructor`.
+  std::vector<std::string> traits;
+  std::vector<Edit> edits;
+  std::vector<IncludePoint> includePoints;
+};
+
+} // namespace guimut

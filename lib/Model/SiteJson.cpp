@@ -1,0 +1,104 @@
+#include "Model/SiteJson.h"
+
+#include "Support/Text.h"
+
+namespace guimut {
+
+namespace json = llvm::json;
+
+template <typename Enum>
+static bool readName(const json::Value &value, llvm::StringLiteral field, Enum &result,
+                     llvm::ArrayRef<const char *> names, json::Path path) {
+  std::string name;
+  if (!json::ObjectMapper(value, path).map(field, name))
+    return false;
+  const auto *found = llvm::find(names, name);
+  if (found == names.end()) {
+    path.field(field).report("unknown name");
+    return false;
+  }
+  result = static_cast<Enum>(found - names.begin());
+  return true;
+}
+
+static constexpr const char *subjectNames[] = {"widget", "item", "listener"};
+
+json::Object describeLocation(const Location &location) {
+  return json::Object{{"file", validUtf8(location.file)},
+                      {"line", location.line},
+                      {"column", location.column},
+                      {"end_line", location.endLine},
+                      {"end_column", location.endColumn}};
+}
+
+bool readLocation(const json::Value &value, Location &location, json::Path path) {
+  json::ObjectMapper fields(value, path);
+  return fields && fields.map("file", location.file) && fields.map("line", location.line) &&
+         fields.map("column", location.column) && fields.map("end_line", location.endLine) &&
+         fields.map("end_column", location.endColumn);
+}
+
+json::Object describeSite(const Site &site) {
+  json::Object fields = describeLocation(site.location);
+  fields["toolkit"] = toolkitName(site.toolkit);
+  fields["subject"] = subjectNames[static_cast<int>(site.subject)];
+  fields["function"] = validUtf8(site.function);
+  fields["widget"] = validUtf8(site.widget);
+  fields["class"] = validUtf8(site.widgetClass);
+  fields["toolkit_class"] = site.toolkitClass;
+  if (site.subject == Subject::Listener) {
+    fields["event"] = validUtf8(site.event);
+    fields["listener"] = validUtf8(site.listener);
+  }
+  return fields;
+}
+
+bool readSiteDescription(const json::Value &value, Site &site, json::Path path) {
+  json::ObjectMapper fields(value, path);
+  return fields && readLocation(value, site.location, path) &&
+         readName(value, "toolkit", site.toolkit, {"qt5", "qt6", "wx"}, path) &&
+         readName(value, "subject", site.subject, subjectNames, path) &&
+         fields.map("function", site.function) && fields.map("widget", site.widget) &&
+         fields.map("class", site.widgetClass) && fields.map("toolkit_class", site.toolkitClass) &&
+         fields.mapOptional("event", site.event) && fields.mapOptional("listener", site.listener);
+}
+
+static json::Value toJSON(const Edit &edit) {
+  return json::Object{{"file", edit.file},     {"begin", edit.begin},   {"end", edit.end},
+                      {"prefix", edit.prefix}, {"suffix", edit.suffix}, {"drops", edit.dropsText}};
+}
+
+static bool fromJSON(const json::Value &value, Edit &edit, json::Path path) {
+  json::ObjectMapper fields(value, path);
+  return fields && fields.map("file", edit.file) && fields.map("begin", edit.begin) &&
+         fields.map("end", edit.end) && fields.map("prefix", edit.prefix) &&
+         fields.map("suffix", edit.suffix) && fields.map("drops", edit.dropsText);
+}
+
+static json::Value toJSON(const IncludePoint &point) {
+  return json::Object{{"file", point.file}, {"offset", point.offset}};
+}
+
+static bool fromJSON(const json::Value &value, IncludePoint &point, json::Path path) {
+  json::ObjectMapper fields(value, path);
+  return fields && fields.map("file", point.file) && fields.map("offset", point.offset);
+}
+
+json::Value toJSON(const Site &site) {
+  json::Object fields = describeSite(site);
+  fields["key"] = site.key;
+  fields["roles"] = site.roles;
+  fields["traits"] = site.traits;
+  fields["edits"] = site.edits;
+  fields["include_points"] = site.includePoints;
+  return fields;
+}
+
+bool fromJSON(const json::Value &value, Site &site, json::Path path) {
+  json::ObjectMapper fields(value, path);
+  return readSiteDescription(value, site, path) && fields.map("key", site.key) &&
+         fields.map("roles", site.roles) && fields.map("traits", site.traits) &&
+         fields.map("edits", site.edits) && fields.map("include_points", site.includePoints);
+}
+
+} // namespace guimut

@@ -1,0 +1,77 @@
+// What a mutated program tells guimut. Each process appends lines to a file of its own under
+// GUIMUT_LOG as things happen, so a crash loses nothing.
+#ifndef GUIMUT_RUNTIME_LOG_H
+#define GUIMUT_RUNTIME_LOG_H
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+namespace guimut {
+
+/// Whether this copy of the runtime sees the line for the first time. Sites run in loops and
+/// listeners fire all day, while the log needs each fact once.
+inline bool isNewLogLine(const char *line) {
+  // A fixed table has no destructor, so sites can still run while the program exits.
+  enum { Capacity = 1 << 15, LongestSearch = 64 };
+  static unsigned long long seen[Capacity];
+  unsigned long long hash = 14695981039346656037ULL;
+  for (; *line; ++line)
+    hash = (hash ^ static_cast<unsigned char>(*line)) * 1099511628211ULL;
+  for (unsigned step = 0; step < LongestSearch; ++step) {
+    const unsigned long long before =
+        __sync_val_compare_and_swap(&seen[(hash + step) % Capacity], 0ULL, hash);
+    if (before == 0 || before == hash)
+      return before == 0;
+  }
+  return true;
+}
+
+inline void appendToLog(const char *fact, const char *subject, const char *detail = "") {
+  const char *folder = getenv("GUIMUT_LOG");
+  if (!folder || !*folder)
+    return;
+  char line[512];
+  snprintf(line, sizeof line, "%s %s%s%s", fact, subject, *detail ? " " : "", detail);
+  if (!isNewLogLine(line))
+    return;
+  const int errorOfProgram = errno;
+  char path[4096];
+  snprintf(path, sizeof path, "%s/%d.log", folder, getpid());
+  if (FILE *file = fopen(path, "a")) {
+    fprintf(file, "%s%s\n", ftell(file) == 0 ? "guimut-log 1\n" : "", line);
+    fclose(file);
+  }
+  errno = errorOfProgram;
+}
+
+/// A mutant that is switched on, as its effect knows it.
+class Mutation {
+public:
+  Mutation() : text() {}
+  Mutation(const char *id, size_t length) : text() {
+    memcpy(text, id, length < sizeof text ? length : sizeof text - 1);
+  }
+
+  const char *id() const { return text; }
+
+  /// The site ran with this mutant switched on.
+  void reached() const { appendToLog("reached", text); }
+  /// The effect holds: it has checked its own postcondition.
+  void applied() const { appendToLog("applied", text); }
+  /// The effect cannot hold here. It may still apply on another pass through the site.
+  void refused(const char *reason) const { appendToLog("refused", text, reason); }
+  /// The change was put to the test: the event fired, or the widget would have been seen.
+  void exercised() const { appendToLog("exercised", text); }
+  /// guimut's own side failed, so the run says nothing of the mutant.
+  void failed(const char *reason) const { appendToLog("failed", text, reason); }
+
+private:
+  char text[32];
+};
+
+} // namespace guimut
+
+#endif

@@ -1,0 +1,60 @@
+#include "Support/Files.h"
+
+#include "Support/Error.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/raw_ostream.h"
+#include "llvm/Support/xxhash.h"
+
+#include <algorithm>
+
+namespace guimut {
+
+llvm::Expected<std::string> readFile(const fs::path &path) {
+  auto buffer = llvm::MemoryBuffer::getFile(path.native(), /*IsText=*/false,
+                                            /*RequiresNullTerminator=*/false, /*IsVolatile=*/true);
+  if (!buffer)
+    return makeError("cannot read " + path.string() + ": " + buffer.getError().message());
+  return (*buffer)->getBuffer().str();
+}
+
+llvm::Error writeFile(const fs::path &path, llvm::StringRef bytes) {
+  std::error_code problem;
+  if (path.has_parent_path())
+    fs::create_directories(path.parent_path(), problem);
+  if (problem)
+    return makeError("cannot write " + path.string() + ": " + problem.message());
+  llvm::Error failure = llvm::writeToOutput(path.native(), [&](llvm::raw_ostream &out) {
+    out << bytes;
+    out.flush();
+    // A stream that dies with its error set aborts the program, as on a full disk.
+    std::error_code written = static_cast<llvm::raw_fd_ostream &>(out).error();
+    static_cast<llvm::raw_fd_ostream &>(out).clear_error();
+    return llvm::errorCodeToError(written);
+  });
+  if (failure)
+    return makeError("cannot write " + path.string() + ": " + toString(std::move(failure)));
+  return llvm::Error::success();
+}
+
+fs::path realPath(const fs::path &path) {
+  std::error_code problem;
+  fs::path absolute = fs::absolute(path, problem);
+  fs::path real = fs::weakly_canonical(absolute, problem);
+  if (problem)
+    real = absolute.lexically_normal();
+  return real.has_filename() ? real : real.parent_path();
+}
+
+bool isWithin(const fs::path &path, const fs::path &folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
+         folder.end();
+}
+
+std::string digest(llvm::StringRef bytes) {
+  std::string digits = llvm::utohexstr(llvm::xxh3_64bits(bytes), /*LowerCase=*/true);
+  return std::string(16 - digits.size(), '0') + digits;
+}
+
+} // namespace guimut

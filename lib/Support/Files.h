@@ -1,0 +1,27 @@
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+
+#include <filesystem>
+#include <string>
+
+namespace guimut {
+
+namespace fs = std::filesystem;
+
+llvm::Expected<std::string> readFile(const fs::path &path);
+
+/// Replaces the file in one step, making its folders first. A link is replaced, not followed.
+llvm::Error writeFile(const fs::path &path, llvm::StringRef bytes);
+
+/// The absolute path with every link resolved, as far as it exists.
+fs::path realPath(const fs::path &path);
+
+/// Whether `path` is `folder` or lies below it, by their spelling.
+bool isWithin(const fs::path &path, const fs::path &folder);
+
+/// Sixteen hexadecimal digits that stand for the bytes.
+std::string digest(llvm::StringRef bytes);
+
+} // namespace guimut

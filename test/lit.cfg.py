@@ -1,0 +1,59 @@
+import os
+import shlex
+import subprocess
+import sys
+
+import lit.formats
+
+config.name = "guimut"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".test"]
+config.excludes = ["Apps", "Inputs", "unit"]
+config.test_source_root = os.path.join(config.source_root, "test")
+config.test_exec_root = os.path.join(config.build_root, "test", "lit")
+
+config.environment["PATH"] = os.pathsep.join(
+    [
+        os.path.join(config.build_root, "bin"),
+        os.path.join(config.llvm_prefix, "bin"),
+        os.environ["PATH"],
+    ]
+)
+config.environment["LC_ALL"] = "C.UTF-8"
+config.environment["NO_AT_BRIDGE"] = "1"
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+# The tests build the same small programs again and again, in folders of their own.
+config.environment["CCACHE_DIR"] = os.environ.get(
+    "CCACHE_DIR", os.path.expanduser("~/.cache/ccache")
+)
+config.environment["CCACHE_BASEDIR"] = config.source_root
+config.environment["CCACHE_NOHASHDIR"] = "1"
+config.environment.pop("DISPLAY", None)
+
+FLAG_COMMANDS = {
+    "qt5": ("pkg-config --cflags Qt5Widgets Qt5Test", "pkg-config --libs Qt5Widgets Qt5Test"),
+    "qt6": ("pkg-config --cflags Qt6Widgets Qt6Test", "pkg-config --libs Qt6Widgets Qt6Test"),
+    "wx": ("wx-config --cxxflags", "wx-config --libs std,aui"),
+}
+
+if os.environ.get("CI") and set(config.toolkits) != set(FLAG_COMMANDS):
+    lit_config.fatal(f"CI tests every toolkit, but the build has only {config.toolkits}")
+
+for toolkit in config.toolkits:
+    flags, libraries = (
+        subprocess.check_output(command.split(), text=True).strip()
+        for command in FLAG_COMMANDS[toolkit]
+    )
+    config.available_features.add(toolkit)
+    config.substitutions.append((f"%{toolkit}_flags", "-fPIC " + flags.replace("-I", "-isystem ")))
+    config.substitutions.append((f"%{toolkit}_libs", libraries))
+
+config.substitutions += [
+    ("%python", shlex.quote(sys.executable)),
+    ("%lit", shlex.join([sys.executable, config.lit_program])),
+    ("%apps", os.path.join(config.build_root, "test", "apps")),
+    ("%build", config.build_root),
+    ("%root", config.source_root),
+    # Exits 0 only if the command after it exits with the given code.
+    (r"%exits (\d+)", r"""bash -c '"$@"; test $? = \1' --"""),
+]
