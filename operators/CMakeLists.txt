@@ -1,0 +1,7 @@
+file(GLOB effects CONFIGURE_DEPENDS */qt.h */wx.h)
+guimut_share(guimutEffectHeaders ${effects})
+
+file(GLOB effect_libraries CONFIGURE_DEPENDS Effects/*.cmake)
+foreach(library IN LISTS effect_libraries)
+  include(${library})
+endforeach()
