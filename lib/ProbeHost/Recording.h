@@ -1,0 +1,33 @@
+#pragma once
+
+#include "Model/Site.h"
+#include "Support/Files.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace guimut {
+
+/// One run of one test under the probe.
+struct Recording {
+  fs::path traceFolder;
+  std::string test;
+  /// Where to save a PNG of each shown window whenever it has changed.
+  std::optional<fs::path> pictureFolder;
+  /// In all recorded text, the first of each pair is replaced by the second.
+  std::vector<std::pair<std::string, std::string>> pathAliases;
+};
+
+/// The variables that make any process tree write `<traceFolder>/*.jsonl`; the folders are made.
+/// Each call stands for a new run, so repeats and different tests can share a folder.
+llvm::Expected<std::map<std::string, std::string>> probeEnvironment(const Recording &recording);
+
+/// Fails when the toolkit's probe was not built.
+llvm::Error checkProbe(Toolkit toolkit);
+
+/// Why processes that ran with this trace folder went unrecorded, each reason once.
+std::vector<std::string> probeProblems(const fs::path &traceFolder);
+
+} // namespace guimut
