@@ -1,0 +1,32 @@
+#include "Process/Interrupt.h"
+
+#include <atomic>
+#include <csignal>
+
+#include <sys/eventfd.h>
+
+namespace guimut {
+
+static std::atomic<int> caughtSignal = 0;
+static int interruptEvent = -1;
+
+void catchInterrupts() {
+  interruptEvent = eventfd(0, EFD_CLOEXEC);
+  struct sigaction action{};
+  action.sa_flags = SA_RESETHAND | SA_RESTART;
+  action.sa_handler = [](int signal) {
+    caughtSignal = signal;
+    eventfd_write(interruptEvent, 1);
+  };
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+  // nohup keeps its meaning.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
+    sigaction(SIGHUP, &action, nullptr);
+}
+
+int interruptSignal() { return caughtSignal; }
+
+int interruptDescriptor() { return interruptEvent; }
+
+} // namespace guimut

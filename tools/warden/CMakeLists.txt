@@ -1,0 +1,5 @@
+add_executable(warden Main.cpp)
+set_target_properties(warden PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+target_include_directories(warden PRIVATE ${PROJECT_SOURCE_DIR}/lib)
+target_link_options(warden PRIVATE -Wl,--as-needed)
+install(TARGETS warden DESTINATION lib/guimut)
