@@ -26,8 +26,26 @@ struct Mismatch {
   double entropy = 0;
   double repeatEntropy = 0;
   bool noise = false;
+  /// Why it is taken for noise.
+  std::string reason;
   /// What follows from this one, such as the neighbours that moved when a widget went.
   std::vector<Mismatch> consequences;
 };
+
+/// The three senses in which two versions can differ.
+struct Aspects {
+  /// What is on screen.
+  bool visual = false;
+  /// The widget tree and the flow of events.
+  bool model = false;
+  /// The state of the widgets after the events.
+  bool behavioural = false;
+};
+
+/// The senses in which the real ones of these mismatches, and their consequences, differ.
+Aspects differingAspects(const std::vector<Mismatch> &mismatches);
+
+/// Equal for redundant mutants, which have the same real mismatches. Empty when none is real.
+std::string redundancyKey(const std::vector<Mismatch> &mismatches);
 
 } // namespace guimut

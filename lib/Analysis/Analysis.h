@@ -1,0 +1,78 @@
+#pragma once
+
+#include "Model/Results.h"
+#include "Model/Trace.h"
+#include "Support/Files.h"
+
+#include <map>
+#include <memory>
+
+namespace guimut {
+
+/// Traces never change once read, so copies of this list are cheap and safe between threads.
+using Traces = std::vector<std::shared_ptr<const Trace>>;
+
+/// What to make of a trace whose last line is cut off or that has no step, and of a folder that
+/// has no trace or is not there. A killed process leaves these, so campaigns accept them.
+enum class Unfinished { Refuse, Accept };
+
+/// Reads each file, and each trace in or below each folder. An error names the file and the line.
+llvm::Expected<Traces> loadTraces(llvm::ArrayRef<fs::path> paths, Unfinished unfinished);
+
+struct AnalysisOptions {
+  /// Paper is the published method: any mismatch counts, and pooled entropy alone ranks.
+  enum class Model { Default, Paper } model = Model::Default;
+  /// Which widgets are compared at a step: the event's, those of its window, or all.
+  enum class Scope { Widget, Window, All } scope = Scope::All;
+  enum class Steps { All, Last } steps = Steps::All;
+};
+
+struct Comparison {
+  /// Differs if a mismatch is real. Unknown if the two sides have nothing in common.
+  State state = State::Unknown;
+  /// Why the state is Unknown.
+  std::string problem;
+  /// Ranked: the real ones, then the noise.
+  std::vector<Mismatch> mismatches;
+  /// Set when all that differs could be a date, a slow clock or a rare flake. To settle it, run
+  /// these tests on the original and on the candidate once more, back to back, and call
+  /// `baseline.withRepeats(fresh).compare(both runs of the candidate)`. Take that answer as it is.
+  std::vector<std::string> doubtfulTests;
+  /// The compared tests whose baseline has one run, so that any mismatch of theirs counts.
+  std::vector<std::string> unrepeatedTests;
+  std::vector<std::string> comparedTests;
+  /// The tests that only one side has. They are left out.
+  std::vector<std::string> baselineOnlyTests;
+  std::vector<std::string> candidateOnlyTests;
+  /// The baseline's paths of the widgets that the candidate marks as mutated.
+  std::vector<std::string> affectedWidgets;
+};
+
+class Repeats;
+
+/// What the original does, and where its runs disagree. Safe to share between threads.
+class Baseline {
+public:
+  /// Traces of the same test and process are repeats.
+  explicit Baseline(const Traces &traces, AnalysisOptions options = {});
+
+  /// This baseline with more runs. Only their tests are worked out anew.
+  Baseline withRepeats(const Traces &fresh) const;
+
+  /// Compares the tests that the candidate has. Where it has several runs of a test, a mismatch is
+  /// real only if it is so in each.
+  Comparison compare(const Traces &candidate) const;
+
+  bool hasTest(const std::string &test) const { return tests.contains(test); }
+
+  using Processes = std::map<std::string, std::shared_ptr<const Repeats>>;
+  const std::map<std::string, Processes> &byTest() const { return tests; }
+
+private:
+  void add(const Traces &traces);
+
+  AnalysisOptions options;
+  std::map<std::string, Processes> tests;
+};
+
+} // namespace guimut

@@ -1,0 +1,160 @@
+#include "Model/ResultsJson.h"
+
+#include "Model/MismatchJson.h"
+#include "Model/MutantJson.h"
+#include "Model/Score.h"
+#include "Support/Error.h"
+#include "Support/Text.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+namespace guimut {
+
+namespace json = llvm::json;
+
+static constexpr int resultsVersion = 1;
+static constexpr llvm::StringRef verdictNames[] = {"ignored",  "not-run",       "not-covered",
+                                                   "invalid",  "error",         "killed",
+                                                   "survived", "not-exercised", "equivalent"};
+static constexpr llvm::StringRef killedByNames[] = {"", "test", "crash", "timeout", "state"};
+static constexpr llvm::StringRef stateNames[] = {"unknown", "same", "differs"};
+
+llvm::StringRef verdictName(Verdict verdict) { return verdictNames[static_cast<int>(verdict)]; }
+llvm::StringRef killedByName(KilledBy by) { return killedByNames[static_cast<int>(by)]; }
+llvm::StringRef stateName(State state) { return stateNames[static_cast<int>(state)]; }
+
+template <typename Enum>
+static bool mapNamed(const json::Value &value, llvm::StringLiteral field, Enum &result,
+                     llvm::ArrayRef<llvm::StringRef> names, json::Path path) {
+  const auto *found = llvm::find(names, value.getAsObject()->getString(field).value_or(""));
+  if (found == names.end()) {
+    path.field(field).report("unknown name");
+    return false;
+  }
+  result = static_cast<Enum>(found - names.begin());
+  return true;
+}
+
+static json::Array textArray(const std::vector<std::string> &texts) {
+  return json::Array(llvm::map_range(texts, validUtf8));
+}
+
+static void addOutcome(const Outcome &outcome, json::Object &fields) {
+  const bool killed = outcome.killedBy != KilledBy::Nothing;
+  fields["verdict"] = verdictName(outcome.verdict);
+  fields["killed_by"] = killed ? json::Value(killedByName(outcome.killedBy)) : nullptr;
+  fields["state"] = stateName(outcome.state);
+  fields["tests"] = textArray(outcome.tests);
+  fields["mismatches"] = outcome.mismatches;
+  fields["seconds"] = outcome.seconds;
+  if (!outcome.killingTest.empty())
+    fields["killing_test"] = validUtf8(outcome.killingTest);
+  if (outcome.dead)
+    fields["dead"] = true;
+  if (!outcome.reason.empty())
+    fields["reason"] = validUtf8(outcome.reason);
+  if (!outcome.affectedWidgets.empty())
+    fields["affected_widgets"] = textArray(outcome.affectedWidgets);
+}
+
+json::Value toJSON(const Outcome &outcome) {
+  json::Object fields;
+  addOutcome(outcome, fields);
+  return fields;
+}
+
+bool fromJSON(const json::Value &value, Outcome &outcome, json::Path path) {
+  json::ObjectMapper fields(value, path);
+  return fields && mapNamed(value, "verdict", outcome.verdict, verdictNames, path) &&
+         mapNamed(value, "killed_by", outcome.killedBy, killedByNames, path) &&
+         mapNamed(value, "state", outcome.state, stateNames, path) &&
+         fields.map("tests", outcome.tests) && fields.map("mismatches", outcome.mismatches) &&
+         fields.mapOptional("seconds", outcome.seconds) &&
+         fields.mapOptional("killing_test", outcome.killingTest) &&
+         fields.mapOptional("dead", outcome.dead) && fields.mapOptional("reason", outcome.reason) &&
+         fields.mapOptional("affected_widgets", outcome.affectedWidgets);
+}
+
+json::Value toJSON(const Result &result) {
+  json::Object fields = describeMutant(result.mutant);
+  addOutcome(result.outcome, fields);
+  return fields;
+}
+
+bool fromJSON(const json::Value &value, Result &result, json::Path path) {
+  return fromJSON(value, result.mutant, path) && fromJSON(value, result.outcome, path);
+}
+
+json::Value toJSON(const TestRecord &test) {
+  json::Object fields{{"name", validUtf8(test.name)}, {"seconds", test.seconds}};
+  if (!test.problem.empty())
+    fields["problem"] = validUtf8(test.problem);
+  return fields;
+}
+
+bool fromJSON(const json::Value &value, TestRecord &test, json::Path path) {
+  json::ObjectMapper fields(value, path);
+  return fields && fields.map("name", test.name) && fields.map("seconds", test.seconds) &&
+         fields.mapOptional("problem", test.problem);
+}
+
+static json::Value describeOperator(const OperatorRow &row) {
+  json::Object counts;
+  for (const auto &[name, count] : llvm::zip(verdictNames, row.tally.counts))
+    counts[name] = count;
+  json::Object fields{{"operator", row.acronym},
+                      {"tests_should", row.tolerated ? "tolerate" : "detect"},
+                      {"verdicts", std::move(counts)}};
+  if (row.tolerated)
+    fields["robustness"] = row.tally.robustness();
+  else
+    fields["score"] = row.tally.score();
+  return fields;
+}
+
+std::string formatResults(const Results &results) {
+  const Scores scores = scoreResults(results);
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  json::OStream out(stream, 1);
+  out.object([&] {
+    out.attribute("format", "guimut-results");
+    out.attribute("version", resultsVersion);
+    out.attribute("score", scores.score);
+    out.attribute("caught", scores.toDetect.caught());
+    out.attribute("missed", scores.toDetect.missed());
+    out.attribute("robustness", scores.robustness);
+    out.attribute("sampled", results.sampled);
+    if (scores.interval)
+      out.attribute("interval", json::Array{scores.interval->low, scores.interval->high});
+    out.attribute("operators", json::Array(llvm::map_range(scores.operators, describeOperator)));
+    out.attribute("tests", results.tests);
+    out.attributeArray("mutants", [&] {
+      for (const Result &result : results.results)
+        out.value(toJSON(result));
+    });
+    out.attribute("skipped", results.skipped);
+  });
+  return text + "\n";
+}
+
+llvm::Expected<Results> parseResults(llvm::StringRef document) {
+  llvm::Expected<json::Value> value = json::parse(document);
+  if (!value)
+    return value.takeError();
+  const json::Object *top = value->getAsObject();
+  if (!top || top->getString("format") != "guimut-results")
+    return makeError("these are not guimut's results");
+  if (top->getInteger("version") != resultsVersion)
+    return makeError("these results were written by another version of guimut");
+  Results results;
+  json::Path::Root root("results");
+  json::ObjectMapper fields(*value, root);
+  if (!(fields.map("mutants", results.results) && fields.mapOptional("tests", results.tests) &&
+        fields.mapOptional("skipped", results.skipped) &&
+        fields.mapOptional("sampled", results.sampled)))
+    return root.getError();
+  return results;
+}
+
+} // namespace guimut

@@ -1,0 +1,120 @@
+#include "Report/Terminal.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/Unicode.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace guimut {
+
+static TextStyle styleOfDescriptor(int descriptor) {
+  if (!isatty(descriptor))
+    return {};
+  winsize size{};
+  ioctl(descriptor, TIOCGWINSZ, &size);
+  const bool plain =
+      !llvm::StringRef(getenv("NO_COLOR")).empty() || llvm::StringRef(getenv("TERM")) == "dumb";
+  return {!plain, size.ws_col};
+}
+
+TextStyle TextStyle::forStandardOutput() { return styleOfDescriptor(STDOUT_FILENO); }
+TextStyle TextStyle::forStandardError() { return styleOfDescriptor(STDERR_FILENO); }
+
+std::string TextStyle::paint(Ink ink, llvm::StringRef text) const {
+  static constexpr const char *codes[] = {"", "1", "2", "31", "32", "33", "36"};
+  if (!colour || ink == Ink::Plain || text.empty())
+    return printable(text);
+  return std::string("\033[") + codes[static_cast<int>(ink)] + "m" + printable(text) + "\033[0m";
+}
+
+static bool steersTerminal(llvm::UTF32 code) {
+  return (code >= 0x80 && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
+         (code >= 0x2066 && code <= 0x2069) || code == 0xfffe || code == 0xffff;
+}
+
+std::string printable(llvm::StringRef text) {
+  std::string shown;
+  for (const llvm::UTF8 *next = text.bytes_begin(); next != text.bytes_end();) {
+    const llvm::UTF8 *start = next;
+    llvm::UTF32 code = 0;
+    if (llvm::isPrint(static_cast<char>(*next))) {
+      shown += static_cast<char>(*next++);
+    } else if (*next == '\n' || *next == '\t') {
+      shown += *next++ == '\n' ? "\\n" : "\\t";
+    } else if (*next < 0x80 ||
+               llvm::convertUTF8Sequence(&next, text.bytes_end(), &code, llvm::strictConversion)) {
+      shown += "\\x" + llvm::toHex(llvm::ArrayRef(start, 1), /*LowerCase=*/true);
+      next = start + 1;
+    } else if (steersTerminal(code)) {
+      shown += "\\u" + llvm::toHex({uint8_t(code >> 8), uint8_t(code)}, /*LowerCase=*/true);
+    } else {
+      shown.append(start, next);
+    }
+  }
+  return shown;
+}
+
+static unsigned characterWidth(llvm::StringRef character) {
+  return character.size() == 1 ? 1 : std::max(0, llvm::sys::unicode::columnWidthUTF8(character));
+}
+
+static llvm::StringRef firstCharacter(llvm::StringRef text) {
+  return text.take_front(llvm::getNumBytesForUTF8(text.front()));
+}
+
+unsigned displayWidth(llvm::StringRef text) {
+  unsigned width = 0;
+  for (; !text.empty(); text = text.drop_front(firstCharacter(text).size()))
+    width += characterWidth(firstCharacter(text));
+  return width;
+}
+
+std::string shortened(llvm::StringRef text, unsigned columns) {
+  std::string whole = printable(text);
+  if (displayWidth(whole) <= columns)
+    return whole;
+  size_t end = 0;
+  for (unsigned width = 0;;) {
+    const llvm::StringRef character = firstCharacter(llvm::StringRef(whole).drop_front(end));
+    width += characterWidth(character);
+    if (width >= columns)
+      return whole.substr(0, end) + "…";
+    end += character.size();
+  }
+}
+
+TextTable::TextTable(std::string alignments, std::vector<Cell> heading)
+    : alignments(std::move(alignments)) {
+  for (Cell &cell : heading)
+    cell.ink = Ink::Bold;
+  addRow(std::move(heading));
+}
+
+std::string TextTable::render(const TextStyle &style) const {
+  constexpr unsigned gap = 2;
+  std::vector<unsigned> widths(alignments.size());
+  for (const Row &row : rows)
+    for (auto [width, cell] : llvm::zip(widths, row.cells))
+      width = std::max(width, displayWidth(printable(cell.text)));
+
+  std::string text;
+  for (const Row &row : rows) {
+    std::string line;
+    if (row.cells.empty())
+      line = std::string(widths.front() + gap, ' ') + style.paint(Ink::Dim, row.remark);
+    for (auto [width, alignment, cell] : llvm::zip(widths, alignments, row.cells)) {
+      const std::string padding(width - displayWidth(printable(cell.text)), ' ');
+      const std::string painted = style.paint(cell.ink, cell.text);
+      line += alignment == 'r' ? padding + painted : painted + padding;
+      line.append(gap, ' ');
+    }
+    text += llvm::StringRef(line).rtrim(' ');
+    text += '\n';
+  }
+  return text;
+}
+
+} // namespace guimut

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+
+#include <string>
+#include <vector>
+
+namespace guimut {
+
+enum class Ink { Plain, Bold, Dim, Red, Green, Yellow, Cyan };
+
+struct TextStyle {
+  /// Colour for a terminal that shows it, unless NO_COLOR is set, and that terminal's width.
+  static TextStyle forStandardOutput();
+  static TextStyle forStandardError();
+
+  /// The text as `printable` gives it, in that ink if there is colour.
+  std::string paint(Ink ink, llvm::StringRef text) const;
+
+  bool colour = false;
+  /// Zero when the output is not a terminal.
+  unsigned columns = 0;
+};
+
+/// One line that a terminal shows and does not obey: control characters, marks that turn the
+/// direction of writing and invalid bytes are spelled as escapes.
+std::string printable(llvm::StringRef text);
+
+/// How many columns printable text takes.
+unsigned displayWidth(llvm::StringRef text);
+
+/// Printable text of at most that many columns, with an ellipsis for what is cut from its end.
+std::string shortened(llvm::StringRef text, unsigned columns);
+
+/// Text in columns as wide as their widest cell. The first row is the heading.
+class TextTable {
+public:
+  struct Cell {
+    Cell(std::string text, Ink ink = Ink::Plain) : text(std::move(text)), ink(ink) {}
+    Cell(const char *text) : text(text) {}
+    std::string text;
+    Ink ink = Ink::Plain;
+  };
+
+  /// `alignments` has an 'l' or an 'r' for each column.
+  TextTable(std::string alignments, std::vector<Cell> heading);
+  void addRow(std::vector<Cell> cells) { rows.push_back({std::move(cells), ""}); }
+  /// A line that starts at the second column and is as long as it likes.
+  void addRemark(std::string text) { rows.push_back({{}, std::move(text)}); }
+  std::string render(const TextStyle &style) const;
+
+private:
+  struct Row {
+    std::vector<Cell> cells;
+    std::string remark;
+  };
+  std::string alignments;
+  std::vector<Row> rows;
+};
+
+} // namespace guimut

@@ -1,0 +1,93 @@
+#include "Report/Text.h"
+
+#include "Model/ResultsJson.h"
+#include "Report/Wording.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace guimut {
+
+static Ink inkOfResult(const Result &result) {
+  const Verdict verdict = result.outcome.verdict;
+  if (verdict == Verdict::Error || (isMissed(result) && verdict == Verdict::Survived))
+    return Ink::Red;
+  if (isMissed(result) || showsBrittleTest(result))
+    return Ink::Yellow;
+  return verdict == Verdict::Killed ? Ink::Green : Ink::Plain;
+}
+
+std::string formatResultLines(const Result &result, const TextStyle &style) {
+  const std::string label =
+      showsBrittleTest(result) ? "brittle test" : verdictName(result.outcome.verdict).str();
+  const std::string cause = describeCause(result);
+  return style.paint(Ink::Bold, formatLocation(result.mutant.site->location) + ":") + " " +
+         style.paint(inkOfResult(result), label + ":") + " " +
+         printable(result.mutant.description) + " " +
+         style.paint(Ink::Dim, "[" + result.mutant.id + "]") + "\n    " +
+         printable(llvm::StringRef(cause).split('\n').first) + "\n";
+}
+
+static std::string formatOperators(const Scores &scores, bool tolerated, const TextStyle &style) {
+  std::vector<const OperatorRow *> rows;
+  for (const OperatorRow &row : scores.operators)
+    if (row.tolerated == tolerated)
+      rows.push_back(&row);
+  if (rows.empty())
+    return "";
+
+  const Tally &all = tolerated ? scores.toTolerate : scores.toDetect;
+  using enum Verdict;
+  std::vector<Verdict> columns = {Killed, Survived};
+  for (Verdict verdict : {NotExercised, NotCovered, Equivalent, Invalid, Error, Ignored, NotRun})
+    if (all.count(verdict))
+      columns.push_back(verdict);
+
+  std::vector<TextTable::Cell> heading = {tolerated ? "To tolerate" : "To detect", "mutants"};
+  for (Verdict verdict : columns)
+    heading.emplace_back(verdictName(verdict).str());
+  heading.emplace_back(tolerated ? "robustness" : "score");
+  TextTable table("l" + std::string(heading.size() - 1, 'r'), heading);
+  for (const OperatorRow *row : rows) {
+    std::vector<TextTable::Cell> cells = {row->acronym, std::to_string(row->tally.total())};
+    for (Verdict verdict : columns) {
+      const unsigned count = row->tally.count(verdict);
+      cells.emplace_back(std::to_string(count), count ? Ink::Plain : Ink::Dim);
+    }
+    cells.emplace_back(formatPercent(tolerated ? row->tally.robustness() : row->tally.score()));
+    table.addRow(std::move(cells));
+  }
+  return table.render(style) + "\n";
+}
+
+std::string formatFigures(const Results &results, const TextStyle &style) {
+  const Scores scores = scoreResults(results);
+  std::string text = style.paint(Ink::Bold, describeScore(scores)) + "\n";
+  if (const std::string robustness = describeRobustness(scores); !robustness.empty())
+    text += robustness + "\n";
+  return text;
+}
+
+std::string formatText(const Results &results, const TextStyle &style) {
+  std::string text;
+  unsigned dead = 0;
+  for (const Result &result : results.results) {
+    dead += result.outcome.dead;
+    if (isMissed(result) || showsBrittleTest(result) || result.outcome.verdict == Verdict::Error)
+      text += formatResultLines(result, style);
+  }
+  if (!text.empty())
+    text += "\n";
+
+  const Scores scores = scoreResults(results);
+  text += formatOperators(scores, /*tolerated=*/false, style);
+  text += formatOperators(scores, /*tolerated=*/true, style);
+  for (const TestRecord &test : results.tests)
+    if (!test.problem.empty())
+      text += "Left out: " + printable(test.name) + ": " +
+              printable(llvm::StringRef(test.problem).split('\n').first) + "\n";
+  if (dead)
+    text += "Of the killed, " + std::to_string(dead) + " crashed before any window appeared.\n";
+  return text + formatFigures(results, style);
+}
+
+} // namespace guimut
