@@ -1,0 +1,10 @@
+if(wx IN_LIST GUIMUT_TOOLKITS)
+  add_library(guimut-effects-wx MODULE ${CMAKE_CURRENT_LIST_DIR}/wx.cpp)
+  # The oldest language that the headers promise. Hidden, so as not to meet the program's copies.
+  set_target_properties(guimut-effects-wx PROPERTIES CXX_STANDARD 11 CXX_VISIBILITY_PRESET hidden)
+  target_compile_definitions(guimut-effects-wx PRIVATE GUIMUT_CHECK_RUNTIME)
+  target_compile_options(guimut-effects-wx PRIVATE -O0 -pedantic -Wshadow)
+  target_link_options(guimut-effects-wx PRIVATE LINKER:--no-undefined)
+  target_link_libraries(guimut-effects-wx PRIVATE toolkit_wx)
+  install(TARGETS guimut-effects-wx DESTINATION lib/guimut)
+endif()

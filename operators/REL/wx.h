@@ -1,0 +1,31 @@
+// REL for wx: the listener is never called.
+#ifndef GUIMUT_OPERATORS_REL_WX_H
+#define GUIMUT_OPERATORS_REL_WX_H
+
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/wx/Listener.h"
+
+namespace guimut {
+namespace wx {
+
+class DeadListener : public ListenerProxy {
+public:
+  using ListenerProxy::ListenerProxy;
+
+  void operator()(wxEvtHandler *, wxEvent &event) override {
+    mutation.exercised();
+    event.Skip();
+  }
+};
+
+inline void rel(const Mutation &mutation, Target &target) {
+  interpose<DeadListener>(mutation, target);
+}
+
+} // namespace wx
+} // namespace guimut
+
+#endif

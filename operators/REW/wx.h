@@ -1,0 +1,87 @@
+// REW for wx: the widget or item is gone from the screen and from the tree, and the program's
+// pointers to it stay valid.
+#ifndef GUIMUT_OPERATORS_REW_WX_H
+#define GUIMUT_OPERATORS_REW_WX_H
+
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/wx/Absence.h"
+#include "../../lib/Runtime/wx/Items.h"
+
+namespace guimut {
+namespace wx {
+
+/// Deletes a removed item when its former container dies, as that would have.
+class RemovedItemOwner : private wxTrackerNode {
+public:
+  static void adopt(wxObject &item, wxTrackable &container) {
+    container.AddNode(new RemovedItemOwner(item));
+  }
+
+private:
+  explicit RemovedItemOwner(wxObject &removed) : item(removed), life(&lifeOf(removed)) {}
+
+  void OnObjectDestroy() override {
+    if (life && !placeOf(item).isAnywhere())
+      delete &item;
+    delete this;
+  }
+
+  wxObject &item;
+  wxWeakRef<wxTrackable> life;
+};
+
+inline void removeMenuItem(wxMenu &menu, size_t index) {
+  // Outside a menu an item cannot be checked or enabled. This one lends it a native item and then
+  // forgets it.
+  static wxMenu *const lender = new wxMenu;
+  wxMenuItem &item = *menu.FindItemByPosition(index);
+  moveItem(item, *lender, 0);
+  lender->GetMenuItems().DeleteObject(&item);
+  RemovedItemOwner::adopt(item, menu);
+}
+
+/// Programs reach menus by their index, so a blank one keeps the place.
+inline void removeMenu(wxMenuBar &bar, size_t index) {
+  RemovedItemOwner::adopt(*bar.Replace(index, new wxMenu, wxT(" ")), bar);
+}
+
+class ItemRemoval : public ItemKeeper {
+  Outcome change(const ItemPlace &place, Moment) override {
+    excuseLookupsIn(place);
+    if (place.menu)
+      removeMenuItem(*place.menu, place.index);
+    else if (place.menuBar)
+      removeMenu(*place.menuBar, place.index);
+    else if (wxToolBarToolBase *tool = takeTool(*place.toolBar, place.index))
+      RemovedItemOwner::adopt(*tool, *place.toolBar);
+    return placeOf(*subject).isAnywhere() ? Outcome::refused("its container does not let it go")
+                                          : Outcome::holds();
+  }
+
+  bool repeats() const override { return true; }
+};
+
+class WidgetRemoval : public AbsenceKeeper {
+  Outcome change(Moment) override {
+    // A menu bar is not among its frame's children, and programs take GetMenuBar for granted.
+    if (wxMenuBar *bar = wxDynamicCast(subject, wxMenuBar)) {
+      excuseLookupsIn(ItemPlace{nullptr, bar, nullptr, 0});
+      for (size_t index = 0; index < bar->GetMenuCount(); ++index)
+        if (bar->GetMenu(index)->GetMenuItemCount() > 0)
+          removeMenu(*bar, index);
+    }
+    return takeAway();
+  }
+};
+
+inline void rew(const Mutation &mutation, Target &target) {
+  keep<WidgetRemoval, ItemRemoval>(mutation, target);
+}
+
+} // namespace wx
+} // namespace guimut
+
+#endif
