@@ -34,7 +34,7 @@ static std::string newRunName(llvm::StringRef test) {
 
 static std::string encodeAliases(std::vector<std::pair<std::string, std::string>> aliases) {
   // A home folder may lie inside a workspace, so the longer path must be tried first.
-  llvm::stable_sort(aliases, [](auto &a, auto &b) { return a.first.size() > b.first.size(); });
+  llvm::sort(aliases, [](auto &a, auto &b) { return a.first.size() > b.first.size(); });
   std::string text;
   for (const auto &[path, alias] : aliases)
     if (!path.empty())
