@@ -1,3 +1,7 @@
+add_library(guimutOperators STATIC Registry.cpp)
+target_include_directories(guimutOperators PUBLIC .)
+target_link_libraries(guimutOperators PUBLIC guimutModel)
+
 file(GLOB effects CONFIGURE_DEPENDS */qt.h */wx.h)
 guimut_share(guimutEffectHeaders ${effects})
 

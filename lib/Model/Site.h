@@ -1,7 +1,7 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -59,6 +59,12 @@ enum Role : unsigned {
   Window = 16,
 };
 
+/// What the scan saw at a site that limits the operators.
+namespace trait {
+inline constexpr const char *noTwinConstructor = "no-twin-constructor";
+inline constexpr const char *filterIsRemoved = "filter-is-removed";
+} // namespace trait
+
 enum class Subject { Widget, Item, Listener };
 
 /// A place in the source that creates a widget, places it, connects a listener or sets up a window.
@@ -80,10 +86,11 @@ struct Site {
   /// A connection's signal or event, and what listens to it.
   std::string event;
   std::string listener;
-  /// What the scan saw that limits the operators, such as `noTwinConstructor`.
   std::vector<std::string> traits;
   std::vector<Edit> edits;
   std::vector<IncludePoint> includePoints;
+
+  bool has(const char *trait) const { return std::count(traits.begin(), traits.end(), trait) != 0; }
 };
 
 } // namespace guimut

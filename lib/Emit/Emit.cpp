@@ -1,0 +1,114 @@
+#include "Emit/Emit.h"
+
+#include "Emit/Edits.h"
+#include "Support/Error.h"
+#include "Support/Installation.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <set>
+
+namespace guimut {
+namespace {
+
+std::string runtimeSide(const Site &site) { return site.toolkit == Toolkit::Wx ? "wx" : "qt"; }
+
+/// Adds a header of the runtime, and those that it includes.
+llvm::Error addRuntimeHeader(const fs::path &header, Overlay &overlay) {
+  auto [entry, isNew] = overlay.try_emplace(runtimeFolderName / header);
+  if (!isNew)
+    return llvm::Error::success();
+  if (llvm::Error failure = readFile(shareFolder() / header).moveInto(entry->second))
+    return failure;
+  for (llvm::StringRef line : llvm::split(entry->second, '\n')) {
+    if (!line.consume_front("#include \""))
+      continue;
+    const fs::path included = header.parent_path() / line.split('"').first.str();
+    if (llvm::Error failure = addRuntimeHeader(included.lexically_normal(), overlay))
+      return failure;
+  }
+  return llvm::Error::success();
+}
+
+FilledEdit includeAt(const IncludePoint &point, llvm::StringRef source, const fs::path &header) {
+  const fs::path folder = ("/" / fs::path(point.file)).parent_path();
+  const fs::path relative = (fs::path("/") / runtimeFolderName / header).lexically_relative(folder);
+  const llvm::StringRef before = source.take_front(point.offset);
+  const std::string lineEnd = source.split('\n').first.ends_with("\r") ? "\r\n" : "\n";
+  const std::string text = "#include \"" + relative.string() + "\"" + lineEnd + "#line " +
+                           std::to_string(before.count('\n') + 1) + lineEnd;
+  return {{point.file, point.offset, point.offset, text, "", false}, true};
+}
+
+/// Gathers the sites of one build, then writes each file that they touch.
+class OverlayBuilder {
+public:
+  void add(const Site &site, const std::string &name, const std::string &function,
+           const fs::path &header) {
+    const std::string arguments =
+        "\"" + name + "\", ::guimut::" + runtimeSide(site) + "::" + function;
+    for (const Edit &edit : site.edits)
+      files[edit.file].edits.push_back(fillEdit(edit, arguments));
+    for (const IncludePoint &point : site.includePoints)
+      files[point.file].includes.emplace(point, header);
+  }
+
+  llvm::Expected<Overlay> build(const fs::path &root) {
+    Overlay overlay;
+    for (auto &[file, changes] : files) {
+      llvm::Expected<std::string> source = readFile(root / file);
+      if (!source)
+        return source.takeError();
+      for (const auto &[point, header] : changes.includes) {
+        changes.edits.push_back(includeAt(point, *source, header));
+        if (llvm::Error failure = addRuntimeHeader(header, overlay))
+          return failure;
+      }
+      if (llvm::Error failure =
+              applyEdits(*source, std::move(changes.edits)).moveInto(overlay[file]))
+        return failure;
+    }
+    return overlay;
+  }
+
+private:
+  struct Changes {
+    std::vector<FilledEdit> edits;
+    std::set<std::pair<IncludePoint, fs::path>> includes;
+  };
+  std::map<std::string, Changes> files;
+};
+
+} // namespace
+
+llvm::Expected<Overlay> emitMutant(const fs::path &root, const Mutant &mutant) {
+  OverlayBuilder builder;
+  builder.add(*mutant.site, mutant.id, llvm::StringRef(mutant.acronym).lower(),
+              fs::path("operators") / mutant.operatorFolder / (runtimeSide(*mutant.site) + ".h"));
+  return builder.build(root);
+}
+
+llvm::Expected<Overlay> emitSchemata(const fs::path &root, llvm::ArrayRef<Mutant> mutants,
+                                     EffectLinkage linkage) {
+  OverlayBuilder builder;
+  std::set<std::string> keys;
+  for (const Mutant &mutant : mutants) {
+    const Site &site = *mutant.site;
+    if (!keys.insert(site.key).second)
+      continue;
+    builder.add(site, site.key, "findEffect",
+                linkage == EffectLinkage::Loaded ? "lib/Runtime/" + runtimeSide(site) + "/Loaded.h"
+                                                 : "operators/Effects/" + runtimeSide(site) + ".h");
+  }
+  return builder.build(root);
+}
+
+llvm::Error writeOverlay(const Overlay &overlay, const fs::path &folder) {
+  for (const auto &[file, bytes] : overlay)
+    if (llvm::Error failure = writeFile(folder / file, bytes))
+      return failure;
+  return llvm::Error::success();
+}
+
+} // namespace guimut

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "Support/Files.h"
+
+#include <vector>
+
+namespace guimut {
+
+/// The project's own files, sorted and relative to `root`: not version control's, guimut's or a
+/// CMake build's. A link to something else in the project is listed itself. A link that leads out
+/// of the project is followed, so that no copy keeps a way back to the user's files.
+llvm::Expected<std::vector<std::string>> listProjectFiles(const fs::path &root,
+                                                          const fs::path &output);
+
+/// Copies one listed file with its time and mode, or makes its link anew inside the copy.
+llvm::Error copyProjectFile(const fs::path &root, const std::string &file, const fs::path &copy);
+
+llvm::Error copyProject(const fs::path &root, const fs::path &output, const fs::path &copy);
+
+} // namespace guimut

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "Operator.h"
+
+namespace guimut::operators {
+
+inline constexpr Operator adw = {
+    .acronym = "ADW",
+    .name = "Add different widget",
+    .kind = OperatorClass::Adding,
+    .testsShould = TestsShould::Tolerate,
+    .role = Role::Representative,
+    .takesItems = true,
+    .description = "add another kind of widget beside {}",
+};
+
+} // namespace guimut::operators

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "Operator.h"
+
+namespace guimut::operators {
+
+inline constexpr Operator mlwe = {
+    .acronym = "MLWE",
+    .name = "Move widget to the window's edge",
+    .kind = OperatorClass::Modifying,
+    .role = Role::Representative,
+    .description = "move {} across the window's edge",
+};
+
+} // namespace guimut::operators

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "Operator.h"
+
+namespace guimut::operators {
+
+inline constexpr Operator rel = {
+    .acronym = "REL",
+    .name = "Remove existing listener",
+    .kind = OperatorClass::Removing,
+    .role = Role::Connection,
+    .description = "never call {}",
+};
+
+} // namespace guimut::operators

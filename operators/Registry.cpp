@@ -1,0 +1,99 @@
+#include "Registry.h"
+
+#include "AAL/operator.h"
+#include "ADW/operator.h"
+#include "AIW/operator.h"
+#include "ASW/operator.h"
+#include "EWWAR/operator.h"
+#include "EWWAS/operator.h"
+#include "EWWNAR/operator.h"
+#include "MLWE/operator.h"
+#include "MLWO/operator.h"
+#include "MLWP/operator.h"
+#include "MWA/operator.h"
+#include "MWL/operator.h"
+#include "MWS/operator.h"
+#include "MWT/operator.h"
+#include "REL/operator.h"
+#include "REW/operator.h"
+#include "RWHW/operator.h"
+#include "SWI/operator.h"
+
+#include "Support/Error.h"
+#include "Support/Text.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace guimut {
+
+llvm::ArrayRef<Operator> allOperators() {
+  using namespace operators;
+  static constexpr Operator registry[] = {rew,   swi,   rel,    aiw,    asw,  adw,   aal,
+                                          ewwar, rwwar, ewwnar, rwwnar, rwhw, mlwp,  mlwe,
+                                          mlwo,  mws,   mwa,    mwt,    mwl,  ewwas, rwwas};
+  return registry;
+}
+
+const char *className(OperatorClass kind) {
+  static constexpr const char *names[] = {"removing", "adding", "modifying"};
+  return names[static_cast<int>(kind)];
+}
+
+static bool isCalled(const Operator &candidate, llvm::StringRef name) {
+  return name.equals_insensitive(candidate.acronym) || name.equals_insensitive("all") ||
+         name.equals_insensitive(className(candidate.kind));
+}
+
+llvm::Expected<std::vector<Operator>> findOperators(llvm::ArrayRef<std::string> lists) {
+  std::vector<std::string> known;
+  for (const Operator &candidate : allOperators()) {
+    known.emplace_back(candidate.acronym);
+    known.emplace_back(className(candidate.kind));
+  }
+  llvm::SmallVector<llvm::StringRef> names;
+  for (const std::string &list : lists)
+    llvm::SplitString(list, names, ", \t");
+  if (names.empty() && !lists.empty())
+    return makeError("the list of operators is empty; `guimut operators` names them");
+  for (const llvm::StringRef name : names)
+    if (llvm::none_of(allOperators(), [&](const Operator &one) { return isCalled(one, name); })) {
+      const std::string hint = didYouMean(name, known);
+      return makeError("unknown operator '" + name + "'" +
+                       (hint.empty() ? "; `guimut operators` names them" : hint));
+    }
+  std::vector<Operator> found;
+  llvm::copy_if(allOperators(), std::back_inserter(found), [&](const Operator &one) {
+    return llvm::any_of(names, [&](llvm::StringRef name) { return isCalled(one, name); });
+  });
+  return found;
+}
+
+static std::string describe(const Operator &applied, const Site &site) {
+  const std::string subject = site.subject == Subject::Listener
+                                  ? site.listener + " on " + site.event + " of " + site.widget
+                                  : site.widget;
+  const auto [before, after] = llvm::StringRef(applied.description).split("{}");
+  return (before + subject + after).str();
+}
+
+void addMutants(const std::shared_ptr<const Site> &site, llvm::ArrayRef<Operator> operators,
+                Catalogue &catalogue) {
+  for (const Operator &applied : operators) {
+    if (!(site->roles & applied.role) || (site->subject == Subject::Item && !applied.takesItems))
+      continue;
+    const std::string acronym(applied.acronym);
+    if (const char *reason = applied.declines ? applied.declines(*site) : nullptr)
+      catalogue.skipped.push_back({site->location, reason, acronym});
+    else
+      catalogue.mutants.push_back({.id = acronym + "-" + site->key,
+                                   .acronym = acronym,
+                                   .description = describe(applied, *site),
+                                   .operatorFolder = std::string(applied.folder),
+                                   .tolerated = applied.testsShould == TestsShould::Tolerate,
+                                   .ignoreReason = {},
+                                   .site = site});
+  }
+}
+
+} // namespace guimut

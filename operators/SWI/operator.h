@@ -1,0 +1,21 @@
+#pragma once
+
+#include "Operator.h"
+
+namespace guimut::operators {
+
+inline constexpr Operator swi = {
+    .acronym = "SWI",
+    .name = "Set widget invisible",
+    .kind = OperatorClass::Removing,
+    .role = Role::Creation,
+    .takesItems = true,
+    .description = "hide {}",
+    .declines = [](const Site &site) -> const char * {
+      return site.toolkit == Toolkit::Wx && site.subject == Subject::Item
+                 ? "wx cannot hide a menu item or tool"
+                 : nullptr;
+    },
+};
+
+} // namespace guimut::operators
