@@ -1,0 +1,117 @@
+// Watches an action, or the action that stands for a menu, and the widget that shows it.
+#ifndef GUIMUT_RUNTIME_QT_ACTIONKEEPER_H
+#define GUIMUT_RUNTIME_QT_ACTIONKEEPER_H
+
+#include "Keeper.h"
+
+#include <QtGui/qevent.h>
+#include <QtWidgets/qmenu.h>
+
+namespace guimut {
+namespace qt {
+
+inline QAction *actionOf(QObject *object) {
+  QMenu *menu = qobject_cast<QMenu *>(object);
+  return menu ? menu->menuAction() : qobject_cast<QAction *>(object);
+}
+
+/// The widgets that the program put the action in, oldest first.
+inline QList<QWidget *> containersOf(const QAction *action) {
+#if QT_VERSION_MAJOR < 6
+  const QList<QWidget *> users = action->associatedWidgets();
+#else
+  const QList<QObject *> users = action->associatedObjects();
+#endif
+  QList<QWidget *> containers;
+  for (QObject *user : users) {
+    // Tool bars and line edits make a button for each of their actions.
+    QWidget *widget = qobject_cast<QWidget *>(user);
+    const bool madeByQt =
+        widget && widget->inherits("QToolButton") && widget->parent() &&
+        (widget->parent()->inherits("QToolBar") || widget->parent()->inherits("QLineEdit") ||
+         isScaffolding(widget->parent()));
+    if (widget && !madeByQt)
+      containers.append(widget);
+  }
+  return containers;
+}
+
+class ActionKeeper : public Keeper {
+public:
+  bool eventFilter(QObject *watched, QEvent *event) override {
+    if (event->type() == QEvent::ActionAdded || event->type() == QEvent::ActionRemoved) {
+      const bool own = static_cast<QActionEvent *>(event)->action() == action;
+      if (own && event->type() == QEvent::ActionAdded)
+        act([this, watched] { added(watched); });
+      if (own || watched == container)
+        enforceSoon();
+    } else if (event->type() == QEvent::Show) {
+      if (watched == container || (watched->isWidgetType() && isHost(watched)))
+        act([this] { enforce(); });
+    }
+    return false;
+  }
+
+protected:
+  ActionKeeper(const Mutation &given, QAction *kept, QWidget *place)
+      : Keeper(given, kept), action(kept), container(place), placed(place != nullptr) {
+    // Only the application hears of every widget that the action may be put in.
+    QCoreApplication::instance()->installEventFilter(this);
+    connect(action, &QAction::changed, this, [this] { act([this] { changed(); }); });
+  }
+
+  /// Brings about the effect in the container.
+  virtual void hold() = 0;
+  /// The action is being added to a widget, which has not dealt with that yet.
+  virtual void added(QObject *) {}
+  virtual void changed() {}
+
+  void enforce() override {
+    if (!placed && !containersOf(action).isEmpty()) {
+      container = containersOf(action).first();
+      placed = true;
+    }
+    if (container)
+      hold();
+  }
+
+  /// Other widgets take actions only for their shortcuts or a context menu.
+  bool requireRowOfItems() {
+    if (container->inherits("QMenu") || container->inherits("QMenuBar") ||
+        container->inherits("QToolBar"))
+      return true;
+    mutation.refused("the action is in no menu, menu bar or tool bar");
+    return false;
+  }
+
+  bool isOnScreen() const { return container->isVisible() && action->isVisible(); }
+
+  QAction *const action;
+  QPointer<QWidget> container;
+
+private:
+  bool isHost(QObject *shown) const {
+    QWidget *widget = static_cast<QWidget *>(shown);
+    return widget->isWindow() || widget->actions().contains(action);
+  }
+
+  bool placed;
+};
+
+/// Starts a keeper of this kind if the target is an action or a menu.
+template <class Kind, class... Arguments>
+bool keepAction(const Mutation &mutation, const Target &target, const Arguments &...arguments) {
+  QAction *action = actionOf(target.object);
+  if (!action)
+    return false;
+  QWidget *container = qobject_cast<QWidget *>(target.container);
+  if (!container && !containersOf(action).isEmpty())
+    container = containersOf(action).last();
+  Keeper::start<Kind>(markFor(mutation, container), mutation, action, container, arguments...);
+  return true;
+}
+
+} // namespace qt
+} // namespace guimut
+
+#endif

@@ -1,0 +1,98 @@
+// An effect that lasts: it lives as long as its subject and acts again whenever it may be undone.
+#ifndef GUIMUT_RUNTIME_QT_KEEPER_H
+#define GUIMUT_RUNTIME_QT_KEEPER_H
+
+#include "Hook.h"
+#include "Marks.h"
+
+#include <QtCore/qcoreapplication.h>
+
+namespace guimut {
+namespace qt {
+
+/// A keeper is nobody's child, so the program does not come across it.
+class Keeper : public QObject {
+public:
+  /// Starts a `Kind(mutation, subject, arguments...)`, unless the subject has one under this mark.
+  template <class Kind, class Subject, class... Arguments>
+  static void start(const QByteArray &mark, const Mutation &mutation, Subject *subject,
+                    const Arguments &...arguments) {
+    // Every keeper hears the events of its window, so thousands would look like a hang.
+    enum { MostAlive = 256 };
+    if (alive() >= MostAlive || !claim(subject, mark))
+      return;
+    Keeper *keeper = new Kind(mutation, subject, arguments...);
+    keeper->act([keeper] { keeper->enforce(); });
+  }
+
+  ~Keeper() override { --alive(); }
+
+  bool event(QEvent *event) override {
+    if (event->type() != QEvent::User)
+      return QObject::event(event);
+    queued = false;
+    act([this] { enforce(); });
+    return true;
+  }
+
+protected:
+  Keeper(const Mutation &given, QObject *kept) : mutation(given), subject(kept) {
+    ++alive();
+    connect(subject, &QObject::destroyed, this, [this] {
+      subject = nullptr;
+      if (busy)
+        deleteLater();
+      else
+        delete this;
+    });
+  }
+
+  /// Brings about the effect as far as the subject's present state allows. It is called often, and
+  /// must change nothing when the effect already holds.
+  virtual void enforce() = 0;
+
+  /// Runs a step, unless this keeper's own doing led here.
+  template <class Step> void act(Step step) {
+    if (!isListening())
+      return;
+    busy = true;
+    step();
+    busy = false;
+  }
+  bool isListening() const { return subject && !busy; }
+
+  /// For changes that are announced before they are complete.
+  void enforceSoon() {
+    if (isListening() && !queued) {
+      queued = true;
+      QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+    }
+  }
+
+  /// The postcondition has been checked, and the change is on screen or would be.
+  void holds(bool onScreen) {
+    if (!subject)
+      return;
+    markAsMutated(subject, mutation);
+    mutation.applied();
+    if (onScreen)
+      mutation.exercised();
+  }
+
+  const Mutation mutation;
+
+private:
+  static int &alive() {
+    static int count = 0;
+    return count;
+  }
+
+  QObject *subject;
+  bool busy = false;
+  bool queued = false;
+};
+
+} // namespace qt
+} // namespace guimut
+
+#endif

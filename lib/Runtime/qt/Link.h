@@ -1,0 +1,203 @@
+// Stands in for the calls that attach a listener: connect, addAction and installEventFilter.
+#ifndef GUIMUT_RUNTIME_QT_LINK_H
+#define GUIMUT_RUNTIME_QT_LINK_H
+
+#include "Dosed.h"
+
+#include <type_traits>
+
+namespace guimut {
+namespace qt {
+
+/// As in Qt, the member pointer decides the class, so that smart pointers convert.
+template <class Class> struct Given {
+  typedef const Class *Pointer;
+};
+
+class Link {
+  typedef QMetaObject::Connection Connection;
+
+public:
+  __attribute__((noinline)) Link(const char *id, Effect effect) : choice(id, effect) {}
+  __attribute__((noinline)) Link(const char *key, EffectFinder find) : choice(key, find) {}
+
+  __attribute__((noinline)) Connection operator()(const QObject *sender, const char *signal,
+                                                  const QObject *receiver, const char *slot,
+                                                  Qt::ConnectionType type = Qt::AutoConnection) {
+    Wire wire = between(sender, receiver, type);
+    wire.signalName = signal;
+    wire.slotName = slot;
+    return mutate(wire, QObject::connect(sender, signal, receiver, slot, type));
+  }
+
+  Connection operator()(const QObject *sender, const QMetaMethod &signal, const QObject *receiver,
+                        const QMetaMethod &slot, Qt::ConnectionType type = Qt::AutoConnection) {
+    Wire wire = between(sender, receiver, type);
+    wire.signalMethod = &signal;
+    wire.slotMethod = &slot;
+    return mutate(wire, QObject::connect(sender, signal, receiver, slot, type));
+  }
+
+  template <class Signal, class Sender, class Slot, class Receiver>
+  Connection operator()(typename Given<Sender>::Pointer sender, Signal Sender::*signal,
+                        typename Given<Receiver>::Pointer receiver, Slot Receiver::*slot,
+                        Qt::ConnectionType type = Qt::AutoConnection) {
+    return linkMembers(between(sender, receiver, type), &signal, &slot, &Sender::staticMetaObject,
+                       connectMembers<Signal, Sender, Slot, Receiver>);
+  }
+
+  template <class Signal, class Sender, class Functor>
+  typename std::enable_if<!std::is_member_pointer<Functor>::value, Connection>::type
+  operator()(typename Given<Sender>::Pointer sender, Signal Sender::*signal, const QObject *context,
+             Functor functor, Qt::ConnectionType type = Qt::AutoConnection) {
+    return mutate(context, QObject::connect(
+                               sender, signal, context,
+                               Dosed<Functor>{static_cast<Functor &&>(functor), newDose()}, type));
+  }
+
+  template <class Signal, class Sender, class Functor>
+  Connection operator()(typename Given<Sender>::Pointer sender, Signal Sender::*signal,
+                        Functor functor) {
+    return mutate(sender,
+                  QObject::connect(sender, signal, sender,
+                                   Dosed<Functor>{static_cast<Functor &&>(functor), newDose()},
+                                   Qt::DirectConnection));
+  }
+
+  /// The non-static `receiver->connect(sender, signal, slot)`.
+  struct To {
+    Link &link;
+    const QObject *receiver;
+    Connection operator()(const QObject *sender, const char *signal, const char *slot,
+                          Qt::ConnectionType type = Qt::AutoConnection) const {
+      return link(sender, signal, receiver, slot, type);
+    }
+  };
+  template <class Handle> To to(Handle &&receiver) { return To{*this, objectBehind(receiver, 0)}; }
+
+  /// Takes over a connection that Qt or uic has just made with these arguments.
+  __attribute__((noinline)) void redo(const QObject *sender, const char *signal,
+                                      const QObject *receiver, const char *slot,
+                                      Qt::ConnectionType type = Qt::AutoConnection) {
+    if (!choice.isOn())
+      return;
+    // To `disconnect`, null means any.
+    if (sender && receiver && slot && QObject::disconnect(sender, signal, receiver, slot))
+      (*this)(sender, signal, receiver, slot, type);
+    else
+      mutate(Wire(), Connection());
+  }
+
+  template <class Signal, class Sender, class Slot, class Receiver>
+  void redo(typename Given<Sender>::Pointer sender, Signal Sender::*signal,
+            typename Given<Receiver>::Pointer receiver, Slot Receiver::*slot,
+            Qt::ConnectionType type = Qt::AutoConnection) {
+    if (!choice.isOn())
+      return;
+    if (sender && receiver && QObject::disconnect(sender, signal, receiver, slot))
+      (*this)(sender, signal, receiver, slot, type);
+    else
+      mutate(Wire(), Connection());
+  }
+
+  /// Takes over the connection that `addAction(text, receiver, slot)` made.
+  template <class Action>
+  Action *triggers(Action *action, const QObject *receiver, const char *slot) {
+    redo(action, SIGNAL(triggered(bool)), receiver, slot);
+    return action;
+  }
+  template <class Action, class Slot, class Receiver>
+  Action *triggers(Action *action, typename Given<Receiver>::Pointer receiver,
+                   Slot Receiver::*slot) {
+    redo(action, &Action::triggered, receiver, slot);
+    return action;
+  }
+
+  /// Wraps a functor that Qt will connect.
+  template <class Functor> Dosed<Functor> listener(Functor functor) {
+    Dosed<Functor> dosed{static_cast<Functor &&>(functor), newDose()};
+    Target target = Target();
+    target.dose = dose.data();
+    choice.apply(target);
+    return dosed;
+  }
+
+  /// `watched->installEventFilter(filter)`.
+  struct Filter {
+    Link &link;
+    QObject *watched;
+    void operator()(QObject *filter) const {
+      watched->installEventFilter(filter);
+      Target target = Target();
+      target.object = watched;
+      target.filter = filter;
+      link.choice.apply(target);
+    }
+  };
+  template <class Handle> Filter filter(Handle &&watched) {
+    return Filter{*this, objectBehind(watched, 0)};
+  }
+
+private:
+  static Wire between(const QObject *sender, const QObject *receiver, Qt::ConnectionType type) {
+    Wire wire = Wire();
+    wire.sender = sender;
+    wire.receiver = receiver;
+    wire.type = type;
+    return wire;
+  }
+
+  template <class Signal, class Sender, class Slot, class Receiver>
+  static Connection connectMembers(const Wire &wire) {
+    Signal Sender::*signal;
+    Slot Receiver::*slot;
+    memcpy(&signal, &wire.signalMember, sizeof signal);
+    memcpy(&slot, &wire.slotMember, sizeof slot);
+    return QObject::connect(static_cast<const Sender *>(wire.sender), signal,
+                            static_cast<const Receiver *>(wire.receiver), slot, wire.type);
+  }
+
+  __attribute__((noinline)) Connection linkMembers(Wire wire, const void *signal, const void *slot,
+                                                   const QMetaObject *signalClass,
+                                                   Connection (*connect)(const Wire &)) {
+    memcpy(&wire.signalMember, signal, sizeof wire.signalMember);
+    memcpy(&wire.slotMember, slot, sizeof wire.slotMember);
+    wire.signalClass = signalClass;
+    wire.connectMembers = connect;
+    return mutate(wire, connect(wire));
+  }
+
+  __attribute__((noinline)) QExplicitlySharedDataPointer<Dose> newDose() {
+    if (choice.isOn())
+      dose = new Dose;
+    return dose;
+  }
+
+  __attribute__((noinline)) Connection mutate(const Wire &wire, Connection connection) {
+    Target target = Target();
+    target.wire = &wire;
+    target.connection = &connection;
+    choice.apply(target);
+    return connection;
+  }
+
+  __attribute__((noinline)) Connection mutate(const QObject *context, Connection connection) {
+    if (dose) {
+      dose->connection = connection;
+      dose->context = asObject(context);
+      Target target = Target();
+      target.dose = dose.data();
+      target.connection = &connection;
+      choice.apply(target);
+    }
+    return connection;
+  }
+
+  Switch<Target> choice;
+  QExplicitlySharedDataPointer<Dose> dose;
+};
+
+} // namespace qt
+} // namespace guimut
+
+#endif

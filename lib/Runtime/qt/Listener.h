@@ -1,0 +1,75 @@
+// Changes how often a listener of any kind runs for each event.
+#ifndef GUIMUT_RUNTIME_QT_LISTENER_H
+#define GUIMUT_RUNTIME_QT_LISTENER_H
+
+#include "Link.h"
+#include "Marks.h"
+#include "Tap.h"
+
+namespace guimut {
+namespace qt {
+
+/// Runs just before an event filter, or in its place.
+class FilterProxy : public QObject {
+public:
+  static void attach(const Mutation &mutation, QObject *watched, QObject *filter, int calls) {
+    if (calls == 0)
+      watched->removeEventFilter(filter);
+    // Installing a filter again only moves it to the front, and the same goes for its proxy.
+    const QByteArray mark = markFor(mutation, watched);
+    QObject *proxy = filter->property(mark.constData()).value<QObject *>();
+    if (!proxy)
+      proxy = new FilterProxy(mutation, watched, filter, calls, mark);
+    watched->installEventFilter(proxy);
+  }
+
+  bool eventFilter(QObject *watched, QEvent *event) override {
+    mutation.exercised();
+    if (calls < 2)
+      return false;
+    const QPointer<QObject> alive(watched);
+    filter->eventFilter(watched, event);
+    return !alive;
+  }
+
+private:
+  FilterProxy(const Mutation &given, QObject *watched, QObject *original, int count,
+              const QByteArray &mark)
+      : mutation(given), filter(original), calls(count) {
+    filter->setProperty(mark.constData(), QVariant::fromValue<QObject *>(this));
+    // Qt skips a filter that lives in another thread than the object it watches.
+    moveToThread(watched->thread());
+    connect(filter, &QObject::destroyed, this, [this] { delete this; }, Qt::DirectConnection);
+    const auto forget = [this, mark] {
+      filter->setProperty(mark.constData(), QVariant());
+      delete this;
+    };
+    connect(watched, &QObject::destroyed, this, forget, Qt::DirectConnection);
+  }
+
+  Mutation mutation;
+  QObject *filter;
+  int calls;
+};
+
+inline void setCallsPerEvent(const Mutation &mutation, Target &target, int calls) {
+  if (target.connection && !*target.connection)
+    return mutation.refused("the program's own connection was not made");
+  if (target.dose) {
+    target.dose->mutation = mutation;
+    target.dose->calls = calls;
+  } else if (target.wire) {
+    if (!Tap::attach(mutation, *target.wire, calls, *target.connection))
+      return mutation.refused("the signal or slot is unknown to the meta-object system");
+  } else if (target.filter) {
+    FilterProxy::attach(mutation, target.object, target.filter, calls);
+  } else {
+    return mutation.refused("there is no listener");
+  }
+  mutation.applied();
+}
+
+} // namespace qt
+} // namespace guimut
+
+#endif

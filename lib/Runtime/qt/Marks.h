@@ -1,0 +1,43 @@
+// Notes that effects keep on the program's objects, as dynamic properties. Globals would not do:
+// under hidden visibility each library has its own.
+#ifndef GUIMUT_RUNTIME_QT_MARKS_H
+#define GUIMUT_RUNTIME_QT_MARKS_H
+
+#include "Target.h"
+
+#include <QtCore/qvariant.h>
+
+namespace guimut {
+namespace qt {
+
+/// The probe leaves scaffolding out, with everything below it.
+inline void markAsScaffolding(QObject *object) { object->setProperty("guimut.scaffolding", true); }
+inline bool isScaffolding(const QObject *object) {
+  return object->property("guimut.scaffolding").toBool();
+}
+
+inline void markAsMutated(QObject *object, const Mutation &mutation) {
+  if (!object->property("guimut.mutated").isValid())
+    object->setProperty("guimut.mutated", QString::fromLatin1(mutation.id()));
+}
+
+/// The name of a property that belongs to one mutant, and perhaps to one other object.
+inline QByteArray markFor(const Mutation &mutation, const QObject *other = nullptr) {
+  return QByteArray("guimut.")
+      .append(mutation.id())
+      .append('.')
+      .append(QByteArray::number(reinterpret_cast<quintptr>(other), 16));
+}
+
+/// Sets a mark, and says whether it is new. A site may see the same object many times.
+inline bool claim(QObject *object, const QByteArray &mark) {
+  if (object->property(mark.constData()).isValid())
+    return false;
+  object->setProperty(mark.constData(), true);
+  return true;
+}
+
+} // namespace qt
+} // namespace guimut
+
+#endif

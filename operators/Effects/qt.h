@@ -1,0 +1,40 @@
+// Every Qt effect, for a schemata build that chooses among them at run time.
+#ifndef GUIMUT_OPERATORS_EFFECTS_QT_H
+#define GUIMUT_OPERATORS_EFFECTS_QT_H
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/EffectLibrary.h"
+#include "../AAL/qt.h"
+#include "../REL/qt.h"
+
+// A library that does not link QtWidgets still has listeners. CMake and qmake define these.
+#if defined(QT_WIDGETS_LIB) || !defined(QT_CORE_LIB)
+#define GUIMUT_QT_WIDGETS
+#include "../REW/qt.h"
+#include "../SWI/qt.h"
+#else
+#include "../../lib/Runtime/qt/Hook.h"
+#endif
+
+namespace guimut {
+namespace qt {
+
+/// Static, because the table differs between the files of one program.
+static inline Effect findEffect(const Mutation &mutation) {
+  static const NamedEffect<Target> effects[] = {
+      {"REL", rel},
+      {"AAL", aal},
+#ifdef GUIMUT_QT_WIDGETS
+      {"REW", rew},
+      {"SWI", swi},
+#endif
+  };
+  return effectNamedBy(mutation, effects);
+}
+
+} // namespace qt
+} // namespace guimut
+
+#endif

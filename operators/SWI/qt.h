@@ -1,0 +1,113 @@
+// The widget is in the tree but invisible, and stays so.
+#ifndef GUIMUT_OPERATORS_SWI_QT_H
+#define GUIMUT_OPERATORS_SWI_QT_H
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/qt/ActionKeeper.h"
+#include "../../lib/Runtime/qt/WidgetKeeper.h"
+
+#include <QtWidgets/qwidgetaction.h>
+
+namespace guimut {
+namespace qt {
+
+class InvisibleWidget : public WidgetKeeper {
+public:
+  InvisibleWidget(const Mutation &given, QWidget *kept)
+      : WidgetKeeper(given, kept), wanted(!isHiddenOnPurpose(kept)) {}
+
+private:
+  void notice(QObject *watched, QEvent::Type type) override {
+    const bool own = watched == widget;
+    if (own && (type == QEvent::ShowToParent || type == QEvent::HideToParent))
+      wanted = type == QEvent::ShowToParent;
+    reparenting = own && type == QEvent::ParentChange;
+    if (hiding && !reparenting)
+      listenForHide();
+  }
+
+  void hold() override {
+    // A tool bar shows its widgets in every layout pass, and hiding one asks for another pass.
+    QAction *action = widgetAction();
+    if (action && action->isVisible()) {
+      wanted = true;
+      action->setVisible(false);
+    }
+    // A subclass may override setVisible.
+    widget->QWidget::setVisible(false);
+    hiding = true;
+    // setParent goes on to clear a hidden state that is not explicit.
+    if (!reparenting)
+      listenForHide();
+    if (widget->isHidden())
+      holds(false);
+    else
+      mutation.refused("the program shows the widget again at once");
+  }
+
+  void arrange() override {
+    if (widget->isHidden())
+      holds(true);
+  }
+
+  /// Qt ignores hide() on a widget that is explicitly hidden. Without that attribute the call
+  /// sends an event, which tells that the widget would not have been seen anyway.
+  void listenForHide() {
+    if (wanted && widget->isHidden())
+      widget->setAttribute(Qt::WA_WState_ExplicitShowHide, false);
+  }
+
+  QAction *widgetAction() const {
+    const QList<QAction *> actions = home()->actions();
+    for (QAction *action : actions) {
+      const QWidgetAction *holder = qobject_cast<QWidgetAction *>(action);
+      if (holder && holder->defaultWidget() == widget)
+        return action;
+    }
+    return nullptr;
+  }
+
+  bool isOnScreen() const override { return wanted && home() && home()->isVisible(); }
+
+  /// What the program last asked for.
+  bool wanted;
+  bool hiding = false;
+  bool reparenting = false;
+};
+
+class InvisibleAction : public ActionKeeper {
+public:
+  InvisibleAction(const Mutation &given, QAction *kept, QWidget *place)
+      : ActionKeeper(given, kept, place) {}
+
+private:
+  void enforce() override { hold(); }
+  void changed() override { hold(); }
+
+  void hold() override {
+    wanted = wanted || action->isVisible();
+    action->setVisible(false);
+    if (action->isVisible())
+      return mutation.refused("the program shows the action again at once");
+    const QList<QWidget *> containers = containersOf(action);
+    // A menu that is in no bar or menu opens whatever its action says.
+    if (containers.isEmpty() && qobject_cast<QMenu *>(action->parent()) && action->menu())
+      return mutation.refused("the menu is a top-level window");
+    holds(wanted && std::any_of(containers.begin(), containers.end(),
+                                [](const QWidget *widget) { return widget->isVisible(); }));
+  }
+
+  bool wanted = false;
+};
+
+inline void swi(const Mutation &mutation, Target &target) {
+  if (!keepAction<InvisibleAction>(mutation, target))
+    keepWidget<InvisibleWidget>(mutation, target.object);
+}
+
+} // namespace qt
+} // namespace guimut
+
+#endif
