@@ -12,7 +12,21 @@
 
 // A program without a GUI still has listeners.
 #if wxUSE_GUI
+#include "../ADW/wx.h"
+#include "../AIW/wx.h"
+#include "../ASW/wx.h"
+#include "../EWWAR/wx.h"
+#include "../EWWAS/wx.h"
+#include "../EWWNAR/wx.h"
+#include "../MLWE/wx.h"
+#include "../MLWO/wx.h"
+#include "../MLWP/wx.h"
+#include "../MWA/wx.h"
+#include "../MWL/wx.h"
+#include "../MWS/wx.h"
+#include "../MWT/wx.h"
 #include "../REW/wx.h"
+#include "../RWHW/wx.h"
 #include "../SWI/wx.h"
 #endif
 
@@ -21,11 +35,12 @@ namespace wx {
 
 inline Switch<Target>::Effect findEffect(const Mutation &mutation) {
   static const NamedEffect<Target> effects[] = {
-      {"REL", rel},
-      {"AAL", aal},
+      {"REL", rel},     {"AAL", aal},
 #if wxUSE_GUI
-      {"REW", rew},
-      {"SWI", swi},
+      {"REW", rew},     {"SWI", swi},       {"AIW", aiw},       {"ASW", asw},     {"ADW", adw},
+      {"EWWAR", ewwar}, {"EWWNAR", ewwnar}, {"RWHW", rwhw},     {"MLWP", mlwp},   {"MLWE", mlwe},
+      {"MLWO", mlwo},   {"MWS", mws},       {"MWA", mwa},       {"MWT", mwt},     {"MWL", mwl},
+      {"EWWAS", ewwas}, {"RWWAR", rwwar},   {"RWWNAR", rwwnar}, {"RWWAS", rwwas},
 #endif
   };
   return effectNamedBy(mutation, effects);

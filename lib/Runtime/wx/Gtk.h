@@ -31,6 +31,16 @@ inline bool isPlacedByWx(const wxWindow &window) {
   return parent && strcmp(call<const char *>("g_type_name_from_instance", parent), "wxPizza") == 0;
 }
 
+/// Has GTK place a container's children now instead of at the next frame.
+inline void allocateNow(const wxWindow &container) {
+  struct {
+    int x, y, width, height;
+  } allocation, least;
+  call("gtk_widget_get_preferred_size", container.GetHandle(), &least, nullptr);
+  call("gtk_widget_get_allocation", container.GetHandle(), &allocation);
+  call("gtk_widget_size_allocate", container.GetHandle(), &allocation);
+}
+
 /// Calls `action(widget)` after each such signal of `source`, until either of them dies.
 inline void after(const char *signal, GtkWidget *source, void (*action)(GtkWidget *),
                   GtkWidget *widget) {

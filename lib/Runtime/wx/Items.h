@@ -59,6 +59,29 @@ inline ItemPlace placeOf(wxObject &object) {
   return ItemPlace();
 }
 
+inline size_t countOf(const ItemPlace &place) {
+  if (place.menu)
+    return place.menu->GetMenuItemCount();
+  return place.menuBar ? place.menuBar->GetMenuCount() : place.toolBar->GetToolsCount();
+}
+
+inline wxObject *itemAt(const ItemPlace &place, size_t index) {
+  if (place.menu)
+    return place.menu->FindItemByPosition(index);
+  if (place.menuBar)
+    return place.menuBar->GetMenu(index);
+  return &toolAt(*place.toolBar, index);
+}
+
+inline wxItemKind kindAt(const ItemPlace &place, size_t index) {
+  if (place.menu)
+    return place.menu->FindItemByPosition(index)->GetKind();
+  if (place.menuBar)
+    return wxITEM_NORMAL;
+  const wxToolBarToolBase &tool = toolAt(*place.toolBar, index);
+  return tool.IsButton() ? tool.GetKind() : tool.IsSeparator() ? wxITEM_SEPARATOR : wxITEM_NORMAL;
+}
+
 /// Moves an item with its state, which wx leaves in the native item that it destroys.
 inline void moveItem(wxMenuItem &item, wxMenu &to, size_t index) {
   const bool isEnabled = item.IsEnabled();

@@ -46,6 +46,10 @@ public:
   Keeper(const Keeper &) = delete;
   Keeper &operator=(const Keeper &) = delete;
 
+  /// How many objects one mutant may change at once. Effects that lay windows out set a limit, so
+  /// that a site in a long loop cannot stall the program.
+  static size_t mostAtOnce() { return static_cast<size_t>(-1); }
+
 protected:
   /// Makes the effect hold, or hold again, and checks that it does.
   virtual Outcome enforce(Moment moment) = 0;
@@ -114,6 +118,14 @@ public:
       if (keeper->subject == subject && strcmp(keeper->mutation.id(), mutation.id()) == 0)
         return keeper;
     return nullptr;
+  }
+
+  size_t countOf(const Mutation &mutation) const {
+    size_t count = 0;
+    for (const Keeper *keeper : keepers)
+      if (keeper->subject && strcmp(keeper->mutation.id(), mutation.id()) == 0)
+        ++count;
+    return count;
   }
 
   void add(Keeper *keeper, const Mutation &mutation, wxObject &subject, TwinMaker makeTwin) {

@@ -42,7 +42,8 @@ void keep(const Mutation &mutation, Target &target) {
     }
     target.object = object;
     target.query.kind = Query::Itself;
-    const bool isNew = !keepers.find(mutation, object);
+    const bool isNew =
+        !keepers.find(mutation, object) && keepers.countOf(mutation) < ForWindows::mostAtOnce();
     if (isNew && object->IsKindOf(wxCLASSINFO(wxWindow)))
       keepers.add(new ForWindows, mutation, *object, target.makeTwin);
     else if (isNew && isItem(*object))

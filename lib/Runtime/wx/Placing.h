@@ -1,0 +1,84 @@
+// What the effects that move or size one widget have in common. They wait until it is on screen.
+#ifndef GUIMUT_RUNTIME_WX_PLACING_H
+#define GUIMUT_RUNTIME_WX_PLACING_H
+
+#include "Geometry.h"
+#include "Widget.h"
+
+#include <set>
+
+namespace guimut {
+namespace wx {
+
+class PlacingKeeper : public WidgetKeeper {
+public:
+  static size_t mostAtOnce() { return 100; }
+
+protected:
+  virtual Outcome place(Moment moment) = 0;
+
+  /// For an effect that moves the widget.
+  static Outcome placedByGtk() {
+    return Outcome::refused("it is a bar, a notebook page or a tool, which cannot be moved");
+  }
+  bool canBeMoved() const { return gtk::isPlacedByWx(widget()) && !isBar(widget()); }
+
+  Pin pin;
+
+private:
+  Outcome change(Moment moment) override {
+    if (!wouldBeSeen())
+      return Outcome::waits();
+    // Halfway through a layout, neither success nor failure means anything.
+    const Outcome outcome = place(moment);
+    return moment == Moment::Settled ? outcome : Outcome::waits();
+  }
+};
+
+/// Two widgets that one effect has taken. A site in a loop mutates many siblings, which would
+/// otherwise chase each other, or swap twice.
+class Pair {
+public:
+  static bool isTaken(const wxWindow &widget) { return taken().count(&widget) > 0; }
+
+  void take(const wxWindow &widget, wxWindow &sibling) {
+    drop();
+    members[0] = &widget;
+    members[1] = &sibling;
+    partner = &sibling;
+    taken().insert(members, members + 2);
+  }
+
+  void drop() {
+    for (const wxWindow *&member : members) {
+      taken().erase(member);
+      member = nullptr;
+    }
+    partner.Release();
+  }
+
+  /// The sibling, as long as it is one and is shown.
+  wxWindow *partnerOf(const wxWindow &widget) const {
+    const bool isValid = partner && !partner->IsBeingDeleted() && partner->IsShown() &&
+                         partner->GetParent() == widget.GetParent();
+    return isValid ? partner.get() : nullptr;
+  }
+
+  bool includes(const wxObject *object) const {
+    return object == members[0] || object == members[1];
+  }
+
+private:
+  static std::set<const wxWindow *> &taken() {
+    static std::set<const wxWindow *> *const widgets = new std::set<const wxWindow *>;
+    return *widgets;
+  }
+
+  const wxWindow *members[2] = {nullptr, nullptr};
+  wxWindowRef partner;
+};
+
+} // namespace wx
+} // namespace guimut
+
+#endif

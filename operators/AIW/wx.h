@@ -1,0 +1,21 @@
+// AIW for wx: a visible twin with the same class, name and text.
+#ifndef GUIMUT_OPERATORS_AIW_WX_H
+#define GUIMUT_OPERATORS_AIW_WX_H
+
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/wx/Twins.h"
+
+namespace guimut {
+namespace wx {
+
+inline void aiw(const Mutation &mutation, Target &target) {
+  keep<TwinKeeper<Likeness::Identical>, ItemTwinKeeper<Likeness::Identical>>(mutation, target);
+}
+
+} // namespace wx
+} // namespace guimut
+
+#endif

@@ -1,0 +1,21 @@
+// ASW for wx: a visible near twin with the same class and a slightly different name and text.
+#ifndef GUIMUT_OPERATORS_ASW_WX_H
+#define GUIMUT_OPERATORS_ASW_WX_H
+
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/wx/Twins.h"
+
+namespace guimut {
+namespace wx {
+
+inline void asw(const Mutation &mutation, Target &target) {
+  keep<TwinKeeper<Likeness::Similar>, ItemTwinKeeper<Likeness::Similar>>(mutation, target);
+}
+
+} // namespace wx
+} // namespace guimut
+
+#endif

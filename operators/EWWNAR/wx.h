@@ -1,0 +1,29 @@
+// EWWNAR and RWWNAR for wx: the window is larger or smaller and its widgets stay as they were.
+#ifndef GUIMUT_OPERATORS_EWWNAR_WX_H
+#define GUIMUT_OPERATORS_EWWNAR_WX_H
+
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/wx/FrozenLayout.h"
+
+namespace guimut {
+namespace wx {
+
+template <int percent> class ResizingAlone : public FrozenLayoutKeeper {
+  wxSize sizeFor(const wxSize &own) override { return scaled(own, percent / 100.0); }
+};
+
+inline void ewwnar(const Mutation &mutation, Target &target) {
+  keep<ResizingAlone<130>>(mutation, target);
+}
+
+inline void rwwnar(const Mutation &mutation, Target &target) {
+  keep<ResizingAlone<80>>(mutation, target);
+}
+
+} // namespace wx
+} // namespace guimut
+
+#endif

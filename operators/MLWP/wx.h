@@ -1,0 +1,271 @@
+// MLWP for wx: the widget or item changes places with a sibling, and both are fully visible.
+#ifndef GUIMUT_OPERATORS_MLWP_WX_H
+#define GUIMUT_OPERATORS_MLWP_WX_H
+
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/wx/Items.h"
+#include "../../lib/Runtime/wx/Placing.h"
+
+#include <wx/gbsizer.h>
+#include <wx/splitter.h>
+
+namespace guimut {
+namespace wx {
+
+/// Notes which widgets of a layout are whole, to tell afterwards whether a swap harmed any.
+class WholeWidgets {
+public:
+  explicit WholeWidgets(const wxWindow &root) {
+    for (wxWindow *widget : widgetsBelow(root))
+      if (widget->IsShownOnScreen() && isWhollyInView(*widget)) {
+        wxSize least = widget->GetEffectiveMinSize();
+        least.DecTo(widget->GetSize());
+        widgets.push_back(Whole{widget, least});
+      }
+  }
+
+  bool areStillWhole() const {
+    return std::all_of(widgets.begin(), widgets.end(), [](const Whole &whole) {
+      return !whole.widget ||
+             (isWhollyInView(*whole.widget) && whole.widget->GetSize().x >= whole.least.x &&
+              whole.widget->GetSize().y >= whole.least.y);
+    });
+  }
+
+private:
+  struct Whole {
+    wxWindowRef widget;
+    wxSize least;
+  };
+  std::vector<Whole> widgets;
+};
+
+/// Each item keeps its flags, so the layout can make the best of the new order.
+inline void swapSizerItems(wxSizer &sizer, wxSizerItem &one, wxSizerItem &other) {
+  if (sizer.IsKindOf(wxCLASSINFO(wxGridBagSizer))) {
+    wxGBSizerItem &first = static_cast<wxGBSizerItem &>(one);
+    wxGBSizerItem &second = static_cast<wxGBSizerItem &>(other);
+    const wxGBPosition position = first.GetPos();
+    const wxGBSpan span = first.GetSpan();
+    // While an item knows its sizer, it refuses a cell that is taken.
+    first.SetGBSizer(nullptr);
+    second.SetGBSizer(nullptr);
+    first.SetPos(second.GetPos());
+    first.SetSpan(second.GetSpan());
+    second.SetPos(position);
+    second.SetSpan(span);
+    first.SetGBSizer(static_cast<wxGridBagSizer *>(&sizer));
+    second.SetGBSizer(first.GetGBSizer());
+    return;
+  }
+  for (wxSizerItem *&item : sizer.GetChildren())
+    item = item == &one ? &other : item == &other ? &one : item;
+}
+
+class Swapping : public PlacingKeeper {
+  enum class Way { InSizer, Positions, Rectangles };
+
+  Outcome place(Moment moment) override {
+    if (!canBeMoved())
+      return placedByGtk();
+    wxWindow *partner = pair.partnerOf(widget());
+    if (way == Way::InSizer && swappedIn && swappedIn == widget().GetContainingSizer())
+      return Outcome::holds();
+    if (partner && way != Way::InSizer) {
+      holdSwapped(*partner);
+      return Outcome::holds();
+    }
+    // A trial lays the window out, which wakes the idle loop. So it waits for something to change.
+    const wxRect home = pin.home(widget());
+    if (moment == Moment::Settled && home != triedAt) {
+      triedAt = home;
+      if (findSwap())
+        return Outcome::holds();
+    }
+    return Outcome::refused("no sibling can change places with it and leave all fully visible");
+  }
+
+  bool findSwap() {
+    pair.drop();
+    swappedIn = nullptr;
+    pin.putHome(widget());
+    if (Pair::isTaken(widget()) || !isWhollyInView(widget()))
+      return false;
+    const size_t mostTrials = 8;
+    std::vector<wxWindow *> siblings;
+    for (wxWindow *sibling : siblingsNear(widget(), restingRect(widget())))
+      if (siblings.size() < mostTrials && !Pair::isTaken(*sibling) && isWhollyInView(*sibling))
+        siblings.push_back(sibling);
+
+    const WholeWidgets before(layoutOwnerOf(widget()));
+    for (wxWindow *sibling : siblings)
+      if (swapInSizer(*sibling, before))
+        return true;
+    // Panes have to fit between their sashes, while controls had better keep their size.
+    const bool isPane =
+        holdsWidgets(widget()) || widget().GetParent()->IsKindOf(wxCLASSINFO(wxSplitterWindow));
+    for (wxWindow *sibling : siblings)
+      if (swapByPins(*sibling, isPane ? Way::Rectangles : Way::Positions, before) ||
+          swapByPins(*sibling, isPane ? Way::Positions : Way::Rectangles, before))
+        return true;
+    return false;
+  }
+
+  /// The item of `sizer` that holds the widget, itself or in a sizer of its own.
+  static wxSizerItem *itemAround(wxWindow &widget, const wxSizer &sizer) {
+    for (wxSizerItem *item : sizer.GetChildren())
+      if (item->GetWindow() == &widget ||
+          (item->IsSizer() && (item->GetSizer() == widget.GetContainingSizer() ||
+                               item->GetSizer()->GetItem(&widget, true))))
+        return item;
+    return nullptr;
+  }
+
+  bool swapInSizer(wxWindow &sibling, const WholeWidgets &before) {
+    wxSizer *sizer = widget().GetContainingSizer();
+    wxSizerItem *own = sizerItemOf(widget());
+    wxSizerItem *theirs = own ? itemAround(sibling, *sizer) : nullptr;
+    if (!theirs)
+      return false;
+    const wxPoint position = widget().GetPosition();
+    swapSizerItems(*sizer, *own, *theirs);
+    layoutOwnerOf(widget()).Layout();
+    if (widget().GetPosition() != position && before.areStillWhole()) {
+      way = Way::InSizer;
+      swappedIn = sizer;
+      pair.take(widget(), sibling);
+      return true;
+    }
+    swapSizerItems(*sizer, *own, *theirs);
+    layoutOwnerOf(widget()).Layout();
+    return false;
+  }
+
+  bool swapByPins(wxWindow &sibling, Way how, const WholeWidgets &before) {
+    const wxPoint position = widget().GetPosition();
+    const size_t apart = countApart(sibling);
+    way = how;
+    partnerPin = Pin();
+    holdSwapped(sibling);
+    if (widget().GetPosition() != position && before.areStillWhole() &&
+        countApart(sibling) >= apart) {
+      pair.take(widget(), sibling);
+      return true;
+    }
+    pin.putHome(widget());
+    partnerPin.putHome(sibling);
+    return false;
+  }
+
+  size_t countApart(const wxWindow &sibling) const {
+    return siblingsNear(widget(), restingRect(widget())).size() +
+           siblingsNear(sibling, restingRect(sibling)).size();
+  }
+
+  void holdSwapped(wxWindow &partner) {
+    const wxRect own = pin.home(widget()), theirs = partnerPin.home(partner);
+    pin.put(widget(), way == Way::Rectangles ? theirs : movedTo(own, theirs));
+    partnerPin.put(partner, way == Way::Rectangles ? own : movedTo(theirs, own));
+  }
+
+  /// `rect` in the place of `other`, so that the two together span what they did.
+  static wxRect movedTo(wxRect rect, const wxRect &other) {
+    rect.x = rect.x < other.x ? other.x + other.width - rect.width : other.x;
+    rect.y = rect.y < other.y ? other.y + other.height - rect.height : other.y;
+    return rect;
+  }
+
+  bool dependsOn(const wxObject *source) const override { return pair.includes(source); }
+  void release() override { pair.drop(); }
+
+  Pair pair;
+  Pin partnerPin;
+  Way way = Way::InSizer;
+  const wxSizer *swappedIn = nullptr;
+  wxRect triedAt;
+};
+
+class ItemSwapping : public ItemKeeper {
+  /// Until the container is complete, the program may count on the order in which it fills it.
+  Outcome change(const ItemPlace &place, Moment moment) override {
+    if (moment != Moment::Settled)
+      return Outcome::waits();
+    if (swapped().count(subject))
+      return Outcome::holds();
+    for (const int step : {1, -1}) {
+      const int other = neighbour(place, step);
+      if (other == wxNOT_FOUND)
+        continue;
+      const size_t from = static_cast<size_t>(other);
+      wxObject *partner = itemAt(place, from);
+      if (swapped().count(partner))
+        continue;
+      // The two moves leave the separators between them where they were.
+      excuseLookupsIn(place);
+      if (!move(place, place.index, from))
+        continue;
+      move(place, step > 0 ? from - 1 : from + 1, place.index);
+      pair[0] = subject;
+      pair[1] = partner;
+      swapped().insert(pair, pair + 2);
+      return Outcome::holds();
+    }
+    return Outcome::refused("it has no neighbour to change places with");
+  }
+
+  /// Radio items are grouped by their order, so they stay among their own kind.
+  static int neighbour(const ItemPlace &place, int step) {
+    const bool isRadio = kindAt(place, place.index) == wxITEM_RADIO;
+    for (size_t at = place.index + static_cast<size_t>(step); at < countOf(place);
+         at += static_cast<size_t>(step)) {
+      const wxItemKind kind = kindAt(place, at);
+      if (isRadio != (kind == wxITEM_RADIO))
+        break;
+      if (kind != wxITEM_SEPARATOR)
+        return static_cast<int>(at);
+    }
+    return wxNOT_FOUND;
+  }
+
+  static bool move(const ItemPlace &place, size_t from, size_t to) {
+    if (from == to)
+      return true;
+    if (place.menu) {
+      moveItem(*place.menu->FindItemByPosition(from), *place.menu, to);
+    } else if (place.menuBar) {
+      const wxString label = place.menuBar->GetMenuLabel(from);
+      const bool isEnabled = place.menuBar->IsEnabledTop(from);
+      place.menuBar->Insert(to, place.menuBar->Remove(from), label);
+      place.menuBar->EnableTop(to, isEnabled);
+    } else {
+      wxToolBarToolBase *tool = takeTool(*place.toolBar, from);
+      return tool && place.toolBar->InsertTool(to, tool) && place.toolBar->Realize();
+    }
+    return true;
+  }
+
+  /// A site in a loop mutates both of a pair, which must not swap back.
+  static std::set<const wxObject *> &swapped() {
+    static std::set<const wxObject *> *const items = new std::set<const wxObject *>;
+    return *items;
+  }
+
+  void release() override {
+    for (const wxObject *item : pair)
+      swapped().erase(item);
+  }
+
+  const wxObject *pair[2] = {nullptr, nullptr};
+};
+
+inline void mlwp(const Mutation &mutation, Target &target) {
+  keep<Swapping, ItemSwapping>(mutation, target);
+}
+
+} // namespace wx
+} // namespace guimut
+
+#endif

@@ -1,0 +1,40 @@
+// MWA for wx: the widget's colours clearly differ.
+#ifndef GUIMUT_OPERATORS_MWA_WX_H
+#define GUIMUT_OPERATORS_MWA_WX_H
+
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/wx/Widget.h"
+
+namespace guimut {
+namespace wx {
+
+class Discolouring : public WidgetKeeper {
+  Outcome change(Moment) override {
+    const wxColour own = widget().GetBackgroundColour();
+    if (!background.IsOk() || own != background) {
+      const bool isPinkish = own.IsOk() && own.Red() > 160 && own.Green() < 128 && own.Blue() > 96;
+      background = isPinkish ? wxColour(0, 200, 80) : wxColour(255, 64, 200);
+      // Own colours, which the widget's children do not inherit.
+      widget().SetOwnBackgroundColour(background);
+      widget().Refresh();
+    }
+    const wxColour foreground(0, 0, 160);
+    if (widget().GetForegroundColour() != foreground)
+      widget().SetOwnForegroundColour(foreground);
+    return widget().GetBackgroundColour() == background
+               ? Outcome::holds()
+               : Outcome::refused("it does not take a background colour");
+  }
+
+  wxColour background;
+};
+
+inline void mwa(const Mutation &mutation, Target &target) { keep<Discolouring>(mutation, target); }
+
+} // namespace wx
+} // namespace guimut
+
+#endif

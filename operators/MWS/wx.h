@@ -1,0 +1,65 @@
+// MWS for wx: the widget's size clearly differs. It shrinks, so that it covers no sibling.
+#ifndef GUIMUT_OPERATORS_MWS_WX_H
+#define GUIMUT_OPERATORS_MWS_WX_H
+
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/wx/Placing.h"
+
+namespace guimut {
+namespace wx {
+
+class Missizing : public PlacingKeeper {
+  Outcome place(Moment moment) override {
+    if (isBar(widget()))
+      return Outcome::refused("it is a bar, which its frame sizes");
+    if (!gtk::isPlacedByWx(widget()))
+      return moment == Moment::Settled ? resizeThroughGtk() : Outcome::waits();
+    const wxRect home = pin.home(widget());
+    if (home.IsEmpty())
+      return Outcome::refused("it has no area");
+    pin.put(widget(), wxRect(home.GetPosition(), otherThan(home.GetSize())));
+    return differsFrom(home.GetSize());
+  }
+
+  /// The longer side shrinks, and the shorter too if it has more than a line of text needs.
+  static wxSize otherThan(const wxSize &size) {
+    const int tiny = 12, roomy = 60;
+    if (std::max(size.x, size.y) < tiny)
+      return size * 3;
+    return wxSize(size.x >= std::min(size.y, roomy) ? scaled(size.x, 0.6) : size.x,
+                  size.y > std::min(size.x, roomy) ? scaled(size.y, 0.6) : size.y);
+  }
+
+  /// A notebook page gives way to margins. A tool bar gives its controls what they ask for.
+  Outcome resizeThroughGtk() {
+    if (sizeBefore == wxDefaultSize) {
+      sizeBefore = widget().GetSize();
+      const wxSize margin = sizeBefore - scaled(sizeBefore, 0.6);
+      if (wxNotebook *notebook = notebookOf(widget())) {
+        gtk::call("gtk_widget_set_margin_end", widget().GetHandle(), margin.x);
+        gtk::call("gtk_widget_set_margin_bottom", widget().GetHandle(), margin.y);
+        gtk::allocateNow(*notebook);
+      } else {
+        widget().SetSize(sizeBefore.x + margin.x, sizeBefore.y);
+      }
+    }
+    return differsFrom(sizeBefore);
+  }
+
+  Outcome differsFrom(const wxSize &size) const {
+    return widget().GetSize() != size ? Outcome::holds()
+                                      : Outcome::refused("it does not let itself be sized");
+  }
+
+  wxSize sizeBefore = wxDefaultSize;
+};
+
+inline void mws(const Mutation &mutation, Target &target) { keep<Missizing>(mutation, target); }
+
+} // namespace wx
+} // namespace guimut
+
+#endif

@@ -1,0 +1,94 @@
+// MWT for wx: a widget of another type stands in the original's place, with its name, id and text.
+#ifndef GUIMUT_OPERATORS_MWT_WX_H
+#define GUIMUT_OPERATORS_MWT_WX_H
+
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/wx/Absence.h"
+#include "../../lib/Runtime/wx/Companion.h"
+
+#include <wx/button.h>
+
+namespace guimut {
+namespace wx {
+
+class Substitution : public AbsenceKeeper {
+  Outcome change(Moment moment) override {
+    if (!substitute.wasMade()) {
+      const Outcome readiness = Companion::readiness(widget(), moment);
+      if (!readiness.isHeld)
+        return readiness;
+      make();
+    }
+    wxWindow *other = substitute.get();
+    if (!other)
+      return Outcome::waits();
+    substitute.follow(widget());
+    other->SetName(widget().GetName());
+    const wxString text = textOf(widget());
+    if (text != copiedText)
+      setText(*other, other->IsKindOf(wxCLASSINFO(wxButton)) ? wxControl::EscapeMnemonics(text)
+                                                             : wxControl::RemoveMnemonics(text));
+    copiedText = text;
+
+    // The hidden original holds the place in its sizer.
+    if (wxSizerItem *item = sizerItemOf(widget())) {
+      const int flags = item->GetFlag() & ~wxRESERVE_SPACE_EVEN_IF_HIDDEN;
+      item->SetFlag(isMeantToShow(widget()) ? flags | wxRESERVE_SPACE_EVEN_IF_HIDDEN : flags);
+    }
+    substitute.cover(widget());
+    return takeAway();
+  }
+
+  void make() {
+    wxWindow *parent = widget().GetParent();
+    if (textEntryOf(widget())) {
+      substitute.adopt(new wxButton(parent, wxID_ANY));
+      substitute.get()->SetId(widget().GetId());
+    } else {
+      substitute.adopt(new wxTextCtrl(parent, widget().GetId()));
+    }
+    if (parent->GetChildren().Member(&widget()))
+      substitute.get()->MoveAfterInTabOrder(&widget());
+    if (substitute.joinToolBar(widget()))
+      gtk::call("gtk_widget_hide", gtk::parentOf(widget()));
+    else if (wxNotebook *notebook = notebookOf(widget()))
+      replacePage(*notebook);
+  }
+
+  /// Only GTK's notebook gets the substitute. wx's still gives the program the page that it added.
+  void replacePage(wxNotebook &notebook) const {
+    GtkWidget *native = notebook.GetHandle(), *page = widget().GetHandle();
+    GtkWidget *tab = gtk::call<GtkWidget *>("gtk_notebook_get_tab_label", native, page);
+    const int index = notebook.FindPage(&widget()), selection = notebook.GetSelection();
+    const unsigned matchData = 1 << 4;
+    const auto switchListeners = [&](const char *how) {
+      gtk::call<unsigned>(how, native, matchData, 0U, 0U, nullptr, nullptr, nullptr, &notebook);
+    };
+    switchListeners("g_signal_handlers_block_matched");
+    gtk::call<void *>("g_object_ref", tab);
+    gtk::call("gtk_notebook_remove_page", native, index);
+    gtk::call("gtk_widget_unparent", substitute.get()->GetHandle());
+    gtk::call<int>("gtk_notebook_insert_page", native, substitute.get()->GetHandle(), tab, index);
+    gtk::call("g_object_unref", tab);
+    gtk::call("gtk_notebook_set_current_page", native, selection);
+    switchListeners("g_signal_handlers_unblock_matched");
+  }
+
+  bool dependsOn(const wxObject *source) const override {
+    return source == subject || source == widget().GetParent();
+  }
+  void release() override { substitute.dismiss(); }
+
+  Companion substitute;
+  wxString copiedText;
+};
+
+inline void mwt(const Mutation &mutation, Target &target) { keep<Substitution>(mutation, target); }
+
+} // namespace wx
+} // namespace guimut
+
+#endif
