@@ -26,7 +26,8 @@ struct ProjectWalk {
     std::error_code ignored;
     return llvm::is_contained({".git", ".hg", ".svn", "CMakeFiles", "CMakeCache.txt"},
                               path.filename().native()) ||
-           path == output || isOutputFolder(path) || fs::exists(path / "CMakeCache.txt", ignored);
+           path == output || isOutputFolder(path) || fs::exists(path / checkoutMarker, ignored) ||
+           fs::exists(path / "CMakeCache.txt", ignored);
   }
 
   llvm::Error walk(const fs::path &folder) {

@@ -6,6 +6,9 @@
 
 namespace guimut {
 
+/// Marks a checked-out mutant, which is no part of a project that it lies in.
+inline constexpr const char *checkoutMarker = ".guimut-mutant";
+
 /// The project's own files, sorted and relative to `root`: not version control's, guimut's or a
 /// CMake build's. A link to something else in the project is listed itself. A link that leads out
 /// of the project is followed, so that no copy keeps a way back to the user's files.

@@ -1,5 +1,5 @@
 guimut_program(guimut
-  guimutModel
+  guimutProject
 )
 set_source_files_properties(Main.cpp PROPERTIES COMPILE_DEFINITIONS
                             GUIMUT_VERSION="${PROJECT_VERSION}")

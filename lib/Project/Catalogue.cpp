@@ -1,0 +1,155 @@
+#include "Project/Catalogue.h"
+
+#include "Emit/Tree.h"
+#include "Registry.h"
+#include "Scan/Exemptions.h"
+#include "Support/Error.h"
+#include "Support/OutputFolder.h"
+#include "Support/Text.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace guimut {
+namespace {
+
+bool includes(llvm::ArrayRef<Operator> operators, const Mutant &mutant) {
+  return llvm::any_of(operators,
+                      [&](const Operator &one) { return one.acronym == mutant.acronym; });
+}
+
+llvm::Error applyComments(const fs::path &root, llvm::MutableArrayRef<Mutant> ofOneFile) {
+  const std::string &file = ofOneFile.front().site->location.file;
+  llvm::Expected<std::string> text = readFile(root / file);
+  if (!text)
+    return text.takeError();
+  llvm::Expected<std::vector<Exemption>> exemptions = findExemptions(*text, file);
+  if (!exemptions)
+    return exemptions.takeError();
+  for (const Exemption &exemption : *exemptions) {
+    llvm::Expected<std::vector<Operator>> named =
+        findOperators(exemption.operators.empty() ? "all" : exemption.operators);
+    if (!named)
+      return makeError(file + ":" + llvm::Twine(exemption.commentLine) + ": " +
+                       toString(named.takeError()));
+    for (Mutant &mutant : ofOneFile)
+      if (exemption.covers(mutant.site->location) && includes(*named, mutant))
+        mutant.ignoreReason = "a guimut-ignore comment";
+  }
+  return llvm::Error::success();
+}
+
+llvm::Error applySettings(const Project &project, std::vector<Mutant> &mutants) {
+  for (llvm::MutableArrayRef<Mutant> rest = mutants; !rest.empty();) {
+    const size_t count =
+        rest.take_while([&](const Mutant &mutant) {
+              return mutant.site->location.file == rest.front().site->location.file;
+            })
+            .size();
+    if (llvm::Error failure = applyComments(project.root, rest.take_front(count)))
+      return failure;
+    rest = rest.drop_front(count);
+  }
+  // openProject has checked the names.
+  const std::vector<Operator> detect = cantFail(findOperators(project.settings.detect));
+  const std::vector<Operator> tolerate = cantFail(findOperators(project.settings.tolerate));
+  for (Mutant &mutant : mutants) {
+    mutant.tolerated =
+        (mutant.tolerated || includes(tolerate, mutant)) && !includes(detect, mutant);
+    for (const IgnoreEntry &entry : project.settings.ignore)
+      if (llvm::StringRef(entry.id).equals_insensitive(mutant.id))
+        mutant.ignoreReason = entry.reason;
+  }
+  return llvm::Error::success();
+}
+
+std::string whyNoMutants(const Project &project, const ScanResult &scanned,
+                         const Catalogue &catalogue) {
+  const std::string where = llvm::join(project.settings.paths, ", ");
+  if (!scanned.sites.empty() && catalogue.skipped.empty())
+    return "none of the " + counted(scanned.sites.size(), "site") + " in " + where +
+           " is of a kind that " + llvm::join(project.settings.operators, ",") +
+           " takes; `guimut operators` shows the kinds";
+  if (!catalogue.skipped.empty())
+    return "every site was skipped, such as for this reason: " + catalogue.skipped.front().reason;
+  if (scanned.parsedFiles == 0)
+    return scanned.failures.empty() ? "found no C++ source, form or resource in " + where
+                                    : "no file parsed";
+  return "the " + counted(scanned.parsedFiles, "parsed file") +
+         (scanned.toolkitHeaders.empty()
+              ? " had no Qt Widgets or wxWidgets code"
+              : " had no code that creates or places a widget, or connects a listener");
+}
+
+bool isOwnToolkit(const std::string &header) {
+  return llvm::any_of(llvm::split(GUIMUT_TOOLKIT_FOLDERS, ':'), [&](llvm::StringRef folder) {
+    return !folder.empty() && isWithin(header, realPath(folder.str()));
+  });
+}
+
+} // namespace
+
+llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
+                                           const std::optional<ConfiguredCopy> &copy,
+                                           std::function<void(size_t, size_t)> onProgress) {
+  const Settings &settings = project.settings;
+  ScanRequest request;
+  request.root = project.root;
+  if (llvm::Error failure = listProjectFiles(project.root, project.output).moveInto(request.files))
+    return failure;
+  request.paths = settings.paths;
+  request.exclude = settings.exclude;
+  request.database = project.database;
+  request.databaseWasFound = !settings.buildFolder;
+  if (!project.database && copy) {
+    request.database = copy->build / "compile_commands.json";
+    request.databaseSources = copy->sources;
+  } else if (!project.database && settings.buildFolder) {
+    return makeError(project.buildFolder->string() +
+                     " has no compile_commands.json; configure with "
+                     "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON, or build under bear");
+  }
+  request.flags = settings.flags;
+  request.jobs = project.jobs;
+  if (isOutputFolder(project.output))
+    request.cache = project.output / "scan-cache";
+  request.onProgress = std::move(onProgress);
+  llvm::Expected<ScanResult> scanned = scan(request);
+  if (!scanned)
+    return scanned.takeError();
+
+  ScanOutcome outcome;
+  Catalogue &catalogue = outcome.catalogue;
+  const std::vector<Operator> operators = settings.operators.empty()
+                                              ? allOperators().vec()
+                                              : cantFail(findOperators(settings.operators));
+  catalogue.skipped = scanned->skipped;
+  for (Site &site : scanned->sites)
+    addMutants(std::make_shared<const Site>(std::move(site)), operators, catalogue);
+  llvm::sort(catalogue.skipped);
+  catalogue.skipped.erase(std::unique(catalogue.skipped.begin(), catalogue.skipped.end()),
+                          catalogue.skipped.end());
+  if (llvm::Error failure = applySettings(project, catalogue.mutants))
+    return failure;
+
+  outcome.notes = scanned->notes;
+  if (catalogue.mutants.empty())
+    outcome.notes.push_back("no mutants: " + whyNoMutants(project, *scanned, catalogue));
+  outcome.failures = std::move(scanned->failures);
+  outcome.complete = outcome.failures.empty();
+  outcome.linkage = llvm::all_of(scanned->toolkitHeaders, isOwnToolkit) ? EffectLinkage::Loaded
+                                                                        : EffectLinkage::Inline;
+  return outcome;
+}
+
+void skipIgnoredMutants(Catalogue &catalogue) {
+  for (const Mutant &mutant : catalogue.mutants)
+    if (mutant.ignoreReason)
+      catalogue.skipped.push_back(
+          {mutant.site->location, "ignored: " + *mutant.ignoreReason, mutant.acronym});
+  std::erase_if(catalogue.mutants,
+                [](const Mutant &mutant) { return mutant.ignoreReason.has_value(); });
+  llvm::sort(catalogue.skipped);
+}
+
+} // namespace guimut

@@ -1,0 +1,90 @@
+#include "Project/MutantTrees.h"
+
+#include "Emit/Emit.h"
+#include "Emit/Tree.h"
+#include "Model/MutantJson.h"
+#include "Support/Error.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+namespace guimut {
+
+namespace json = llvm::json;
+
+static llvm::Error writeMutant(const Project &project, const Mutant &mutant, bool full) {
+  const fs::path folder = project.output / "mutants" / mutant.id;
+  llvm::Expected<Overlay> overlay = emitMutant(project.root, mutant);
+  if (!overlay)
+    return overlay.takeError();
+  llvm::Expected<std::string> patch = formatPatch(project.root, *overlay);
+  if (!patch)
+    return patch.takeError();
+  if (llvm::Error failure = writeFile(folder / "mutant.patch", *patch))
+    return failure;
+  if (full)
+    if (llvm::Error failure = copyProject(project.root, project.output, folder / "tree"))
+      return failure;
+  return writeOverlay(*overlay, folder / "tree");
+}
+
+llvm::Error writeMutants(const Project &project, const Catalogue &catalogue, bool full) {
+  fs::remove_all(project.output / "mutants");
+  for (const Mutant &mutant : catalogue.mutants)
+    if (llvm::Error failure = writeMutant(project, mutant, full))
+      return failure;
+  return writeFile(project.output / "mutants.json", formatCatalogue(catalogue));
+}
+
+llvm::Error checkOutMutant(const Project &project, const Mutant &mutant, const fs::path &folder) {
+  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder)))
+    return makeError(folder.string() + " holds other files; name a new or empty folder");
+  llvm::Expected<Overlay> overlay = emitMutant(project.root, mutant);
+  if (!overlay)
+    return overlay.takeError();
+  if (llvm::Error failure = copyProject(project.root, project.output, folder))
+    return failure;
+  if (llvm::Error failure = writeFile(folder / checkoutMarker, mutant.id + "\n"))
+    return failure;
+  return writeOverlay(*overlay, folder);
+}
+
+llvm::Error rememberScan(const Project &project) {
+  const json::Value scan = json::Object{
+      {"format", "guimut-scan"},
+      {"version", 1},
+      {"root", project.root.lexically_relative(project.output).native()},
+      {"paths", project.settings.paths},
+      {"exclude", project.settings.exclude},
+      {"flags", project.settings.flags},
+      {"database",
+       project.database ? project.database->lexically_relative(project.root).native() : ""}};
+  return writeFile(project.output / "scan.json", llvm::formatv("{0:1}\n", scan).str());
+}
+
+llvm::Expected<std::optional<Project>> recallScan(const fs::path &output) {
+  const fs::path file = output / "scan.json";
+  if (!fs::exists(file))
+    return std::nullopt;
+  llvm::Expected<std::string> text = readFile(file);
+  if (!text)
+    return text.takeError();
+  llvm::Expected<json::Value> scan = json::parse(*text);
+  if (!scan)
+    return makeError(file.string() + ": " + toString(scan.takeError()));
+  json::Path::Root problem;
+  json::ObjectMapper fields(*scan, problem);
+  Project project;
+  std::string root;
+  std::string database;
+  if (!(fields && fields.map("root", root) && fields.map("paths", project.settings.paths) &&
+        fields.map("exclude", project.settings.exclude) &&
+        fields.map("flags", project.settings.flags) && fields.map("database", database)))
+    return makeError(file.string() + ": " + toString(problem.getError()));
+  project.output = output;
+  project.root = realPath(output / root);
+  if (!database.empty())
+    project.database = project.root / database;
+  return project;
+}
+
+} // namespace guimut

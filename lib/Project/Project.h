@@ -1,0 +1,36 @@
+#pragma once
+
+#include "Config/Settings.h"
+
+namespace guimut {
+
+/// What the command line says of the project. Its paths are relative to the current folder.
+struct ScanOptions {
+  std::vector<std::string> paths;
+  std::vector<std::string> operators;
+  std::optional<std::string> buildFolder;
+  std::optional<unsigned> jobs;
+  std::optional<std::string> output;
+};
+
+/// The user's project, with the command line laid over its guimut.yaml.
+struct Project {
+  fs::path root;
+  fs::path output;
+  /// Its `paths` are relative to the root, and never empty.
+  Settings settings;
+  unsigned jobs = 1;
+  /// The folder of the user's build, given or found nearby.
+  std::optional<fs::path> buildFolder;
+  /// Its compile database, if it has one.
+  std::optional<fs::path> database;
+};
+
+/// `flags` are the words after `--`.
+llvm::Expected<Project> openProject(const ScanOptions &options,
+                                    const std::vector<std::string> &flags);
+
+/// Where a command that does not scan looks for results when it is given no -o.
+llvm::Expected<fs::path> defaultOutputFolder();
+
+} // namespace guimut

@@ -1,0 +1,87 @@
+#include "Scan/Ast/Calls.h"
+
+#include "Scan/Ast/Types.h"
+
+namespace guimut {
+
+using namespace clang;
+
+SmallVector<const Expr *> writtenArguments(ArrayRef<const Expr *> arguments) {
+  return SmallVector<const Expr *>(
+      arguments.take_until([](const Expr *argument) { return argument->isDefaultArgument(); }));
+}
+
+SmallVector<const Expr *> writtenArguments(const CallExpr &call) {
+  return writtenArguments({call.getArgs(), call.getNumArgs()});
+}
+
+static bool onlyReads(const CallExpr &call) {
+  const FunctionDecl *callee = call.getDirectCallee();
+  if (!callee)
+    return false;
+  if (callee->isOverloadedOperator())
+    return llvm::is_contained({OO_Arrow, OO_Star, OO_Subscript}, callee->getOverloadedOperator());
+  const auto *method = dyn_cast<CXXMethodDecl>(callee);
+  return (method && method->isConst()) || callee->isConstexpr() ||
+         (callee->getIdentifier() && llvm::is_contained({"instance", "get", "data", "d_func",
+                                                         "q_func", "qFlagLocation", "qobject_cast"},
+                                                        callee->getName()));
+}
+
+bool isRepeatable(const Stmt &expression) {
+  const auto *call = dyn_cast<CallExpr>(&expression);
+  const auto *binary = dyn_cast<BinaryOperator>(&expression);
+  const auto *unary = dyn_cast<UnaryOperator>(&expression);
+  if (isa<CXXNewExpr, LambdaExpr>(expression) || (call && !onlyReads(*call)) ||
+      (binary && binary->isAssignmentOp()) || (unary && unary->isIncrementDecrementOp()))
+    return false;
+  return llvm::all_of(expression.children(),
+                      [](const Stmt *child) { return !child || isRepeatable(*child); });
+}
+
+static const FunctionDecl *functionInside(const Stmt *statement) {
+  if (const auto *address = dyn_cast_or_null<UnaryOperator>(statement))
+    if (const auto *name = dyn_cast<DeclRefExpr>(address->getSubExpr()->IgnoreParens()))
+      return dyn_cast<FunctionDecl>(name->getDecl());
+  if (statement)
+    for (const Stmt *child : statement->children())
+      if (const FunctionDecl *found = functionInside(child))
+        return found;
+  return nullptr;
+}
+
+std::string callableName(Unit &unit, const Expr &callable) {
+  if (firstInside<LambdaExpr>(&callable))
+    return "the lambda";
+  if (const FunctionDecl *function = functionInside(&callable))
+    return function->getNameAsString();
+  // SIGNAL() and SLOT() put a digit before the signature.
+  if (const auto *literal = firstInside<StringLiteral>(&callable);
+      literal && literal->isOrdinary() && literal->getString().contains('('))
+    return literal->getString().drop_front().split('(').first.trim().str();
+  return unit.label(callable.getSourceRange());
+}
+
+std::string madeName(const CXXMemberCallExpr &call, Unit &unit) {
+  for (const Expr *argument : writtenArguments(call))
+    if (const CXXRecordDecl *type = classOf(argument->getType());
+        type && type->getName().ends_with("String"))
+      return unit.label(argument->getSourceRange());
+  return unit.label(call.getNumArgs() > 0 && !call.getArg(0)->isDefaultArgument()
+                        ? call.getArg(0)->getSourceRange()
+                        : call.getSourceRange());
+}
+
+SourceRange objectRange(const MemberExpr &member) {
+  const Expr *object = member.getBase()->IgnoreImplicit();
+  for (const CXXOperatorCallExpr *arrow;
+       (arrow = dyn_cast<CXXOperatorCallExpr>(object)) && arrow->getOperator() == OO_Arrow;)
+    object = arrow->getArg(0)->IgnoreImplicit();
+  return object->getSourceRange();
+}
+
+std::string objectName(const MemberExpr &member, Unit &unit) {
+  return member.isImplicitAccess() ? "this" : unit.label(objectRange(member));
+}
+
+} // namespace guimut

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "Scan/Ast/Unit.h"
+
+#include "clang/AST/ExprCXX.h"
+
+namespace guimut {
+
+/// The arguments that the source spells out.
+llvm::SmallVector<const clang::Expr *>
+writtenArguments(llvm::ArrayRef<const clang::Expr *> arguments);
+llvm::SmallVector<const clang::Expr *> writtenArguments(const clang::CallExpr &call);
+
+/// What stands before the `.` or `->`, even where that is an overloaded operator.
+clang::SourceRange objectRange(const clang::MemberExpr &member);
+std::string objectName(const clang::MemberExpr &member, Unit &unit);
+
+/// What a call that makes its widget, as `addAction(tr("Open"))` does, calls it.
+std::string madeName(const clang::CXXMemberCallExpr &call, Unit &unit);
+
+/// A short name for a signal, slot, handler or lambda.
+std::string callableName(Unit &unit, const clang::Expr &callable);
+
+/// Whether evaluating the expression once more is harmless and gives the same thing.
+bool isRepeatable(const clang::Stmt &expression);
+
+template <typename Node> const Node *firstInside(const clang::Stmt *statement) {
+  if (!statement || llvm::isa<Node>(statement))
+    return llvm::cast_or_null<Node>(statement);
+  for (const clang::Stmt *child : statement->children())
+    if (const Node *found = firstInside<Node>(child))
+      return found;
+  return nullptr;
+}
+
+} // namespace guimut

@@ -1,0 +1,196 @@
+#include "Scan/Ast/WidgetSites.h"
+
+#include "Scan/Ast/Calls.h"
+#include "Scan/Ast/TwinRecipe.h"
+#include "Scan/Ast/Types.h"
+#include "Scan/Ast/WindowSites.h"
+
+#include "clang/AST/StmtCXX.h"
+
+namespace guimut {
+
+using namespace clang;
+
+bool isInInstance(const DynTypedNode &node, ASTContext &ast) {
+  for (DynTypedNode above = node; !above.getNodeKind().isNone(); above = parentOf(above, ast)) {
+    const auto *function = above.get<FunctionDecl>();
+    const auto *type = above.get<CXXRecordDecl>();
+    if ((function && function->isTemplateInstantiation()) ||
+        (type && type->getTemplateInstantiationPattern()))
+      return true;
+  }
+  return false;
+}
+
+static SmallVector<const Expr *> constructorArguments(const Expr *initialiser) {
+  if (const auto *member = dyn_cast_or_null<CXXDefaultInitExpr>(initialiser))
+    initialiser = member->getExpr();
+  const auto *construction =
+      initialiser ? dyn_cast<CXXConstructExpr>(
+                        initialiser->IgnoreImplicit()->IgnoreCasts()->IgnoreImplicit())
+                  : nullptr;
+  if (!construction)
+    return {};
+  return writtenArguments({construction->getArgs(), construction->getNumArgs()});
+}
+
+WidgetSites::Creation *WidgetSites::addCreation(const DynTypedNode &node, const CXXRecordDecl *type,
+                                                ArrayRef<const Expr *> arguments) {
+  const Nature nature = natureOf(type);
+  if (nature == Nature::Other)
+    return nullptr;
+  // In wx an item is nothing until it is placed, and a control made with no parent awaits Create().
+  if (unit.toolkit == Toolkit::Wx &&
+      (nature == Nature::Item || (nature == Nature::Widget && arguments.empty())))
+    return nullptr;
+  const bool hasParent = llvm::any_of(arguments, [](const Expr *argument) {
+    return natureOf(classBehind(*argument)) != Nature::Other;
+  });
+  return &creations.emplace_back(
+      Creation{SiteBuilder(unit, node, "creation", 0), type, {}, hasParent, {}});
+}
+
+void WidgetSites::addMade(const Expr &expression, const CXXRecordDecl *type,
+                          ArrayRef<const Expr *> arguments) {
+  Creation *creation = addCreation(DynTypedNode::create(expression), type, arguments);
+  if (!creation)
+    return;
+  creation->nodes = {&expression};
+  creation->edit = [&expression](SiteBuilder &builder, const std::string &hook) {
+    builder.wrap(expression.getSourceRange(), hook + "(", ")");
+  };
+}
+
+void WidgetSites::addNew(const CXXNewExpr &creation) {
+  if (!creation.isArray() && !creation.getAllocatedType()->isPointerType())
+    addMade(creation, classOf(creation.getAllocatedType()),
+            constructorArguments(creation.getInitializer()));
+}
+
+void WidgetSites::addMaker(const CallExpr &creation) {
+  addMade(creation, classBehind(creation), writtenArguments(creation));
+}
+
+void WidgetSites::addVariable(const VarDecl &variable) {
+  const DynTypedNode node = DynTypedNode::create(variable);
+  Creation *creation =
+      addCreation(node, classOf(variable.getType()), constructorArguments(variable.getInit()));
+  if (!creation)
+    return;
+  creation->nodes = {WidgetFlow::nodeOf(variable)};
+  const DynTypedNode statement = parentOf(node, unit.ast);
+  DynTypedNode block = parentOf(statement, unit.ast);
+  while (block.get<SwitchCase>() || block.get<LabelStmt>())
+    block = parentOf(block, unit.ast);
+  creation->edit = [&variable, statement, block](SiteBuilder &builder, const std::string &hook) {
+    if (statement.get<DeclStmt>() && block.get<CompoundStmt>())
+      builder.insertAfter(statement.getSourceRange().getEnd(),
+                          " " + hook + "(&" + variable.getNameAsString() + ");");
+    else
+      builder.skip("no statement can follow its declaration");
+  };
+}
+
+void WidgetSites::addMembers(const CXXConstructorDecl &constructor) {
+  const CompoundStmt *body = constructorBody(constructor);
+  for (const CXXCtorInitializer *initialiser : constructor.inits()) {
+    const FieldDecl *field = initialiser->getMember();
+    if (!field || !field->getType()->isRecordType())
+      continue;
+    Creation *creation = addCreation(DynTypedNode::create(constructor), classOf(field->getType()),
+                                     constructorArguments(initialiser->getInit()));
+    if (!creation)
+      continue;
+    creation->nodes = {WidgetFlow::nodeOf(*field)};
+    creation->builder.reportAt(initialiser->isWritten() ? initialiser->getSourceRange()
+                                                        : field->getSourceRange());
+    creation->edit = [field, body](SiteBuilder &builder, const std::string &hook) {
+      if (body)
+        builder.insertAfter(body->getLBracLoc(),
+                            " " + hook + "(&this->" + field->getNameAsString() + ");");
+      else
+        builder.skip("its class has no constructor body to edit");
+    };
+  }
+}
+
+void WidgetSites::addCreate(const CXXMemberCallExpr &call) {
+  const Expr *object = call.getImplicitObjectArgument();
+  const auto *callee = dyn_cast<MemberExpr>(call.getCallee()->IgnoreParens());
+  // A class that creates itself is a site where its object is made.
+  if (!callee || isa<CXXThisExpr>(object->IgnoreParenImpCasts()) ||
+      natureOf(classBehind(*object)) != Nature::Widget)
+    return;
+  Creation *creation =
+      addCreation(DynTypedNode::create(call), classBehind(*object), writtenArguments(call));
+  if (!creation)
+    return;
+  creation->nodes = WidgetFlow::origins(*object);
+  creation->edit = [callee](SiteBuilder &builder, const std::string &hook) {
+    builder.wrap(objectRange(*callee), hook + (callee->isArrow() ? "(" : ".object("), ")");
+  };
+}
+
+void WidgetSites::addShowing(const CXXMemberCallExpr &call) {
+  for (const WidgetFlow::Node node : WidgetFlow::origins(*call.getImplicitObjectArgument()))
+    shown.insert(node);
+}
+
+/// A creation is called after the first variable or member that takes its widget.
+static std::string creationName(ArrayRef<WidgetFlow::Node> holders, Unit &unit) {
+  for (const WidgetFlow::Node node : holders.take_front(2))
+    if (const auto *holder = dyn_cast<const NamedDecl *>(node);
+        holder && !isa<ParmVarDecl, FunctionDecl>(holder))
+      return holder->getNameAsString();
+  const auto *expression = dyn_cast<const Expr *>(holders.front());
+  return expression ? unit.label(expression->getSourceRange())
+                    : cast<const NamedDecl *>(holders.front())->getNameAsString();
+}
+
+void WidgetSites::settle(Creation &creation) {
+  SiteBuilder &builder = creation.builder;
+  Finding &finding = builder.finding;
+  const std::vector<WidgetFlow::Node> holders = flow.downstream(creation.nodes);
+  auto reaches = [&](const llvm::DenseSet<WidgetFlow::Node> &nodes) {
+    return llvm::any_of(holders, [&](WidgetFlow::Node node) { return nodes.contains(node); });
+  };
+  const Nature nature = natureOf(creation.type);
+  const bool isPlaced = reaches(placed);
+  const bool standsAlone = !isPlaced && !creation.hasParent && nature == Nature::Widget;
+  const std::string windowFact = fact::isWindow(scopedName(*creation.type));
+  builder.describeWidget(creationName(holders, unit), creation.type);
+
+  if (nature == Nature::StandardDialog || nature == Nature::Popup) {
+    finding.site.roles = Role::Window;
+    builder.skip("the toolkit decides its size and contents");
+  } else if ((nature == Nature::Window && !isPlaced) || (standsAlone && reaches(shown))) {
+    if (hasClassWindowSite(*creation.type, unit)) {
+      unit.findings.facts.insert(windowFact);
+      return;
+    }
+    finding.site.roles = Role::Window;
+  } else {
+    finding.site.roles =
+        Role::Creation | (isPlaced || nature == Nature::Item ? 0 : Role::Representative);
+    for (const WidgetFlow::Node node : holders)
+      if (const auto *holder = dyn_cast<const NamedDecl *>(node);
+          isa_and_nonnull<FieldDecl, FunctionDecl>(holder))
+        finding.rules.push_back({fact::isPlaced(scopedName(*holder)), 0, Role::Representative});
+    if (standsAlone && isa<const NamedDecl *>(creation.nodes.front()) &&
+        isa<VarDecl>(cast<const NamedDecl *>(creation.nodes.front())))
+      finding.rules.push_back({windowFact, 0, Role::Creation | Role::Representative});
+  }
+
+  const auto *made = dyn_cast<const Expr *>(creation.nodes.front());
+  const bool typeMayVary = made && isInInstance(DynTypedNode::create(*made), unit.ast);
+  const bool needsTwin = (finding.site.roles & Role::Representative) && !typeMayVary;
+  creation.edit(builder, widgetHook(unit, builder, needsTwin ? creation.type : nullptr));
+  builder.finish();
+}
+
+void WidgetSites::finish() {
+  for (Creation &creation : creations)
+    settle(creation);
+}
+
+} // namespace guimut

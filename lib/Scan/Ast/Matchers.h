@@ -1,0 +1,10 @@
+#pragma once
+
+namespace guimut {
+
+class Unit;
+
+/// Finds every site of the unit. Matching is by type, so aliases and subclasses need no care.
+void matchSites(Unit &unit);
+
+} // namespace guimut

@@ -1,0 +1,110 @@
+#include "Scan/Ast/WidgetSites.h"
+
+#include "Scan/Ast/Calls.h"
+#include "Scan/Ast/TwinRecipe.h"
+#include "Scan/Ast/Types.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace guimut {
+
+using namespace clang;
+
+static const PlacingMethods *findPlacingMethod(const CXXMethodDecl &method, Unit &unit) {
+  if (!method.getIdentifier())
+    return nullptr;
+  if (!isToolkitClass(*method.getParent(), unit)) {
+    // A project's own override places as the toolkit's method does; any other method is looked
+    // into.
+    for (const CXXMethodDecl *overridden : method.overridden_methods())
+      if (const PlacingMethods *row = findPlacingMethod(*overridden, unit))
+        return row;
+    return nullptr;
+  }
+  for (const PlacingMethods &row : placingMethods())
+    if (llvm::is_contained(llvm::split(row.methods, ' '), method.getName()) &&
+        derivesFrom(method.getParent(), row.owner))
+      return &row;
+  return nullptr;
+}
+
+/// By the parameter's type: the receiver in `addAction(text, this, slot)` is not what is placed.
+static bool takesWidget(const CXXMethodDecl &method, unsigned index) {
+  if (method.isFunctionTemplateSpecialization() || index >= method.getNumParams())
+    return false;
+  const QualType type = method.getParamDecl(index)->getType();
+  const CXXRecordDecl *declared = type->isPointerType() ? type->getPointeeCXXRecordDecl() : nullptr;
+  // Qt's headers only declare most of the classes that they take.
+  return declared &&
+         (natureOf(declared->getDefinition()) != Nature::Other ||
+          (!declared->hasDefinition() && natureOfClass(declared->getName()) != Nature::Other));
+}
+
+static bool isSeparator(const CXXMemberCallExpr &call) {
+  return llvm::any_of(writtenArguments(call), [](const Expr *argument) {
+    const auto *constant = dyn_cast<DeclRefExpr>(argument->IgnoreParenImpCasts());
+    return constant && llvm::is_contained({"wxID_SEPARATOR", "wxITEM_SEPARATOR"},
+                                          constant->getDecl()->getNameAsString());
+  });
+}
+
+void WidgetSites::place(const CXXMemberCallExpr &call, const Expr &widget, std::string kind,
+                        unsigned roles) {
+  for (const WidgetFlow::Node node : WidgetFlow::origins(widget)) {
+    placed.insert(node);
+    if (const auto *holder = dyn_cast<const NamedDecl *>(node);
+        isa_and_nonnull<FieldDecl, FunctionDecl>(holder))
+      unit.findings.facts.insert(fact::isPlaced(scopedName(*holder)));
+  }
+  const CXXRecordDecl *type = classBehind(widget);
+  SiteBuilder builder(unit, call, std::move(kind), roles);
+  builder.describeWidget(
+      &widget == &call ? madeName(call, unit) : unit.label(widget.getSourceRange()), type);
+  if (!type) {
+    // The file has only declared the class, as it may for a QAction or QToolBar that it never uses.
+    const CXXRecordDecl *declared = widget.getType()->getPointeeCXXRecordDecl();
+    if (declared && natureOfClass(declared->getName()) == Nature::Item)
+      builder.finding.site.subject = Subject::Item;
+    if (declared)
+      builder.finding.site.widgetClass = builder.finding.site.toolkitClass = declared->getName();
+  }
+  const bool typeMayVary = isInInstance(DynTypedNode::create(call), unit.ast);
+  builder.wrap(widget.getSourceRange(),
+               widgetHook(unit, builder, typeMayVary ? nullptr : type) + "(", ")");
+  builder.finish();
+}
+
+void WidgetSites::addPlacement(const CXXMemberCallExpr &call) {
+  const CXXMethodDecl &method = *call.getMethodDecl();
+  const PlacingMethods *row = findPlacingMethod(method, unit);
+  if (!row || isSeparator(call))
+    return;
+  constexpr unsigned placing = Role::Placement | Role::Representative;
+  if (row->takes == PlacingMethods::List) {
+    SiteBuilder builder(unit, call, "placement", placing);
+    builder.skip("places a list of actions");
+    builder.finish();
+    return;
+  }
+
+  SmallVector<const Expr *> widgets;
+  for (auto [index, argument] : llvm::enumerate(writtenArguments(call)))
+    if (takesWidget(method, index))
+      widgets.push_back(argument);
+  if (row->takes == PlacingMethods::ResultAlone) {
+    place(call, call, "placement", Role::Creation);
+  } else if (row->takes == PlacingMethods::Result || widgets.empty()) {
+    const CXXRecordDecl *result = call.getType()->getPointeeCXXRecordDecl();
+    if (result && (row->takes == PlacingMethods::Result || unit.toolkit != Toolkit::Wx))
+      place(call, call, "placement", placing | Role::Creation);
+  } else {
+    if (row->takes == PlacingMethods::Last)
+      widgets = {widgets.back()};
+    for (auto [index, widget] : llvm::enumerate(widgets))
+      if (!widget->IgnoreParenCasts()->isNullPointerConstant(unit.ast,
+                                                             Expr::NPC_ValueDependentIsNotNull))
+        place(call, *widget, "placement" + std::string(index, '+'), placing);
+  }
+}
+
+} // namespace guimut

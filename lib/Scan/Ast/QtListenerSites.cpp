@@ -1,0 +1,105 @@
+#include "Scan/Ast/ListenerSites.h"
+
+#include "Scan/Ast/Calls.h"
+#include "Scan/Ast/SiteBuilder.h"
+#include "Scan/Ast/Types.h"
+
+namespace guimut {
+
+using namespace clang;
+
+/// Replaces `object->method` with a call into the runtime, which gets the object between the two.
+static void replaceCallee(SiteBuilder &builder, const MemberExpr &callee, const std::string &before,
+                          const std::string &after) {
+  if (callee.isImplicitAccess()) {
+    builder.replace(callee.getSourceRange(), before + "this" + after);
+    return;
+  }
+  builder.wrap(objectRange(callee), before + (callee.isArrow() ? "&*(" : "&("), "");
+  builder.replace(SourceRange(callee.getOperatorLoc(), callee.getEndLoc()), ")" + after);
+}
+
+static bool returnsValue(const Expr &signal) {
+  const auto *member = signal.getType()->getAs<MemberPointerType>();
+  const auto *function = member ? member->getPointeeType()->getAs<FunctionType>() : nullptr;
+  return function && !function->getReturnType()->isVoidType();
+}
+
+void addQtConnect(Unit &unit, const CallExpr &call) {
+  SmallVector<const Expr *> arguments = writtenArguments(call);
+  if (arguments.size() < 3)
+    return;
+  if (const auto *type = arguments.back()->getType()->getAs<EnumType>();
+      type && type->getDecl()->getName() == "ConnectionType")
+    arguments.pop_back();
+  SiteBuilder builder(unit, call, "connection", Role::Connection);
+  builder.describeWidget("", classBehind(*arguments[0]));
+  builder.describeListener(unit.label(arguments[0]->getSourceRange()),
+                           callableName(unit, *arguments[1]),
+                           callableName(unit, *arguments.back()));
+  if (returnsValue(*arguments[1]))
+    builder.skip("the signal returns its listener's value");
+
+  const std::string link = unit.runtime("Link");
+  const Expr *callee = call.getCallee()->IgnoreParenImpCasts();
+  const auto *member = dyn_cast<MemberExpr>(callee);
+  if (member && !cast<CXXMethodDecl>(member->getMemberDecl())->isStatic())
+    replaceCallee(builder, *member, link + ".to(", ")");
+  else if (member && !member->isImplicitAccess())
+    replaceCallee(builder, *member, "(static_cast<void>(", "), " + link + ")");
+  else
+    builder.replace(callee->getSourceRange(), link);
+  builder.finish();
+}
+
+static bool isFunctor(QualType type, Unit &unit) {
+  const CXXRecordDecl *record = type->getAsCXXRecordDecl();
+  return type->isFunctionType() || type->isFunctionPointerType() ||
+         (record && !isToolkitClass(*record, unit));
+}
+
+void addQtActionListener(Unit &unit, const CXXMemberCallExpr &call) {
+  const SmallVector<const Expr *> arguments = writtenArguments(call);
+  for (size_t index = 1; index < arguments.size(); ++index) {
+    const Expr &slot = *arguments[index];
+    const Expr &receiver = *arguments[index - 1];
+    const bool isMethod =
+        derivesFrom(classBehind(receiver), "QObject") &&
+        (slot.getType()->isMemberFunctionPointerType() ||
+         (slot.getType()->isPointerType() && slot.getType()->getPointeeType()->isCharType()));
+    if (!isMethod && !isFunctor(slot.getType(), unit))
+      continue;
+    SiteBuilder builder(unit, call, "connection", Role::Connection);
+    builder.describeListener(madeName(call, unit), "triggered", callableName(unit, slot));
+    if (!isMethod) {
+      builder.wrap(slot.getSourceRange(), unit.runtime("Link") + ".listener(", ")");
+    } else if (!isRepeatable(receiver) || !isRepeatable(slot)) {
+      builder.skip("its receiver cannot be evaluated twice");
+    } else {
+      if (unit.written(receiver.getSourceRange()).isInvalid() ||
+          unit.written(slot.getSourceRange()).isInvalid())
+        builder.skip("inside a macro definition");
+      builder.wrap(call.getSourceRange(), unit.runtime("Link") + ".triggers(",
+                   ", " + unit.text(receiver.getSourceRange()) + ", " +
+                       unit.text(slot.getSourceRange()) + ")");
+    }
+    builder.finish();
+    return;
+  }
+}
+
+void addQtEventFilter(Unit &unit, const CXXMemberCallExpr &call, bool filtersAreRemoved) {
+  const auto *callee = dyn_cast<MemberExpr>(call.getCallee()->IgnoreParens());
+  if (!callee)
+    return;
+  SiteBuilder builder(unit, call, "connection", Role::Connection);
+  builder.describeWidget("", classBehind(*call.getImplicitObjectArgument()));
+  builder.describeListener(objectName(*callee, unit), "any event",
+                           "the filter " + unit.label(call.getArg(0)->getSourceRange()));
+  if (filtersAreRemoved)
+    builder.finding.site.traits.emplace_back(trait::filterIsRemoved);
+  replaceCallee(builder, *callee, unit.runtime("Link") + ".filter(", ")");
+  builder.finish();
+}
+
+} // namespace guimut

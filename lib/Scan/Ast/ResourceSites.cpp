@@ -1,0 +1,179 @@
+#include "Scan/Ast/MarkupSites.h"
+
+#include "Scan/Ast/Calls.h"
+#include "Scan/Ast/SiteBuilder.h"
+#include "Scan/Ast/Types.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace guimut {
+namespace {
+
+using namespace clang;
+
+std::string stringLiteral(StringRef text) {
+  std::string escaped;
+  llvm::raw_string_ostream(escaped).write_escaped(text);
+  return '"' + escaped + '"';
+}
+
+bool isXrcItem(StringRef type) {
+  return llvm::is_contained({"wxMenuItem", "wxMenu", "tool"}, type);
+}
+
+bool isXrcWindow(StringRef type) {
+  return llvm::is_contained(
+      {"wxDialog", "wxFrame", "wxWizard", "wxPropertySheetDialog", "wxMDIParentFrame"}, type);
+}
+
+bool isXrcWidget(StringRef type) {
+  return type.starts_with("wx") && !type.ends_with("Sizer") && !isXrcItem(type) &&
+         !llvm::is_contained({"wxMenuBar", "wxBitmap", "wxIcon", "wxAuiManager", "wxAuiPaneInfo"},
+                             type);
+}
+
+bool isForThisPlatform(pugi::xml_node element) {
+  const pugi::xml_attribute platform = element.attribute("platform");
+  return !platform || StringRef(platform.value()).contains("unix");
+}
+
+/// One call that loads an object of a resource, to whose result each site's hook is chained.
+class ResourceCall {
+public:
+  ResourceCall(Unit &unit, const CXXMemberCallExpr &call, const Markup &resource,
+               pugi::xml_node top)
+      : unit(unit), call(call), resource(resource), top(top) {
+    for (const pugi::xpath_node object : top.select_nodes(".//object"))
+      ++nameUses[object.node().attribute("name").value()];
+  }
+
+  void addSites() {
+    const StringRef type = top.attribute("class").value();
+    const CXXRecordDecl *filled =
+        call.getType()->isPointerType() ? nullptr : classBehind(*call.getArg(0));
+    if (isXrcWindow(type)) {
+      if (filled && unit.scope.selected.contains(resource.file()))
+        unit.findings.facts.insert(fact::hasFormWindow(scopedName(*filled)));
+      add(top, Role::Window, ".root()");
+    } else if (isXrcWidget(type)) {
+      add(top, Role::Creation, ".root()");
+    }
+    addChildren(top);
+  }
+
+private:
+  void addChildren(pugi::xml_node parent) {
+    for (const pugi::xml_node element : parent.children()) {
+      if (!isForThisPlatform(element))
+        continue;
+      if (StringRef(element.name()) == "object_ref") {
+        // What it brings in is created here too, and would put the counts of unnamed widgets out.
+        countsHold = false;
+        add(element, Role::Creation, "", "a reference to another object of the resource");
+      } else if (StringRef(element.name()) == "object") {
+        addObject(element);
+      }
+      addChildren(element);
+    }
+  }
+
+  void addObject(pugi::xml_node element) {
+    const std::string type = element.attribute("class").value();
+    const std::string name = element.attribute("name").value();
+    const bool isNamed = !llvm::is_contained({"", "wxID_ANY", "-1"}, name) && nameUses[name] == 1;
+    constexpr unsigned roles = Role::Creation | Role::Placement | Role::Representative;
+    if (isXrcItem(type)) {
+      const bool inMenuBar = StringRef(element.parent().attribute("class").value()) == "wxMenuBar";
+      add(element, roles, ".item(XRCID(" + stringLiteral(name) + "))",
+          isNamed && !inMenuBar ? "" : "the item has no id of its own");
+    } else if (isXrcWidget(type)) {
+      const bool isCountable = countsHold && !element.attribute("subclass");
+      const unsigned ordinal = element.attribute("subclass") ? 0 : classUses[type]++;
+      add(element, roles,
+          isNamed ? ".named(" + stringLiteral(name) + ")"
+                  : ".nth(" + stringLiteral(type) + ", " + std::to_string(ordinal) + ")",
+          isNamed || isCountable ? "" : "the widget has no name of its own");
+    }
+  }
+
+  void add(pugi::xml_node element, unsigned roles, const std::string &finder,
+           StringRef problem = "") {
+    const std::string type = element.attribute("class").value();
+    const std::string name = element.attribute("name").value();
+    const std::string label = element.child_value("label");
+    SiteBuilder builder(unit, call, "object", roles);
+    builder.reportAt(resource, element, top.attribute("name").value(),
+                     type + " " + name + " " + (name.empty() ? label : ""));
+    Site &site = builder.finding.site;
+    site.widget = !name.empty() ? name : label.empty() ? type : type + " \"" + label + "\"";
+    site.widgetClass = site.toolkitClass = type;
+    site.subject = isXrcItem(type) ? Subject::Item : Subject::Widget;
+    if (!problem.empty())
+      builder.skip(problem);
+    // The forms that return a bool fill their first argument.
+    const Expr &loaded = call.getType()->isPointerType() ? call : *call.getArg(0);
+    if (isa<AbstractConditionalOperator, BinaryOperator>(loaded.IgnoreImplicit()) ||
+        !loaded.IgnoreUnlessSpelledInSource()->getType()->isPointerType())
+      builder.skip("the window that it is loaded into is no plain pointer");
+    builder.wrap(loaded.getSourceRange(), "(", ")");
+    builder.wrap(loaded.getSourceRange(), "", " | " + unit.runtime("Resource") + finder);
+    builder.finish();
+  }
+
+  Unit &unit;
+  const CXXMemberCallExpr &call;
+  const Markup &resource;
+  pugi::xml_node top;
+  std::map<std::string, unsigned> nameUses;
+  std::map<std::string, unsigned> classUses;
+  bool countsHold = true;
+};
+
+std::optional<std::string> literalName(const CXXMemberCallExpr &load) {
+  const auto *argument =
+      llvm::find_if(load.getMethodDecl()->parameters(), [](const ParmVarDecl *parameter) {
+        const CXXRecordDecl *type = classOf(parameter->getType());
+        return type && type->getName() == "wxString";
+      });
+  const Expr *name = load.getArg((*argument)->getFunctionScopeIndex());
+  const auto *literal = firstInside<StringLiteral>(name);
+  if (!literal || firstInside<CXXOperatorCallExpr>(name) || firstInside<ConditionalOperator>(name))
+    return std::nullopt;
+  std::string text;
+  for (unsigned at = 0; at < literal->getLength(); ++at)
+    text += static_cast<char>(literal->getCodeUnit(at));
+  return text;
+}
+
+} // namespace
+
+void addResourceSites(Unit &unit, const CXXMemberCallExpr &load) {
+  const std::string *caller = unit.projectFile(load.getBeginLoc());
+  if (!caller)
+    return;
+  const std::optional<std::string> name = literalName(load);
+  std::vector<std::string> resources;
+  llvm::copy_if(unit.scope.project.all(), std::back_inserter(resources),
+                [](const std::string &file) { return kindOfFile(file) == FileKind::Resource; });
+  sortNearestFirst(resources, *caller);
+
+  for (const std::string &file : name ? resources : std::vector<std::string>()) {
+    const Markup *resource = unit.markup(file);
+    if (!resource)
+      continue;
+    const bool recursive = load.getMethodDecl()->getName().ends_with("Recursively");
+    for (const pugi::xpath_node object :
+         resource->top().select_nodes(recursive ? ".//object" : "object"))
+      if (object.node().attribute("name").value() == *name && isForThisPlatform(object.node())) {
+        unit.findings.facts.insert(fact::isUsed(file));
+        ResourceCall(unit, load, *resource, object.node()).addSites();
+        return;
+      }
+  }
+  SiteBuilder builder(unit, load, "resource", Role::Creation);
+  builder.skip(name ? "no .xrc file of the project has an object of this name"
+                    : "the resource's name is not a literal");
+  builder.finish();
+}
+
+} // namespace guimut

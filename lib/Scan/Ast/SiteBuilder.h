@@ -1,0 +1,50 @@
+#pragma once
+
+#include "Scan/Ast/Unit.h"
+
+#include "clang/AST/ASTTypeTraits.h"
+
+namespace guimut {
+
+/// Gathers one site's description and edits. An edit that cannot be made turns the site into a
+/// skipped one, so callers need not check.
+class SiteBuilder {
+public:
+  /// `node` is the code that the edits touch, and by default where the site is reported.
+  SiteBuilder(Unit &unit, const clang::DynTypedNode &node, std::string kind, unsigned roles);
+  SiteBuilder(Unit &unit, const clang::Stmt &node, std::string kind, unsigned roles)
+      : SiteBuilder(unit, clang::DynTypedNode::create(node), std::move(kind), roles) {}
+
+  void reportAt(clang::SourceRange range);
+  void reportAt(const Markup &markup, pugi::xml_node element, std::string owner,
+                std::string identity);
+
+  void describeWidget(std::string name, const clang::CXXRecordDecl *type);
+  void describeListener(std::string sender, std::string event, std::string listener);
+
+  void wrap(clang::SourceRange range, std::string prefix, std::string suffix);
+  void replace(clang::SourceRange range, std::string text);
+  void insertAfter(clang::SourceLocation token, std::string text);
+
+  /// The first reason stands.
+  void skip(llvm::StringRef reason);
+
+  /// Adds the site to the unit's findings, if its file is one of those wanted.
+  void finish();
+
+  Finding finding;
+
+private:
+  Edit *addEdit(clang::SourceRange range);
+
+  Unit &unit;
+  bool belongsToToolkit = false;
+};
+
+/// The one node above, or an empty node at the top.
+clang::DynTypedNode parentOf(const clang::DynTypedNode &node, clang::ASTContext &ast);
+
+/// The names from the outermost namespace down, without template arguments or unnamed scopes.
+std::string scopedName(const clang::Decl &declaration);
+
+} // namespace guimut

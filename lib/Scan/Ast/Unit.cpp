@@ -1,0 +1,114 @@
+#include "Scan/Ast/Unit.h"
+
+#include "Support/Text.h"
+
+#include "clang/AST/DeclCXX.h"
+#include "clang/Lex/Lexer.h"
+
+namespace guimut {
+
+using namespace clang;
+
+static const CXXRecordDecl *findClass(const DeclContext &context, ASTContext &ast, StringRef name) {
+  const auto *declared = context.lookup(&ast.Idents.get(name)).find_first<CXXRecordDecl>();
+  return declared ? declared->getDefinition() : nullptr;
+}
+
+bool Unit::findToolkit(bool linksQtWidgets, unsigned qtMajor) {
+  const DeclContext &global = *ast.getTranslationUnitDecl();
+  const CXXRecordDecl *widget = findClass(global, ast, "wxWindowBase");
+  if (widget || findClass(global, ast, "wxEvtHandler")) {
+    toolkit = Toolkit::Wx;
+    hasWidgets = true;
+  } else if (qtMajor != 0) {
+    toolkit = qtMajor == 5 ? Toolkit::Qt5 : Toolkit::Qt6;
+    widget = findClass(global, ast, "QWidget");
+    hasWidgets = widget || linksQtWidgets;
+  } else {
+    return false;
+  }
+  if (widget)
+    findings.toolkitHeader =
+        realPath(sources.getFilename(sources.getExpansionLoc(widget->getLocation())).str());
+  return true;
+}
+
+std::string Unit::runtime(StringRef name) const {
+  return (toolkit == Toolkit::Wx ? "::guimut::wx::" : "::guimut::qt::") + name.str() + "(" +
+         Edit::placeholder + ")";
+}
+
+const std::string *Unit::projectFile(SourceLocation location) {
+  const FileID file = sources.getFileID(sources.getExpansionLoc(location));
+  auto [entry, isNew] = names.try_emplace(file);
+  if (isNew)
+    if (const OptionalFileEntryRef found = sources.getFileEntryRefForID(file))
+      entry->second = scope.project.nameOf(found->getName().str());
+  return entry->second ? &*entry->second : nullptr;
+}
+
+CharSourceRange Unit::written(SourceRange range) const {
+  return Lexer::makeFileCharRange(CharSourceRange::getTokenRange(range), sources,
+                                  ast.getLangOpts());
+}
+
+static CharSourceRange visibleRange(const Unit &unit, SourceRange range) {
+  const CharSourceRange exact = unit.written(range);
+  return exact.isValid() ? exact
+                         : Lexer::getAsCharRange(unit.sources.getExpansionRange(range),
+                                                 unit.sources, unit.ast.getLangOpts());
+}
+
+Location Unit::locate(SourceRange range) {
+  const CharSourceRange visible = visibleRange(*this, range);
+  const std::string *file = projectFile(visible.getBegin());
+  return {file ? *file : "", sources.getSpellingLineNumber(visible.getBegin()),
+          sources.getSpellingColumnNumber(visible.getBegin()),
+          sources.getSpellingLineNumber(visible.getEnd()),
+          sources.getSpellingColumnNumber(visible.getEnd())};
+}
+
+std::string Unit::text(SourceRange range, bool spaced) const {
+  const CharSourceRange visible = visibleRange(*this, range);
+  const auto [file, begin] = sources.getDecomposedLoc(visible.getBegin());
+  if (file != sources.getFileID(visible.getEnd()))
+    return "";
+  const StringRef buffer = sources.getBufferData(file);
+  Lexer lexer(sources.getLocForStartOfFile(file), ast.getLangOpts(), buffer.begin(),
+              buffer.begin() + begin, buffer.end());
+  std::string result;
+  unsigned previousEnd = begin;
+  for (Token token; lexer.LexFromRawLexer(token),
+                    token.isNot(tok::eof) && token.getLocation() < visible.getEnd();) {
+    const unsigned offset = sources.getFileOffset(token.getLocation());
+    if (!result.empty() && (!spaced || offset != previousEnd))
+      result += ' ';
+    result += Lexer::getSpelling(token, sources, ast.getLangOpts());
+    previousEnd = offset + token.getLength();
+  }
+  std::erase(result, '\r');
+  return result;
+}
+
+std::string Unit::label(SourceRange range) const {
+  constexpr size_t longest = 60;
+  std::string whole = validUtf8(text(range));
+  if (whole.size() <= longest)
+    return whole;
+  size_t cut = longest - 3;
+  while ((whole[cut] & 0xC0) == 0x80)
+    --cut;
+  return whole.substr(0, cut) + "...";
+}
+
+const Markup *Unit::markup(const std::string &file) {
+  auto [entry, isNew] = markups.try_emplace(file);
+  if (isNew) {
+    findings.inputs.insert(scope.project.root() / file);
+    if (llvm::Error failure = Markup::read(scope.project.root(), file).moveInto(entry->second))
+      findings.errors += toString(std::move(failure)) + "\n";
+  }
+  return entry->second.get();
+}
+
+} // namespace guimut

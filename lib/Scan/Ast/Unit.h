@@ -1,0 +1,56 @@
+#pragma once
+
+#include "Scan/Ast/FileOutlines.h"
+#include "Scan/Ast/Frontend.h"
+#include "Scan/Markup.h"
+
+#include "clang/AST/ASTContext.h"
+
+namespace guimut {
+
+/// One translation unit, as seen from the project: its files, its text and its toolkit.
+class Unit {
+public:
+  Unit(clang::ASTContext &ast, const ParseScope &scope, Findings &findings)
+      : ast(ast), sources(ast.getSourceManager()), scope(scope), findings(findings),
+        outlines(sources) {}
+
+  /// False if the unit uses no toolkit. `qtMajor` is 0 without Qt.
+  bool findToolkit(bool linksQtWidgets, unsigned qtMajor);
+
+  /// "::guimut::qt::Hook($MUTANT)" for "Hook".
+  std::string runtime(llvm::StringRef name) const;
+
+  /// The project's name for the file where the location is expanded, or null.
+  const std::string *projectFile(clang::SourceLocation location);
+
+  /// The bytes of a range, unless a macro's definition supplies some of them.
+  clang::CharSourceRange written(clang::SourceRange range) const;
+
+  /// Where a user would look for the range.
+  Location locate(clang::SourceRange range);
+
+  /// The range's tokens on one line, without comments; `spaced` as written, or else all apart.
+  std::string text(clang::SourceRange range, bool spaced = true) const;
+
+  /// The same, cut short for a message.
+  std::string label(clang::SourceRange range) const;
+
+  /// A form or resource, or null once the reason is among the errors.
+  const Markup *markup(const std::string &file);
+
+  clang::ASTContext &ast;
+  const clang::SourceManager &sources;
+  const ParseScope &scope;
+  Findings &findings;
+  FileOutlines outlines;
+  Toolkit toolkit = Toolkit::Qt5;
+  /// Qt code that is built without Qt Widgets cannot include the runtime.
+  bool hasWidgets = false;
+
+private:
+  std::map<clang::FileID, std::optional<std::string>> names;
+  std::map<std::string, std::unique_ptr<Markup>> markups;
+};
+
+} // namespace guimut

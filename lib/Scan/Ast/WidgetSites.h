@@ -1,0 +1,60 @@
+#pragma once
+
+#include "Scan/Ast/SiteBuilder.h"
+#include "Scan/Ast/WidgetFlow.h"
+
+#include "clang/AST/ExprCXX.h"
+
+namespace guimut {
+
+/// The creations and placements of a unit. What a creation stands for depends on what becomes of
+/// its widget, so those wait for finish().
+class WidgetSites {
+public:
+  explicit WidgetSites(Unit &unit) : unit(unit) {}
+
+  void addNew(const clang::CXXNewExpr &creation);
+  /// std::make_unique and its kin.
+  void addMaker(const clang::CallExpr &creation);
+  void addVariable(const clang::VarDecl &variable);
+  void addMembers(const clang::CXXConstructorDecl &constructor);
+  /// wx's second step.
+  void addCreate(const clang::CXXMemberCallExpr &call);
+
+  /// Does nothing unless the vocabulary says that the call places something.
+  void addPlacement(const clang::CXXMemberCallExpr &call);
+  /// A call of show() or the like.
+  void addShowing(const clang::CXXMemberCallExpr &call);
+
+  void finish();
+
+  WidgetFlow flow;
+
+private:
+  struct Creation {
+    SiteBuilder builder;
+    const clang::CXXRecordDecl *type;
+    llvm::SmallVector<WidgetFlow::Node> nodes;
+    bool hasParent;
+    /// Makes the edits, given the hook.
+    std::function<void(SiteBuilder &, const std::string &)> edit;
+  };
+
+  Creation *addCreation(const clang::DynTypedNode &node, const clang::CXXRecordDecl *type,
+                        llvm::ArrayRef<const clang::Expr *> arguments);
+  void addMade(const clang::Expr &creation, const clang::CXXRecordDecl *type,
+               llvm::ArrayRef<const clang::Expr *> arguments);
+  void settle(Creation &creation);
+  void place(const clang::CXXMemberCallExpr &call, const clang::Expr &widget, std::string kind,
+             unsigned roles);
+
+  Unit &unit;
+  std::vector<Creation> creations;
+  llvm::DenseSet<WidgetFlow::Node> placed;
+  llvm::DenseSet<WidgetFlow::Node> shown;
+};
+
+/// Whether the node is part of a template's instance, whose types another instance may not share.
+bool isInInstance(const clang::DynTypedNode &node, clang::ASTContext &ast);
+
+} // namespace guimut

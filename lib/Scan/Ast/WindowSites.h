@@ -1,0 +1,21 @@
+#pragma once
+
+#include "Scan/Ast/Unit.h"
+
+#include "clang/AST/ExprCXX.h"
+
+namespace guimut {
+
+/// A window class of the project is one site, in its constructors, so that it is mutated whether
+/// the application or a test makes the object.
+void addClassWindowSite(Unit &unit, const clang::CXXConstructorDecl &constructor);
+
+bool hasClassWindowSite(const clang::CXXRecordDecl &type, Unit &unit);
+
+/// A call such as setWindowTitle, which shows that a plain QWidget's subclass is a window.
+void addWindowEvidence(Unit &unit, const clang::CXXMemberCallExpr &call);
+
+/// The block that the source gives a constructor, if any.
+const clang::CompoundStmt *constructorBody(const clang::CXXConstructorDecl &constructor);
+
+} // namespace guimut

@@ -1,0 +1,72 @@
+#include "Scan/Ast/ListenerSites.h"
+
+#include "Scan/Ast/Calls.h"
+#include "Scan/Ast/SiteBuilder.h"
+#include "Scan/Ast/Types.h"
+
+namespace guimut {
+
+using namespace clang;
+
+void addWxBinding(Unit &unit, const CXXMemberCallExpr &call) {
+  const auto *callee = dyn_cast<MemberExpr>(call.getCallee()->IgnoreParens());
+  const SmallVector<const Expr *> arguments = writtenArguments(call);
+  // Connect() may take one or two ids first; in every form the event precedes the handler.
+  const auto *handler = llvm::find_if(llvm::drop_begin(arguments), [](const Expr *argument) {
+    return !argument->getType()->isIntegralOrEnumerationType();
+  });
+  if (!callee || handler == arguments.end())
+    return;
+  SiteBuilder builder(unit, call, "connection", Role::Connection);
+  builder.describeWidget("", classBehind(*call.getImplicitObjectArgument()));
+  builder.describeListener(objectName(*callee, unit), unit.label(handler[-1]->getSourceRange()),
+                           callableName(unit, **handler));
+  const std::string link = unit.runtime("Link");
+  if (callee->isImplicitAccess())
+    builder.wrap(SourceRange(callee->getBeginLoc(), callee->getMemberLoc()), link + "(this)->", "");
+  else if (callee->isArrow())
+    builder.wrap(objectRange(*callee), link + "(&*(", "))");
+  else
+    builder.wrap(objectRange(*callee), link + ".object(", ")");
+  builder.finish();
+}
+
+static void addTableMacro(Unit &unit, const VarDecl &table, ArrayRef<const Expr *> entries) {
+  constexpr size_t mostEntries = 24;
+  const SourceRange macro =
+      unit.sources.getExpansionRange(entries.front()->getBeginLoc()).getAsRange();
+  SiteBuilder builder(unit, DynTypedNode::create(table), "connection", Role::Connection);
+  builder.reportAt(macro);
+  const std::string text = unit.text(macro);
+  auto [event, arguments] = StringRef(text).split('(');
+  const StringRef owner = cast<CXXRecordDecl>(table.getDeclContext())->getName();
+  builder.finding.site.function = scopedName(*cast<Decl>(table.getDeclContext()));
+  builder.describeListener(arguments.contains(',') ? arguments.split(',').first.trim().str()
+                                                   : owner.str(),
+                           event.trim().str(), callableName(unit, *entries.front()));
+  if (macro.getBegin() == unit.sources.getExpansionLoc(table.getLocation()))
+    builder.skip("inside a macro definition");
+  else if (entries.size() > mostEntries)
+    builder.skip("one macro makes more than 24 event table entries");
+  else if (entries.size() == 1)
+    builder.wrap(macro, unit.runtime("Link") + " + ", "");
+  else
+    builder.wrap(macro, std::string("GUIMUT_WX_ENTRIES((") + Edit::placeholder + "), ", ")");
+  builder.finish();
+}
+
+void addWxEventTable(Unit &unit, const VarDecl &table, const InitListExpr &list) {
+  // The last entry only ends the table.
+  ArrayRef<const Expr *> entries =
+      ArrayRef<const Expr *>(list.getInits(), list.getNumInits()).drop_back();
+  while (!entries.empty()) {
+    const SourceLocation macro = unit.sources.getExpansionLoc(entries.front()->getBeginLoc());
+    const ArrayRef<const Expr *> ofMacro = entries.take_while([&](const Expr *entry) {
+      return unit.sources.getExpansionLoc(entry->getBeginLoc()) == macro;
+    });
+    addTableMacro(unit, table, ofMacro);
+    entries = entries.drop_front(ofMacro.size());
+  }
+}
+
+} // namespace guimut

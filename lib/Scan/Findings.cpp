@@ -1,0 +1,88 @@
+#include "Scan/Findings.h"
+
+#include "Support/Files.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+#include <map>
+
+namespace guimut {
+namespace {
+
+void absorb(Finding &kept, const Finding &other) {
+  if (kept.skipReason.empty())
+    kept.skipReason = other.skipReason;
+  // A form that is set up twice brings new edits. A template's instances bring the same span again.
+  for (const Edit &edit : other.site.edits) {
+    auto sameSpan = [&](const Edit &known) {
+      return known.file == edit.file && known.begin == edit.begin && known.end == edit.end &&
+             known.prefix.empty() == edit.prefix.empty();
+    };
+    if (llvm::none_of(kept.site.edits, sameSpan))
+      kept.site.edits.push_back(edit);
+  }
+  for (const IncludePoint &point : other.site.includePoints)
+    if (!llvm::is_contained(kept.site.includePoints, point))
+      kept.site.includePoints.push_back(point);
+}
+
+void settleRoles(Finding &finding, const std::set<std::string> &facts) {
+  unsigned adds = 0;
+  unsigned drops = 0;
+  for (const RoleRule &rule : finding.rules)
+    if (facts.contains(rule.fact)) {
+      adds |= rule.adds;
+      drops |= rule.drops;
+    }
+  finding.site.roles = (finding.site.roles | adds) & ~drops;
+}
+
+/// Keys leave out lines and folders, so they outlive edits elsewhere and a move of the project.
+class KeyMaker {
+public:
+  std::string next(const Finding &finding) {
+    const std::string &file = finding.site.location.file;
+    std::string identity = fs::path(file).filename().string() + "\n" + finding.site.function +
+                           "\n" + finding.kind + "\n" + finding.tokens;
+    identity += "\n" + std::to_string(ordinals[file + "\n" + identity]++);
+    for (;; identity += "\n" + file)
+      if (std::string key = digest(identity).substr(0, 8); taken.insert(key).second)
+        return key;
+  }
+
+private:
+  std::map<std::string, unsigned> ordinals;
+  std::set<std::string> taken;
+};
+
+} // namespace
+
+MergedFindings mergeFindings(std::vector<Findings> parses) {
+  MergedFindings merged;
+  std::map<std::pair<Location, std::string>, Finding> byPlace;
+  for (Findings &parse : parses) {
+    merged.facts.merge(parse.facts);
+    for (Finding &finding : parse.findings) {
+      std::pair place(finding.site.location, finding.kind);
+      if (const auto known = byPlace.find(place); known != byPlace.end())
+        absorb(known->second, finding);
+      else
+        byPlace.emplace(std::move(place), std::move(finding));
+    }
+  }
+
+  KeyMaker keys;
+  for (Finding &finding : llvm::make_second_range(byPlace)) {
+    settleRoles(finding, merged.facts);
+    finding.site.key = keys.next(finding);
+    if (finding.site.roles == 0)
+      continue;
+    if (finding.skipReason.empty())
+      merged.sites.push_back(std::move(finding.site));
+    else
+      merged.skipped.push_back({finding.site.location, finding.skipReason, ""});
+  }
+  return merged;
+}
+
+} // namespace guimut

@@ -1,0 +1,78 @@
+#include "Scan/GeneratedFiles.h"
+
+#include "Scan/Toolkits.h"
+
+namespace guimut {
+
+class GeneratedFiles::View : public llvm::vfs::ProxyFileSystem {
+public:
+  View(GeneratedFiles &files, const ParseCommand &command, Use &use)
+      : ProxyFileSystem(llvm::vfs::createPhysicalFileSystem().release()), files(files),
+        command(command), use(use) {}
+
+  llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &path) override {
+    auto found = ProxyFileSystem::status(files.resolve(path.str(), command, use));
+    return found ? llvm::vfs::Status::copyWithNewName(*found, path) : found;
+  }
+
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
+  openFileForRead(const llvm::Twine &path) override {
+    return llvm::vfs::File::getWithPath(
+        ProxyFileSystem::openFileForRead(files.resolve(path.str(), command, use)), path);
+  }
+
+private:
+  GeneratedFiles &files;
+  const ParseCommand &command;
+  Use &use;
+};
+
+GeneratedFiles::GeneratedFiles(const ProjectFiles &project) : project(project) {
+  // Without the folder nothing is generated, and the compiler names the missing header.
+  if (llvm::sys::fs::createUniqueDirectory("guimut-generated", folder))
+    folder.clear();
+}
+
+GeneratedFiles::~GeneratedFiles() {
+  std::error_code ignored;
+  fs::remove_all(folder.c_str(), ignored);
+}
+
+llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
+GeneratedFiles::fileSystem(const ParseCommand &command, Use &use) {
+  auto view = llvm::makeIntrusiveRefCnt<View>(*this, command, use);
+  if (view->setCurrentWorkingDirectory(command.folder.native()))
+    view->setCurrentWorkingDirectory(project.root().native());
+  return view;
+}
+
+std::string GeneratedFiles::resolve(const std::string &path, const ParseCommand &command,
+                                    Use &use) {
+  if (!path.starts_with(searchFolder) || folder.empty())
+    return path;
+  const std::string name = fs::path(path).filename();
+  const fs::path made = folder.str().str();
+  const std::lock_guard lock(mutex);
+
+  // moc only defines members that the class has declared, so an empty file parses alike.
+  if (name.ends_with(".moc") || name.starts_with("moc_")) {
+    consumeError(writeFile(made / "empty.moc", ""));
+    return made / "empty.moc";
+  }
+  const std::string formName = formOfHeader(name);
+  if (formName.empty())
+    return name.find('.') == std::string::npos && !name.starts_with("Q") ? made.native() : path;
+  const std::vector<std::string> forms =
+      project.endingIn(formName, command.file.lexically_relative(project.root()).native());
+  if (forms.empty())
+    return path;
+  use.forms.push_back(forms.front());
+  const Toolkit qt = toolkitOfFlags(command.flags).value_or(Toolkit::Qt5);
+  const fs::path header = made / (digest(forms.front()) + toolkitName(qt) + name);
+  if (!fs::exists(header))
+    if (llvm::Error failure = runUic(qt, project.root() / forms.front(), header))
+      use.problems = toString(std::move(failure)) + "\n";
+  return header;
+}
+
+} // namespace guimut

@@ -1,0 +1,147 @@
+#include "Scan/Plan.h"
+
+#include "Scan/GuessedFlags.h"
+#include "Scan/Toolkits.h"
+#include "Support/Error.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace guimut {
+namespace {
+
+/// Commands by the project's name for their file; a unity file keeps its absolute path.
+using Candidates = std::map<std::string, ParseCommand>;
+
+bool loadsResources(ProjectFiles &project, const std::set<std::string> &files) {
+  return llvm::any_of(files, [&](const std::string &file) {
+    return llvm::any_of(project.includeLines(file),
+                        [](const IncludeLine &line) { return line.name == "wx/xrc/xmlres.h"; });
+  });
+}
+
+/// Chooses the selected sources, then others for the headers, forms and resources that those do
+/// not reach. Leaves in `unreached` what nothing reaches.
+std::set<std::string> chooseUnits(const Candidates &candidates, ProjectFiles &project,
+                                  std::set<std::string> &unreached) {
+  std::set<std::string> chosen;
+  for (const std::string &file : unreached)
+    if (candidates.contains(file))
+      chosen.insert(file);
+  // A header that declares a form's member is not where its setupUi is called.
+  auto needsEveryUser = [](const std::string &file) {
+    return llvm::is_contained({FileKind::Form, FileKind::Resource}, kindOfFile(file));
+  };
+  auto reachedBy = [&](const std::string &unit) {
+    std::set<std::string> reached = project.reachedFrom(unit);
+    if (loadsResources(project, reached))
+      for (const std::string &file : unreached)
+        if (kindOfFile(file) == FileKind::Resource)
+          reached.insert(file);
+    return reached;
+  };
+  for (const std::string &unit : chosen)
+    for (const std::string &file : reachedBy(unit))
+      unreached.erase(file);
+
+  std::set<std::string> used;
+  for (const std::string &unit : llvm::make_first_range(candidates)) {
+    if (unreached.empty())
+      break;
+    for (const std::string &file : reachedBy(unit)) {
+      if (!unreached.contains(file))
+        continue;
+      chosen.insert(unit);
+      if (needsEveryUser(file))
+        used.insert(file);
+      else
+        unreached.erase(file);
+    }
+  }
+  std::erase_if(unreached, [&](const std::string &file) { return used.contains(file); });
+  return chosen;
+}
+
+llvm::Expected<Plan> planFromDatabase(const ScanRequest &request, ProjectFiles &project,
+                                      std::set<std::string> unreached) {
+  llvm::Expected<std::vector<ParseCommand>> commands = readCompileDatabase(request);
+  if (!commands)
+    return commands.takeError();
+  Candidates candidates;
+  for (ParseCommand &command : *commands) {
+    const std::optional<std::string> name = project.nameOf(command.file);
+    if (name || command.file.filename().native().starts_with("unity_"))
+      candidates.emplace(name.value_or(command.file), std::move(command));
+  }
+  Plan plan;
+  for (const std::string &unit : chooseUnits(candidates, project, unreached))
+    plan.commands.push_back(candidates.at(unit));
+  for (const std::string &file : unreached)
+    if (kindOfFile(file) == FileKind::Source)
+      plan.skipped.push_back(
+          {{file, 1, 1, 1, 1}, "the compile database does not build this file", ""});
+  return plan;
+}
+
+llvm::Expected<Plan> planByGuessing(const ScanRequest &request, ProjectFiles &project,
+                                    std::set<std::string> unreached, std::optional<Toolkit> qt) {
+  Candidates candidates;
+  for (const std::string &file : project.all())
+    if (kindOfFile(file) == FileKind::Source)
+      candidates[file];
+  // A source that another includes is parsed there.
+  for (const std::string &file : unreached)
+    for (const IncludeLine &line : project.includeLines(file))
+      if (kindOfFile(line.name) == FileKind::Source)
+        candidates.erase((fs::path(file).parent_path() / line.name).lexically_normal());
+  std::set<std::string> units = chooseUnits(candidates, project, unreached);
+  for (const std::string &file : unreached)
+    if (kindOfFile(file) == FileKind::Header)
+      units.insert(file);
+
+  Plan plan;
+  ToolkitGuess guess;
+  if (!toolkitOfFlags(parsingFlags(request.flags, fs::current_path())))
+    if (llvm::Error failure = guessToolkits(project, units, qt).moveInto(guess))
+      return failure;
+  for (const Toolkit toolkit : guess.toolkits)
+    plan.notes.push_back(std::string("no compile database; assuming ") + toolkitTitle(toolkit) +
+                         " as " + (toolkit == Toolkit::Wx ? "wx-config" : "pkg-config") +
+                         " describes it (-p BUILD_DIR gives the real flags)");
+  if (guess.eitherQt)
+    plan.otherQt = guess.toolkits.front() == Toolkit::Qt5 ? Toolkit::Qt6 : Toolkit::Qt5;
+  for (const std::string &unit : units) {
+    ParseCommand command{project.root() / unit, project.root(), guess.flags};
+    llvm::append_range(command.flags, guessIncludeFlags(project, unit));
+    command.mayFail =
+        kindOfFile(unit) == FileKind::Header && !llvm::is_contained(request.paths, unit);
+    plan.commands.push_back(std::move(command));
+  }
+  return plan;
+}
+
+llvm::Expected<Plan> choosePlan(const ScanRequest &request, ProjectFiles &project,
+                                const std::set<std::string> &selected, std::optional<Toolkit> qt) {
+  if (request.database) {
+    llvm::Expected<Plan> plan = planFromDatabase(request, project, selected);
+    if (!plan || !plan->commands.empty())
+      return plan;
+    if (!request.databaseWasFound)
+      return makeError(request.database->string() + " builds none of the files to scan");
+  }
+  return planByGuessing(request, project, selected, qt);
+}
+
+} // namespace
+
+llvm::Expected<Plan> planScan(const ScanRequest &request, ProjectFiles &project,
+                              const std::set<std::string> &selected, std::optional<Toolkit> qt) {
+  llvm::Expected<Plan> plan = choosePlan(request, project, selected, qt);
+  if (!plan)
+    return plan;
+  const std::vector<std::string> extra = parsingFlags(request.flags, fs::current_path());
+  for (ParseCommand &command : plan->commands)
+    llvm::append_range(command.flags, extra);
+  return plan;
+}
+
+} // namespace guimut

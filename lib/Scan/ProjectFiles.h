@@ -1,0 +1,55 @@
+#pragma once
+
+#include "Scan/Scan.h"
+
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
+
+#include <map>
+
+namespace guimut {
+
+enum class FileKind { Other, Source, Header, Form, Resource };
+
+FileKind kindOfFile(llvm::StringRef file);
+
+/// An #include line as text shows it, whether or not the preprocessor would reach it.
+struct IncludeLine {
+  std::string name;
+  bool angled = false;
+};
+
+/// What can be known of a project without compiling it. Files are named relative to the root.
+class ProjectFiles {
+public:
+  explicit ProjectFiles(const ScanRequest &request);
+
+  const fs::path &root() const { return rootFolder; }
+  const std::vector<std::string> &all() const { return files; }
+
+  /// The project's name for a file, through any links.
+  std::optional<std::string> nameOf(const fs::path &path) const;
+
+  /// The files whose paths end in `ending`, those nearest to `from` first.
+  std::vector<std::string> endingIn(llvm::StringRef ending, llvm::StringRef from) const;
+
+  const std::vector<IncludeLine> &includeLines(const std::string &file);
+
+  /// The file, what it includes of the project's, and so on. A form stands for its ui_*.h.
+  std::set<std::string> reachedFrom(const std::string &file);
+
+private:
+  fs::path rootFolder;
+  std::vector<std::string> files;
+  llvm::StringMap<std::string> byRealPath;
+  llvm::StringMap<std::vector<std::string>> byName;
+  std::map<std::string, std::vector<IncludeLine>> includes;
+};
+
+/// "login.ui" for "gui/ui_login.h"; empty for a header that uic does not make.
+std::string formOfHeader(llvm::StringRef header);
+
+/// Those that share most leading folders with `from` come first.
+void sortNearestFirst(std::vector<std::string> &files, llvm::StringRef from);
+
+} // namespace guimut

@@ -1,0 +1,102 @@
+#include "Scan/Scan.h"
+
+#include "Scan/Ast/Frontend.h"
+#include "Scan/FindingsCache.h"
+#include "Scan/Plan.h"
+#include "Scan/Selection.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/ThreadPool.h"
+
+namespace guimut {
+namespace {
+
+std::vector<Findings> parseAll(const ScanRequest &request, const Plan &plan,
+                               const ParseScope &scope) {
+  FindingsCache cache(request, scope.selected);
+  std::vector<Findings> parses(plan.commands.size());
+  std::mutex progressMutex;
+  size_t done = 0;
+  llvm::DefaultThreadPool pool(llvm::hardware_concurrency(request.jobs));
+  for (size_t index = 0; index < parses.size(); ++index)
+    pool.async([&, index] {
+      const ParseCommand &command = plan.commands[index];
+      if (std::optional<Findings> kept = cache.load(command)) {
+        parses[index] = std::move(*kept);
+      } else {
+        parses[index] = parseFile(command, scope);
+        cache.store(command, parses[index]);
+      }
+      parses[index].inputs.clear();
+      const std::lock_guard lock(progressMutex);
+      if (request.onProgress)
+        request.onProgress(++done, parses.size());
+    });
+  pool.wait();
+  return parses;
+}
+
+ScanResult carryOut(const ScanRequest &request, Plan plan, const ParseScope &scope) {
+  ScanResult result;
+  result.skipped = std::move(plan.skipped);
+  result.notes = std::move(plan.notes);
+  std::vector<Findings> parses = parseAll(request, plan, scope);
+  for (auto [command, parse] : llvm::zip(plan.commands, parses)) {
+    const std::string file = scope.project.nameOf(command.file).value_or(command.file);
+    if (parse.errors.empty())
+      ++result.parsedFiles;
+    else if (command.mayFail)
+      result.skipped.push_back(
+          {{file, 1, 1, 1, 1}, "no source includes this header, and it does not parse alone", ""});
+    else
+      result.failures.push_back({file, parse.errors});
+    if (!parse.toolkitHeader.empty())
+      result.toolkitHeaders.insert(parse.toolkitHeader);
+  }
+
+  MergedFindings merged = mergeFindings(std::move(parses));
+  result.sites = std::move(merged.sites);
+  llvm::append_range(result.skipped, merged.skipped);
+  for (const std::string &file : scope.selected) {
+    const FileKind kind = kindOfFile(file);
+    if ((kind == FileKind::Form || kind == FileKind::Resource) &&
+        !merged.facts.contains(fact::isUsed(file)))
+      result.skipped.push_back(
+          {{file, 1, 1, 1, 1},
+           kind == FileKind::Form ? "no scanned source calls this form's setupUi"
+                                  : "no scanned source loads from this resource by a literal name",
+           ""});
+  }
+  return result;
+}
+
+} // namespace
+
+llvm::Expected<ScanResult> scan(const ScanRequest &request) {
+  ProjectFiles project(request);
+  llvm::Expected<Selection> selection = selectFiles(request, project);
+  if (!selection)
+    return selection.takeError();
+  ScanResult result;
+  if (!selection->files.empty()) {
+    GeneratedFiles generated(project);
+    const ParseScope scope{project, selection->files, generated};
+    llvm::Expected<Plan> plan = planScan(request, project, selection->files, std::nullopt);
+    if (!plan)
+      return plan.takeError();
+    const std::optional<Toolkit> otherQt = plan->otherQt;
+    result = carryOut(request, std::move(*plan), scope);
+    if (otherQt && !result.failures.empty()) {
+      plan = planScan(request, project, selection->files, otherQt);
+      if (!plan)
+        return plan.takeError();
+      if (ScanResult retry = carryOut(request, std::move(*plan), scope);
+          retry.failures.size() < result.failures.size())
+        result = std::move(retry);
+    }
+  }
+  llvm::append_range(result.notes, selection->notes);
+  return result;
+}
+
+} // namespace guimut

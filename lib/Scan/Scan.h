@@ -1,0 +1,50 @@
+#pragma once
+
+#include "Model/Mutant.h"
+#include "Support/Files.h"
+
+#include <functional>
+#include <set>
+
+namespace guimut {
+
+struct ScanRequest {
+  fs::path root;
+  /// What listProjectFiles gives.
+  std::vector<std::string> files;
+  /// The files and folders whose sites are wanted, relative to the root; "." is all of it.
+  std::vector<std::string> paths;
+  std::vector<std::string> exclude;
+
+  std::optional<fs::path> database;
+  /// The user did not name the database, so one that knows none of the sources is passed over.
+  bool databaseWasFound = false;
+  /// The database describes this copy of the project.
+  std::optional<fs::path> databaseSources;
+  std::vector<std::string> flags;
+
+  unsigned jobs = 1;
+  /// Where each file's findings are kept for the next scan.
+  std::optional<fs::path> cache;
+  std::function<void(size_t done, size_t total)> onProgress;
+};
+
+struct ParseFailure {
+  std::string file;
+  std::string diagnostics;
+};
+
+struct ScanResult {
+  std::vector<Site> sites;
+  std::vector<SkippedSite> skipped;
+  std::vector<ParseFailure> failures;
+  /// What the scan assumed or left out, in whole sentences.
+  std::vector<std::string> notes;
+  size_t parsedFiles = 0;
+  /// The header that defines QWidget or wxWindow in each toolkit that the sources use.
+  std::set<std::string> toolkitHeaders;
+};
+
+llvm::Expected<ScanResult> scan(const ScanRequest &request);
+
+} // namespace guimut
