@@ -1,5 +1,6 @@
 guimut_program(guimut
   guimutProject
+  guimutReport
 )
 set_source_files_properties(Main.cpp PROPERTIES COMPILE_DEFINITIONS
                             GUIMUT_VERSION="${PROJECT_VERSION}")
