@@ -1,1 +1,2 @@
 guimut_library(ProbeHost guimutSupport)
+add_dependencies(guimutProbeHost probes)

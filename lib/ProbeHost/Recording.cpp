@@ -94,6 +94,7 @@ std::vector<std::string> probeProblems(const fs::path &traceFolder) {
     std::ifstream file(path);
     for (std::string line; std::getline(file, line);)
       problems.insert(line);
+    fs::remove(path, absent);
   }
   return {problems.begin(), problems.end()};
 }

@@ -27,7 +27,8 @@ llvm::Expected<std::map<std::string, std::string>> probeEnvironment(const Record
 /// Fails when the toolkit's probe was not built.
 llvm::Error checkProbe(Toolkit toolkit);
 
-/// Why processes that ran with this trace folder went unrecorded, each reason once.
+/// Why processes that ran with this trace folder went unrecorded. Each reason is given once:
+/// the probes' notes are removed.
 std::vector<std::string> probeProblems(const fs::path &traceFolder);
 
 } // namespace guimut

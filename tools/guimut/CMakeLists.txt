@@ -1,6 +1,8 @@
 guimut_program(guimut
   guimutProject
   guimutReport
+  guimutProbeHost
+  guimutProcess
 )
 set_source_files_properties(Main.cpp PROPERTIES COMPILE_DEFINITIONS
                             GUIMUT_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,90 @@
+#include "Probe/Core/Recorder.h"
+
+#include "Probe/Core/Text.h"
+
+#include <bit>
+#include <cerrno>
+#include <unistd.h>
+
+extern "C" __attribute__((weak, visibility("default"))) void __lsan_disable();
+extern "C" __attribute__((weak, visibility("default"))) void __lsan_enable();
+
+namespace guimut::probe {
+
+Unobtrusive::Unobtrusive() : errorOfProgram(errno) {
+  ++depth;
+  if (__lsan_disable)
+    __lsan_disable();
+}
+
+Unobtrusive::~Unobtrusive() {
+  if (__lsan_enable)
+    __lsan_enable();
+  --depth;
+  errno = errorOfProgram;
+}
+
+Recorder::Recorder(const char *toolkit, Side &side)
+    : side(side), trace(toolkit), process(getpid()) {
+  static Recorder *only;
+  only = this;
+  atexit([] { only->finish(); });
+}
+
+/// A forked child shares the file with its parent, and must leave it alone.
+bool Recorder::mayRecord() const { return !Unobtrusive::isActive() && getpid() == process; }
+
+/// A check in a long loop would make its test time out, so its later passes are thinned.
+bool Recorder::isWorthASnapshot(const StepHeading &check) {
+  constexpr unsigned alwaysRecorded = 32;
+  const unsigned count = ++checkCounts[check.function + '\n' + check.at];
+  return count <= alwaysRecorded || std::has_single_bit(count);
+}
+
+void Recorder::record(const Step &step) {
+  if (!mayRecord())
+    return;
+  const Unobtrusive unobtrusive;
+  StepHeading heading{step.verb, "", side.testFunction(), withAliases(step.at)};
+  const bool isCheck = !heading.at.empty();
+  if (isCheck && !isWorthASnapshot(heading))
+    return;
+  Snapshot snapshot = side.readWidgets(step.reach);
+  const bool repeatsPoll = isCheck && heading.at == trace.lastHeading().at &&
+                           heading.function == trace.lastHeading().function;
+  if (repeatsPoll && snapshot == lastSnapshot()) {
+    // How often a test polls depends on timing, so it must not count towards the thinning.
+    --checkCounts[heading.function + '\n' + heading.at];
+    return;
+  }
+  side.readPixels(snapshot, step.reach);
+
+  if (step.target) {
+    const Widget *target = findWidget(snapshot, step.target);
+    if (!target)
+      target = findWidget(lastSnapshot(), step.target);
+    heading.target = target ? target->path : "";
+  }
+  if (const std::string &name = heading.target.empty() ? step.label : heading.target; !name.empty())
+    heading.event += ' ' + name;
+  lastReach = step.reach;
+  trace.write(std::move(heading), std::move(snapshot));
+}
+
+void Recorder::addLatePixels() {
+  if (!mayRecord())
+    return;
+  const Unobtrusive unobtrusive;
+  Snapshot snapshot = side.readWidgets(lastReach);
+  if (snapshot != lastSnapshot())
+    return;
+  side.readPixels(snapshot, lastReach);
+  trace.amend(std::move(snapshot));
+}
+
+void Recorder::finish() {
+  if (mayRecord() && trace.lastHeading().event != "final")
+    trace.write({"final", "", "", ""}, lastSnapshot());
+}
+
+} // namespace guimut::probe

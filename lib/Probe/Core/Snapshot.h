@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace guimut::probe {
+
+/// A widget's properties as JSON members, one to a line. Most widgets do not change from step to
+/// step, and so cost one comparison of strings.
+class Properties {
+public:
+  void flag(std::string_view name, bool value);
+  void number(std::string_view name, long long value);
+  void real(std::string_view name, double value);
+  void colour(std::string_view name, uint32_t rgb, uint8_t alpha);
+  /// Paths become their aliases, and a long text is cut short and ended with its hash.
+  void text(std::string_view name, std::string value);
+  /// Nothing is recorded for an empty value.
+  void optionalText(std::string_view name, std::string value);
+
+  /// Appends the members that lead from `before` to these, each followed by a comma.
+  void appendChanges(const Properties &before, std::string &json) const;
+
+  bool operator==(const Properties &) const = default;
+
+private:
+  void add(std::string_view name, std::string_view json);
+
+  std::string lines;
+};
+
+struct Widget {
+  /// The toolkit's object. It may have died since, so an old snapshot only compares it.
+  void *handle = nullptr;
+  /// A menu entry, an action or a tool, and so no window of the toolkit.
+  bool isItem = false;
+  bool mutated = false;
+  std::string path;
+  std::string className;
+  Properties properties;
+  /// What is read from pixels, which may come later than the rest or not at all.
+  Properties look;
+
+  bool operator==(const Widget &other) const {
+    return path == other.path && className == other.className && properties == other.properties;
+  }
+};
+
+/// Every widget of a process at one moment, parents first.
+using Snapshot = std::vector<Widget>;
+
+const Widget *findWidget(const Snapshot &snapshot, const void *handle);
+
+/// Adds the children of one widget, or all the windows, to a snapshot under distinct paths.
+class Siblings {
+public:
+  explicit Siblings(Snapshot &snapshot) : snapshot(snapshot) {}
+  Siblings(Snapshot &snapshot, const Widget &parent)
+      : snapshot(snapshot), prefix(parent.path + '/') {}
+
+  /// The result lasts until the snapshot grows again.
+  Widget &add(void *handle, const std::string &name, std::string className);
+
+private:
+  Snapshot &snapshot;
+  std::string prefix;
+  std::unordered_map<std::string, unsigned> uses;
+};
+
+/// The `items` of a list, table or tree: rows on lines of their own, cells parted by tabs.
+class ItemText {
+public:
+  static constexpr int mostRows = 200, mostColumns = 16;
+
+  bool isFull() const { return rows >= mostRows; }
+  void addRow(int depth = 0);
+  void addCell(std::string_view cell);
+
+  std::string text;
+
+private:
+  int rows = 0;
+  int cells = 0;
+};
+
+} // namespace guimut::probe

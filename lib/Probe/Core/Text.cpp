@@ -1,0 +1,104 @@
+#include "Probe/Core/Text.h"
+
+#include "Probe/Environment.h"
+
+#include <array>
+#include <bit>
+#include <cstdlib>
+#include <cstring>
+#include <sstream>
+#include <vector>
+
+namespace guimut::probe {
+
+/// The length of the multi-byte character that starts the text, or 0 if it is not well formed.
+static size_t characterLength(std::string_view text) {
+  const size_t length = std::countl_one(static_cast<unsigned char>(text[0]));
+  if (length < 2 || length > 4 || length > text.size())
+    return 0;
+  uint32_t code = text[0] & (0x7f >> length);
+  for (const char next : text.substr(1, length - 1)) {
+    if ((next & 0xc0) != 0x80)
+      return 0;
+    code = code << 6 | (next & 0x3f);
+  }
+  constexpr uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
+  return code >= smallest[length] && code <= 0x10ffff && !surrogate ? length : 0;
+}
+
+void appendQuoted(std::string &json, std::string_view text) {
+  json += '"';
+  for (size_t at = 0; at < text.size(); ++at) {
+    const unsigned char byte = text[at];
+    if (byte == '"' || byte == '\\') {
+      json += {'\\', text[at]};
+    } else if (byte == '\n') {
+      json += "\\n";
+    } else if (byte < 0x20) {
+      json += "\\u" + hexadecimal(byte, 4);
+    } else if (byte < 0x80) {
+      json += text[at];
+    } else if (const size_t length = characterLength(text.substr(at))) {
+      json += text.substr(at, length);
+      at += length - 1;
+    } else {
+      json += "\\ufffd";
+    }
+  }
+  json += '"';
+}
+
+using Aliases = std::vector<std::pair<std::string, std::string>>;
+
+static Aliases readAliases() {
+  Aliases aliases;
+  std::istringstream list(variable(aliasesVariable));
+  std::string path, alias;
+  while (std::getline(list, path, aliasTerminator) && std::getline(list, alias, aliasTerminator))
+    aliases.emplace_back(path, alias);
+  return aliases;
+}
+
+std::string withAliases(std::string text) {
+  static const Aliases &aliases = *new Aliases(readAliases());
+  for (const auto &[path, alias] : aliases)
+    for (size_t at = 0; (at = text.find(path, at)) != std::string::npos; at += alias.size())
+      text.replace(at, path.size(), alias);
+  return text;
+}
+
+static uint64_t mix(uint64_t state, uint64_t word) {
+  return std::rotl((state ^ word) * 0x9e3779b97f4a7c15, 29) + 1;
+}
+
+uint64_t hashBytes(std::string_view bytes, uint64_t seed) {
+  // Four independent lanes keep the multiplier busy; whole windows of pixels pass through here.
+  using Block = std::array<uint64_t, 4>;
+  Block lanes{seed, bytes.size(), 2, 3};
+  const auto absorb = [&lanes](const char *data, size_t size) {
+    Block block{};
+    memcpy(block.data(), data, size);
+    lanes = {mix(lanes[0], block[0]), mix(lanes[1], block[1]), mix(lanes[2], block[2]),
+             mix(lanes[3], block[3])};
+  };
+  for (; bytes.size() >= sizeof(Block); bytes.remove_prefix(sizeof(Block)))
+    absorb(bytes.data(), sizeof(Block));
+  if (!bytes.empty())
+    absorb(bytes.data(), bytes.size());
+  return mix(mix(mix(mix(0, lanes[0]), lanes[1]), lanes[2]), lanes[3]);
+}
+
+std::string hexadecimal(uint64_t number, int digits) {
+  std::string text(digits, '0');
+  for (; digits-- > 0; number >>= 4)
+    text[digits] = "0123456789abcdef"[number & 15];
+  return text;
+}
+
+std::string variable(const char *name) {
+  const char *value = getenv(name);
+  return value ? value : "";
+}
+
+} // namespace guimut::probe

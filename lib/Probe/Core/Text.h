@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace guimut::probe {
+
+/// Appends the text as a JSON string. Bytes that are no UTF-8 become U+FFFD.
+void appendQuoted(std::string &json, std::string_view text);
+
+/// The text with each path of the workspace, home and the like replaced by its alias.
+std::string withAliases(std::string text);
+
+/// A quick hash that is the same in every run. Pass a result as `seed` to go on from it.
+uint64_t hashBytes(std::string_view bytes, uint64_t seed = 0);
+
+std::string hexadecimal(uint64_t number, int digits = 16);
+
+/// The value of an environment variable, or "".
+std::string variable(const char *name);
+
+} // namespace guimut::probe

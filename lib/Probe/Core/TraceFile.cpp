@@ -1,0 +1,144 @@
+#include "Probe/Core/TraceFile.h"
+
+#include "Probe/Core/Text.h"
+#include "Probe/Problems.h"
+
+#include <cerrno>
+#include <cstring>
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace guimut::probe {
+
+static void appendMember(std::string &json, const char *name, std::string_view value) {
+  if (value.empty())
+    return;
+  json.append(",\"").append(name) += "\":";
+  appendQuoted(json, value);
+}
+
+/// Ends a list or an object whose entries were each followed by a comma.
+static void closeWith(std::string &json, char bracket) {
+  if (json.back() == ',')
+    json.pop_back();
+  json += bracket;
+}
+
+static void appendPaths(std::string &json, const char *name,
+                        const std::vector<std::string_view> &paths) {
+  if (paths.empty())
+    return;
+  json.append(",\"").append(name) += "\":[";
+  for (const std::string_view path : paths) {
+    appendQuoted(json, path);
+    json += ',';
+  }
+  closeWith(json, ']');
+}
+
+static void appendWidget(std::string &json, const Widget &before, const Widget &now) {
+  if (now == before && now.look == before.look)
+    return;
+  json += "{\"path\":";
+  appendQuoted(json, now.path);
+  if (now.className != before.className)
+    appendMember(json, "class", now.className);
+  json += ",\"properties\":{";
+  now.properties.appendChanges(before.properties, json);
+  now.look.appendChanges(before.look, json);
+  closeWith(json, '}');
+  json += "},";
+}
+
+static void appendDifference(std::string &json, const Snapshot &before, const Snapshot &now) {
+  std::unordered_map<std::string_view, const Widget *> unmatched(before.size());
+  for (const Widget &widget : before)
+    unmatched.emplace(widget.path, &widget);
+  std::vector<std::string_view> removed, mutated;
+  const Widget nothing;
+  json += ",\"widgets\":[";
+  for (const Widget &widget : now) {
+    const auto old = unmatched.extract(widget.path);
+    appendWidget(json, old ? *old.mapped() : nothing, widget);
+    if (widget.mutated)
+      mutated.push_back(widget.path);
+  }
+  closeWith(json, ']');
+  if (!unmatched.empty())
+    for (const Widget &widget : before)
+      if (unmatched.contains(widget.path))
+        removed.push_back(widget.path);
+  appendPaths(json, "removed", removed);
+  appendPaths(json, "mutated", mutated);
+}
+
+/// The file is opened anew each time, because programs close descriptors that they do not know.
+static void replaceTail(const std::string &path, off_t offset, std::string_view text) {
+  const int file = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+  if (file < 0 || pwrite(file, text.data(), text.size(), offset) != std::ssize(text) ||
+      ftruncate(file, offset + std::ssize(text)) != 0)
+    reportProblem("cannot write a trace", strerror(errno));
+  if (file >= 0)
+    close(file);
+}
+
+TraceFile::TraceFile(std::string toolkit)
+    : toolkit(std::move(toolkit)), stem(variable(traceStemVariable)), test(variable(testVariable)) {
+}
+
+bool TraceFile::create() {
+  const std::string program = program_invocation_short_name;
+  // Processes of one name take their ordinals by being the first to make the file.
+  for (unsigned ordinal = 0;; ++ordinal) {
+    const std::string candidate = stem + '.' + program + '.' + std::to_string(ordinal) + ".jsonl";
+    const int file = open(candidate.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0 && errno == EEXIST)
+      continue;
+    if (file < 0) {
+      reportProblem("cannot write a trace", strerror(errno));
+      return false;
+    }
+    close(file);
+    std::string header = R"({"format":"guimut-trace","version":1,"encoding":"changes")";
+    appendMember(header, "test", test);
+    appendMember(header, "process", program + '#' + std::to_string(ordinal));
+    appendMember(header, "toolkit", toolkit);
+    header += ",\"time\":" + std::to_string(started) + "}\n";
+    path = candidate;
+    replaceTail(path, 0, header);
+    end = std::ssize(header);
+    return true;
+  }
+}
+
+void TraceFile::write(StepHeading newHeading, Snapshot snapshot) {
+  if (path.empty() && (snapshot.empty() || !create()))
+    return;
+  previous = std::move(current);
+  current = std::move(snapshot);
+  heading = std::move(newHeading);
+  ++step;
+  lastLineStart = end;
+  writeLastLine();
+}
+
+void TraceFile::amend(Snapshot snapshot) {
+  if (path.empty())
+    return;
+  current = std::move(snapshot);
+  writeLastLine();
+}
+
+void TraceFile::writeLastLine() {
+  std::string line = "{\"step\":" + std::to_string(step);
+  appendMember(line, "event", heading.event);
+  appendMember(line, "target", heading.target);
+  appendMember(line, "function", heading.function);
+  appendMember(line, "at", heading.at);
+  appendDifference(line, previous, current);
+  line += "}\n";
+  replaceTail(path, lastLineStart, line);
+  end = lastLineStart + std::ssize(line);
+}
+
+} // namespace guimut::probe

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "Probe/Core/Recorder.h"
+
+#include <QWidget>
+
+class QAction;
+
+namespace guimut::probe {
+
+inline std::string utf8(const QString &text) { return text.isEmpty() ? "" : text.toStdString(); }
+
+class QtSide : public Side {
+public:
+  Snapshot readWidgets(Reach reach) override;
+  void readPixels(Snapshot &snapshot, Reach reach) override;
+  std::string testFunction() override;
+
+  /// Qt keeps no order of creation, and forgets a widget's class while it is being destroyed.
+  struct Biography {
+    unsigned long serial = 0;
+    const QMetaObject *type = nullptr;
+    /// For a window: it has painted itself since it was shown.
+    bool painted = false;
+  };
+  std::unordered_map<const QWidget *, Biography> biographies;
+
+  /// Whether the destructor of the widget has begun, as far as can be told.
+  bool isDying(QWidget *widget);
+  /// A window that is read although it is dying: this is the last chance.
+  QWidget *closingWindow = nullptr;
+
+  /// How many paint events are being delivered.
+  int paintDepth = 0;
+  /// The last snapshot lacks pixels that the program has yet to paint.
+  bool awaitsPaint = false;
+  /// Set while the probe renders a window, when the paint events are its own.
+  const Reach *renderingReach = nullptr;
+
+private:
+  std::vector<QWidget *> inCreationOrder(std::vector<QWidget *> widgets);
+  void readTree(Snapshot &snapshot, Siblings &siblings, QWidget *widget, const QWidget *focus,
+                Reach reach);
+};
+
+/// Whether the widget is part of traces: no scaffolding of a mutant, and no tool tip.
+bool isRecorded(const QWidget *widget);
+
+/// The widget that has the window's focus, or will get it when the window becomes active. That
+/// moment depends on the window manager, so it must not show in traces.
+const QWidget *focusOf(const QWidget *window);
+
+void readWidgetProperties(QWidget *widget, Reach reach, Properties &properties);
+void readActionProperties(const QAction *action, Properties &properties);
+
+/// Whether the widget shows an item model whose code is the program's.
+bool showsOwnModel(const QWidget *widget);
+
+/// Delivers a paint event of the probe's own rendering, past the program's filters and handlers.
+void paintForProbe(QWidget *widget, QPaintEvent *event, Reach reach);
+
+} // namespace guimut::probe

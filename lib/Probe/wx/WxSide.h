@@ -1,0 +1,62 @@
+#pragma once
+
+#include "Probe/Core/Recorder.h"
+
+#include <wx/window.h>
+
+#include <functional>
+#include <map>
+
+class wxMenu;
+class wxMenuBar;
+class wxMessageDialog;
+
+namespace guimut::probe {
+
+inline std::string utf8(const wxString &text) { return text.empty() ? "" : text.utf8_string(); }
+
+class WxSide : public Side {
+public:
+  Snapshot readWidgets(Reach reach) override;
+  void readPixels(Snapshot &snapshot, Reach reach) override;
+
+  /// Calls `painted` once GTK has laid out and painted every shown window. Pixels can be read only
+  /// during that call.
+  void awaitFrame(std::function<void()> painted);
+
+  /// The menu entries and tools of the last snapshot, by their menu or tool bar and their id.
+  std::map<std::pair<const void *, int>, void *> items;
+  /// The classes of top-level windows, which are needed when their destructors have begun.
+  std::map<const wxWindow *, std::string> windowClasses;
+  /// A window that is read although it is dying: this is the last chance.
+  wxWindow *closingWindow = nullptr;
+  /// GTK's message boxes are in no list of wx's.
+  std::vector<wxMessageDialog *> messageBoxes;
+  /// Set while the probe draws a window, when the paint events are its own.
+  const Reach *renderingReach = nullptr;
+
+private:
+  bool isRecordedWindow(wxWindow *window) const;
+  void readTree(Snapshot &snapshot, Siblings &siblings, wxWindow *window, bool parentVisible,
+                Reach reach);
+  void readMenuBar(Snapshot &snapshot, Siblings &siblings, wxMenuBar *bar);
+  void readMenu(Snapshot &snapshot, const Widget &parent, wxMenu *menu);
+  void readTools(Siblings &siblings, wxWindow *window);
+
+  std::function<void()> afterFrame;
+  std::vector<void *> awaitedClocks;
+  bool frameIsFresh = false;
+};
+
+void readWindowProperties(wxWindow *window, Reach reach, Properties &properties);
+
+/// Whether the window has the focus within its top-level window, active or not.
+bool hasFocusInWindow(const wxWindow *window);
+
+/// Whether a paint event for this window could run the program's code.
+bool paintsWithProgramCode(wxWindow *window, Reach reach);
+
+/// Turns off GTK's transitions and its blinking cursor.
+void stillAnimations();
+
+} // namespace guimut::probe

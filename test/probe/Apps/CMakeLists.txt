@@ -1,0 +1,12 @@
+# Each program holds several scenes, and its first argument chooses one.
+foreach(toolkit IN LISTS GUIMUT_TOOLKITS)
+  string(SUBSTRING ${toolkit} 0 2 side)
+  add_executable(probe-${toolkit} ${side}/Scenes.cpp)
+  target_compile_options(probe-${toolkit} PRIVATE -O0)
+  target_link_libraries(probe-${toolkit} PRIVATE toolkit_${toolkit})
+  if(side STREQUAL qt)
+    string(SUBSTRING ${toolkit} 2 1 major)
+    pkg_check_modules(QT${major}_TEST REQUIRED IMPORTED_TARGET Qt${major}Test)
+    target_link_libraries(probe-${toolkit} PRIVATE PkgConfig::QT${major}_TEST)
+  endif()
+endforeach()

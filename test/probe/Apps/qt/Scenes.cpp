@@ -1,0 +1,309 @@
+// Small Qt programs that drive themselves as tests do. FAULT names a change to make to the GUI.
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QElapsedTimer>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QPainter>
+#include <QProcess>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QStyleFactory>
+#include <QThread>
+#include <QTime>
+#include <QTimer>
+#include <QToolBar>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+#include <QtTest/qtest.h>
+
+#include <cstdio>
+#include <ctime>
+#include <map>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace {
+
+bool hasFault(const char *name) { return qgetenv("FAULT") == name; }
+
+template <class Widget, class... Arguments>
+Widget *add(QWidget &window, const char *name, Arguments... arguments) {
+  auto *widget = new Widget(arguments...);
+  widget->setObjectName(name);
+  (window.layout() ? window.layout() : new QVBoxLayout(&window))->addWidget(widget);
+  return widget;
+}
+
+struct Window : QWidget {
+  explicit Window(const char *name) { setObjectName(name); }
+};
+
+void click(QWidget *widget) { QTest::mouseClick(widget, Qt::LeftButton); }
+
+/// Outside qExec, Qt Test's macros have no test to report to unless they pass.
+#define CHECK(condition)                                                                           \
+  ((condition) ? (void)QTest::qVerify(true, "", "", __FILE__, __LINE__) : abort())
+
+void noisy() {
+  Window window("Pad");
+  auto *display = add<QLineEdit>(window, "display");
+  auto *clock = add<QLabel>(window, "clock");
+  add<QLabel>(window, "token", QString::number(QRandomGenerator::global()->bounded(1 << 30), 16));
+  QTimer ticks;
+  QObject::connect(&ticks, &QTimer::timeout,
+                   [&] { clock->setText(QTime::currentTime().toString("hh:mm:ss.zzz")); });
+  ticks.start(7);
+  QApplication::setCursorFlashTime(40);
+  QList<QPushButton *> buttons;
+  for (const int digit : {1, 2, 3}) {
+    buttons += add<QPushButton>(window, "", QString::number(digit));
+    const int typed = hasFault("digit") && digit == 2 ? 7 : digit;
+    QObject::connect(buttons.last(), &QPushButton::clicked, [=] {
+      display->insert(QString::number(typed));
+      display->setFocus();
+    });
+  }
+  add<QPushButton>(window, "clear", "Clear")->setEnabled(!hasFault("disabled"));
+  window.show();
+  CHECK(QTest::qWaitForWindowExposed(&window));
+  for (QPushButton *button : buttons) {
+    click(button);
+    QTest::qWait(30);
+    CHECK(!display->text().isEmpty());
+  }
+}
+
+void modal() {
+  Window window("Main");
+  auto *result = add<QLabel>(window, "result");
+  auto *open = add<QPushButton>(window, "open", "Open");
+  QObject::connect(open, &QPushButton::clicked, [&] {
+    QDialog dialog(&window);
+    dialog.setObjectName("Ask");
+    auto *name = add<QLineEdit>(dialog, "name");
+    auto *ok = add<QPushButton>(dialog, "ok", "OK");
+    QObject::connect(ok, &QPushButton::clicked, &dialog, &QDialog::accept);
+    QTimer::singleShot(0, [=] {
+      QTest::keyClicks(name, "hi");
+      click(ok);
+    });
+    if (dialog.exec())
+      result->setText(name->text());
+  });
+  window.show();
+  click(open);
+}
+
+void selfDeleting() {
+  Window window("Main");
+  auto *now = add<QPushButton>(window, "now");
+  auto *later = add<QPushButton>(window, "later");
+  auto *last = add<QCheckBox>(window, "last");
+  QObject::connect(now, &QPushButton::clicked, [=] { delete now; });
+  QObject::connect(later, &QPushButton::clicked, later, &QObject::deleteLater);
+  auto *note = new Window("Note");
+  note->setAttribute(Qt::WA_DeleteOnClose);
+  window.show();
+  note->show();
+  now->click();
+  click(later);
+  note->close();
+  QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+  last->click();
+}
+
+void stackWindows() {
+  for (const char *text : {"first", "second"}) {
+    Window window("Stacked");
+    auto *label = add<QLabel>(window, "label");
+    window.show();
+    label->setText(text);
+  }
+}
+
+void neverShown() {
+  Window window("Form");
+  auto *label = add<QLabel>(window, "label", "before");
+  add<QLabel>(window, "a/b#c")->hide();
+  add<QLabel>(window, "label");
+  add<QLabel>(window, "")->setProperty("guimut.scaffolding", true);
+  add<QLabel>(window, "", "say \"\xc3\xa9\"\n")->setProperty("guimut.mutated", "MWA-1");
+  CHECK(label->text() == "before");
+  label->setText("after");
+  for (int poll = 0; poll < 5; ++poll)
+    CHECK(label->text() == "after");
+  for (int pass = 0; pass < 1000; ++pass) {
+    label->setNum(pass);
+    CHECK(pass >= 0);
+  }
+}
+
+void processes() {
+  Window window("Parent");
+  window.show();
+  if (fork() == 0)
+    exit(0);
+  wait(nullptr);
+  for (int child = 0; child < 2; ++child)
+    CHECK(QProcess::execute(QCoreApplication::applicationFilePath(), {"stack"}) == 0);
+}
+
+void crash() {
+  Window window("Main");
+  auto *tick = add<QCheckBox>(window, "tick");
+  auto *crash = add<QPushButton>(window, "crash");
+  QObject::connect(crash, &QPushButton::clicked, [] { abort(); });
+  window.show();
+  tick->click();
+  click(crash);
+}
+
+struct Swatch : QWidget {
+  Swatch() { setMinimumSize(40, 40); }
+  void paintEvent(QPaintEvent *) override {
+    ++paints;
+    QPainter(this).fillRect(rect(), hasFault("painting") ? Qt::red : Qt::blue);
+  }
+  int paints = 0;
+};
+
+struct EventCounter : QObject {
+  bool eventFilter(QObject *receiver, QEvent *) override {
+    count += receiver->isWidgetType();
+    return false;
+  }
+  int count = 0;
+};
+
+/// Fails if a snapshot causes anything that the program can see.
+void undisturbed() {
+  Window shown("Shown"), unseen("Unseen");
+  auto *swatch = add<Swatch>(shown, "swatch");
+  auto *hidden = add<QLabel>(shown, "hidden");
+  add<QTreeWidget>(shown, "tree")->addTopLevelItem(new QTreeWidgetItem({"leaf"}));
+  add<QComboBox>(shown, "box")->addItem("one");
+  hidden->hide();
+  add<QPushButton>(unseen, "button");
+  shown.show();
+  const QSize size = unseen.size();
+  const int paints = swatch->paints;
+  EventCounter events;
+  qApp->installEventFilter(&events);
+  errno = EDOM;
+  CHECK(true);
+  CHECK(errno == EDOM && events.count == 0 && swatch->paints == paints && unseen.size() == size);
+  CHECK(hidden->testAttribute(Qt::WA_PendingResizeEvent));
+  CHECK(!unseen.testAttribute(Qt::WA_WState_Polished));
+}
+
+struct Squares : QAbstractListModel {
+  int rowCount(const QModelIndex &) const override { return 3; }
+  QVariant data(const QModelIndex &index, int role) const override {
+    return role == Qt::DisplayRole ? index.row() * index.row() + hasFault("model") : QVariant();
+  }
+};
+
+void gallery() {
+  QMainWindow window;
+  window.setObjectName("Gallery");
+  QMenu *file = window.menuBar()->addMenu("File");
+  file->setObjectName("file");
+  QAction *open = file->addAction("Open");
+  QAction *wrap = file->addAction("Wrap");
+  wrap->setCheckable(true);
+  if (hasFault("order"))
+    file->addAction(open);
+  QToolBar *tools = window.addToolBar("Tools");
+  tools->setObjectName("tools");
+  tools->addAction("Cut")->setEnabled(!hasFault("tool"));
+  auto &page = *new Window("page");
+  window.setCentralWidget(&page);
+  add<QLineEdit>(page, "secret")->setEchoMode(QLineEdit::Password);
+  add<QComboBox>(page, "box")->addItems({"red", hasFault("item") ? "blue" : "green"});
+  Squares squares;
+  add<QListView>(page, "squares")->setModel(&squares);
+  add<Swatch>(page, "swatch");
+  auto *button = add<QPushButton>(page, "button", "Go");
+  if (hasFault("style"))
+    button->setStyle(QStyleFactory::create("Windows"));
+  if (hasFault("palette"))
+    button->setPalette(QPalette(Qt::red));
+  auto *pile = add<QWidget>(page, "pile");
+  pile->setMinimumSize(100, 50);
+  auto *lower = new QPushButton("lower", pile);
+  (new QPushButton("upper", pile))->move(20, 10);
+  if (hasFault("stacking"))
+    lower->raise();
+  window.show();
+  CHECK(QTest::qWaitForWindowExposed(&window));
+  wrap->trigger();
+  CHECK(QTest::qWaitFor([&] { return page.findChild<QWidget *>("swatch")->isVisible(); }));
+  QTest::qWait(100);
+}
+
+/// Prints the CPU time of a step, in milliseconds, on a window of 1,000 widgets that is not shown.
+void thousand() {
+  Window window("Large");
+  for (int row = 0; row < 250; ++row) {
+    add<QLabel>(window, "", QString("Label %1").arg(row));
+    add<QLineEdit>(window, "", QString("Text %1").arg(row));
+    add<QCheckBox>(window, "", "Check");
+    add<QPushButton>(window, "", "Button");
+  }
+  auto *box = window.findChild<QCheckBox *>();
+  constexpr int steps = 200;
+  const clock_t start = clock();
+  for (int step = 0; step < steps; ++step)
+    box->click();
+  printf("%.3f\n", 1000.0 * (clock() - start) / CLOCKS_PER_SEC / steps);
+}
+
+/// Catches what handlers throw, as many programs do.
+struct Application : QApplication {
+  using QApplication::QApplication;
+  bool notify(QObject *receiver, QEvent *event) override try {
+    return QApplication::notify(receiver, event);
+  } catch (int) {
+    return true;
+  }
+};
+
+void throwing() {
+  struct Thrower : QWidget {
+    void mouseReleaseEvent(QMouseEvent *) override { throw 1; }
+  };
+  Window window("Main");
+  click(add<Thrower>(window, "thrower"));
+  add<QCheckBox>(window, "tick")->click();
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+  const std::string scene = argv[1];
+  if (scene == "core") {
+    const QCoreApplication application(argc, argv);
+    CHECK(true);
+    return 0;
+  }
+  const Application application(argc, argv);
+  const std::map<std::string, void (*)()> scenes{{"noisy", noisy},
+                                                 {"modal", modal},
+                                                 {"self-deleting", selfDeleting},
+                                                 {"stack", stackWindows},
+                                                 {"never-shown", neverShown},
+                                                 {"processes", processes},
+                                                 {"crash", crash},
+                                                 {"undisturbed", undisturbed},
+                                                 {"gallery", gallery},
+                                                 {"thousand", thousand},
+                                                 {"throwing", throwing},
+                                                 {"empty", [] {}}};
+  scenes.at(scene)();
+}

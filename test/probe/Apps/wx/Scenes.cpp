@@ -1,0 +1,217 @@
+// Small wx programs that drive themselves as tests do. FAULT names a change to make to the GUI.
+#include <wx/app.h>
+#include <wx/button.h>
+#include <wx/checkbox.h>
+#include <wx/choice.h>
+#include <wx/dcclient.h>
+#include <wx/dialog.h>
+#include <wx/evtloop.h>
+#include <wx/frame.h>
+#include <wx/listctrl.h>
+#include <wx/menu.h>
+#include <wx/panel.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+#include <wx/textctrl.h>
+#include <wx/timer.h>
+#include <wx/toolbar.h>
+
+#include <map>
+#include <random>
+
+namespace {
+
+bool hasFault(const char *name) { return wxString(wxGetenv("FAULT")) == name; }
+
+template <class Control, class... Arguments>
+Control *add(wxWindow &parent, const char *name, Arguments... arguments) {
+  auto *control = new Control(&parent, wxID_ANY, arguments...);
+  if (*name)
+    control->SetName(name);
+  if (!parent.GetSizer())
+    parent.SetSizer(new wxBoxSizer(wxVERTICAL));
+  parent.GetSizer()->Add(control, 0, wxEXPAND);
+  return control;
+}
+
+struct Frame : wxFrame {
+  explicit Frame(const char *name) : wxFrame(nullptr, wxID_ANY, name) {
+    SetName(name);
+    SetClientSize(300, 400);
+  }
+};
+
+void send(wxWindow *window, wxEventType type, int id = wxID_ANY) {
+  wxCommandEvent event(type, id == wxID_ANY ? window->GetId() : id);
+  event.SetEventObject(window);
+  window->ProcessWindowEvent(event);
+}
+
+void spin(int milliseconds) {
+  wxEventLoop loop;
+  wxTimer timer;
+  timer.Bind(wxEVT_TIMER, [&](wxTimerEvent &) { loop.Exit(); });
+  timer.StartOnce(milliseconds);
+  loop.Run();
+}
+
+/// Returns when the window has been painted.
+void showAndWait(wxFrame &frame) {
+  bool painted = false;
+  auto *corner = add<wxPanel>(frame, "corner", wxDefaultPosition, wxSize(10, 10));
+  auto note = [&painted](wxPaintEvent &) { painted = true; };
+  corner->Bind(wxEVT_PAINT, note);
+  frame.Show();
+  do
+    spin(30);
+  while (!painted);
+  corner->Unbind(wxEVT_PAINT, note);
+}
+
+void noisy() {
+  Frame frame("Pad");
+  auto *display = add<wxTextCtrl>(frame, "display");
+  auto *clock = add<wxStaticText>(frame, "clock", "");
+  add<wxStaticText>(frame, "token", wxString::Format("%x", std::random_device()()));
+  wxTimer ticks;
+  ticks.Bind(wxEVT_TIMER,
+             [&](wxTimerEvent &) { clock->SetLabel(wxDateTime::UNow().Format("%H:%M:%S.%l")); });
+  ticks.Start(40);
+  std::vector<wxButton *> buttons;
+  for (const int digit : {1, 2, 3}) {
+    buttons.push_back(add<wxButton>(frame, "", wxString() << digit));
+    const int typed = hasFault("digit") && digit == 2 ? 7 : digit;
+    buttons.back()->Bind(wxEVT_BUTTON, [=](wxCommandEvent &) { *display << typed; });
+  }
+  add<wxButton>(frame, "clear", "Clear")->Enable(!hasFault("disabled"));
+  showAndWait(frame);
+  for (wxButton *button : buttons) {
+    send(button, wxEVT_BUTTON);
+    spin(50);
+  }
+}
+
+void modal() {
+  Frame frame("Main");
+  auto *result = add<wxStaticText>(frame, "result", "");
+  auto *open = add<wxButton>(frame, "open", "Open");
+  open->Bind(wxEVT_BUTTON, [&](wxCommandEvent &) {
+    wxDialog dialog(&frame, wxID_ANY, "Ask");
+    dialog.SetName("Ask");
+    auto *name = add<wxTextCtrl>(dialog, "name");
+    auto *ok = add<wxButton>(dialog, "ok", "OK");
+    ok->Bind(wxEVT_BUTTON, [&](wxCommandEvent &) { dialog.EndModal(wxID_OK); });
+    dialog.CallAfter([=] {
+      name->SetValue("hi");
+      send(ok, wxEVT_BUTTON);
+    });
+    if (dialog.ShowModal() == wxID_OK)
+      result->SetLabel(name->GetValue());
+  });
+  frame.Show();
+  send(open, wxEVT_BUTTON);
+}
+
+void selfDeleting() {
+  Frame frame("Main");
+  auto *now = add<wxButton>(frame, "now");
+  auto *last = add<wxButton>(frame, "last");
+  frame.Bind(wxEVT_BUTTON, [=](wxCommandEvent &) { delete now; }, now->GetId());
+  auto *note = new Frame("Note");
+  frame.Show();
+  note->Show();
+  send(now, wxEVT_BUTTON);
+  note->Close();
+  send(last, wxEVT_BUTTON);
+}
+
+void stackWindows() {
+  for (const char *text : {"first", "second"}) {
+    Frame frame("Stacked");
+    auto *label = add<wxStaticText>(frame, "label", "");
+    frame.Show();
+    label->SetLabel(text);
+  }
+}
+
+void neverShown() {
+  Frame frame("Form");
+  add<wxStaticText>(frame, "label", "before")->SetLabel("after");
+  add<wxStaticText>(frame, "hidden", "")->Hide();
+  add<wxStaticText>(frame, "guimut.scaffolding", "");
+  add<wxStaticText>(frame, "", "unnamed");
+}
+
+void processes() {
+  Frame frame("Parent");
+  frame.Show();
+  for (int child = 0; child < 2; ++child)
+    if (wxExecute(wxTheApp->argv[0] + " stack", wxEXEC_BLOCK) != 0)
+      abort();
+}
+
+void crash() {
+  Frame frame("Main");
+  auto *tick = add<wxCheckBox>(frame, "tick", "Tick");
+  frame.Show();
+  tick->SetValue(true);
+  send(tick, wxEVT_CHECKBOX);
+  abort();
+}
+
+void gallery() {
+  Frame frame("Gallery");
+  auto *file = new wxMenu;
+  file->Append(wxID_OPEN, "&Open\tCtrl+O");
+  file->InsertCheckItem(hasFault("order") ? 0 : 1, wxID_HIGHEST, "Wrap");
+  auto *bar = new wxMenuBar;
+  bar->Append(file, "&File");
+  frame.SetMenuBar(bar);
+  wxToolBar *tools = frame.CreateToolBar();
+  tools->AddTool(wxID_CUT, "Cut", wxBitmap(wxImage(16, 16)));
+  tools->Realize();
+  tools->EnableTool(wxID_CUT, !hasFault("tool"));
+  add<wxTextCtrl>(frame, "secret", "", wxDefaultPosition, wxDefaultSize, wxTE_PASSWORD);
+  add<wxChoice>(frame, "box")
+      ->Set(std::vector<wxString>{"red", hasFault("item") ? "blue" : "green"});
+  auto *list = add<wxListCtrl>(frame, "list", wxDefaultPosition, wxSize(100, 60), wxLC_LIST);
+  list->InsertItem(0, "leaf");
+  auto *button = add<wxButton>(frame, "go", "Go");
+  if (hasFault("palette"))
+    button->SetBackgroundColour(*wxRED);
+  auto *pile = add<wxPanel>(frame, "pile", wxDefaultPosition, wxSize(150, 60));
+  auto *lower = new wxButton(pile, wxID_ANY, "lower");
+  new wxButton(pile, wxID_ANY, "upper", wxPoint(20, 10));
+  if (hasFault("stacking")) {
+    lower->Reparent(&frame);
+    lower->Reparent(pile);
+  }
+  showAndWait(frame);
+  send(&frame, wxEVT_MENU, wxID_OPEN);
+  spin(300);
+}
+
+struct Application : wxApp {
+  bool OnInit() override { return true; }
+  int OnRun() override {
+    const std::map<wxString, void (*)()> scenes{{"noisy", noisy},
+                                                {"modal", modal},
+                                                {"self-deleting", selfDeleting},
+                                                {"stack", stackWindows},
+                                                {"never-shown", neverShown},
+                                                {"processes", processes},
+                                                {"crash", crash},
+                                                {"gallery", gallery},
+                                                {"empty", [] {}}};
+    SetExitOnFrameDelete(false);
+    scenes.at(argv[1])();
+    return 0;
+  }
+};
+
+} // namespace
+
+int main(int argc, char **argv) {
+  wxApp::SetInstance(new Application);
+  return wxEntry(argc, argv);
+}
