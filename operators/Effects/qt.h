@@ -12,7 +12,21 @@
 // A library that does not link QtWidgets still has listeners. CMake and qmake define these.
 #if defined(QT_WIDGETS_LIB) || !defined(QT_CORE_LIB)
 #define GUIMUT_QT_WIDGETS
+#include "../ADW/qt.h"
+#include "../AIW/qt.h"
+#include "../ASW/qt.h"
+#include "../EWWAR/qt.h"
+#include "../EWWAS/qt.h"
+#include "../EWWNAR/qt.h"
+#include "../MLWE/qt.h"
+#include "../MLWO/qt.h"
+#include "../MLWP/qt.h"
+#include "../MWA/qt.h"
+#include "../MWL/qt.h"
+#include "../MWS/qt.h"
+#include "../MWT/qt.h"
 #include "../REW/qt.h"
+#include "../RWHW/qt.h"
 #include "../SWI/qt.h"
 #else
 #include "../../lib/Runtime/qt/Hook.h"
@@ -24,11 +38,12 @@ namespace qt {
 /// Static, because the table differs between the files of one program.
 static inline Effect findEffect(const Mutation &mutation) {
   static const NamedEffect<Target> effects[] = {
-      {"REL", rel},
-      {"AAL", aal},
+      {"REL", rel},     {"AAL", aal},
 #ifdef GUIMUT_QT_WIDGETS
-      {"REW", rew},
-      {"SWI", swi},
+      {"REW", rew},     {"SWI", swi},     {"AIW", aiw},       {"ASW", asw},       {"ADW", adw},
+      {"EWWAR", ewwar}, {"RWWAR", rwwar}, {"EWWNAR", ewwnar}, {"RWWNAR", rwwnar}, {"RWHW", rwhw},
+      {"MLWP", mlwp},   {"MLWE", mlwe},   {"MLWO", mlwo},     {"MWS", mws},       {"MWA", mwa},
+      {"MWT", mwt},     {"MWL", mwl},     {"EWWAS", ewwas},   {"RWWAS", rwwas},
 #endif
   };
   return effectNamedBy(mutation, effects);

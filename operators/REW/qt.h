@@ -43,9 +43,7 @@ private:
     }
     if (!removed)
       return mutation.refused("the action is not in its container");
-    // A menu owns the action that stands for it.
-    QObject *item =
-        action->menu() && action->menu() == action->parent() ? action->parent() : action;
+    QObject *item = itemOf(action);
     if (containersOf(action).isEmpty() && item->parent() && !(absence && absence->isAway()))
       Absence::begin(absence, item);
     holds(isOnScreen());

@@ -17,14 +17,13 @@ namespace qt {
 /// just when the home would have.
 class Absence : public QObject {
 public:
-  /// Moves `object` from its present parent to `host`; by default, to where nothing finds it.
-  /// `absence` is that of an earlier call, or null.
-  static void begin(QPointer<Absence> &absence, QObject *object, QWidget *host = nullptr) {
+  /// Moves `object` to where nothing finds it. `absence` is that of an earlier call, or null.
+  static void begin(QPointer<Absence> &absence, QObject *object) {
     if (absence && !absence->isAway() && absence->parent() != object->parent())
       end(absence);
     if (!absence)
       absence = new Absence(object);
-    absence->moveTo(host ? host : absence->holder());
+    absence->reparent(absence->holder);
   }
 
   /// The program has given the object another parent: its old home may now know.
@@ -35,7 +34,7 @@ public:
     }
   }
 
-  bool isAway() const { return object && host && object->parent() == host; }
+  bool isAway() const { return object && object->parent() == holder; }
   QWidget *home() const { return qobject_cast<QWidget *>(parent()); }
 
   void comeBack() {
@@ -44,11 +43,9 @@ public:
   }
 
   ~Absence() override {
-    if (host)
-      host->removeEventFilter(this);
+    holder->removeEventFilter(this);
     if (isAway())
       delete object.data();
-    delete root.data();
   }
 
   bool eventFilter(QObject *, QEvent *event) override {
@@ -59,8 +56,16 @@ public:
   }
 
 private:
-  explicit Absence(QObject *absentee) : object(absentee), address(absentee) {
-    markAsScaffolding(this);
+  explicit Absence(QObject *absentee)
+      : object(absentee), address(absentee), holder(new QWidget(&root)) {
+    for (QObject *scaffolding : std::initializer_list<QObject *>{this, &root, holder})
+      markAsScaffolding(scaffolding);
+    holder->hide();
+    holder->installEventFilter(this);
+    root.setAttribute(Qt::WA_DontShowOnScreen);
+    // Posing as the desktop keeps it out of QApplication::topLevelWidgets().
+    root.overrideWindowFlags(Qt::Desktop);
+
     const Hush hush(object->parent());
     setParent(object->parent());
     // Children die in the order of this list, and programs come to rely on it.
@@ -68,33 +73,8 @@ private:
     children.move(children.size() - 1, children.indexOf(address));
   }
 
-  /// A widget that is never shown. Its window poses as the desktop, which keeps it out of
-  /// QApplication::topLevelWidgets().
-  QWidget *holder() {
-    if (!root) {
-      root = new QWidget;
-      markAsScaffolding(root);
-      root->setAttribute(Qt::WA_DontShowOnScreen);
-      shelf = new QWidget(root);
-      markAsScaffolding(shelf);
-      shelf->hide();
-      root->overrideWindowFlags(Qt::Desktop);
-    }
-    return shelf;
-  }
-
-  void moveTo(QWidget *newHost) {
-    if (host != newHost) {
-      if (host)
-        host->removeEventFilter(this);
-      host = newHost;
-      host->installEventFilter(this);
-    }
-    reparent(host);
-  }
-
   void reparent(QObject *newParent) {
-    const Hush hushHome(parent()), hushHost(host);
+    const Hush hush(parent());
     QWidget *widget = qobject_cast<QWidget *>(object);
     if (!widget)
       object->setParent(newParent);
@@ -112,9 +92,7 @@ private:
   }
 
   void retire() {
-    if (host)
-      host->removeEventFilter(this);
-    host = nullptr;
+    holder->removeEventFilter(this);
     // Qt may be walking a copy of the home's children.
     deleteLater();
     // Adding an absent widget to its layout again does not drop the earlier item.
@@ -128,8 +106,8 @@ private:
   QPointer<QObject> object;
   /// Still names the object while it is being deleted.
   QObject *address;
-  QPointer<QWidget> host, root;
-  QWidget *shelf = nullptr;
+  QWidget root;
+  QWidget *holder;
 };
 
 } // namespace qt

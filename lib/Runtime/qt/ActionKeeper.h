@@ -15,6 +15,11 @@ inline QAction *actionOf(QObject *object) {
   return menu ? menu->menuAction() : qobject_cast<QAction *>(object);
 }
 
+/// The menu, if the action stands for one, and otherwise the action.
+inline QObject *itemOf(QAction *action) {
+  return actionOf(action->parent()) == action ? action->parent() : action;
+}
+
 /// The widgets that the program put the action in, oldest first.
 inline QList<QWidget *> containersOf(const QAction *action) {
 #if QT_VERSION_MAJOR < 6

@@ -4,6 +4,7 @@
 
 #include "Keeper.h"
 
+#include <QtGui/qevent.h>
 #include <QtWidgets/qlayout.h>
 #include <QtWidgets/qwidget.h>
 
@@ -38,11 +39,13 @@ public:
     if (!isListening())
       return false;
     notice(watched, type);
+    resting = resting && type != QEvent::ShowToParent;
     const bool own = watched == widget;
     switch (type) {
     case QEvent::Show:
-      // The last moment before a window is mapped, and its children are laid out by now.
-      if (static_cast<QWidget *>(watched)->isWindow() && !event->spontaneous()) {
+      // The last moment before a window is mapped. All but tab widgets are laid out by now.
+      if (static_cast<QWidget *>(watched)->isWindow() && !event->spontaneous() &&
+          !watched->inherits("QTabWidget")) {
         opening = true;
         act([this] { enforce(); });
         opening = false;
@@ -60,10 +63,8 @@ public:
     case QEvent::Move:
     case QEvent::Resize:
     case QEvent::LayoutRequest:
-      if (isOnScreen())
-        act([this] { follow(); });
       enforceSoon();
-      break;
+      return followChange(static_cast<QWidget *>(watched), event);
     case QEvent::Paint: // The only sign of many changes, such as a new text.
       if (own || watched == home())
         enforceSoon();
@@ -104,8 +105,15 @@ protected:
   /// The window's own showEvent is still to come.
   bool isOpening() const { return opening; }
 
+  /// Refuses after an attempt that moved things, and rests until the next show. Trying again at
+  /// the repaint that the attempt itself causes would never end.
+  void giveUp(const char *reason) {
+    mutation.refused(reason);
+    resting = true;
+  }
+
   void enforce() override {
-    if (!holdAndWatch() || !isOnScreen() || isShowUnderWay())
+    if (!holdAndWatch() || resting || !isOnScreen() || isShowUnderWay())
       return;
     settle(widget->isWindow() ? widget : home());
     arrange();
@@ -118,6 +126,15 @@ private:
     QPointer<QWidget> widget;
     bool shown;
   };
+
+  /// Whether the event has been overtaken: following it resized the widget once more.
+  bool followChange(const QWidget *changed, const QEvent *event) {
+    if (resting || !isOnScreen())
+      return false;
+    act([this] { follow(); });
+    return event->type() == QEvent::Resize && !changed->isWindow() &&
+           static_cast<const QResizeEvent *>(event)->size() != changed->size();
+  }
 
   bool holdAndWatch() {
     const bool suitable = suits();
@@ -151,6 +168,7 @@ private:
 
   std::vector<Ancestor> ancestors;
   bool opening = false;
+  bool resting = false;
 };
 
 /// Starts a keeper of this kind for the target, which must be a widget.

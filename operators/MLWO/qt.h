@@ -1,0 +1,93 @@
+// The widget covers part of a sibling.
+#ifndef GUIMUT_OPERATORS_MLWO_QT_H
+#define GUIMUT_OPERATORS_MLWO_QT_H
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/qt/Geometry.h"
+#include "../../lib/Runtime/qt/Pin.h"
+#include "../../lib/Runtime/qt/WidgetKeeper.h"
+
+namespace guimut {
+namespace qt {
+
+class OverlappingWidget : public WidgetKeeper {
+public:
+  OverlappingWidget(const Mutation &given, QWidget *kept) : WidgetKeeper(given, kept) {}
+
+private:
+  /// Where a span must start to reach halfway into another, or halfway with its own length.
+  static int reaching(int start, int length, int otherStart, int otherLength) {
+    const int overlap = qMax(1, qMin(length, otherLength) / 2);
+    if (start + length <= otherStart)
+      return otherStart + overlap - length;
+    return otherStart + otherLength <= start ? otherStart + otherLength - overlap : start;
+  }
+
+  /// One site may place a whole row of widgets, which must not chase each other.
+  QByteArray involved() const { return markFor(mutation).append(".involved"); }
+
+  bool hasSibling() const {
+    return covered && covered->isVisible() && covered->parentWidget() == home();
+  }
+
+  /// Restacking changes the order of findChildren, so a sibling that is already below is better.
+  QWidget *chooseSibling() const {
+    QWidget *above = nullptr;
+    for (QWidget *sibling : siblingsOf(widget)) {
+      if (sibling->geometry().intersects(widget->geometry()) ||
+          sibling->property(involved().constData()).isValid())
+        continue;
+      if (isAbove(widget, sibling))
+        return sibling;
+      above = above ? above : sibling;
+    }
+    return above;
+  }
+
+  void arrange() override {
+    if (!hasSibling()) {
+      pin.release();
+      if (!covered && widget->property(involved().constData()).isValid())
+        return;
+      QWidget *sibling = chooseSibling();
+      if (!sibling)
+        return mutation.refused("it has no visible sibling to cover");
+      covered = sibling;
+      claim(widget, involved());
+      claim(covered, involved());
+      covered->installEventFilter(this);
+      pin = Pin(widget);
+    }
+    if (!isAbove(widget, covered))
+      covered->stackUnder(widget);
+    follow();
+    if (widget->geometry().intersects(covered->geometry()))
+      holds(true);
+    else
+      giveUp("the program moves it back");
+  }
+
+  void follow() override {
+    if (!hasSibling() || !pin.widget())
+      return;
+    QRect own = pin.given();
+    const QRect other = covered->geometry();
+    own.moveTo(reaching(own.x(), own.width(), other.x(), other.width()),
+               reaching(own.y(), own.height(), other.y(), other.height()));
+    pin.impose(own);
+  }
+
+  QPointer<QWidget> covered;
+  Pin pin;
+};
+
+inline void mlwo(const Mutation &mutation, Target &target) {
+  keepWidget<OverlappingWidget>(mutation, target.object);
+}
+
+} // namespace qt
+} // namespace guimut
+
+#endif

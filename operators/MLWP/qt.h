@@ -1,0 +1,211 @@
+// The widget changes places with a sibling, and both are fully visible.
+#ifndef GUIMUT_OPERATORS_MLWP_QT_H
+#define GUIMUT_OPERATORS_MLWP_QT_H
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/qt/ActionKeeper.h"
+#include "../../lib/Runtime/qt/Geometry.h"
+#include "../../lib/Runtime/qt/Pin.h"
+#include "../../lib/Runtime/qt/Seat.h"
+#include "../../lib/Runtime/qt/WidgetKeeper.h"
+
+#include <QtWidgets/qtoolbar.h>
+
+namespace guimut {
+namespace qt {
+
+/// One site may place a whole row, where a second swap would undo the first.
+inline QByteArray swappedMark(const Mutation &mutation) {
+  return markFor(mutation).append(".swapped");
+}
+inline bool isSwapped(const Mutation &mutation, const QObject *object) {
+  return object->property(swappedMark(mutation).constData()).isValid();
+}
+
+class SwappedWidget : public WidgetKeeper {
+public:
+  SwappedWidget(const Mutation &given, QWidget *kept) : WidgetKeeper(given, kept) {}
+
+private:
+  /// In reading order.
+  bool precedes(const QWidget *other) const {
+    const QRect own = widget->geometry(), theirs = other->geometry();
+    if (own.bottom() < theirs.top() || theirs.bottom() < own.top())
+      return own.top() < theirs.top();
+    return own.left() < theirs.left();
+  }
+
+  bool hasChangedPlacesWith(const QWidget *other) const {
+    return precedes(other) != preceded && isFullyVisible(widget) && isFullyVisible(other);
+  }
+
+  void arrange() override {
+    follow();
+    if (partner && partner->parentWidget() == home() &&
+        (!partner->isVisible() || precedes(partner) != preceded))
+      return holds(partner->isVisible());
+    if (!partner && isSwapped(mutation, widget))
+      return;
+    releasePins();
+    std::vector<QWidget *> siblings = siblingsOf(widget);
+    siblings.erase(std::remove_if(siblings.begin(), siblings.end(),
+                                  [this](const QWidget *sibling) {
+                                    return sibling != partner && isSwapped(mutation, sibling);
+                                  }),
+                   siblings.end());
+    if (siblings.empty())
+      return mutation.refused("it has no visible sibling to change places with");
+    siblings.resize(std::min<size_t>(siblings.size(), 8));
+    for (const auto swap : {&SwappedWidget::swapSeats, &SwappedWidget::swapRectangles})
+      for (QWidget *sibling : siblings) {
+        preceded = precedes(sibling);
+        if (!(this->*swap)(sibling))
+          continue;
+        partner = sibling;
+        partner->installEventFilter(this);
+        claim(widget, swappedMark(mutation));
+        claim(partner, swappedMark(mutation));
+        return holds(true);
+      }
+    giveUp("no sibling can change places with it so that both are fully visible");
+  }
+
+  bool swapSeats(QWidget *sibling) {
+    Seat own(widget), theirs(sibling);
+    // A field among a form's labels would have no labelForField.
+    if (!own || !theirs || own.formRole() != theirs.formRole() ||
+        (own.formRole() >= 0 && own.layout != theirs.layout))
+      return false;
+    const auto swap = [&] {
+      QSpacerItem vacancy(0, 0);
+      own.exchange(theirs.exchange(own.exchange(&vacancy)));
+      settle(home());
+    };
+    swap();
+    if (hasChangedPlacesWith(sibling))
+      return true;
+    swap();
+    return false;
+  }
+
+  bool swapRectangles(QWidget *sibling) {
+    ownPin = Pin(widget);
+    partnerPin = Pin(sibling);
+    for (const bool slide : {false, true}) {
+      sliding = slide;
+      if (!sliding && !(takes(widget, sibling->size()) && takes(sibling, widget->size())))
+        continue;
+      follow();
+      if (hasChangedPlacesWith(sibling))
+        return true;
+    }
+    releasePins();
+    return false;
+  }
+
+  /// Whether the widget is of use at this size. With no layout, sizes are the program's choice.
+  bool takes(const QWidget *candidate, const QSize &size) const {
+    if (size == candidate->size())
+      return true;
+    return (home()->layout() || home()->inherits("QSplitter")) && !home()->inherits("QToolBar") &&
+           size == size.expandedTo(candidate->minimumSizeHint());
+  }
+
+  void follow() override {
+    if (!ownPin.widget() || !partnerPin.widget() || !partnerPin.widget()->isVisible())
+      return releasePins();
+    const QRect own = ownPin.given(), theirs = partnerPin.given();
+    ownPin.impose(sliding ? slid(own, theirs) : theirs);
+    partnerPin.impose(sliding ? slid(theirs, own) : own);
+  }
+
+  /// Mirrored within the space that the two take up together, at its own size.
+  static QRect slid(QRect one, const QRect &other) {
+    const QRect both = one | other;
+    if (one.right() < other.left() || other.right() < one.left())
+      one.moveLeft(both.left() + both.right() - one.right());
+    if (one.bottom() < other.top() || other.bottom() < one.top())
+      one.moveTop(both.top() + both.bottom() - one.bottom());
+    return one;
+  }
+
+  void releasePins() {
+    ownPin.release();
+    partnerPin.release();
+  }
+
+  QPointer<QWidget> partner;
+  Pin ownPin, partnerPin;
+  bool preceded = false, sliding = false;
+};
+
+class SwappedAction : public ActionKeeper {
+public:
+  SwappedAction(const Mutation &given, QAction *kept, QWidget *place)
+      : ActionKeeper(given, kept, place) {}
+
+private:
+  void hold() override {
+    if (!requireRowOfItems() || !container->actions().contains(action))
+      return;
+    // A tool bar would make new buttons, and the program may hold the old ones.
+    if (QToolBar *bar = qobject_cast<QToolBar *>(container))
+      return keepWidget<SwappedWidget>(mutation, bar->widgetForAction(action));
+    if (!partner && isSwapped(mutation, action))
+      return;
+    if (!partner || !container->actions().contains(partner))
+      choosePartner();
+    if (!partner) {
+      // More items may follow until the container is seen.
+      if (container->window()->isVisible() || container->parentWidget())
+        mutation.refused("it has no visible sibling to change places with");
+      return;
+    }
+    if (precedes() == preceded)
+      swap(preceded ? action : partner.data(), preceded ? partner.data() : action);
+    holds(isOnScreen() && partner->isVisible());
+  }
+
+  bool precedes() const {
+    return container->actions().indexOf(action) < container->actions().indexOf(partner);
+  }
+
+  void choosePartner() {
+    partner = nullptr;
+    const QList<QAction *> actions = container->actions();
+    for (int step = 1; !partner && step < actions.size(); ++step)
+      for (const int index :
+           {int(actions.indexOf(action)) - step, int(actions.indexOf(action)) + step}) {
+        QAction *other = actions.value(index);
+        if (!partner && other && other->isVisible() && !other->isSeparator() &&
+            !isSwapped(mutation, other))
+          partner = other;
+      }
+    if (!partner)
+      return;
+    preceded = precedes();
+    claim(action, swappedMark(mutation));
+    claim(partner, swappedMark(mutation));
+  }
+
+  void swap(QAction *first, QAction *second) {
+    QAction *after = container->actions().value(container->actions().indexOf(second) + 1);
+    container->insertAction(first, second);
+    container->insertAction(after, first);
+  }
+
+  QPointer<QAction> partner;
+  bool preceded = false;
+};
+
+inline void mlwp(const Mutation &mutation, Target &target) {
+  if (!keepAction<SwappedAction>(mutation, target))
+    keepWidget<SwappedWidget>(mutation, target.object);
+}
+
+} // namespace qt
+} // namespace guimut
+
+#endif

@@ -1,0 +1,49 @@
+// The window shrinks until at least one whole widget is out of view.
+#ifndef GUIMUT_OPERATORS_RWHW_QT_H
+#define GUIMUT_OPERATORS_RWHW_QT_H
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Runtime/qt/FrozenWindow.h"
+
+namespace guimut {
+namespace qt {
+
+class CroppedWindow : public FrozenWindow {
+public:
+  CroppedWindow(const Mutation &given, QWidget *kept) : FrozenWindow(given, kept) {}
+
+private:
+  static qint64 areaOf(const QSize &size) { return qint64(size.width()) * size.height(); }
+
+  /// The largest size that ends where some widget begins.
+  QSize chooseSize() override {
+    QSize best(0, 0);
+    for (const QWidget *part : partsOf(widget)) {
+      // Nobody would miss an empty panel or status bar.
+      const bool isBlank = part->metaObject() == &QWidget::staticMetaObject ||
+                           inheritsAny(part, {"QStatusBar", "QToolBar", "QStackedWidget"});
+      if (isBlank || uncutRect(part).isEmpty())
+        continue;
+      const QPoint corner = rectInWindow(part).topLeft();
+      for (const QSize &size :
+           {QSize(widget->width(), corner.y()), QSize(corner.x(), widget->height())})
+        if (areaOf(size) > areaOf(best))
+          best = size;
+    }
+    if (!best.isEmpty())
+      return best;
+    mutation.refused("every widget starts in the window's top left corner");
+    return QSize();
+  }
+};
+
+inline void rwhw(const Mutation &mutation, Target &target) {
+  keepWidget<CroppedWindow>(mutation, target.object);
+}
+
+} // namespace qt
+} // namespace guimut
+
+#endif
