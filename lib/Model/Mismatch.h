@@ -10,7 +10,7 @@ struct Mismatch {
   unsigned rank = 0;
   std::string widget;
   std::string widgetClass;
-  /// "exists" for a missing or extra widget.
+  /// "exists" for a missing or extra widget, and "step" for a missing or extra step.
   std::string property;
   std::string test;
   std::string process;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Allocator.h"
 
@@ -39,7 +40,7 @@ struct Timeline {
   Value latest() const { return changes.empty() ? Value() : changes.back().value; }
 
   llvm::StringRef property;
-  std::vector<Change> changes;
+  llvm::SmallVector<Change, 1> changes;
 };
 
 /// Whatever has one path in a trace. A parent that the trace does not list has no values.
@@ -68,10 +69,10 @@ struct TraceStep {
   /// The test function that was running, and the place of its check.
   std::string function;
   std::string at;
-  /// The widgets that have a value other than at the step before.
+  /// The widgets that came, went, or have a value other than at the step before.
   std::vector<unsigned> changed;
-  /// The widgets that one of their children joined or left.
-  std::vector<unsigned> regrouped;
+  /// The widgets that a mutant's effect was applied to.
+  std::vector<unsigned> mutated;
   /// A bit for each changed value that is not rendering, by its hash. Similar steps share bits.
   uint64_t signature = 0;
 };
@@ -94,8 +95,6 @@ struct Trace {
   std::vector<TraceStep> steps;
   /// A parent comes before its children.
   std::vector<TraceWidget> widgets;
-  /// The paths that a mutant's effect was applied to, each with the step that first says so.
-  std::vector<std::pair<std::string, unsigned>> mutated;
 
   llvm::StringMap<unsigned> widgetByPath;
   llvm::BumpPtrAllocator texts;

@@ -29,6 +29,8 @@ std::string shortWidgetName(llvm::StringRef path) {
 
 /// Names of enumerators, colours and hashes read better without quotes; users' text needs them.
 static std::string spellValue(const Mismatch &mismatch, const std::string &json) {
+  if (mismatch.property == "step")
+    return json == "true" ? mismatch.event : "(none)";
   const llvm::json::Value value = parseValue(json);
   const std::optional<llvm::StringRef> text = value.getAsString();
   if (!text)
@@ -56,7 +58,7 @@ std::pair<std::string, std::string> formatValues(const Mismatch &mismatch, unsig
 std::string describeMismatch(const Mismatch &mismatch) {
   const auto [expected, actual] = formatValues(mismatch);
   if (mismatch.property == "step")
-    return mismatch.actual == "null" ? "the step '" + expected + "' does not happen"
+    return mismatch.actual == "false" ? "the step '" + expected + "' does not happen"
                                      : "an extra step '" + actual + "' happens";
   return llvm::formatv("{0}.{1}: {2} -> {3}", shortWidgetName(mismatch.widget), mismatch.property,
                        expected, actual);

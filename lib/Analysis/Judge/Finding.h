@@ -1,0 +1,34 @@
+#pragma once
+
+#include "Model/Property.h"
+#include "Model/Trace.h"
+
+#include <optional>
+
+namespace guimut {
+
+/// A mismatch in one run of a candidate, while it still points into the traces.
+struct Finding {
+  bool isReal() const { return noise.empty(); }
+
+  llvm::StringRef path;
+  llvm::StringRef widgetClass;
+  llvm::StringRef property;
+  PropertyKind kind = PropertyKind::Content;
+  /// As JSON text.
+  llvm::StringRef expected;
+  llvm::StringRef actual;
+  const Trace *trace = nullptr;
+  const TraceStep *step = nullptr;
+  /// Where that step stands among the reference's.
+  unsigned position = 0;
+  double repeatEntropy = 0;
+  /// Why it is noise, or nothing.
+  llvm::StringRef noise;
+  /// Real as far as these runs tell, but of a sort that one more run may show to be noise.
+  bool doubtful = false;
+  /// The widget and property of the finding that this one follows from.
+  std::optional<std::pair<llvm::StringRef, llvm::StringRef>> cause;
+};
+
+} // namespace guimut

@@ -1,0 +1,138 @@
+#include "Analysis/Judge/Findings.h"
+
+#include "Analysis/Judge/Noise.h"
+#include "Support/Error.h"
+
+namespace guimut {
+namespace {
+
+class RunJudge {
+public:
+  RunJudge(const Baseline &baseline, const Repeats &repeats, const Trace &candidate,
+           const TraceDiff &diff, const AnalysisOptions &options)
+      : repeats(repeats), reference(repeats.reference()), candidate(candidate), diff(diff),
+        options(options), noise(baseline, repeats, candidate, diff),
+        knowsNoise(options.model == AnalysisOptions::Model::Default && repeats.runs.size() > 1) {
+    // A check or the last snapshot has no widget of its own, and looks where the event before did.
+    for (const TraceStep &step : reference.steps)
+      targets.push_back(step.target.empty() && !targets.empty() ? targets.back()
+                                                                : llvm::StringRef(step.target));
+  }
+
+  llvm::Expected<std::vector<Finding>> judge();
+
+private:
+  bool isCompared(const Difference &difference, unsigned step) const;
+  void judgeDifference(const Difference &difference);
+  void judgeLoneStep(const Trace &owner, unsigned index, unsigned position, bool trailing);
+
+  const Repeats &repeats;
+  const Trace &reference;
+  const Trace &candidate;
+  const TraceDiff &diff;
+  const AnalysisOptions &options;
+  NoiseJudge noise;
+  const bool knowsNoise;
+  std::vector<llvm::StringRef> targets;
+  std::vector<Finding> findings;
+};
+
+bool RunJudge::isCompared(const Difference &difference, unsigned step) const {
+  if (options.steps == AnalysisOptions::Steps::Last &&
+      (step + 1 != reference.steps.size() || difference.betweenSteps))
+    return false;
+  if (diff.partnerSteps[step] == unpaired && !difference.betweenSteps)
+    return false;
+  if (options.scope == AnalysisOptions::Scope::Widget)
+    return difference.path == targets[step];
+  return options.scope == AnalysisOptions::Scope::All || targets[step].empty() ||
+         windowPath(difference.path) == windowPath(targets[step]);
+}
+
+void RunJudge::judgeDifference(const Difference &difference) {
+  if (knowsNoise)
+    noise.examine(difference);
+  std::optional<Finding> found;
+  for (const Span &span : difference.spans)
+    for (unsigned step = span.first; step <= span.last; ++step) {
+      // Noise out of scope still explains what is in it.
+      const llvm::StringRef excuse = knowsNoise ? noise.excuse(span, step) : "";
+      if (!isCompared(difference, step) || (found && (found->isReal() || !excuse.empty())))
+        continue;
+      found = {.path = difference.path,
+               .widgetClass = difference.widgetClass,
+               .property = difference.property,
+               .kind = kindOfProperty(difference.property),
+               .expected = span.expected.text(),
+               .actual = span.actual.text(),
+               .trace = &reference,
+               .step = &reference.steps[step],
+               .position = step,
+               .repeatEntropy = repeats.entropyAt(difference.path, difference.property, step),
+               .noise = excuse,
+               .doubtful = knowsNoise && excuse.empty() && noise.isDoubtful(span)};
+      if (found->isReal())
+        return findings.push_back(*found);
+    }
+  if (found)
+    findings.push_back(*found);
+}
+
+void RunJudge::judgeLoneStep(const Trace &owner, unsigned index, unsigned position, bool trailing) {
+  const TraceStep &step = owner.steps[index];
+  // How often a test looks is a matter of timing, unless it then stops looking.
+  if (step.event == "check" && !trailing)
+    return;
+  const bool missing = &owner == &reference && diff.partnerSteps[index] == unpaired;
+  const TraceWidget *target = owner.find(step.target);
+  findings.push_back({.path = step.target,
+                      .widgetClass = target ? classOf(*target, index) : "",
+                      .property = "step",
+                      .kind = PropertyKind::Step,
+                      .expected = missing ? "true" : "false",
+                      .actual = missing ? "false" : "true",
+                      .trace = &reference,
+                      .step = &step,
+                      .position = position,
+                      .noise = knowsNoise && (!missing || repeats.optionalSteps[index] || !trailing)
+                                   ? noise.excuseStep(step.event)
+                                   : "",
+                      .doubtful = knowsNoise});
+}
+
+llvm::Expected<std::vector<Finding>> RunJudge::judge() {
+  if (options.scope == AnalysisOptions::Scope::Widget && targets.back().empty())
+    return makeError(reference.file.string() +
+                     ": no event names a widget, so --scope=widget leaves nothing to compare");
+  for (const Difference *difference : noise.inTurn())
+    judgeDifference(*difference);
+  if (options.steps == AnalysisOptions::Steps::Last)
+    return std::move(findings);
+
+  const auto isPaired = [](unsigned partner) { return partner != unpaired; };
+  const size_t pairedUntil =
+      llvm::find_if(llvm::reverse(diff.partnerSteps), isPaired).base() - diff.partnerSteps.begin();
+  unsigned nextOther = 0;
+  for (const auto [position, partner] : llvm::enumerate(diff.partnerSteps)) {
+    if (partner == unpaired) {
+      judgeLoneStep(reference, position, position, position >= pairedUntil);
+      continue;
+    }
+    for (; nextOther < partner; ++nextOther)
+      judgeLoneStep(candidate, nextOther, position, /*trailing=*/false);
+    ++nextOther;
+  }
+  for (; nextOther < candidate.steps.size(); ++nextOther)
+    judgeLoneStep(candidate, nextOther, reference.steps.size(), /*trailing=*/true);
+  return std::move(findings);
+}
+
+} // namespace
+
+llvm::Expected<std::vector<Finding>> judgeRun(const Baseline &baseline, const Repeats &repeats,
+                                              const Trace &candidate, const TraceDiff &diff,
+                                              const AnalysisOptions &options) {
+  return RunJudge(baseline, repeats, candidate, diff, options).judge();
+}
+
+} // namespace guimut

@@ -1,0 +1,115 @@
+#include "Analysis/Judge/Repeats.h"
+
+#include "Analysis/Judge/Entropy.h"
+#include "Analysis/Judge/Timing.h"
+#include "Analysis/Pair/Names.h"
+
+#include "llvm/Support/xxhash.h"
+
+namespace guimut {
+
+/// Puts first a run whose events most others share, so that a run that went astray is never the
+/// measure of the rest.
+static void chooseReference(Traces &runs) {
+  std::vector<uint64_t> courses;
+  std::map<uint64_t, unsigned> votes;
+  for (const auto &run : runs) {
+    uint64_t course = 0;
+    for (const TraceStep &step : run->steps)
+      course = course * 31 + llvm::xxh3_64bits(step.event);
+    courses.push_back(course);
+    ++votes[course];
+  }
+  const auto best = std::ranges::max_element(courses, {}, [&](uint64_t key) { return votes[key]; });
+  std::swap(runs.front(), runs[best - courses.begin()]);
+}
+
+llvm::BitVector extraSteps(const TraceDiff &diff, const Trace &other) {
+  llvm::BitVector extra(other.steps.size(), true);
+  for (const unsigned partner : diff.partnerSteps)
+    if (partner != unpaired)
+      extra.reset(partner);
+  return extra;
+}
+
+/// Numbered siblings share one key, since which of them is the odd one out is a matter of chance.
+static std::string familyKey(llvm::StringRef path) {
+  const llvm::StringRef parent = parentPath(path);
+  return parent.str() + withoutOrdinals(path.drop_front(parent.size()));
+}
+
+Repeats::Repeats(Traces given, AnalysisOptions::Steps steps) : runs(std::move(given)) {
+  chooseReference(runs);
+  optionalSteps.resize(reference().steps.size());
+  diffs.reserve(runs.size());
+  for (const auto &run : llvm::drop_begin(runs)) {
+    const TraceDiff &diff =
+        diffs.emplace_back(diffTraces(reference(), *run, Leniency{true, {}, {}}, steps));
+    for (const auto [step, partner] : llvm::enumerate(diff.partnerSteps))
+      if (partner == unpaired) {
+        optionalSteps.set(step);
+        optionalEvents.insert(withoutOrdinals(reference().steps[step].event));
+      }
+    const llvm::BitVector extra = extraSteps(diff, *run);
+    for (const unsigned step : extra.set_bits())
+      optionalEvents.insert(withoutOrdinals(run->steps[step].event));
+    leniency.varyingNames.insert(diff.renamed.begin(), diff.renamed.end());
+    for (const Difference &difference : diff.differences)
+      addDifference(difference);
+  }
+}
+
+void Repeats::addDifference(const Difference &difference) {
+  const auto [entry, isNew] =
+      disagreementByKey.try_emplace({difference.path, difference.property}, disagreements.size());
+  if (isNew)
+    disagreements.emplace_back().steps.resize(reference().steps.size());
+  Disagreement &disagreement = disagreements[entry->second];
+  disagreement.differences.push_back(&difference);
+  const Timeline *timeline = referenceTimeline(reference(), difference);
+  for (const Span &span : difference.spans) {
+    disagreement.steps.set(span.first, span.last + 1);
+    disagreement.lags = disagreement.lags || isLag(timeline, difference, span);
+    // A few shapes are enough to know a clock by; a random id has no end of them.
+    if (disagreement.shapes.size() < 8 && difference.property != "pixels")
+      if (const std::optional<std::string> shape = sharedShape(span))
+        disagreement.shapes.insert(*shape);
+  }
+  if (difference.property == "exists")
+    varyingCounts[familyKey(difference.path)] |= disagreement.steps;
+  if (difference.property == "text" || difference.property == "title")
+    leniency.varyingLabels.insert(difference.path);
+  focusVaries |= difference.property == "focus";
+}
+
+const Disagreement *Repeats::find(llvm::StringRef path, llvm::StringRef property) const {
+  const auto found = disagreementByKey.find({path, property});
+  return found == disagreementByKey.end() ? nullptr : &disagreements[found->second];
+}
+
+const llvm::BitVector *Repeats::findVaryingCount(llvm::StringRef path) const {
+  const auto found = varyingCounts.find(familyKey(path));
+  return found == varyingCounts.end() ? nullptr : &found->second;
+}
+
+double Repeats::entropyAt(llvm::StringRef path, llvm::StringRef property, unsigned step) const {
+  const Disagreement *disagreement = find(path, property);
+  if (!disagreement)
+    return 0;
+  size_t likeReference =
+      llvm::count_if(diffs,
+                     [&](const TraceDiff &diff) { return diff.partnerSteps[step] != unpaired; }) +
+      1;
+  ValueCounts counts;
+  Value expected;
+  for (const Difference *difference : disagreement->differences)
+    if (const Span *span = difference->spanAt(step); span && likeReference > 1) {
+      ++counts[span->actual.text()];
+      --likeReference;
+      expected = span->expected;
+    }
+  counts[expected.text()] += likeReference;
+  return entropyOf(counts);
+}
+
+} // namespace guimut

@@ -1,0 +1,295 @@
+#include "Analysis/Pair/TraceDiff.h"
+
+#include "Analysis/Pair/StepPairing.h"
+
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/StringSaver.h"
+
+namespace guimut {
+
+const Span *Difference::spanAt(unsigned step) const {
+  const auto found = llvm::partition_point(spans, [&](auto &span) { return span.last < step; });
+  return found != spans.end() && found->first <= step ? &*found : nullptr;
+}
+
+namespace {
+
+/// One trace as it stands at the step that the sweep has reached.
+struct Cursor {
+  struct Node {
+    std::vector<unsigned> children;
+    /// The differences whose last span is still going on.
+    llvm::SmallVector<unsigned, 2> open;
+    unsigned partner = unpaired;
+    bool present = false;
+    bool everPresent = false;
+    bool regrouped = false;
+    bool stale = false;
+  };
+
+  explicit Cursor(const Trace &trace) : trace(trace), nodes(trace.widgets.size()) {}
+
+  /// Says whether a widget came or went.
+  bool advanceTo(unsigned target) {
+    bool regrouped = false;
+    for (step = target; next <= target; ++next)
+      for (const unsigned index : trace.steps[next].changed) {
+        Node &node = nodes[index];
+        touch(index);
+        if (node.present == trace.widgets[index].isPresent(step))
+          continue;
+        node.present = !node.present;
+        node.everPresent = true;
+        Node &parent = nodes[trace.widgets[index].parent];
+        parent.children.push_back(index);
+        regrouped = parent.regrouped = true;
+      }
+    return regrouped;
+  }
+
+  Siblings childrenOf(unsigned index) {
+    std::vector<unsigned> &children = nodes[index].children;
+    llvm::erase_if(children, [&](unsigned child) { return !nodes[child].present; });
+    llvm::sort(children);
+    children.erase(llvm::unique(children), children.end());
+    return {trace, step, children};
+  }
+
+  void touch(unsigned index) {
+    if (!std::exchange(nodes[index].stale, true))
+      stale.push_back(index);
+  }
+
+  void setPartner(unsigned index, unsigned partner) {
+    if (std::exchange(nodes[index].partner, partner) == partner)
+      return;
+    nodes[index].regrouped = true;
+    touch(index);
+  }
+
+  void orphan(unsigned index) {
+    setPartner(index, unpaired);
+    for (const unsigned child : childrenOf(index).widgets)
+      orphan(child);
+  }
+
+  bool lists(unsigned index) const {
+    return index != unpaired && trace.widgets[index].at("class", step);
+  }
+
+  const Trace &trace;
+  std::vector<Node> nodes;
+  /// The widgets to compare again.
+  std::vector<unsigned> stale;
+  unsigned step = 0;
+  unsigned next = 0;
+};
+
+/// Walks the paired steps and compares only the widgets that changed on either side.
+class Sweep {
+public:
+  Sweep(const Trace &reference, const Trace &other, const Leniency &leniency, TraceDiff &diff)
+      : ours(reference), theirs(other), leniency(leniency), diff(diff), saver(diff.paths) {}
+
+  void run();
+
+private:
+  struct Observation {
+    llvm::StringRef property;
+    Value expected;
+    Value actual;
+  };
+
+  void pairBelow(unsigned reference, unsigned other);
+  void compareStale();
+  void compareProperties(const TraceWidget &left, const TraceWidget &right);
+  std::string pathInReference(unsigned other) const;
+  unsigned differenceFor(llvm::StringRef path, const TraceWidget &widget, unsigned step,
+                         const Observation &seen);
+  void record(Cursor &side, unsigned index, llvm::StringRef path);
+  void addUnseenWindows(const Cursor &side);
+
+  Cursor ours;
+  Cursor theirs;
+  const Leniency &leniency;
+  TraceDiff &diff;
+  llvm::UniqueStringSaver saver;
+  llvm::DenseMap<unsigned, std::vector<WidgetPair>> families;
+  llvm::DenseMap<std::tuple<llvm::StringRef, llvm::StringRef, unsigned>, unsigned> known;
+  std::vector<Observation> observations;
+  unsigned previousStep = 0;
+};
+
+void Sweep::pairBelow(unsigned reference, unsigned other) {
+  ours.setPartner(reference, other);
+  theirs.setPartner(other, reference);
+  if (ours.nodes[reference].children.empty() && theirs.nodes[other].children.empty())
+    return;
+  // A pairing is kept until the family changes, so that a close call does not flip with each value.
+  std::vector<WidgetPair> family = std::move(families[reference]);
+  const bool oursChanged = std::exchange(ours.nodes[reference].regrouped, false);
+  const bool theirsChanged = std::exchange(theirs.nodes[other].regrouped, false);
+  if (oursChanged || theirsChanged)
+    family = pairSiblings(ours.childrenOf(reference), theirs.childrenOf(other), leniency);
+  for (const WidgetPair &pair : family) {
+    if (pair.other == unpaired) {
+      ours.orphan(pair.reference);
+    } else if (pair.reference == unpaired) {
+      theirs.orphan(pair.other);
+    } else {
+      diff.pairedAnyWidget = true;
+      if (pair.renamed)
+        diff.renamed.insert(ours.trace.widgets[pair.reference].path);
+      pairBelow(pair.reference, pair.other);
+    }
+  }
+  families[reference] = std::move(family);
+}
+
+void Sweep::compareProperties(const TraceWidget &left, const TraceWidget &right) {
+  auto one = left.timelines.begin();
+  auto another = right.timelines.begin();
+  while (one != left.timelines.end() || another != right.timelines.end()) {
+    const int order = one == left.timelines.end()        ? 1
+                      : another == right.timelines.end() ? -1
+                                                         : one->property.compare(another->property);
+    const llvm::StringRef property = order <= 0 ? one->property : another->property;
+    const Value expected = order <= 0 ? one++->at(ours.step) : Value();
+    const Value actual = order >= 0 ? another++->at(theirs.step) : Value();
+    if (expected == actual || property == "picture")
+      continue;
+    // The probe cannot always read these.
+    const bool mayBeAbsent = property == "pixels" ||
+                             (left.parent == Trace::root && (property == "x" || property == "y"));
+    if (!mayBeAbsent || (expected && actual))
+      observations.push_back({property, expected, actual});
+  }
+}
+
+std::string Sweep::pathInReference(unsigned other) const {
+  if (theirs.nodes[other].partner != unpaired)
+    return ours.trace.widgets[theirs.nodes[other].partner].path.str();
+  const TraceWidget &widget = theirs.trace.widgets[other];
+  return pathInReference(widget.parent) +
+         widget.path.drop_front(theirs.trace.widgets[widget.parent].path.size()).str();
+}
+
+unsigned Sweep::differenceFor(llvm::StringRef path, const TraceWidget &widget, unsigned step,
+                              const Observation &seen) {
+  const bool extra = seen.property == "exists" && seen.actual.isTrue();
+  const auto [entry, isNew] =
+      known.try_emplace({path, seen.property, extra}, diff.differences.size());
+  if (isNew)
+    diff.differences.push_back({path, classOf(widget, step), seen.property, {}});
+  return entry->second;
+}
+
+/// Ends the spans of a widget that no longer hold, and begins one for each new observation.
+void Sweep::record(Cursor &side, unsigned index, llvm::StringRef path) {
+  llvm::SmallVector<unsigned, 2> &open = side.nodes[index].open;
+  for (const unsigned difference : open)
+    diff.differences[difference].spans.back().last = previousStep;
+  open.clear();
+  for (const Observation &seen : observations) {
+    open.push_back(differenceFor(path, side.trace.widgets[index], side.step, seen));
+    std::vector<Span> &spans = diff.differences[open.back()].spans;
+    const bool goesOn = !spans.empty() && spans.back().last >= previousStep &&
+                        spans.back().expected == seen.expected &&
+                        spans.back().actual == seen.actual;
+    if (!goesOn)
+      spans.push_back({ours.step, 0, seen.expected, seen.actual});
+    spans.back().last = unpaired;
+  }
+  observations.clear();
+}
+
+void Sweep::compareStale() {
+  const Value yes = Value::boolean(true);
+  const Value no = Value::boolean(false);
+  for (const unsigned index : theirs.stale)
+    if (theirs.nodes[index].partner != unpaired)
+      ours.touch(theirs.nodes[index].partner);
+  for (const unsigned index : std::exchange(ours.stale, {})) {
+    const unsigned partner = ours.nodes[index].partner;
+    if (partner != unpaired)
+      theirs.touch(partner);
+    if (ours.lists(index) && theirs.lists(partner))
+      compareProperties(ours.trace.widgets[index], theirs.trace.widgets[partner]);
+    else if (ours.lists(index))
+      observations.push_back({"exists", yes, no});
+    record(ours, index, ours.trace.widgets[index].path);
+    ours.nodes[index].stale = false;
+  }
+  // All end before any begins, since one extra widget may take over the path of another.
+  for (const unsigned index : theirs.stale)
+    record(theirs, index, "");
+  for (const unsigned index : std::exchange(theirs.stale, {})) {
+    theirs.nodes[index].stale = false;
+    if (theirs.lists(index) && !ours.lists(theirs.nodes[index].partner)) {
+      observations.push_back({"exists", no, yes});
+      record(theirs, index, saver.save(pathInReference(index)));
+    }
+  }
+}
+
+/// A dialog that only one side opens lives at steps that only that side has.
+void Sweep::addUnseenWindows(const Cursor &side) {
+  const bool missing = &side == &ours;
+  for (const unsigned index : side.trace.widgets[Trace::root].children) {
+    const TraceWidget &window = side.trace.widgets[index];
+    if (side.nodes[index].everPresent || window.presence.changes.empty())
+      continue;
+    const unsigned born = window.presence.changes.front().step;
+    // One that outlives the other side's last step is only a part of what was cut off.
+    if (born > side.step)
+      continue;
+    unsigned step = born;
+    if (!missing)
+      step =
+          llvm::find_if(diff.partnerSteps,
+                        [&](unsigned partner) { return partner != unpaired && partner > born; }) -
+          diff.partnerSteps.begin();
+    diff.differences.push_back({window.path,
+                                classOf(window, born),
+                                "exists",
+                                {{step, step, Value::boolean(missing), Value::boolean(!missing)}},
+                                /*betweenSteps=*/true});
+  }
+}
+
+void Sweep::run() {
+  for (const auto [step, partner] : llvm::enumerate(diff.partnerSteps)) {
+    if (partner == unpaired)
+      continue;
+    const bool oursRegrouped = ours.advanceTo(step);
+    if (theirs.advanceTo(partner) || oursRegrouped)
+      pairBelow(Trace::root, Trace::root);
+    compareStale();
+    for (const unsigned widget : theirs.trace.steps[partner].mutated)
+      if (const unsigned counterpart = theirs.nodes[widget].partner; counterpart != unpaired)
+        diff.mutated.insert(ours.trace.widgets[counterpart].path);
+    previousStep = step;
+  }
+  for (Difference &difference : diff.differences)
+    if (Span &span = difference.spans.back(); span.last == unpaired) {
+      span.last = previousStep;
+      span.toTheEnd = true;
+    }
+  addUnseenWindows(ours);
+  addUnseenWindows(theirs);
+}
+
+} // namespace
+
+TraceDiff diffTraces(const Trace &reference, const Trace &other, const Leniency &leniency,
+                     AnalysisOptions::Steps steps) {
+  TraceDiff diff;
+  diff.partnerSteps = pairSteps(reference, other);
+  if (steps == AnalysisOptions::Steps::Last)
+    pairLastSteps(diff.partnerSteps, other);
+  Sweep(reference, other, leniency, diff).run();
+  return diff;
+}
+
+} // namespace guimut

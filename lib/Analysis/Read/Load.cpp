@@ -1,0 +1,117 @@
+#include "Analysis/Read/Readers.h"
+#include "Analysis/Read/TraceBuilder.h"
+#include "Support/Error.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+#include <fstream>
+#include <sys/stat.h>
+
+namespace guimut {
+
+/// How long a run is taken to have lasted when its header does not say when it began.
+static constexpr int64_t assumedSeconds = 60;
+
+void findTargets(Trace &trace) {
+  llvm::StringMap<unsigned> byName;
+  auto findByName = [&](llvm::StringRef name) {
+    if (byName.empty())
+      for (const auto &[index, widget] : llvm::enumerate(trace.widgets))
+        if (const auto [entry, isNew] = byName.try_emplace(widget.name(), index); !isNew)
+          entry->second = Trace::root;
+    return byName.lookup(name);
+  };
+  for (TraceStep &step : trace.steps) {
+    llvm::StringRef rest = llvm::StringRef(step.event).split(' ').second;
+    if (!step.target.empty() || rest.empty())
+      continue;
+    unsigned target = trace.widgetByPath.lookup(rest);
+    for (const llvm::StringRef word : llvm::split(rest, ' ')) {
+      target = target ? target : trace.widgetByPath.lookup(word);
+      target = target ? target : findByName(word);
+    }
+    step.target = trace.widgets[target].path;
+  }
+}
+
+static bool hasExtension(const fs::path &file, llvm::ArrayRef<llvm::StringRef> extensions) {
+  return llvm::is_contained(extensions, llvm::StringRef(file.extension().native()).lower());
+}
+
+static llvm::Error readXmlFile(std::istream &input, Trace &trace) {
+  std::string xml;
+  for (char piece[1 << 16]; input.read(piece, sizeof piece), input.gcount() > 0;) {
+    xml.append(piece, input.gcount());
+    if (xml.size() > traceLimits::mebibytes << 20)
+      return makeError(trace.file.string() + ":1: the file is larger than " +
+                       llvm::Twine(traceLimits::mebibytes) + " MiB");
+  }
+  return readGuitarTrace(xml, trace);
+}
+
+static llvm::Error loadTraceFile(const fs::path &file, Unfinished unfinished, Traces &traces) {
+  std::ifstream input(file, std::ios::binary);
+  struct stat status{};
+  if (!input || stat(file.c_str(), &status) != 0)
+    return makeError("cannot read " + file.string() + ": " + std::strerror(errno));
+  auto trace = std::make_shared<Trace>();
+  trace->file = file;
+  trace->ended = status.st_mtime;
+  trace->started = trace->ended - assumedSeconds;
+  const bool isXml = hasExtension(file, {".gui", ".sta"}) || input.peek() == '<';
+  input.clear();
+  if (llvm::Error failure =
+          isXml ? readXmlFile(input, *trace) : readJsonTrace(input, unfinished, *trace))
+    return failure;
+  findTargets(*trace);
+  if (!trace->steps.empty())
+    traces.push_back(std::move(trace));
+  return llvm::Error::success();
+}
+
+/// Folders also hold pictures and logs. A trace is told by its extension or by how it begins.
+static bool looksLikeTrace(const fs::path &file) {
+  if (file.filename().native().starts_with("."))
+    return false;
+  if (hasExtension(file, {".jsonl", ".ndjson", ".gui", ".sta"}))
+    return true;
+  char head[256];
+  std::ifstream input(file, std::ios::binary);
+  input.getline(head, sizeof head);
+  return llvm::StringRef(head, input.gcount()).contains("\"guimut-trace\"");
+}
+
+static llvm::Expected<std::vector<fs::path>> listTraceFiles(const fs::path &folder) {
+  std::vector<fs::path> files;
+  std::error_code problem;
+  for (fs::recursive_directory_iterator entry(folder, problem), end; !problem && entry != end;
+       entry.increment(problem))
+    if (std::error_code dangling; entry->is_regular_file(dangling) && looksLikeTrace(*entry))
+      files.push_back(*entry);
+  if (problem)
+    return makeError("cannot read " + folder.string() + ": " + problem.message());
+  llvm::sort(files);
+  return files;
+}
+
+llvm::Expected<Traces> loadTraces(llvm::ArrayRef<fs::path> paths, Unfinished unfinished) {
+  Traces traces;
+  for (const fs::path &path : paths) {
+    std::error_code problem;
+    const fs::file_type type = fs::status(path, problem).type();
+    if (type == fs::file_type::not_found && unfinished == Unfinished::Accept)
+      continue;
+    llvm::Expected<std::vector<fs::path>> files =
+        type == fs::file_type::directory ? listTraceFiles(path) : std::vector{path};
+    if (!files)
+      return files.takeError();
+    if (files->empty() && unfinished == Unfinished::Refuse)
+      return makeError(path.string() + ": the folder holds no trace (.jsonl, .GUI or .sta)");
+    for (const fs::path &file : *files)
+      if (llvm::Error failure = loadTraceFile(file, unfinished, traces))
+        return failure;
+  }
+  return traces;
+}
+
+} // namespace guimut

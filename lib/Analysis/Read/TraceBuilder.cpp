@@ -1,0 +1,147 @@
+#include "Analysis/Read/TraceBuilder.h"
+
+#include "Model/Property.h"
+#include "Support/Error.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
+
+namespace guimut {
+
+TraceBuilder::TraceBuilder(Trace &trace, Listing listing)
+    : trace(trace), listing(listing), saver(trace.texts), books(1) {
+  trace.widgets.emplace_back();
+  trace.widgetByPath[""] = Trace::root;
+}
+
+void TraceBuilder::appendQuoted(llvm::StringRef text, std::string &json) {
+  json += '"';
+  for (const char letter : text) {
+    if (letter == '"' || letter == '\\')
+      json += '\\';
+    if (letter == '\n')
+      json += "\\n";
+    else if (static_cast<unsigned char>(letter) < ' ')
+      json += "\\u00" + llvm::toHex(llvm::StringRef(&letter, 1), /*LowerCase=*/true);
+    else
+      json += letter;
+  }
+  json += '"';
+}
+
+unsigned TraceBuilder::findOrAdd(llvm::StringRef path) {
+  if (const auto known = trace.widgetByPath.find(path); known != trace.widgetByPath.end())
+    return known->second;
+  const unsigned parent = findOrAdd(parentPath(path));
+  const unsigned index = trace.widgets.size();
+  TraceWidget &widget = trace.widgets.emplace_back();
+  widget.path = trace.widgetByPath.try_emplace(path, index).first->first();
+  widget.parent = parent;
+  trace.widgets[parent].children.push_back(index);
+  books.emplace_back();
+  return index;
+}
+
+void TraceBuilder::assign(unsigned widget, Timeline &timeline, llvm::StringRef json) {
+  if (!timeline.changes.empty() && timeline.changes.back().step == step())
+    timeline.changes.pop_back();
+  if (timeline.latest().text() == json)
+    return;
+  timeline.changes.push_back({step(), json == "null" ? Value() : Value{saver.save(json).data()}});
+  TraceStep &now = trace.steps.back();
+  if (std::exchange(books[widget].changedAt, step() + 1) != step() + 1)
+    now.changed.push_back(widget);
+  // A full signature tells nothing more, which spares the hashing in steps that change much.
+  if (~now.signature && !isRendering(kindOfProperty(timeline.property)))
+    now.signature |=
+        uint64_t{1} << (llvm::xxh3_64bits(timeline.property) + llvm::xxh3_64bits(json)) % 64;
+}
+
+void TraceBuilder::setExistence(unsigned widget, bool exists) {
+  if (std::exchange(books[widget].exists, exists) == exists)
+    return;
+  for (; widget != Trace::root; widget = trace.widgets[widget].parent) {
+    books[widget].population += exists ? 1 : -1;
+    assign(widget, trace.widgets[widget].presence, books[widget].population ? "true" : "null");
+  }
+}
+
+void TraceBuilder::remove(unsigned widget) {
+  for (Timeline &timeline : trace.widgets[widget].timelines)
+    assign(widget, timeline, "null");
+  setExistence(widget, false);
+}
+
+void TraceBuilder::beginStep(TraceStep step) { trace.steps.push_back(std::move(step)); }
+
+void TraceBuilder::removeWidget(llvm::StringRef path) {
+  if (const unsigned widget = trace.widgetByPath.lookup(path))
+    remove(widget);
+}
+
+llvm::Error TraceBuilder::beginWidget(llvm::StringRef path) {
+  if (path.empty())
+    return makeError("a widget's path is empty");
+  if (path.count('/') >= traceLimits::depth)
+    return makeError("a path has more than " + llvm::Twine(traceLimits::depth) + " parts");
+  current = findOrAdd(path);
+  if (listing == Listing::Whole) {
+    for (const unsigned first = current; books[current].listedAt == step() + 1;) {
+      const unsigned ordinal = ++books[first].namesakes;
+      current = findOrAdd((path + "#" + llvm::Twine(ordinal)).str());
+    }
+    books[current].listedAt = step() + 1;
+    books[current].namesakes = 0;
+    listedNow.push_back(current);
+  }
+  setExistence(current, true);
+  given.assign(trace.widgets[current].timelines.size(), false);
+  return llvm::Error::success();
+}
+
+llvm::Error TraceBuilder::set(llvm::StringRef property, llvm::StringRef json) {
+  std::vector<Timeline> &timelines = trace.widgets[current].timelines;
+  auto found = llvm::partition_point(
+      timelines, [&](const Timeline &timeline) { return timeline.property < property; });
+  const size_t index = found - timelines.begin();
+  if (found == timelines.end() || found->property != property) {
+    if (timelines.size() > traceLimits::propertiesPerWidget)
+      return makeError("a widget has more than " + llvm::Twine(traceLimits::propertiesPerWidget) +
+                       " properties");
+    auto [name, isNew] = propertyNames.try_emplace(property);
+    if (isNew)
+      name->second = saver.save(property);
+    found = timelines.insert(found, Timeline{name->second, {}});
+    given.insert(given.begin() + index, false);
+  }
+  given[index] = true;
+  assign(current, *found, json);
+  return llvm::Error::success();
+}
+
+void TraceBuilder::endWidget() {
+  TraceWidget &widget = trace.widgets[current];
+  if (listing == Listing::Whole)
+    for (auto [timeline, wasGiven] : llvm::zip(widget.timelines, given))
+      if (!wasGiven)
+        assign(current, timeline, "null");
+  // Having a class is what tells a listed widget from a parent that is only part of a path.
+  if (!widget.at("class", step()))
+    llvm::consumeError(set("class", "\"\""));
+  widget.timelines.shrink_to_fit();
+}
+
+void TraceBuilder::markMutated(llvm::StringRef path) {
+  if (const unsigned widget = trace.widgetByPath.lookup(path))
+    trace.steps.back().mutated.push_back(widget);
+}
+
+void TraceBuilder::endStep() {
+  for (const unsigned widget : listedBefore)
+    if (books[widget].listedAt != step() + 1)
+      remove(widget);
+  listedBefore = std::exchange(listedNow, {});
+}
+
+} // namespace guimut
