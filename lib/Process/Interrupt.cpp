@@ -11,7 +11,8 @@ static std::atomic<int> caughtSignal = 0;
 static int interruptEvent = -1;
 
 void catchInterrupts() {
-  interruptEvent = eventfd(0, EFD_CLOEXEC);
+  if (interruptEvent < 0)
+    interruptEvent = eventfd(0, EFD_CLOEXEC);
   struct sigaction action{};
   action.sa_flags = SA_RESETHAND | SA_RESTART;
   action.sa_handler = [](int signal) {
@@ -23,6 +24,13 @@ void catchInterrupts() {
   // nohup keeps its meaning.
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
     sigaction(SIGHUP, &action, nullptr);
+}
+
+void releaseInterrupts() {
+  std::signal(SIGINT, SIG_DFL);
+  std::signal(SIGTERM, SIG_DFL);
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
+    std::signal(SIGHUP, SIG_DFL);
 }
 
 int interruptSignal() { return caughtSignal; }

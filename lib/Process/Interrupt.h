@@ -6,6 +6,9 @@ namespace guimut {
 /// unwinds and tidies up. A second signal ends it at once.
 void catchInterrupts();
 
+/// Lets those signals end the program again.
+void releaseInterrupts();
+
 /// The signal that was caught, or 0. A program that got one should raise() it once it has unwound.
 int interruptSignal();
 

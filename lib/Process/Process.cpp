@@ -77,9 +77,11 @@ llvm::Expected<std::unique_ptr<Process>> Process::start(Launch launch) {
 
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  posix_spawn_file_actions_adddup2(&files, theirOutput.get(), STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&files, theirOutput.get(), STDERR_FILENO);
+  if (!launch.sharesStreams) {
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_adddup2(&files, theirOutput.get(), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, theirOutput.get(), STDERR_FILENO);
+  }
   posix_spawn_file_actions_adddup2(&files, theirSocket.get(), wardenSocket);
   // In a session of its own, a test never sees Ctrl-C and so cannot seem to have failed of it.
   posix_spawnattr_t attributes;

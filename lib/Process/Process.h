@@ -25,6 +25,8 @@ struct Launch {
   double timeout = 0;
   /// Past this many bytes, the start and the end of the output are kept.
   size_t outputLimit = 256 << 10;
+  /// The command gets guimut's own standard input, output and error, and nothing is kept.
+  bool sharesStreams = false;
   /// Sees every line of the output, kept or not. Returning true ends the wait.
   std::function<bool(llvm::StringRef)> onLine = {};
 };
