@@ -1,5 +1,6 @@
 guimut_program(guimut
   guimutProject
+  guimutCampaign
   guimutReport
   guimutProbeHost
   guimutProcess

@@ -1,0 +1,37 @@
+#include "Campaign/Artifacts.h"
+
+#include "Emit/Emit.h"
+#include "Support/Error.h"
+
+namespace guimut {
+
+llvm::Expected<Artifacts> Artifacts::open(const fs::path &output) {
+  llvm::Expected<CampaignPlan> plan = readPlan({output});
+  if (!plan)
+    return plan.takeError();
+  return Artifacts({output}, std::move(*plan));
+}
+
+llvm::Expected<std::string> formatMutantPatch(const Layout &layout, const Mutant &mutant) {
+  llvm::Expected<Overlay> overlay = emitMutant(layout.originals(), mutant);
+  if (!overlay)
+    return overlay.takeError();
+  return formatPatch(layout.originals(), *overlay);
+}
+
+llvm::Expected<std::string> Artifacts::patch(const std::string &id) const {
+  for (const PlannedMutant &planned : plan.mutants)
+    if (planned.mutant.id == id)
+      return formatMutantPatch(layout, planned.mutant);
+  return makeError("the campaign has no mutant " + id);
+}
+
+std::vector<fs::path> Artifacts::baselineTraces() const {
+  std::vector<fs::path> folders;
+  for (const Test &test : plan.tests)
+    if (const fs::path folder = layout.baseline() / test.traces / "0"; fs::exists(folder))
+      folders.push_back(folder);
+  return folders;
+}
+
+} // namespace guimut

@@ -1,0 +1,292 @@
+#include "Campaign/Campaign.h"
+
+#include "Campaign/Building/Schemata.h"
+#include "Campaign/Disk.h"
+#include "Campaign/Drivers/Driver.h"
+#include "Campaign/Judging/Judge.h"
+#include "Campaign/Judging/Survey.h"
+#include "Campaign/Selection.h"
+#include "Campaign/Store.h"
+#include "Emit/Tree.h"
+#include "Model/MutantJson.h"
+#include "ProbeHost/Recording.h"
+#include "Support/Error.h"
+#include "Support/OutputFolder.h"
+#include "Support/Text.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace guimut {
+
+llvm::Expected<Descriptor> lockOutput(const fs::path &output, bool shared) {
+  if (llvm::Error failure = claimOutputFolder(output))
+    return failure;
+  llvm::Expected<Descriptor> lock =
+      lockFile(output / ".lock", shared ? LockKind::Shared : LockKind::Exclusive, /*wait=*/false);
+  if (lock && !*lock)
+    return makeError("another campaign is running in " + output.string() +
+                     "; wait for it, or choose another folder with -o");
+  return lock;
+}
+
+llvm::Expected<std::unique_ptr<Campaign>> Campaign::open(CampaignRequest request,
+                                                         Observer &observer) {
+  std::unique_ptr<Campaign> campaign(new Campaign(observer));
+  CampaignPlan &plan = campaign->current;
+  plan.root = request.root;
+  plan.jobs = request.jobs;
+  Settings &settings = plan.settings = std::move(request.settings);
+  if (!settings.oracle)
+    settings.oracle = settings.explore.empty() ? Oracle::Tests : Oracle::State;
+  if (settings.oracle == Oracle::State && settings.noState)
+    return makeError("--oracle=state needs the state that --no-state leaves out");
+  if (!settings.explore.empty() && !settings.test.empty())
+    return makeError("--explore generates the tests, so it cannot go with --test");
+  if (llvm::Error failure = chooseDriver(settings).takeError())
+    return failure;
+  if (llvm::Error failure =
+          makeRecipe(request.root, settings, request.userBuild).moveInto(plan.recipe))
+    return failure;
+
+  const Layout &layout = campaign->paths = {realPath(request.output)};
+  if (llvm::Error failure = lockOutput(layout.output).moveInto(campaign->lock))
+    return failure;
+  TemporaryFolder::removeLeftovers(layout.temporaryPrefix());
+  if (llvm::Error failure = digestProject(request.root, layout.output).moveInto(campaign->files))
+    return failure;
+  campaign->shared.emplace(layout.sharedWorkspace(), request.root, plan.recipe, plan.jobs);
+  if (llvm::Error failure = campaign->shared->sync(campaign->files))
+    return failure;
+  for (unsigned job = 0; job < plan.jobs; ++job)
+    campaign->workers.emplace_back(layout, request.root, settings);
+  return campaign;
+}
+
+/// Edits are offsets into these files, which the user is free to change while the campaign runs.
+llvm::Error Campaign::saveOriginals() {
+  std::set<std::string> edited;
+  for (const PlannedMutant &planned : current.mutants) {
+    edited.insert(planned.mutant.site->location.file);
+    for (const Edit &edit : planned.mutant.site->edits)
+      edited.insert(edit.file);
+    for (const IncludePoint &point : planned.mutant.site->includePoints)
+      edited.insert(point.file);
+  }
+  removeTree(paths.originals());
+  for (const std::string &file : edited) {
+    llvm::Expected<std::string> bytes = readFile(fs::path(current.root) / file);
+    if (!bytes)
+      return bytes.takeError();
+    if (llvm::Error failure = writeFile(paths.originals() / file, *bytes))
+      return failure;
+  }
+  return llvm::Error::success();
+}
+
+llvm::Error Campaign::checkProbes() {
+  std::set<Toolkit> toolkits;
+  for (const PlannedMutant &planned : current.mutants)
+    if (planned.selected && !current.settings.noState)
+      toolkits.insert(planned.mutant.site->toolkit);
+  for (Toolkit toolkit : toolkits)
+    if (llvm::Error missing = checkProbe(toolkit)) {
+      if (current.settings.oracle == Oracle::State)
+        return missing;
+      observer.warn(toString(std::move(missing)));
+    }
+  return llvm::Error::success();
+}
+
+/// Stray files, such as a scheduler's logs, differ between machines and are left out.
+void Campaign::describeIdentity() {
+  std::string sources, selection;
+  for (const auto &[file, bytes] : files)
+    if (llvm::is_contained({".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".ui", ".xrc", ".qrc",
+                            ".cmake", ".pro", ".pri", ".py", ".sh", ".test"},
+                           fs::path(file).extension().native()) ||
+        file.ends_with("CMakeLists.txt"))
+      sources += file + bytes;
+  for (const PlannedMutant &planned : current.mutants)
+    selection += llvm::formatv("{0} {1} {2} ", planned.mutant.id, planned.selected,
+                               planned.mutant.tolerated);
+  const Settings &settings = current.settings;
+  const std::string tests =
+      llvm::join_items("\n", settings.test, settings.explore, settings.includeTests,
+                       settings.excludeTests, settings.junit, settings.failurePattern);
+  current.identity = {{"sources", digest(sources)},
+                      {"mutants", digest(selection)},
+                      {"tests", digest(replaced(tests, current.root, ""))},
+                      {"oracles", settings.noState                   ? "none"
+                                  : settings.oracle == Oracle::State ? "state"
+                                                                     : "tests"}};
+}
+
+/// All mutants go in, whichever are selected, so that the next selection needs no build.
+llvm::Error Campaign::build(EffectLinkage linkage) {
+  std::vector<Mutant> together;
+  std::set<std::string> keys;
+  for (const PlannedMutant &planned : current.mutants)
+    if (!current.settings.rebuildEach && keys.insert(planned.mutant.site->key).second)
+      together.push_back(planned.mutant);
+  observer.stage(together.empty() ? "Building the original"
+                                  : "Building " + counted(current.mutants.size(), "mutant") +
+                                        " at " + counted(keys.size(), "site") + " as one");
+  llvm::Expected<std::set<std::string>> leftOut =
+      buildSchemata(*shared, paths, together, linkage, observer);
+  if (!leftOut)
+    return leftOut.takeError();
+  if (!leftOut->empty())
+    observer.warn("each mutant of " + counted(leftOut->size(), "site") +
+                  " gets a build of its own, because the shared build fails with them");
+  bool anyAlone = false;
+  for (PlannedMutant &planned : current.mutants) {
+    planned.ownBuild = current.settings.rebuildEach || leftOut->contains(planned.mutant.site->key);
+    anyAlone |= planned.ownBuild && planned.selected;
+  }
+  if (!anyAlone)
+    return llvm::Error::success();
+  return Workspace(paths.singleWorkspace(), current.root, current.recipe, current.jobs).sync(files);
+}
+
+llvm::Error Campaign::runBaseline() {
+  const TestDriver driver = cantFail(chooseDriver(current.settings));
+  llvm::Expected<std::vector<Test>> listed =
+      driver({current.settings, shared->sources(), shared->buildFolder(), paths.output});
+  if (!listed)
+    return listed.takeError();
+  std::optional<CampaignPlan> earlier = expectedToOptional(readPlan(paths, /*onlyId=*/""));
+  return surveyTests({paths, current, shared->sources(), files, std::move(*listed),
+                      earlier && !earlier->merged ? earlier->tests : std::vector<Test>()},
+                     workers, observer)
+      .moveInto(current.tests);
+}
+
+llvm::Error Campaign::reportOnTests() {
+  const Suite suite(paths, current);
+  size_t usable = 0;
+  for (const TestRecord &test : suite.records())
+    if (test.problem.empty())
+      ++usable;
+    else
+      observer.warn("test " + test.name + " " + test.problem + "; it is left out");
+  if (usable == 0)
+    return makeError("no test passes on the original, so there is no baseline to judge mutants by");
+  for (const Test &test : current.tests) {
+    if (test.untraced && suite.isUsable(test))
+      observer.warn("test " + test.name + " fails under the probe, so it runs without");
+    if (test.ordered && !test.isCase())
+      observer.stage("The cases of " + test.name + " depend on their order, so they run together");
+  }
+  if (llvm::none_of(current.mutants, [](const PlannedMutant &one) { return one.ownBuild; }) &&
+      llvm::all_of(current.tests, [](const Test &test) { return test.reached.empty(); }))
+    observer.warn("no test reaches any site. If some should, they do not run what was built in " +
+                  shared->sources().string() +
+                  ": look for an absolute path, an installed library or a cleared environment");
+  return llvm::Error::success();
+}
+
+void Campaign::removeUnusedFiles() const {
+  std::set<std::string> used;
+  for (const Test &test : current.tests)
+    if (test.problem.empty())
+      used.insert(test.traces);
+  std::error_code absent;
+  for (const fs::path &folder : fs::directory_iterator(paths.baseline(), absent))
+    if (!used.contains(folder.filename()))
+      removeTree(folder);
+  removeTree(paths.checked());
+  // An error may have had a passing cause, so its mutant is tried again.
+  const Suite suite(paths, current);
+  for (const PlannedMutant &planned : current.mutants)
+    if (findOutcome(paths, current, suite, planned).value_or(Outcome()).verdict == Verdict::Error)
+      removeTree(paths.result(planned.mutant.id));
+}
+
+llvm::Error Campaign::prepare(Catalogue catalogue, EffectLinkage linkage) {
+  if (llvm::Error failure = writeFile(paths.output / "mutants.json", formatCatalogue(catalogue)))
+    return failure;
+  current.skipped = std::move(catalogue.skipped);
+  current.mutants.reserve(catalogue.mutants.size());
+  for (Mutant &mutant : catalogue.mutants)
+    current.mutants.push_back({.mutant = std::move(mutant)});
+  if (llvm::Error failure = selectMutants(current))
+    return failure;
+  describeIdentity();
+  keepShard(current);
+  if (llvm::Error failure = checkProbes())
+    return failure;
+  if (current.settings.fresh)
+    removeTree(paths.campaign());
+  removeTree(paths.lit());
+  if (llvm::Error failure = saveOriginals())
+    return failure;
+
+  if (llvm::none_of(current.mutants, [](const PlannedMutant &one) { return one.selected; })) {
+    observer.warn("no mutant is selected, so nothing is built or run");
+    if (std::optional<CampaignPlan> earlier = expectedToOptional(readPlan(paths, /*onlyId=*/"")))
+      current.tests = std::move(earlier->tests);
+    return writePlan(paths, current);
+  }
+  if (llvm::Error failure = build(linkage))
+    return failure;
+  if (llvm::Error failure = runBaseline())
+    return failure;
+  if (llvm::Error failure = reportOnTests())
+    return failure;
+  if (llvm::Error failure = writePlan(paths, current))
+    return failure;
+  removeUnusedFiles();
+  return llvm::Error::success();
+}
+
+llvm::Error Campaign::run() {
+  Court court(paths, current, observer);
+  const auto began = std::chrono::steady_clock::now();
+  const std::optional<double> budget = current.settings.budget;
+  auto isOverBudget = [&] { return budget && secondsSince(began) >= *budget; };
+  // A test that turns out to be flaky takes back results, which another round replaces.
+  for (bool first = true; first || court.foundFlakyTest.exchange(false); first = false) {
+    const Suite suite(paths, current);
+    std::vector<const PlannedMutant *> pending;
+    size_t saved = 0;
+    for (const PlannedMutant &planned : current.mutants)
+      if (const std::optional<Outcome> known = findOutcome(paths, current, suite, planned); !known)
+        pending.push_back(&planned);
+      else if (planned.selected && known->seconds > 0)
+        ++saved;
+    // What a budget cuts off should be a fair sample.
+    std::ranges::sort(pending, {}, [&](const PlannedMutant *planned) {
+      return std::tuple(budget ? shuffleKey(current.settings.seed, planned->mutant.id)
+                               : uint64_t{planned->ownBuild},
+                        planned);
+    });
+    if (first && saved > 0)
+      observer.stage("Keeping " + counted(saved, "result") + " that still hold" +
+                     (saved == 1 ? "s" : ""));
+    if (pending.empty())
+      break;
+    observer.mutantsQueued(pending.size());
+    if (llvm::Error failure =
+            shareOut(workers, pending.size(), [&](Worker &worker, size_t index) -> llvm::Error {
+              if (isOverBudget())
+                return llvm::Error::success();
+              llvm::Expected<Outcome> outcome = judgeMutant(court, worker, *pending[index]);
+              if (outcome)
+                observer.mutantJudged({pending[index]->mutant, std::move(*outcome)});
+              return outcome.takeError();
+            }))
+      return failure;
+  }
+  if (isOverBudget())
+    observer.stage("The budget is spent; another run goes on from here");
+  workers.clear();
+  const Suite suite(paths, current);
+  if (suite.flakyCount() > 0 &&
+      llvm::none_of(current.tests, [&](const Test &test) { return suite.isUsable(test); }))
+    return makeError("every test has turned out to be flaky, so no mutant can be judged");
+  return llvm::Error::success();
+}
+
+} // namespace guimut

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "Campaign/Building/Workspace.h"
+#include "Campaign/Observer.h"
+#include "Campaign/Plan.h"
+#include "Campaign/Running/Worker.h"
+
+namespace guimut {
+
+struct CampaignRequest {
+  fs::path root;
+  fs::path output;
+  Settings settings;
+  unsigned jobs = 1;
+  std::optional<fs::path> userBuild;
+};
+
+/// Claims an output folder for a whole campaign or merge, or says that another is using it.
+llvm::Expected<Descriptor> lockOutput(const fs::path &output, bool shared = false);
+
+/// One campaign in one output folder, which it has to itself for as long as it lives.
+class Campaign {
+public:
+  /// Brings the workspace up to date with the project.
+  static llvm::Expected<std::unique_ptr<Campaign>> open(CampaignRequest request,
+                                                        Observer &observer);
+
+  /// Where the mutants will be built. A scan may configure it to get a compile database.
+  Workspace &workspace() { return *shared; }
+
+  /// Selects mutants, builds them, runs the baseline and saves the plan.
+  llvm::Error prepare(Catalogue catalogue, EffectLinkage linkage);
+
+  /// Judges the selected mutants that have no result yet.
+  llvm::Error run();
+
+  const Layout &layout() const { return paths; }
+  const CampaignPlan &plan() const { return current; }
+
+private:
+  explicit Campaign(Observer &observer) : observer(observer) {}
+  llvm::Error saveOriginals();
+  llvm::Error checkProbes();
+  llvm::Error build(EffectLinkage linkage);
+  llvm::Error runBaseline();
+  llvm::Error reportOnTests();
+  void describeIdentity();
+  void removeUnusedFiles() const;
+
+  Observer &observer;
+  Descriptor lock;
+  Layout paths;
+  CampaignPlan current;
+  FileDigests files;
+  std::optional<Workspace> shared;
+  Workers workers;
+};
+
+} // namespace guimut

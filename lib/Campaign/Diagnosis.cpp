@@ -1,0 +1,129 @@
+#include "Campaign/Diagnosis.h"
+
+#include "Campaign/Disk.h"
+#include "Campaign/Drivers/Driver.h"
+#include "Campaign/Lit.h"
+#include "Emit/Tree.h"
+#include "ProbeHost/Recording.h"
+#include "Support/Error.h"
+#include "Support/OutputFolder.h"
+#include "Support/Text.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Program.h"
+
+namespace guimut {
+namespace {
+
+Diagnosis diagnosisOf(const std::string &subject, llvm::Error problem, const std::string &otherwise,
+                      Diagnosis::Level level = Diagnosis::Missing) {
+  if (problem)
+    return {level, subject, toString(std::move(problem))};
+  return {Diagnosis::Fine, subject, otherwise};
+}
+
+Diagnosis findProgram(const std::string &name, const std::string &purpose, Diagnosis::Level level) {
+  if (const llvm::ErrorOr<std::string> path = llvm::sys::findProgramByName(name))
+    return {Diagnosis::Fine, name, *path};
+  return {level, name, "not installed; it " + purpose};
+}
+
+llvm::Error tryDisplay(const Settings &settings) {
+  llvm::Expected<TemporaryFolder> folder = TemporaryFolder::make("guimut-doctor");
+  if (!folder)
+    return folder.takeError();
+  return Display::start(folder->path(), {settings.screen, settings.windowManager}).takeError();
+}
+
+llvm::Error checkOutputFolder(const fs::path &output) {
+  std::error_code absent;
+  if (fs::exists(output, absent) && !isOutputFolder(output) && !fs::is_empty(output, absent))
+    return makeError(output.string() +
+                     " holds files that guimut did not make; choose another with -o");
+  fs::path existing = output;
+  while (!fs::exists(existing, absent))
+    existing = existing.parent_path();
+  if (access(existing.c_str(), W_OK) != 0)
+    return makeError("cannot write to " + existing.string() + "; choose another folder with -o");
+  return checkSpace(existing);
+}
+
+/// Only configuring would tell for certain, since tests are often added by a project's own macros.
+bool mentionsTests(const fs::path &root, llvm::ArrayRef<std::string> files) {
+  return llvm::any_of(files, [&](const std::string &file) {
+    if (!file.ends_with("CMakeLists.txt") && !file.ends_with(".cmake"))
+      return false;
+    const std::string text =
+        llvm::StringRef(expectedToOptional(readFile(root / file)).value_or("")).lower();
+    return llvm::any_of(std::array{"add_test", "_tests(", "enable_testing", "include(ctest"},
+                        [&](const char *call) { return text.find(call) != std::string::npos; });
+  });
+}
+
+Diagnosis findTests(const CampaignRequest &request, llvm::ArrayRef<std::string> files) {
+  const Settings &settings = request.settings;
+  if (llvm::Error problem = chooseDriver(settings).takeError())
+    return diagnosisOf("tests", std::move(problem), "");
+  if (!settings.test.empty() || !settings.explore.empty())
+    return {Diagnosis::Fine, "tests",
+            settings.test.empty() ? "generated for " + settings.explore : settings.test};
+  if (mentionsTests(request.root, files))
+    return {Diagnosis::Fine, "tests", "the project's CTest tests"};
+  return {
+      Diagnosis::Missing, "tests",
+      "found no CTest tests; name a command with --test, or have tests generated with --explore"};
+}
+
+} // namespace
+
+std::vector<Diagnosis> diagnoseCampaign(const CampaignRequest &request,
+                                        const std::optional<fs::path> &database) {
+  const Settings &settings = request.settings;
+  std::vector<std::string> files;
+  llvm::Error unlisted = listProjectFiles(request.root, request.output).moveInto(files);
+  std::vector<Diagnosis> findings = {
+      diagnosisOf("project", std::move(unlisted),
+                  request.root.string() + ", " + counted(files.size(), "file"))};
+  if (llvm::any_of(files, [](const std::string &file) { return file.ends_with(".qml"); }))
+    findings.push_back({Diagnosis::Advice, "QML", "guimut mutates widgets, and leaves QML alone"});
+  findings.push_back(diagnosisOf("output", checkOutputFolder(request.output), request.output));
+
+  BuildRecipe recipe;
+  findings.push_back(
+      diagnosisOf("build", makeRecipe(request.root, settings, request.userBuild).moveInto(recipe),
+                  !settings.build.empty() ? settings.build
+                  : request.userBuild ? "CMake, with the options of " + request.userBuild->string()
+                                      : "CMake, with the project's default options"));
+  if (!recipe.generator.empty()) {
+    findings.push_back(findProgram("cmake", "builds the project", Diagnosis::Missing));
+    findings.push_back(findProgram(recipe.generator == "Ninja" ? "ninja" : "make",
+                                   "builds the project", Diagnosis::Missing));
+    findings.push_back(findProgram("ccache", "makes repeated builds quicker", Diagnosis::Advice));
+  }
+  if (database)
+    findings.push_back({Diagnosis::Fine, "flags", *database});
+  else if (!settings.build.empty() && settings.flags.empty())
+    findings.push_back(
+        {Diagnosis::Advice, "flags",
+         "there is no compile_commands.json, so the scan will guess; bear can record one"});
+  findings.push_back(findTests(request, files));
+  findings.push_back(diagnosisOf("display", tryDisplay(settings), "Xvfb starts and answers"));
+
+  bool anyProbe = false;
+  for (Toolkit toolkit : {Toolkit::Qt5, Toolkit::Qt6, Toolkit::Wx}) {
+    findings.push_back(diagnosisOf(toolkitName(toolkit), checkProbe(toolkit), "the probe is built",
+                                   Diagnosis::Advice));
+    anyProbe |= findings.back().level == Diagnosis::Fine;
+  }
+  if (!anyProbe && !settings.noState)
+    findings.push_back({Diagnosis::Missing, "probe", "there is none; --no-state runs without"});
+  findings.push_back(findProgram("git", "is needed for --since",
+                                 settings.since.empty() ? Diagnosis::Advice : Diagnosis::Missing));
+  findings.push_back(
+      fs::exists(litProgram())
+          ? Diagnosis{Diagnosis::Fine, "lit", litProgram()}
+          : Diagnosis{Diagnosis::Advice, "lit", "not installed; it runs what guimut lit writes"});
+  return findings;
+}
+
+} // namespace guimut

@@ -1,0 +1,296 @@
+#include "Campaign/Judging/Hearing.h"
+
+#include "Campaign/Judging/Trial.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace guimut {
+namespace {
+
+double timeoutFor(const Test &test, const Settings &settings) {
+  const double scaled = settings.timeoutFactor * test.seconds;
+  const double generous = settings.timeoutFloor + scaled;
+  return test.timeLimit > 0 ? std::min(generous, std::max(test.timeLimit, scaled)) : generous;
+}
+
+KilledBy kindOfFailure(const TestRun &run) {
+  return run.status == StepResult::Crashed    ? KilledBy::Crash
+         : run.status == StepResult::TimedOut ? KilledBy::Timeout
+                                              : KilledBy::Test;
+}
+
+bool showsWindow(const Traces &traces) {
+  return llvm::any_of(traces, [](const auto &trace) {
+    return llvm::any_of(trace->steps,
+                        [](const TraceStep &step) { return step.event.starts_with("show"); });
+  });
+}
+
+std::vector<Mismatch> abridged(std::vector<Mismatch> all) {
+  constexpr unsigned mostReal = 20, mostNoise = 10, mostConsequences = 20;
+  std::vector<Mismatch> kept;
+  unsigned real = 0, noise = 0;
+  for (Mismatch &mismatch : all)
+    if (mismatch.noise ? ++noise <= mostNoise : ++real <= mostReal) {
+      mismatch.consequences.resize(
+          std::min<size_t>(mismatch.consequences.size(), mostConsequences));
+      kept.push_back(std::move(mismatch));
+    }
+  return kept;
+}
+
+} // namespace
+
+Hearing::Hearing(Court &court, Worker &worker, const Suite &suite, const PlannedMutant &planned,
+                 fs::path sources)
+    : court(court), worker(worker), suite(suite), planned(planned), sources(std::move(sources)) {
+  evidence.mustBeReached = !planned.ownBuild;
+  evidence.stateKills = court.plan.settings.oracle == Oracle::State && !planned.mutant.tolerated;
+  evidence.repeatsListener = planned.mutant.acronym == "AAL";
+}
+
+llvm::Expected<Hearing::Observation> Hearing::observe(const Test &test, Side side, Look look) {
+  const Settings &settings = court.plan.settings;
+  const bool isMutant = side == Side::Mutant;
+  const bool traced = look != Look::Blind && !settings.noState && !test.untraced;
+  const bool hasCases = &test != &court.plan.tests.back() && (&test + 1)->program == test.name;
+  llvm::Expected<TestRun> run = worker.run(
+      {.test = test,
+       .sources = isMutant ? sources
+                           : court.layout.sharedWorkspace() / fs::path(court.plan.root).filename(),
+       .timeout = timeoutFor(test, settings),
+       .mutant = isMutant ? planned.mutant.id : "",
+       .traced = traced,
+       .pictured = look == Look::FirstTime && !settings.noPictures,
+       .stopAtFailure = look == Look::FirstTime && hasCases && !test.ordered && !planned.ownBuild});
+  if (!run)
+    return run.takeError();
+  if (isMutant)
+    evidence.facts.add(run->log.facts);
+  Traces traces;
+  if (traced)
+    if (llvm::Error failure = loadTraces(run->traces(), Unfinished::Accept).moveInto(traces))
+      run->traceProblem = toString(std::move(failure));
+  return Observation{test, std::move(*run), std::move(traces)};
+}
+
+/// The case that a program's output blames, if it can be run by itself; else the test that ran.
+const Test &Hearing::culpritOf(const Observation &failed) const {
+  if (failed.run.failedCases.empty() || failed.test.isCase())
+    return failed.test;
+  const Test *named = suite.find(caseName(failed.test.name, failed.run.failedCases.front()));
+  return named && suite.isUsable(*named) ? *named : failed.test;
+}
+
+llvm::Error Hearing::declareFlaky(const Observation &failed) {
+  Test test = culpritOf(failed);
+  sawFlakyTest = court.foundFlakyTest = true;
+  if (llvm::Error failure = condemn(court.layout, test, flakyProblem, failed.run))
+    return failure;
+  court.observer.warn("test " + test.name + " " + test.problem +
+                      "; it is left out, and its kills are withdrawn");
+  return Suite::markFlaky(court.layout, test, test.problem);
+}
+
+/// Quick tests are run more often, since that costs little and finds rarer flakes.
+llvm::Error Hearing::recheckOriginal(const Test &test, unsigned leastRuns, unsigned mostRuns) {
+  const double secondsToSpend = mostRuns / 2.0;
+  for (unsigned runs = 0; runs < mostRuns && !sawFlakyTest; ++runs) {
+    if (runs >= leastRuns && runs * test.seconds >= secondsToSpend)
+      break;
+    llvm::Expected<Observation> seen = observe(test, Side::Original, Look::Blind);
+    if (!seen)
+      return seen.takeError();
+    if (seen->run.failed())
+      return declareFlaky(*seen);
+  }
+  return llvm::Error::success();
+}
+
+/// The second run is without the probe, so that no kill can be the probe's doing.
+llvm::Error Hearing::confirmFailure(const Observation &first) {
+  llvm::SmallVector<const Test *, 2> suspects = {&culpritOf(first)};
+  if (suspects.front() != &first.test)
+    suspects.push_back(&first.test);
+  for (const Test *suspect : suspects) {
+    llvm::Expected<Observation> again = observe(*suspect, Side::Mutant, Look::Blind);
+    if (!again)
+      return again.takeError();
+    if (!again->run.failed())
+      continue;
+    // A timeout may be the machine's doing, so each is checked.
+    const fs::path vouched = court.layout.checked() / digest(suspect->name);
+    if (const bool isFirst = !fs::exists(vouched);
+        isFirst || again->run.status == StepResult::TimedOut)
+      if (llvm::Error failure = recheckOriginal(*suspect, 1, isFirst ? 4 : 1))
+        return failure;
+    if (sawFlakyTest)
+      return llvm::Error::success();
+    killer = suspect;
+    evidence.failure = kindOfFailure(again->run);
+    const std::vector<std::string> &named = again->run.failedCases;
+    outcome.killingTest =
+        suspect->isCase() || named.empty() ? suspect->name : caseName(suspect->name, named.front());
+    outcome.dead = evidence.failure == KilledBy::Crash && !court.plan.settings.noState &&
+                   !first.test.untraced && first.run.traceProblem.empty() &&
+                   !showsWindow(first.traces);
+    if (llvm::Error failure = writeFile(vouched, ""))
+      return failure;
+    return writeFile(court.layout.log(planned.mutant.id), again->run.output);
+  }
+  remark = suspects.front()->name + " failed once with this mutant, but not again";
+  return recheckOriginal(*suspects.front(), 4, 20);
+}
+
+/// A date, a slow clock or a rare flake can pass for a real mismatch. Those that could be such, and
+/// with `mustRepeat` all, count only if they show again with the original run just before.
+llvm::Expected<Comparison> Hearing::compare(llvm::ArrayRef<const Observation *> seen,
+                                            bool mustRepeat) {
+  llvm::Expected<const Baseline &> baseline = court.baseline();
+  if (!baseline)
+    return baseline.takeError();
+  Traces candidate, fresh;
+  for (const Observation *observation : seen)
+    llvm::append_range(candidate, observation->traces);
+  Comparison result = baseline->compare(candidate);
+  if (killer || result.state != State::Differs)
+    return result;
+  const std::vector<std::string> doubtful =
+      mustRepeat ? result.comparedTests : result.doubtfulTests;
+  for (const std::string &name : doubtful) {
+    for (Side side : {Side::Original, Side::Mutant}) {
+      llvm::Expected<Observation> again = observe(*suite.find(name), side, Look::Traced);
+      if (!again)
+        return again.takeError();
+      if (again->run.failed() && side == Side::Original) {
+        if (llvm::Error failure = declareFlaky(*again))
+          return failure;
+        return result;
+      }
+      if (!again->run.failed())
+        llvm::append_range(side == Side::Original ? fresh : candidate, again->traces);
+    }
+    result = baseline->withRepeats(fresh).compare(candidate);
+    if (result.state != State::Differs || result.mismatches.front().test == name)
+      break;
+  }
+  return result;
+}
+
+llvm::Error Hearing::hearTests() {
+  const std::vector<const Test *> tests = suite.testsFor(planned);
+  for (const Test *test : court.likeliestFirst(tests, suite, planned.mutant)) {
+    // A failure kills only once the effect is known to have held somewhere.
+    if (sawFlakyTest || evidence.facts.failure || (killer && !evidence.facts.appliedNowhere()))
+      break;
+    llvm::Expected<Observation> seen = observe(*test, Side::Mutant, Look::FirstTime);
+    if (!seen)
+      return seen.takeError();
+    if (planned.ownBuild && seen->run.log.facts.reached)
+      outcome.tests.push_back(test->name);
+    if (seen->run.failed() && !killer) {
+      if (llvm::Error failure = confirmFailure(*seen))
+        return failure;
+      if (killer) {
+        observations.clear();
+        settled.clear();
+      }
+      if (killer || sawFlakyTest) {
+        observations.push_back(std::move(*seen));
+        continue;
+      }
+      // The trace of a run that failed by chance shows that chance, not the mutant.
+      llvm::Expected<Observation> anew = observe(*test, Side::Mutant, Look::Traced);
+      if (!anew)
+        return anew.takeError();
+      if (anew->run.failed())
+        anew->traces.clear();
+      observations.push_back(std::move(*anew));
+    } else if (!killer && seen->run.log.facts.reached && llvm::is_contained(tests, test)) {
+      observations.push_back(std::move(*seen));
+    } else {
+      continue;
+    }
+    if (evidence.stateKills && !observations.back().traces.empty()) {
+      if (llvm::Error failure =
+              compare(&observations.back(), /*mustRepeat=*/true).moveInto(comparison))
+        return failure;
+      if (comparison->state == State::Differs && !evidence.facts.appliedNowhere())
+        break;
+      // What did not repeat must not come back when all the tests are compared together.
+      if (comparison->state == State::Same)
+        settled.insert(&observations.back());
+      comparison.reset();
+    }
+  }
+  return llvm::Error::success();
+}
+
+llvm::Error Hearing::weighState() {
+  if (court.plan.settings.noState) {
+    evidence.whyStateIsUnknown = "--no-state is set";
+    return llvm::Error::success();
+  }
+  if (!comparison) {
+    std::vector<const Observation *> seen;
+    for (const Observation &observation : observations)
+      if (!settled.contains(&observation))
+        seen.push_back(&observation);
+    if (llvm::Error failure = compare(seen, evidence.stateKills).moveInto(comparison))
+      return failure;
+    if (seen.empty() && !settled.empty())
+      comparison->state = State::Same;
+  }
+  evidence.state = comparison->state;
+  evidence.whyStateIsUnknown = comparison->problem;
+  // Sameness takes every test's word, while one is enough for a difference.
+  for (const Observation &seen : observations)
+    if (evidence.state != State::Differs &&
+        (seen.traces.empty() || !seen.run.traceProblem.empty())) {
+      evidence.state = State::Unknown;
+      evidence.whyStateIsUnknown =
+          seen.test.name + ": " +
+          (seen.run.traceProblem.empty() ? "the probe recorded nothing" : seen.run.traceProblem);
+    }
+  outcome.affectedWidgets = std::move(comparison->affectedWidgets);
+  outcome.mismatches = abridged(std::move(comparison->mismatches));
+  return llvm::Error::success();
+}
+
+llvm::Expected<std::optional<Outcome>> Hearing::hold() {
+  if (llvm::Error failure = hearTests())
+    return failure;
+  if (!sawFlakyTest && evidence.facts.reached && !evidence.facts.appliedNowhere())
+    if (llvm::Error failure = weighState())
+      return failure;
+  if (sawFlakyTest)
+    return std::nullopt;
+  decideVerdict(evidence, outcome);
+  if (outcome.reason.empty())
+    outcome.reason = remark;
+
+  if (outcome.killedBy == KilledBy::State) {
+    outcome.killingTest = outcome.mismatches.front().test;
+    killer = suite.find(outcome.killingTest);
+  } else if (outcome.verdict != Verdict::Killed) {
+    killer = nullptr;
+    outcome.killingTest.clear();
+    outcome.dead = false;
+  }
+  if (killer)
+    court.noteKill(*killer, planned.mutant);
+  if (!observations.empty() &&
+      (outcome.killedBy == KilledBy::State || outcome.verdict == Verdict::Survived ||
+       outcome.verdict == Verdict::NotExercised)) {
+    const Observation *best = &observations.front();
+    for (const Observation &seen : observations)
+      if (!outcome.mismatches.empty() && seen.test.name == outcome.mismatches.front().test)
+        best = &seen;
+    if (llvm::Error failure =
+            court.keep(planned.mutant.id, best->run, best->traces, outcome.mismatches))
+      return failure;
+  }
+  return std::move(outcome);
+}
+
+} // namespace guimut

@@ -1,0 +1,38 @@
+#include "Campaign/Judging/Verdict.h"
+
+namespace guimut {
+
+void decideVerdict(const Evidence &evidence, Outcome &outcome) {
+  const MutantFacts &facts = evidence.facts;
+  auto give = [&](Verdict verdict, std::string reason = "", KilledBy by = KilledBy::Nothing) {
+    outcome.verdict = verdict;
+    outcome.reason = std::move(reason);
+    outcome.killedBy = by;
+  };
+  outcome.state = evidence.state;
+  const bool failed = evidence.failure != KilledBy::Nothing;
+
+  if (!facts.reached && !facts.failure && !evidence.mustBeReached && !failed)
+    give(Verdict::NotCovered);
+  else if (facts.appliedNowhere())
+    give(Verdict::Invalid, *facts.refusal);
+  else if (facts.failure)
+    give(Verdict::Error, *facts.failure);
+  else if (!facts.reached)
+    give(Verdict::Error, failed ? "a test failed before the mutant was live"
+                                : "the tests reached the site on the original, but the mutant was "
+                                  "never live; they may run other binaries, or drop GUIMUT_MUTANT");
+  else if (failed)
+    give(Verdict::Killed, "", evidence.failure);
+  else if (evidence.state == State::Differs && evidence.stateKills)
+    give(Verdict::Killed, "", KilledBy::State);
+  else if (evidence.state != State::Differs && !facts.exercised)
+    give(Verdict::NotExercised);
+  else if (evidence.state == State::Unknown)
+    give(Verdict::Survived, "no state was captured: " + evidence.whyStateIsUnknown);
+  else
+    give(evidence.state == State::Same && evidence.repeatsListener ? Verdict::Equivalent
+                                                                   : Verdict::Survived);
+}
+
+} // namespace guimut

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "Support/Files.h"
+
+namespace guimut {
+
+/// Where a campaign keeps things in the output folder. `campaign/` is all that reports and merges
+/// read; the workspaces can be made again.
+struct Layout {
+  fs::path output;
+
+  fs::path campaign() const { return output / "campaign"; }
+  fs::path plan() const { return campaign() / "plan.jsonl"; }
+  fs::path result(const std::string &id) const { return campaign() / "results" / (id + ".json"); }
+  fs::path flaky() const { return campaign() / "flaky"; }
+  fs::path baseline() const { return campaign() / "baseline"; }
+  fs::path pictures() const { return campaign() / "pictures"; }
+  fs::path kept() const { return campaign() / "kept"; }
+  /// The files that have sites, as they were scanned.
+  fs::path originals() const { return campaign() / "originals"; }
+  fs::path log(const std::string &name) const { return campaign() / "logs" / (name + ".log"); }
+  fs::path patch(const std::string &id) const { return output / "mutants" / id / "mutant.patch"; }
+  fs::path lit() const { return output / "lit"; }
+
+  /// Holds the build that all mutants share.
+  fs::path sharedWorkspace() const { return output / "workspace" / "shared"; }
+  /// Holds one mutant at a time.
+  fs::path singleWorkspace() const { return output / "workspace" / "single"; }
+  /// Marks the checks that have been made once in this campaign, by any process.
+  fs::path checked() const { return output / "workspace" / "checked"; }
+  fs::path lock(const std::string &name) const { return output / "workspace" / "locks" / name; }
+
+  std::string temporaryPrefix() const { return "guimut-" + digest(output.native()).substr(0, 8); }
+};
+
+} // namespace guimut

@@ -1,0 +1,156 @@
+#include "Campaign/Selection.h"
+
+#include "Support/Error.h"
+#include "Support/Text.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
+#include "llvm/Support/xxhash.h"
+
+#include <set>
+
+namespace guimut {
+namespace {
+
+std::vector<PlannedMutant *> selectedOf(CampaignPlan &plan) {
+  std::vector<PlannedMutant *> selected;
+  for (PlannedMutant &planned : plan.mutants)
+    if (planned.selected)
+      selected.push_back(&planned);
+  return selected;
+}
+
+llvm::Error keepNamed(CampaignPlan &plan) {
+  std::set<std::string> wanted;
+  for (const std::string &id : plan.settings.only)
+    wanted.insert(llvm::StringRef(id).lower());
+  std::vector<std::string> ids;
+  for (PlannedMutant &planned : plan.mutants) {
+    planned.selected &= wanted.erase(llvm::StringRef(planned.mutant.id).lower()) > 0;
+    ids.push_back(planned.mutant.id);
+  }
+  for (const std::string &id : plan.settings.only)
+    if (wanted.contains(llvm::StringRef(id).lower()))
+      return makeError("there is no mutant " + id + didYouMean(id, ids));
+  return llvm::Error::success();
+}
+
+llvm::Expected<std::string> askGit(const CampaignPlan &plan,
+                                   const std::vector<std::string> &words) {
+  // Git would otherwise refresh the user's index, and mix warnings into its answer.
+  Launch launch = {.arguments = {"git", "--literal-pathspecs", "-c", "diff.autoRefreshIndex=false",
+                                 "-c", "core.safecrlf=false"},
+                   .folder = plan.root,
+                   .outputLimit = 1 << 30};
+  llvm::append_range(launch.arguments, words);
+  llvm::Expected<Ending> ending = runProcess(std::move(launch));
+  if (!ending)
+    return ending.takeError();
+  if (!ending->succeeded())
+    return makeError("--since " + plan.settings.since + ": " +
+                     llvm::StringRef(ending->output).split('\n').first);
+  return ending->output;
+}
+
+/// First and last lines.
+using LineRanges = std::vector<std::pair<unsigned, unsigned>>;
+
+LineRanges changedLines(llvm::StringRef diff) {
+  const llvm::Regex hunk("^@@ -[0-9,]+ \\+([0-9]+)(,([0-9]+))? @@");
+  LineRanges ranges;
+  for (llvm::StringRef line : llvm::split(diff, '\n'))
+    if (llvm::SmallVector<llvm::StringRef> parts; hunk.match(line, &parts)) {
+      const unsigned first = std::stoul(parts[1].str());
+      const unsigned count = parts[3].empty() ? 1 : std::stoul(parts[3].str());
+      // A deletion gives the empty range between two lines, which only a site around it overlaps.
+      ranges.emplace_back(count ? first : first + 1, count ? first + count - 1 : first);
+    }
+  return ranges;
+}
+
+llvm::Error keepChanged(CampaignPlan &plan) {
+  std::string base, changed, untracked;
+  if (llvm::Error failure =
+          askGit(plan, {"merge-base", "--end-of-options", plan.settings.since, "HEAD"})
+              .moveInto(base))
+    return failure;
+  base.erase(base.find_last_not_of('\n') + 1);
+  base.erase(0, base.rfind('\n') + 1);
+  if (llvm::Error failure =
+          askGit(plan, {"diff", "--name-only", "-z", "--relative", base, "--"}).moveInto(changed))
+    return failure;
+  if (llvm::Error failure =
+          askGit(plan, {"ls-files", "-z", "--others", "--exclude-standard"}).moveInto(untracked))
+    return failure;
+  std::map<std::string, LineRanges> lines;
+  for (PlannedMutant *planned : selectedOf(plan)) {
+    const Location &place = planned->mutant.site->location;
+    const auto [ranges, isNew] = lines.try_emplace(place.file);
+    if (isNew && llvm::is_contained(llvm::split(untracked, '\0'), place.file)) {
+      ranges->second = {{1, UINT32_MAX}};
+    } else if (isNew && llvm::is_contained(llvm::split(changed, '\0'), place.file)) {
+      llvm::Expected<std::string> diff =
+          askGit(plan, {"diff", "-U0", "--inter-hunk-context=0", "--text", "--no-color",
+                        "--no-ext-diff", "--no-textconv", base, "--", place.file});
+      if (!diff)
+        return diff.takeError();
+      ranges->second = changedLines(*diff);
+    }
+    planned->selected = llvm::any_of(ranges->second, [&](const auto &range) {
+      return range.first <= place.endLine && range.second >= place.line;
+    });
+  }
+  return llvm::Error::success();
+}
+
+/// Takes every kth mutant of a list that is grouped by operator and file. Each group then gets its
+/// share and each mutant has the same chance, so the sample's score estimates the whole.
+void keepSample(CampaignPlan &plan, size_t size) {
+  const unsigned seed = plan.settings.seed;
+  std::vector<std::tuple<std::string, uint64_t, uint64_t, PlannedMutant *>> order;
+  for (PlannedMutant *planned : selectedOf(plan)) {
+    const Mutant &mutant = planned->mutant;
+    order.emplace_back(mutant.acronym,
+                       shuffleKey(seed, mutant.acronym + mutant.site->location.file),
+                       shuffleKey(seed, mutant.id), planned);
+  }
+  if (size >= order.size())
+    return;
+  llvm::sort(order);
+  for (const auto &entry : order)
+    std::get<PlannedMutant *>(entry)->selected = false;
+  const uint64_t offset = shuffleKey(seed, "") % order.size();
+  for (uint64_t pick = 0; pick < size; ++pick)
+    std::get<PlannedMutant *>(order[(pick * order.size() + offset) / size])->selected = true;
+  plan.sampled = true;
+}
+
+} // namespace
+
+uint64_t shuffleKey(unsigned seed, const std::string &name) {
+  return llvm::xxh3_64bits(std::to_string(seed) + " " + name);
+}
+
+llvm::Error selectMutants(CampaignPlan &plan) {
+  for (PlannedMutant &planned : plan.mutants)
+    planned.selected = !planned.mutant.ignoreReason;
+  if (llvm::Error failure = plan.settings.only.empty() ? llvm::Error::success() : keepNamed(plan))
+    return failure;
+  if (llvm::Error failure =
+          plan.settings.since.empty() ? llvm::Error::success() : keepChanged(plan))
+    return failure;
+  if (plan.settings.sample)
+    keepSample(plan, *plan.settings.sample);
+  return llvm::Error::success();
+}
+
+void keepShard(CampaignPlan &plan) {
+  std::vector<PlannedMutant *> selected = selectedOf(plan);
+  std::ranges::sort(selected, {}, [](PlannedMutant *planned) { return planned->mutant.id; });
+  const Shard &shard = plan.settings.shard;
+  for (const auto &[index, planned] : llvm::enumerate(selected))
+    planned->selected = index % shard.count == shard.index - 1;
+}
+
+} // namespace guimut

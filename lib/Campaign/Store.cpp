@@ -1,0 +1,118 @@
+#include "Campaign/Store.h"
+
+#include "Campaign/JsonFields.h"
+#include "Model/ResultsJson.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+namespace guimut {
+namespace {
+
+struct SavedOutcome {
+  Outcome outcome;
+  std::string killer;
+  /// Digests of what it rests on, made from the tests' two kinds of stamp.
+  std::string basis, sourceBasis;
+};
+
+constexpr auto savedFields = [](auto &saved, auto field) {
+  field("outcome", saved.outcome);
+  field("killer", saved.killer);
+  field("basis", saved.basis);
+  field("source_basis", saved.sourceBasis);
+};
+
+std::string basisOf(const CampaignPlan &plan, const PlannedMutant &planned,
+                    llvm::ArrayRef<const Test *> tests, std::string Test::*stamp) {
+  const Settings &settings = plan.settings;
+  const bool stateKills = settings.oracle == Oracle::State && !planned.mutant.tolerated;
+  std::string text =
+      llvm::formatv("{0} {1} {2} {3} {4}", stateKills, planned.ownBuild, settings.timeoutFloor,
+                    settings.timeoutFactor, settings.maxTraceSize);
+  for (const Test *test : tests)
+    text += test->*stamp;
+  return digest(text);
+}
+
+Outcome plainOutcome(Verdict verdict, std::string reason = "") {
+  Outcome outcome;
+  outcome.verdict = verdict;
+  outcome.reason = std::move(reason);
+  return outcome;
+}
+
+void abridge(Outcome &outcome) {
+  outcome.tests = std::vector<std::string>();
+  if (outcome.mismatches.empty())
+    return;
+  outcome.mismatches = std::vector{std::move(outcome.mismatches.front())};
+  outcome.mismatches.front().consequences = std::vector<Mismatch>();
+}
+
+} // namespace
+
+std::optional<Outcome> findOutcome(const Layout &layout, const CampaignPlan &plan,
+                                   const Suite &suite, const PlannedMutant &planned) {
+  if (planned.mutant.ignoreReason)
+    return plainOutcome(Verdict::Ignored, *planned.mutant.ignoreReason);
+  if (!planned.selected)
+    return plainOutcome(Verdict::NotRun);
+  std::vector<const Test *> tests = suite.testsFor(planned);
+  if (tests.empty() && !plan.merged)
+    return plainOutcome(Verdict::NotCovered);
+  std::optional<SavedOutcome> saved =
+      recall<SavedOutcome>(layout.result(planned.mutant.id), "guimut-outcome", savedFields);
+  if (!saved)
+    return std::nullopt;
+  if (plan.merged)
+    return std::move(saved->outcome);
+  if (!saved->killer.empty()) {
+    tests = {suite.find(saved->killer)};
+    if (!tests.front() || !suite.isUsable(*tests.front()))
+      return std::nullopt;
+  }
+  if (saved->basis != basisOf(plan, planned, tests, &Test::stamp) &&
+      saved->sourceBasis != basisOf(plan, planned, tests, &Test::sourceStamp))
+    return std::nullopt;
+  if (!planned.ownBuild)
+    saved->outcome.tests = suite.namesReaching(planned.mutant.site->key);
+  return std::move(saved->outcome);
+}
+
+llvm::Error saveOutcome(const Layout &layout, const CampaignPlan &plan, const Suite &suite,
+                        const PlannedMutant &planned, Outcome outcome, const Test *killer) {
+  const std::vector<const Test *> tests = killer ? std::vector{killer} : suite.testsFor(planned);
+  const SavedOutcome saved = {std::move(outcome), killer ? killer->name : "",
+                              basisOf(plan, planned, tests, &Test::stamp),
+                              basisOf(plan, planned, tests, &Test::sourceStamp)};
+  return writeFile(layout.result(planned.mutant.id),
+                   formatStored("guimut-outcome", writeFields(saved, savedFields)));
+}
+
+Results collectResults(const Layout &layout, const CampaignPlan &plan, Detail detail) {
+  const Suite suite(layout, plan);
+  Results results{{}, plan.skipped, suite.records(), plan.sampled};
+  results.results.reserve(plan.mutants.size());
+  for (const PlannedMutant &planned : plan.mutants) {
+    std::optional<Outcome> outcome = findOutcome(layout, plan, suite, planned);
+    if (!outcome) {
+      outcome = plainOutcome(Verdict::NotRun, "the campaign has not got to it");
+      // Mutants are run in a shuffled order when there is a budget.
+      results.sampled |= plan.settings.budget.has_value();
+    }
+    if (detail == Detail::Brief)
+      abridge(*outcome);
+    results.results.push_back({planned.mutant, std::move(*outcome)});
+  }
+  return results;
+}
+
+llvm::Expected<Results> loadResults(const fs::path &output) {
+  const Layout layout{output};
+  llvm::Expected<CampaignPlan> plan = readPlan(layout);
+  if (!plan)
+    return plan.takeError();
+  return collectResults(layout, *plan, Detail::Full);
+}
+
+} // namespace guimut

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "Model/Json.h"
+#include "Process/Process.h"
+
+namespace guimut {
+
+/// Stands in stored commands for a workspace's copy of the project root.
+inline constexpr const char *workspaceToken = "@GUIMUT_WORKSPACE@";
+
+std::string replaced(llvm::StringRef text, llvm::StringRef from, llvm::StringRef to);
+
+/// One command of a test, and how to tell whether it passed.
+struct Step {
+  std::vector<std::string> arguments = {};
+  std::string folder = {};
+  Environment environment = {};
+  /// As CTest has them. A pass pattern takes the place of the exit code.
+  std::vector<std::string> passPatterns = {};
+  std::vector<std::string> failPatterns = {};
+  std::vector<std::string> skipPatterns = {};
+  std::optional<int> skipCode = {};
+  bool willFail = false;
+  /// Fails the step if it matches any one line.
+  std::string failingLine = {};
+  /// The JUnit file that takes the place of the exit code.
+  std::string junit = {};
+};
+
+/// What guimut runs as one: a CTest test with all it needs, a command, or one case of a program.
+struct Test {
+  std::string name;
+  /// What these leave running stays until the clean-up is over.
+  std::vector<Step> setup;
+  Step step;
+  std::vector<Step> cleanup;
+  /// Tests that share a lock never run at the same time. A serial test runs alone.
+  std::vector<std::string> locks;
+  bool serial = false;
+  /// The suite's own limit in seconds, or 0.
+  double timeLimit = 0;
+  /// Why the test is not used.
+  std::string problem;
+
+  // A driver fills in the above, and the baseline the rest.
+
+  /// For a case: the name of the test that runs the whole program.
+  std::string program;
+  /// A case that passes only after earlier ones, or a program that has such a case.
+  bool ordered = false;
+  /// It passes only without the probe.
+  bool untraced = false;
+  /// It leaves files in the workspace or its home, which a later test may need.
+  bool leavesFiles = false;
+  double seconds = 0;
+  /// The keys of the sites that it reaches, sorted.
+  std::vector<std::string> reached;
+  /// What it opens, creates and changes in the workspace, relative to the project root.
+  std::vector<std::string> reads, creates, changes;
+  /// Its folder among the baseline's traces.
+  std::string traces;
+  /// Digests of its definition with the files it reads, and with all the project's files. Either
+  /// proves it unchanged; the second also does when other operators have changed its binary.
+  std::string stamp, sourceStamp;
+
+  bool isCase() const { return !program.empty(); }
+  const std::string &programName() const { return isCase() ? program : name; }
+  bool reaches(const std::string &key) const;
+  /// Replaces a path in all its commands.
+  Test relocated(llvm::StringRef from, llvm::StringRef to) const;
+};
+
+/// The name of a program's case, as users see it.
+inline std::string caseName(const std::string &program, const std::string &ownName) {
+  return program + "::" + ownName;
+}
+
+llvm::json::Value toJSON(const Step &step);
+bool fromJSON(const llvm::json::Value &value, Step &step, llvm::json::Path path);
+llvm::json::Value toJSON(const Test &test);
+bool fromJSON(const llvm::json::Value &value, Test &test, llvm::json::Path path);
+
+} // namespace guimut

@@ -1,0 +1,34 @@
+"""The lit test format of a guimut campaign: each test has guimut judge one mutant."""
+
+import os
+import subprocess
+from typing import Any
+
+import lit.formats  # type: ignore[import]
+import lit.Test  # type: ignore[import]
+
+# The exit codes of LitStatus in Lit.h.
+RESULTS = {0: lit.Test.PASS, 1: lit.Test.FAIL, 3: lit.Test.UNSUPPORTED}
+
+
+class MutantTest(lit.formats.FileBasedTest):  # type: ignore[misc]
+    def __init__(self, program: str, output: str) -> None:
+        self.program = program
+        self.output = output
+
+    def execute(self, test: Any, lit_config: Any) -> Any:
+        mutant = os.path.splitext(test.path_in_suite[-1])[0]
+        try:
+            finished = subprocess.run(
+                [self.program, "lit", "-o", self.output, "--judge", mutant],
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                encoding="utf-8",
+                errors="replace",
+                timeout=lit_config.maxIndividualTestTime or None,
+            )
+        except subprocess.TimeoutExpired:
+            return lit.Test.Result(lit.Test.TIMEOUT, "lit's --timeout ended the mutant's tests")
+        return lit.Test.Result(
+            RESULTS.get(finished.returncode, lit.Test.UNRESOLVED), finished.stdout
+        )

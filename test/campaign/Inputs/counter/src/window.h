@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QWidget>
+
+class Window : public QWidget {
+public:
+  Window();
+  void showHelp();
+  void showAbout();
+};

@@ -1,0 +1,118 @@
+#include "CampaignOptions.h"
+
+#include "Process/Interrupt.h"
+#include "Project/MutantTrees.h"
+#include "Report/Text.h"
+#include "Report/Wording.h"
+#include "Support/Error.h"
+#include "Support/Text.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/raw_ostream.h"
+
+#include <csignal>
+
+namespace guimut {
+
+void addCampaignOptions(Command &command, CampaignOptions &options) {
+  command.flag("-q,--quiet", options.quiet, "Print only warnings and the figures");
+  addScanOptions(command, options.scan);
+  for (const SettingKey &key : settingKeys()) {
+    if (!key.group)
+      continue;
+    command.group(key.group);
+    const std::string flag = std::string("--") + key.name;
+    if (key.shape == SettingKey::Switch)
+      command.flag(flag, options.switches[key.name], key.help);
+    else
+      command.option(flag, key.valueName, options.values[key.name], key.help);
+  }
+}
+
+llvm::Expected<Project> openCampaignProject(const CampaignOptions &options,
+                                            const std::vector<std::string> &flags) {
+  llvm::Expected<Project> project = openProject(options.scan, flags);
+  if (!project)
+    return project.takeError();
+  // A flag for one source of tests wins over the file's other source too.
+  if (!options.values.at("test").empty() || !options.values.at("explore").empty())
+    project->settings.test = project->settings.explore = "";
+  for (const SettingKey &key : settingKeys()) {
+    if (!key.group)
+      continue;
+    const bool isSwitch = key.shape == SettingKey::Switch;
+    const std::vector<std::string> values =
+        isSwitch ? std::vector<std::string>(options.switches.at(key.name) ? 1 : 0, "true")
+                 : options.values.at(key.name);
+    if (!values.empty())
+      if (llvm::Error problem = key.store(project->settings, values))
+        return makeError(llvm::Twine("--") + key.name + " " + toString(std::move(problem)));
+  }
+  return project;
+}
+
+llvm::Expected<PreparedCampaign> prepareCampaign(const Project &project, Progress &progress) {
+  auto campaign = Campaign::open(
+      {project.root, project.output, project.settings, project.jobs, project.buildFolder},
+      progress);
+  if (!campaign)
+    return campaign.takeError();
+  std::optional<ConfiguredCopy> copy;
+  Workspace &workspace = (*campaign)->workspace();
+  if (!project.database && project.settings.flags.empty() && project.settings.build.empty()) {
+    if (llvm::Error failure = workspace.configure())
+      return failure;
+    copy = {workspace.sources(), workspace.buildFolder()};
+  }
+  progress.stage("Scanning " + project.root.string());
+  // A scan has nothing to tidy up, so Ctrl-C may end it on the spot.
+  releaseInterrupts();
+  llvm::Expected<ScanOutcome> scanned = scanProject(project, copy);
+  catchInterrupts();
+  if (!scanned)
+    return scanned.takeError();
+  if (llvm::Error failure = rememberScan(project))
+    return failure;
+  if (llvm::Error failure = (*campaign)->prepare(std::move(scanned->catalogue), scanned->linkage))
+    return failure;
+  return PreparedCampaign{std::move(*campaign), scanned->complete};
+}
+
+int concludeCampaign(const Results &results, std::optional<double> minScore, bool quiet) {
+  const TextStyle style = TextStyle::forStandardOutput();
+  (llvm::outs() << (quiet ? formatFigures(results, style) : formatText(results, style))).flush();
+  const size_t blind = llvm::count_if(results.results, [](const Result &result) {
+    return result.outcome.verdict == Verdict::Survived && result.outcome.state == State::Unknown;
+  });
+  if (blind > 0)
+    Progress(quiet).warn("no state was captured for " + counted(blind, "survivor") +
+                         ", so an equivalent mutant among them would not be found out");
+  const Scores scores = scoreResults(results);
+  if (const size_t errors =
+          scores.toDetect.count(Verdict::Error) + scores.toTolerate.count(Verdict::Error)) {
+    llvm::errs() << "guimut: error: " << counted(errors, "mutant") << " could not be judged\n";
+    return Trouble;
+  }
+  // Counts are compared, since 29 / 100 * 100 is less than 29 in floating point.
+  const Tally &tally = scores.toDetect;
+  if (!minScore || (scores.score &&
+                    100.0 * tally.caught() + 1e-9 >= *minScore * (tally.caught() + tally.missed())))
+    return Done;
+  llvm::errs() << "guimut: the score of " << formatPercent(scores.score)
+               << " does not reach --min-score " << formatPercent(*minScore / 100) << "\n";
+  return BelowMinimumScore;
+}
+
+llvm::Expected<int> interruptibly(llvm::function_ref<llvm::Expected<int>()> work) {
+  catchInterrupts();
+  llvm::Expected<int> code = work();
+  if (const int signal = interruptSignal()) {
+    llvm::errs() << "guimut: interrupted; finished results are saved, and the next run goes on\n";
+    llvm::outs().flush();
+    releaseInterrupts();
+    raise(signal);
+  }
+  return code;
+}
+
+} // namespace guimut

@@ -1,0 +1,55 @@
+#include "CampaignOptions.h"
+
+#include "Campaign/Merge.h"
+#include "Campaign/Store.h"
+#include "Support/Error.h"
+
+namespace guimut {
+namespace {
+
+struct MergeOptions {
+  std::optional<std::string> output;
+  std::vector<std::string> shards;
+  std::optional<std::string> minScore;
+  bool quiet = false;
+};
+
+llvm::Expected<int> merge(const MergeOptions &options) {
+  if (options.shards.empty())
+    return makeError("merge needs the shards' folders, as in: guimut merge -o all shard-1 shard-2");
+  Settings settings;
+  for (const SettingKey &key : settingKeys())
+    if (options.minScore && key.name == std::string("min-score"))
+      if (llvm::Error problem = key.store(settings, *options.minScore))
+        return makeError("--min-score " + toString(std::move(problem)));
+  llvm::Expected<fs::path> output =
+      options.output ? fs::path(*options.output) : defaultOutputFolder();
+  if (!output)
+    return output.takeError();
+  Progress progress(options.quiet);
+  const std::vector<fs::path> shards(options.shards.begin(), options.shards.end());
+  if (llvm::Error failure = mergeShards(shards, *output, progress))
+    return failure;
+  llvm::Expected<CampaignPlan> plan = readPlan({*output});
+  if (!plan)
+    return plan.takeError();
+  return concludeCampaign(collectResults({*output}, *plan, Detail::Brief), settings.minScore,
+                          options.quiet);
+}
+
+} // namespace
+
+void defineMerge(Command &command) {
+  auto options = std::make_shared<MergeOptions>();
+  command.describe("Join the results of a campaign's shards",
+                   "  guimut run --shard 1/2 -o shard-1\n"
+                   "  guimut run --shard 2/2 -o shard-2\n"
+                   "  guimut merge -o guimut.out shard-1 shard-2");
+  command.option("shards", "SHARD_DIR", options->shards, "The output folder of each shard");
+  command.option("-o,--output", "DIR", options->output, "Where to write (default: guimut.out)");
+  command.option("--min-score", "PERCENT", options->minScore, "Exit 1 if the score is lower");
+  command.flag("-q,--quiet", options->quiet, "Print only warnings and the figures");
+  command.action = [=](const std::vector<std::string> &) { return merge(*options); };
+}
+
+} // namespace guimut

@@ -1,0 +1,37 @@
+#include "CampaignOptions.h"
+
+#include "Campaign/Store.h"
+
+namespace guimut {
+
+static llvm::Expected<int> runCampaign(const Project &project, bool quiet) {
+  Progress progress(quiet);
+  llvm::Expected<PreparedCampaign> prepared = prepareCampaign(project, progress);
+  if (!prepared)
+    return prepared.takeError();
+  Campaign &campaign = *prepared->campaign;
+  if (llvm::Error failure = campaign.run())
+    return failure;
+  progress.endLiveLine();
+  const int code =
+      concludeCampaign(collectResults(campaign.layout(), campaign.plan(), Detail::Brief),
+                       project.settings.minScore, quiet);
+  return prepared->complete ? code : Trouble;
+}
+
+void defineRun(Command &command) {
+  auto options = std::make_shared<CampaignOptions>();
+  command.describe("Run the tests against each mutant, and say which they miss",
+                   "  guimut run src/\n"
+                   "  guimut run --op=removing --since origin/main --min-score 80\n"
+                   "  guimut run --build 'qmake && make -j8' --test tests/tst_login");
+  addCampaignOptions(command, *options);
+  command.action = [=](const std::vector<std::string> &flags) -> llvm::Expected<int> {
+    llvm::Expected<Project> project = openCampaignProject(*options, flags);
+    if (!project)
+      return project.takeError();
+    return interruptibly([&] { return runCampaign(*project, options->quiet); });
+  };
+}
+
+} // namespace guimut
