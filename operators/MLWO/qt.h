@@ -37,7 +37,7 @@ private:
     QWidget *above = nullptr;
     for (QWidget *sibling : siblingsOf(widget)) {
       if (sibling->geometry().intersects(widget->geometry()) ||
-          sibling->property(involved().constData()).isValid())
+          (sibling != covered && sibling->property(involved().constData()).isValid()))
         continue;
       if (isAbove(widget, sibling))
         return sibling;
@@ -47,7 +47,7 @@ private:
   }
 
   void arrange() override {
-    if (!hasSibling()) {
+    if (!hasSibling() || !pin.widget()) {
       pin.release();
       if (!covered && widget->property(involved().constData()).isValid())
         return;

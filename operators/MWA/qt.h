@@ -17,7 +17,10 @@ namespace qt {
 /// Colours a widget that pays no heed to its palette, as under a style sheet.
 class Wash : public QGraphicsEffect {
   void draw(QPainter *painter) override {
-    drawSource(painter);
+    // drawSource() would lend the painter to the widget, which may end it.
+    QPoint offset;
+    const QPixmap source = sourcePixmap(Qt::LogicalCoordinates, &offset, NoPad);
+    painter->drawPixmap(offset, source);
     painter->fillRect(sourceBoundingRect(), QColor(255, 0, 200, 200));
   }
 };
@@ -63,8 +66,7 @@ private:
   }
 
   void arrange() override {
-    // A paintEvent may count on the window's showEvent having run.
-    if (checked || isOpening() || widget->size().isEmpty())
+    if (checked || widget->size().isEmpty())
       return;
     if (!showsColour() && !widget->graphicsEffect())
       widget->setGraphicsEffect(new Wash);

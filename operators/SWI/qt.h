@@ -23,7 +23,9 @@ private:
     const bool own = watched == widget;
     if (own && (type == QEvent::ShowToParent || type == QEvent::HideToParent))
       wanted = type == QEvent::ShowToParent;
-    reparenting = own && type == QEvent::ParentChange;
+    // The widget may get more events before setParent returns; its ancestors do not.
+    reparenting =
+        own && type != QEvent::ShowToParent && (reparenting || type == QEvent::ParentChange);
     if (hiding && !reparenting)
       listenForHide();
   }
@@ -36,7 +38,9 @@ private:
       action->setVisible(false);
     }
     // A subclass may override setVisible.
-    widget->QWidget::setVisible(false);
+    if (!widget->isHidden())
+      widget->QWidget::setVisible(false);
+    widget->setAttribute(Qt::WA_WState_ExplicitShowHide);
     hiding = true;
     // setParent goes on to clear a hidden state that is not explicit.
     if (!reparenting)

@@ -9,6 +9,15 @@ namespace guimut {
 namespace qt {
 
 class AbsentKeeper : public WidgetKeeper {
+public:
+  bool eventFilter(QObject *watched, QEvent *event) override {
+    // A main window fetches its docks back in every layout pass, even one that this keeper runs.
+    if (watched == widget && event->type() == QEvent::ParentChange && !isListening() &&
+        !widget->isWindow())
+      AbsentKeeper::hold();
+    return WidgetKeeper::eventFilter(watched, event);
+  }
+
 protected:
   AbsentKeeper(const Mutation &given, QWidget *kept) : WidgetKeeper(given, kept) {}
 

@@ -36,7 +36,7 @@ private:
   };
 
   void notice(QObject *watched, QEvent::Type type) override {
-    if (watched == widget && (type == QEvent::Show || type == QEvent::ShowToParent))
+    if (watched == widget && type == QEvent::ShowToParent)
       justShown = true;
   }
 
@@ -52,13 +52,20 @@ private:
         return;
     } else if (neededSize() != needed) {
       followContents();
-    } else if (now != size && (now == natural || now == widget->sizeHint())) {
-      force(size, fixed); // Undone by adjustSize() or the like.
+    } else if (now != size && (now == natural || isAdjusted())) {
+      force(size, fixed);
       if (widget->size() != size)
         return giveUp("the program undoes the change of size");
     }
     if (widget->size() == size)
       holds(true);
+  }
+
+  /// Whether the size is that of adjustSize(): the hint, or 200 by 100 at least if it can expand.
+  bool isAdjusted() const {
+    const QSize hint = widget->sizeHint(), least = hint.expandedTo(QSize(200, 100));
+    return (widget->width() == hint.width() || widget->width() == least.width()) &&
+           (widget->height() == hint.height() || widget->height() == least.height());
   }
 
   /// The size that the layout's constraint would have insisted on.
@@ -95,11 +102,12 @@ private:
       return false;
 
     resizeWith(places);
-    if (cutsAny(places)) {
+    // Minimum sizes give way, but only down to half of what the widgets had.
+    for (double share = reduction; share > 0.5 && cutsAny(places); share *= reduction) {
       for (const Place &place : places)
         if (place.part && place.part != widget)
           place.part->setMinimumSize(
-              place.part->minimumSize().boundedTo(place.geometry.size() * factor));
+              place.part->minimumSize().boundedTo(place.geometry.size() * share));
       resizeWith(places);
     }
     needed = neededSize();

@@ -29,8 +29,6 @@ public:
   Hook &operator=(const Hook &) = delete;
 
   __attribute__((noinline)) ~Hook() {
-    if (!subject)
-      return;
     target.object = subject;
     target.container = container;
     choice.apply(target);

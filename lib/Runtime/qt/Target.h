@@ -9,6 +9,20 @@
 #include <QtCore/qpointer.h>
 #include <QtCore/qshareddata.h>
 
+QT_BEGIN_NAMESPACE
+class QAbstractButton;
+class QAction;
+class QDockWidget;
+class QMdiSubWindow;
+class QMenu;
+class QMenuBar;
+class QPushButton;
+class QStatusBar;
+class QToolBar;
+class QWidget;
+class QWizardPage;
+QT_END_NAMESPACE
+
 namespace guimut {
 namespace qt {
 
@@ -62,6 +76,25 @@ typedef Switch<Target>::Effect Effect;
 typedef Switch<Target>::EffectFinder EffectFinder;
 
 inline QObject *asObject(const QObject *object) { return const_cast<QObject *>(object); }
+
+// Qt's functions take and give these, so a file may hold one without including its header. QObject
+// is their first base.
+#define GUIMUT_AS_OBJECT(Class)                                                                    \
+  inline QObject *asObject(const Class *object) {                                                  \
+    return asObject(static_cast<const QObject *>(static_cast<const void *>(object)));              \
+  }
+GUIMUT_AS_OBJECT(QAbstractButton)
+GUIMUT_AS_OBJECT(QAction)
+GUIMUT_AS_OBJECT(QDockWidget)
+GUIMUT_AS_OBJECT(QMdiSubWindow)
+GUIMUT_AS_OBJECT(QMenu)
+GUIMUT_AS_OBJECT(QMenuBar)
+GUIMUT_AS_OBJECT(QPushButton)
+GUIMUT_AS_OBJECT(QStatusBar)
+GUIMUT_AS_OBJECT(QToolBar)
+GUIMUT_AS_OBJECT(QWidget)
+GUIMUT_AS_OBJECT(QWizardPage)
+#undef GUIMUT_AS_OBJECT
 
 /// The QObject behind any pointer or smart pointer; null for everything else. Call it with 0,
 /// which prefers the first form.

@@ -85,7 +85,12 @@ class TwinWidget : public AddedWidget {
 public:
   TwinWidget(const Mutation &given, QWidget *kept, const Target &target, Likeness likeness)
       : AddedWidget(given, kept), recipe{target.constructible, target.construct},
-        labelling(likeness) {}
+        labelling(likeness) {
+    connect(widget, &QObject::objectNameChanged, this, [this] {
+      if (companion)
+        act([this] { imitate(); });
+    });
+  }
 
   /// A twin's constructor may pass the same site, which must not breed.
   static bool &isConstructing() {

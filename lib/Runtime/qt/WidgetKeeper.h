@@ -42,16 +42,7 @@ public:
     resting = resting && type != QEvent::ShowToParent;
     const bool own = watched == widget;
     switch (type) {
-    case QEvent::Show:
-      // The last moment before a window is mapped. All but tab widgets are laid out by now.
-      if (static_cast<QWidget *>(watched)->isWindow() && !event->spontaneous() &&
-          !watched->inherits("QTabWidget")) {
-        opening = true;
-        act([this] { enforce(); });
-        opening = false;
-      }
-      break;
-    case QEvent::ShowToParent: // The end of show().
+    case QEvent::ShowToParent: // The end of show(), after the program's own showEvent.
       act([this] { enforce(); });
       break;
     case QEvent::ParentChange:
@@ -101,9 +92,6 @@ protected:
       mutation.refused("it is a top-level window");
     return !widget->isWindow();
   }
-
-  /// The window's own showEvent is still to come.
-  bool isOpening() const { return opening; }
 
   /// Refuses after an attempt that moved things, and rests until the next show. Trying again at
   /// the repaint that the attempt itself causes would never end.
@@ -167,7 +155,6 @@ private:
   }
 
   std::vector<Ancestor> ancestors;
-  bool opening = false;
   bool resting = false;
 };
 
@@ -177,7 +164,7 @@ void keepWidget(const Mutation &mutation, QObject *object, const Arguments &...a
   if (object && object->isWidgetType())
     Keeper::start<Kind>(markFor(mutation), mutation, static_cast<QWidget *>(object), arguments...);
   else
-    mutation.refused("it is not a widget");
+    mutation.refused(object ? "it is not a widget" : "the site gave no widget");
 }
 
 } // namespace qt
