@@ -16,10 +16,10 @@ PropertyKind kindOfProperty(llvm::StringRef name) {
       .Cases("sliderPosition", "intValue", "count", "iconText", Echo)
       .Case("step", Step)
       .Cases("width", "height", Size)
-      .Cases("x", "y", Position)
+      .Cases("x", "y", "index", Position)
       .Case("font", Font)
       .Cases("foreground", "background", "style", "styleSheet", "flat", "frameShape", Look)
-      .Cases("opaque", "insets", "icon", Look)
+      .Cases("opaque", "insets", "icon", "alignment", "windowStyle", Look)
       .Case("focus", Focus)
       .Case("pixels", Pixels)
       .Default(Content);

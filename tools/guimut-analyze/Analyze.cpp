@@ -2,6 +2,7 @@
 
 #include "Analysis/Summary.h"
 #include "Model/MismatchJson.h"
+#include "Model/Property.h"
 #include "Report/MismatchTable.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
@@ -13,9 +14,6 @@ namespace guimut {
 namespace {
 
 namespace json = llvm::json;
-
-/// A table is for a glance, so unless --top asks for more it ends after this many rows of noise.
-constexpr size_t mostNoiseRows = 10;
 
 struct MismatchCounts {
   unsigned real = 0;
@@ -128,6 +126,22 @@ std::string explainUnknownNoise(const Comparison &comparison, const AnalyzeReque
          ", so any mismatch there kills. Give it more runs.";
 }
 
+/// A table is for a glance, so of the noise it has a few rows, and none for how noise is rendered.
+std::vector<Mismatch> worthAGlance(const std::vector<Mismatch> &mismatches) {
+  constexpr unsigned mostNoiseRows = 8;
+  auto rendersNoise = [](const Mismatch &mismatch) {
+    return mismatch.noise && isRendering(kindOfProperty(mismatch.property));
+  };
+  const bool hasSource =
+      llvm::any_of(mismatches, [&](auto &each) { return each.noise && !rendersNoise(each); });
+  std::vector<Mismatch> shown;
+  unsigned noiseRows = 0;
+  for (const Mismatch &mismatch : mismatches)
+    if (!mismatch.noise || (!(hasSource && rendersNoise(mismatch)) && noiseRows++ < mostNoiseRows))
+      shown.push_back(mismatch);
+  return shown;
+}
+
 void printText(const Analysis &analysis, const AnalyzeRequest &request) {
   const TextStyle style = TextStyle::forStandardOutput();
   llvm::raw_ostream &out = llvm::outs();
@@ -135,8 +149,9 @@ void printText(const Analysis &analysis, const AnalyzeRequest &request) {
     out << formatVerdict(analysis, style);
     if (request.quiet)
       return;
-    const auto shown = firstMismatches(
-        *comparison, request.top ? *request.top : analysis.listed.real + mostNoiseRows);
+    const std::vector<Mismatch> shown = request.top
+                                            ? firstMismatches(*comparison, *request.top).vec()
+                                            : worthAGlance(comparison->mismatches);
     if (!shown.empty())
       out << "\n" << formatMismatches(shown, style);
     if (const size_t rest = comparison->mismatches.size() - shown.size())

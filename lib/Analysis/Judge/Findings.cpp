@@ -1,6 +1,7 @@
 #include "Analysis/Judge/Findings.h"
 
 #include "Analysis/Judge/Noise.h"
+#include "Analysis/Pair/StepPairing.h"
 #include "Support/Error.h"
 
 namespace guimut {
@@ -33,13 +34,14 @@ private:
   const AnalysisOptions &options;
   NoiseJudge noise;
   const bool knowsNoise;
+  const unsigned lastStep = lastStepWithWidgets(reference);
   std::vector<llvm::StringRef> targets;
   std::vector<Finding> findings;
 };
 
 bool RunJudge::isCompared(const Difference &difference, unsigned step) const {
   if (options.steps == AnalysisOptions::Steps::Last &&
-      (step + 1 != reference.steps.size() || difference.betweenSteps))
+      (step != lastStep || difference.betweenSteps))
     return false;
   if (diff.partnerSteps[step] == unpaired && !difference.betweenSteps)
     return false;
@@ -57,7 +59,7 @@ void RunJudge::judgeDifference(const Difference &difference) {
     for (unsigned step = span.first; step <= span.last; ++step) {
       // Noise out of scope still explains what is in it.
       const llvm::StringRef excuse = knowsNoise ? noise.excuse(span, step) : "";
-      if (!isCompared(difference, step) || (found && (found->isReal() || !excuse.empty())))
+      if (!isCompared(difference, step) || (found && !excuse.empty()))
         continue;
       found = {.path = difference.path,
                .widgetClass = difference.widgetClass,
@@ -83,7 +85,7 @@ void RunJudge::judgeLoneStep(const Trace &owner, unsigned index, unsigned positi
   // How often a test looks is a matter of timing, unless it then stops looking.
   if (step.event == "check" && !trailing)
     return;
-  const bool missing = &owner == &reference && diff.partnerSteps[index] == unpaired;
+  const bool missing = &owner == &reference;
   const TraceWidget *target = owner.find(step.target);
   findings.push_back({.path = step.target,
                       .widgetClass = target ? classOf(*target, index) : "",

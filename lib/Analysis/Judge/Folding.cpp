@@ -10,6 +10,10 @@ bool isShownContent(llvm::StringRef property) {
   return llvm::is_contained({"text", "title", "value", "items", "pixmap", "wordWrap"}, property);
 }
 
+bool isStyling(const Finding &finding) {
+  return finding.kind == PropertyKind::Font || finding.kind == PropertyKind::Look;
+}
+
 /// Whether a difference explains another of the same widget, or of one below it.
 bool explains(const Finding &cause, const Finding &effect) {
   using enum PropertyKind;
@@ -123,9 +127,8 @@ void Folder::offerAsCause(const Finding &finding) {
   const bool takesRoom = finding.kind <= PropertyKind::Visibility;
   const bool reaches[reachCount] = {true, finding.kind == PropertyKind::Size,
                                     takesRoom || isPlanted(finding) ||
-                                        (!isGeometry(finding.kind) &&
-                                         finding.kind != PropertyKind::Enabling &&
-                                         resized.contains(finding.path)),
+                                        (resized.contains(finding.path) &&
+                                         (isShownContent(finding.property) || isStyling(finding))),
                                     !isRendering(finding.kind)};
   for (llvm::StringRef path = finding.path;; path = parentPath(path)) {
     for (auto [earliest, applies] : llvm::zip(earliestBelow[path], reaches))
@@ -143,8 +146,10 @@ void Folder::fold() {
   for (Finding &finding : findings) {
     if (!finding.isReal())
       continue;
-    const bool styling = finding.kind == PropertyKind::Font || finding.kind == PropertyKind::Look;
-    const int phase = !isRendering(finding.kind) || styling ? 0 : isPlanted(finding) ? 1 : 2;
+
+    const int phase = !isRendering(finding.kind) || isStyling(finding) ? 0
+                      : isPlanted(finding)                             ? 1
+                                                                       : 2;
     const size_t depth = finding.kind == PropertyKind::Step ? 0 : finding.path.count('/');
     real.push_back({{phase, finding.kind, depth, finding.position}, &finding});
     if (finding.kind == PropertyKind::Size)

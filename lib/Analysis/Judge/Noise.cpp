@@ -2,6 +2,7 @@
 
 #include "Analysis/Judge/Timing.h"
 #include "Analysis/Pair/Names.h"
+#include "Analysis/Pair/StepPairing.h"
 
 #include <cmath>
 
@@ -23,14 +24,9 @@ static double distanceOf(const Span &span) {
   return std::abs(span.expected.number() - span.actual.number());
 }
 
-static bool isFromProbe(const Trace &trace) {
-  return !trace.toolkit.empty() && trace.toolkit != "guitar";
-}
-
 NoiseJudge::NoiseJudge(const Baseline &baseline, const Repeats &repeats, const Trace &candidate,
                        const TraceDiff &diff)
-    : baseline(baseline), repeats(repeats), candidate(candidate), diff(diff),
-      managed(isFromProbe(candidate) || repeats.focusVaries) {
+    : baseline(baseline), repeats(repeats), candidate(candidate), diff(diff) {
   for (const Difference &difference : diff.differences) {
     if (difference.property != "focus")
       continue;
@@ -44,27 +40,43 @@ NoiseJudge::NoiseJudge(const Baseline &baseline, const Repeats &repeats, const T
 }
 
 std::vector<const Difference *> NoiseJudge::inTurn() const {
-  llvm::DenseSet<llvm::StringRef> pushers;
-  for (const Difference &difference : diff.differences)
-    if (kindOfProperty(difference.property) == PropertyKind::Content ||
-        (difference.path == windowPath(difference.path) &&
-         repeats.find(difference.path, difference.property)))
-      pushers.insert(difference.path);
-  std::vector<const Difference *> turns[5];
+  std::vector<const Difference *> turns[4];
   for (const Difference &difference : diff.differences) {
     const PropertyKind kind = kindOfProperty(difference.property);
-    const bool pushes = kind == PropertyKind::Size && pushers.contains(difference.path);
-    const int turn = kind == PropertyKind::Pixels ? 4
-                     : isGeometry(kind)           ? 3 - pushes
-                                                  : kind > PropertyKind::Content;
-    turns[turn].push_back(&difference);
+    turns[kind == PropertyKind::Pixels ? 3
+          : isGeometry(kind)           ? 2
+                                       : kind > PropertyKind::Content]
+        .push_back(&difference);
   }
   for (const auto &later : llvm::drop_begin(turns))
     llvm::append_range(turns[0], later);
   return std::move(turns[0]);
 }
 
+void NoiseJudge::addSlack(unsigned step, bool vertical, double distance) {
+  std::vector<double> &slack = windows[windowPath(subject.difference->path)].slack[vertical];
+  slack.resize(diff.partnerSteps.size());
+  slack[step] += distance;
+}
+
+/// Noise pushes widgets about as far as it resizes a widget with noisy content, or a whole window.
+void NoiseJudge::measureSlack() {
+  for (const Difference &difference : diff.differences) {
+    const bool isWindow = difference.path == windowPath(difference.path);
+    if (kindOfProperty(difference.property) != PropertyKind::Size ||
+        !(isWindow || noisyContent.contains(difference.path)))
+      continue;
+    examine(difference);
+    for (const Span &span : difference.spans)
+      for (unsigned step = span.first; step <= span.last; ++step)
+        if (contentResizes(step) || (isWindow && subject.here && subject.here->steps[step]))
+          addSlack(step, isVertical(difference.property), distanceOf(span));
+  }
+}
+
 void NoiseJudge::examine(const Difference &next) {
+  if (isGeometry(kindOfProperty(next.property)) && !std::exchange(slackIsMeasured, true))
+    measureSlack();
   subject = {};
   subject.difference = &next;
   subject.kind = kindOfProperty(next.property);
@@ -83,23 +95,25 @@ void NoiseJudge::examine(const Difference &next) {
   }
 }
 
-/// Most of the values of this shape are in dispute, or the property is a counter.
-bool NoiseJudge::isRestless(llvm::StringRef shape) {
+/// Most of the values of this shape are in dispute, or a counter is one tick off.
+bool NoiseJudge::isRestless(const Span &span, llvm::StringRef shape) {
   if (!subject.here || !subject.timeline)
     return false;
-  const auto [entry, isNew] = subject.restlessByShape.try_emplace(shape);
-  if (!isNew)
-    return entry->second;
-  int disputedOverSettled = 0;
-  unsigned end = diff.partnerSteps.size();
-  for (const Timeline::Change &change : llvm::reverse(subject.timeline->changes)) {
-    if (change.value && shapeOf(change.value.text()) == shape)
-      disputedOverSettled += subject.here->steps.find_first_in(change.step, end) >= 0 ? 1 : -1;
-    end = change.step;
+  const auto [entry, isNew] = subject.habits.try_emplace(shape);
+  auto &[mostlyDisputed, counts] = entry->second;
+  if (isNew) {
+    int disputedOverSettled = 0;
+    unsigned end = diff.partnerSteps.size();
+    for (const Timeline::Change &change : llvm::reverse(subject.timeline->changes)) {
+      if (change.value && shapeOf(change.value.text()) == shape)
+        disputedOverSettled += subject.here->steps.find_first_in(change.step, end) >= 0 ? 1 : -1;
+      end = change.step;
+    }
+    // One value that is disputed at one step of many is a slow update, not a restless property.
+    mostlyDisputed = disputedOverSettled > (isMostlyDisputed() ? 0 : 1);
+    counts = countsUp(*subject.timeline, shape);
   }
-  // One value that is disputed at one step of many is a slow update, not a restless property.
-  const bool often = disputedOverSettled > 1 || isMostlyDisputed();
-  return entry->second = (disputedOverSettled > 0 && often) || countsUp(*subject.timeline, shape);
+  return mostlyDisputed || (counts && isOneTickApart(span));
 }
 
 bool NoiseJudge::isMostlyDisputed() const {
@@ -139,7 +153,7 @@ llvm::StringRef NoiseJudge::excuseByHistory(const Span &span) {
   const bool variesAlike = shape && llvm::any_of(subject.anywhere, [&](const Disagreement *seen) {
                              return seen->shapes.contains(*shape);
                            });
-  if (variesAlike && (looksLikeTime(*shape) || isRestless(*shape)))
+  if (variesAlike && (looksLikeTime(*shape) || isRestless(span, *shape)))
     return "its digits vary between runs at other steps";
   return "";
 }
@@ -148,14 +162,15 @@ llvm::StringRef NoiseJudge::excuseByHistory(const Span &span) {
 /// loses is the window manager's.
 bool NoiseJudge::activationDiffers(unsigned step) const {
   const auto window = windows.find(windowPath(subject.difference->path));
-  return managed && window != windows.end() &&
+  return repeats.focusVaries && window != windows.end() &&
          hasStep(window->second.lostFocus, step) != hasStep(window->second.gainedFocus, step);
 }
 
 /// Other text has another width, but another height only where it wraps or is known to.
 bool NoiseJudge::contentResizes(unsigned step) const {
   const llvm::StringRef path = subject.difference->path;
-  if (subject.kind != PropertyKind::Size || !hasStep(noisyContent, path, step))
+  if (subject.kind != PropertyKind::Size || path == windowPath(path) ||
+      !hasStep(noisyContent, path, step))
     return false;
   return !isVertical(subject.difference->property) || !subject.anywhere.empty() ||
          hasStep(noisyLines, path, step) ||
@@ -164,8 +179,7 @@ bool NoiseJudge::contentResizes(unsigned step) const {
 
 llvm::StringRef NoiseJudge::excuseGeometry(const Span &span, unsigned step) const {
   const llvm::StringRef path = subject.difference->path;
-  if (subject.kind == PropertyKind::Position && path == windowPath(path) &&
-      (isFromProbe(candidate) || !subject.anywhere.empty()))
+  if (subject.kind == PropertyKind::Position && path == windowPath(path) && repeats.windowsMove)
     return "the window manager places windows";
   if (contentResizes(step))
     return "follows its noisy content";
@@ -217,11 +231,6 @@ void NoiseJudge::markStep(llvm::BitVector &steps, unsigned step) const {
 
 void NoiseJudge::noteNoise(const Span &span, unsigned step) {
   const llvm::StringRef path = subject.difference->path;
-  auto addSlack = [&](bool vertical, double distance) {
-    std::vector<double> &slack = windows[windowPath(path)].slack[vertical];
-    slack.resize(diff.partnerSteps.size());
-    slack[step] += distance;
-  };
   const bool isWindow = path == windowPath(path);
   if (subject.kind == PropertyKind::Pixels || (isWindow && subject.kind == PropertyKind::Position))
     return;
@@ -235,13 +244,9 @@ void NoiseJudge::noteNoise(const Span &span, unsigned step) {
   // A widget's pixels leave out its children, so they change with what those cover.
   if (!isWindow && (takesRoom || isGeometry(subject.kind)))
     markStep(noisyLooks[parentPath(path)], step);
-  if (takesRoom && !isWindow) {
-    addSlack(false, INFINITY);
-    addSlack(true, INFINITY);
-  } else if (contentResizes(step) || (isWindow && subject.kind == PropertyKind::Size &&
-                                      subject.here && subject.here->steps[step])) {
-    addSlack(isVertical(subject.difference->property), distanceOf(span));
-  }
+  if (takesRoom && !isWindow)
+    for (const bool vertical : {false, true})
+      addSlack(step, vertical, INFINITY);
 }
 
 llvm::StringRef NoiseJudge::excuse(const Span &span, unsigned step) {
@@ -268,7 +273,7 @@ llvm::StringRef NoiseJudge::excuseStep(llvm::StringRef event) const {
   for (const auto &[test, processes] : baseline.byTest())
     for (const auto &[process, others] : processes)
       // A window that opens by itself may do so in any test; input belongs to its own.
-      if ((others.get() == &repeats || event.starts_with("show ") || event.starts_with("close ")) &&
+      if ((others.get() == &repeats || opensOrCloses(event)) &&
           others->optionalEvents.contains(loose))
         return "only some runs of the original have this step";
   return "";

@@ -42,11 +42,13 @@ private:
   llvm::StringRef excuseByHistory(const Span &span);
   llvm::StringRef excuseGeometry(const Span &span, unsigned step) const;
   llvm::StringRef excusePixels(unsigned step) const;
-  bool isRestless(llvm::StringRef shape);
+  bool isRestless(const Span &span, llvm::StringRef shape);
   bool isMostlyDisputed() const;
   bool takesTurns(const Span &span) const;
   bool activationDiffers(unsigned step) const;
   bool contentResizes(unsigned step) const;
+  void measureSlack();
+  void addSlack(unsigned step, bool vertical, double distance);
   void noteNoise(const Span &span, unsigned step);
   void markStep(llvm::BitVector &steps, unsigned step) const;
 
@@ -54,14 +56,13 @@ private:
   const Repeats &repeats;
   const Trace &candidate;
   const TraceDiff &diff;
-  /// A window manager may have decided focus and the places of windows.
-  const bool managed;
 
   // What has been taken for noise so far, by path.
   llvm::DenseMap<llvm::StringRef, WindowNoise> windows;
   llvm::DenseMap<llvm::StringRef, llvm::BitVector> noisyContent;
   llvm::DenseMap<llvm::StringRef, llvm::BitVector> noisyLines;
   llvm::DenseMap<llvm::StringRef, llvm::BitVector> noisyLooks;
+  bool slackIsMeasured = false;
 
   struct Subject {
     const Difference *difference = nullptr;
@@ -72,7 +73,8 @@ private:
     std::vector<const Disagreement *> anywhere;
     /// Where the runs disagree on whether the widget is there at all.
     llvm::BitVector unsettled;
-    llvm::StringMap<bool> restlessByShape;
+    /// By shape: whether most such values are in dispute, and whether they count up by one.
+    llvm::StringMap<std::pair<bool, bool>> habits;
     const Span *lastSpan = nullptr;
     llvm::StringRef lastSpanExcuse;
   } subject;

@@ -3,6 +3,7 @@
 #include "Analysis/Judge/Entropy.h"
 #include "Analysis/Judge/Timing.h"
 #include "Analysis/Pair/Names.h"
+#include "Model/Property.h"
 
 #include "llvm/Support/xxhash.h"
 
@@ -80,6 +81,8 @@ void Repeats::addDifference(const Difference &difference) {
   if (difference.property == "text" || difference.property == "title")
     leniency.varyingLabels.insert(difference.path);
   focusVaries |= difference.property == "focus";
+  windowsMove |= difference.path == windowPath(difference.path) &&
+                 kindOfProperty(difference.property) == PropertyKind::Position;
 }
 
 const Disagreement *Repeats::find(llvm::StringRef path, llvm::StringRef property) const {

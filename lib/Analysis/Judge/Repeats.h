@@ -45,7 +45,9 @@ public:
   llvm::BitVector optionalSteps;
   /// The events, without ordinals, that some runs have at a place and others do not.
   llvm::StringSet<> optionalEvents;
+  /// Signs that a window manager decides these. The probe reads neither in a way that it could.
   bool focusVaries = false;
+  bool windowsMove = false;
 
 private:
   void addDifference(const Difference &difference);

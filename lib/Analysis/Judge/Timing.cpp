@@ -84,10 +84,12 @@ bool countsUp(const Timeline &timeline, llvm::StringRef shape) {
   for (const Timeline::Change &change : timeline.changes)
     if (change.value && shapeOf(change.value.text()) == shape)
       numbers.push_back(firstNumberIn(change.value));
-  if (std::ranges::adjacent_find(numbers, std::greater_equal()) != numbers.end())
-    return false;
-  // Any two results may happen to rise.
-  return numbers.size() > 2 || (numbers.size() == 2 && numbers[1] - numbers[0] == 1);
+  auto skips = [](double one, double next) { return next != one + 1; };
+  return numbers.size() > 1 && std::ranges::adjacent_find(numbers, skips) == numbers.end();
+}
+
+bool isOneTickApart(const Span &span) {
+  return std::abs(firstNumberIn(span.expected) - firstNumberIn(span.actual)) == 1;
 }
 
 bool isLag(const Timeline *timeline, const Difference &difference, const Span &span) {

@@ -19,8 +19,10 @@ bool looksLikeTime(llvm::StringRef shape);
 /// Each value shows the time of day at which its own trace was recorded, and nothing else differs.
 bool showsWallClock(const Span &span, const Trace &reference, const Trace &other);
 
-/// The property only ever counts up, as elapsed time does.
+/// The property only ever counts up by one, as elapsed seconds do.
 bool countsUp(const Timeline &timeline, llvm::StringRef shape);
+
+bool isOneTickApart(const Span &span);
 
 /// The other run makes a change of the reference early or late, and the two then agree.
 bool isLag(const Timeline *timeline, const Difference &difference, const Span &span);

@@ -16,13 +16,14 @@ struct StepTraits {
         looseEvent(llvm::xxh3_64bits(withoutOrdinals(step.event))),
         verb(llvm::xxh3_64bits(llvm::StringRef(step.event).split(' ').first)),
         function(llvm::xxh3_64bits(step.function)), at(llvm::xxh3_64bits(step.at)),
-        signature(step.signature) {}
+        signature(step.signature), isWindowStep(opensOrCloses(step.event)) {}
 
   bool sameEvent(const StepTraits &other) const {
     return event == other.event && function == other.function && at == other.at;
   }
 
   uint64_t event, looseEvent, verb, function, at, signature;
+  bool isWindowStep;
 };
 
 constexpr unsigned stepGap = 16;
@@ -36,10 +37,16 @@ unsigned stepDistance(const StepTraits &left, const StepTraits &right) {
                                                                : 24;
   const unsigned place = (left.function != right.function ? 12 : 0) + (left.at != right.at ? 6 : 0);
   const unsigned changes = std::min(5, std::popcount(left.signature ^ right.signature));
-  return std::min(event + place + changes, 2 * stepGap - 1);
+  // Where a window and an input trade places, it is the window that came early or late.
+  const unsigned drift = left.isWindowStep * 6;
+  return std::min(event + place + changes + drift, 2 * stepGap - 1);
 }
 
 } // namespace
+
+bool opensOrCloses(llvm::StringRef event) {
+  return event.starts_with("show ") || event.starts_with("close ");
+}
 
 std::vector<unsigned> pairSteps(const Trace &reference, const Trace &other) {
   const std::vector<StepTraits> left(reference.steps.begin(), reference.steps.end());
@@ -73,10 +80,24 @@ std::vector<unsigned> pairSteps(const Trace &reference, const Trace &other) {
   return partners;
 }
 
-void pairLastSteps(std::vector<unsigned> &partners, const Trace &other) {
-  const unsigned last = other.steps.size() - 1;
-  std::ranges::replace(partners, last, unpaired);
-  partners.back() = last;
+unsigned lastStepWithWidgets(const Trace &trace) {
+  unsigned last = 0;
+  for (const unsigned window : trace.widgets[Trace::root].children) {
+    const Timeline &presence = trace.widgets[window].presence;
+    if (!presence.changes.empty())
+      last = std::max<unsigned>(
+          last, (presence.latest() ? trace.steps.size() : presence.changes.back().step) - 1);
+  }
+  return last;
+}
+
+void pairLastSteps(std::vector<unsigned> &partners, const Trace &reference, const Trace &other) {
+  const unsigned ours = lastStepWithWidgets(reference);
+  const unsigned theirs = lastStepWithWidgets(other);
+  for (auto [step, partner] : llvm::enumerate(partners))
+    if (step > ours || partner >= theirs)
+      partner = unpaired;
+  partners[ours] = theirs;
 }
 
 } // namespace guimut

@@ -287,7 +287,7 @@ TraceDiff diffTraces(const Trace &reference, const Trace &other, const Leniency 
   TraceDiff diff;
   diff.partnerSteps = pairSteps(reference, other);
   if (steps == AnalysisOptions::Steps::Last)
-    pairLastSteps(diff.partnerSteps, other);
+    pairLastSteps(diff.partnerSteps, reference, other);
   Sweep(reference, other, leniency, diff).run();
   return diff;
 }

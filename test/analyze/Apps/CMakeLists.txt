@@ -1,0 +1,8 @@
+foreach(toolkit IN LISTS GUIMUT_TOOLKITS)
+  string(SUBSTRING ${toolkit} 0 2 side)
+  if(NOT toolkit STREQUAL qt5)
+    add_executable(restless-${side} ${side}/Restless.cpp)
+    target_compile_options(restless-${side} PRIVATE -O0)
+    target_link_libraries(restless-${side} PRIVATE toolkit_${toolkit})
+  endif()
+endforeach()

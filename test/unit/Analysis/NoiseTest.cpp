@@ -1,0 +1,227 @@
+#include "Sketch.h"
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+namespace guimut {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+Sketch showing(Sketch::Values texts) {
+  const unsigned steps = texts.size();
+  return Sketch(steps).with("W/label", "text", std::move(texts));
+}
+
+State stateOf(const std::vector<Sketch> &baseline, const Sketch &candidate) {
+  return compare(baseline, {candidate}).state;
+}
+
+TEST(Noise, IsWhereTheRepeatsDisagree) {
+  const Comparison result =
+      compare({showing({"a"}), showing({"b"}), showing({"b"})}, {showing({"c"})});
+  EXPECT_EQ(result.state, State::Same);
+  ASSERT_THAT(namesOf(result.mismatches), ElementsAre("~W/label.text"));
+  EXPECT_NEAR(result.mismatches[0].repeatEntropy, std::log(3) - 2 * std::log(2) / 3, 1e-9);
+}
+
+TEST(Noise, IsUnknownWithOneRunOrThePapersModel) {
+  EXPECT_EQ(stateOf({showing({"a"})}, showing({"c"})), State::Differs);
+  EXPECT_THAT(compare({showing({"a"})}, {showing({"c"})}).unrepeatedTests, ElementsAre("test"));
+  EXPECT_EQ(compare({showing({"a"}), showing({"b"})}, {showing({"c"})},
+                    {.model = AnalysisOptions::Model::Paper})
+                .state,
+            State::Differs);
+}
+
+TEST(Noise, AtOneStepDoesNotHideAWrongDigitAtAnother) {
+  const Comparison result =
+      compare({showing({"0", "17", "17", "17", "42"}), showing({"0", "23", "23", "23", "42"})},
+              {showing({"0", "5", "5", "5", "43"})});
+  ASSERT_THAT(realOf(result), ElementsAre("W/label.text"));
+  EXPECT_EQ(result.mismatches[0].step, 4U);
+  EXPECT_EQ(result.mismatches[0].actual, "\"43\"");
+}
+
+TEST(Noise, ASlowUpdateMayBeLateButNotWrongOrLost) {
+  const std::vector baseline = {showing({"0", "42", "42", "42", "42"}),
+                                showing({"0", "0", "42", "42", "42"})};
+  EXPECT_EQ(stateOf(baseline, showing({"0", "0", "0", "42", "42"})), State::Same);
+  EXPECT_EQ(stateOf(baseline, showing({"0", "43", "43", "43", "43"})), State::Differs);
+  EXPECT_EQ(stateOf(baseline, showing({"0", "0", "0", "0", "0"})), State::Differs);
+}
+
+TEST(Noise, AClockIsNoiseWhereTheRepeatsHappenToAgree) {
+  const std::vector baseline = {showing({"0:01", "0:01", "0:01"}),
+                                showing({"0:01", "0:01", "0:02"})};
+  EXPECT_EQ(stateOf(baseline, showing({"0:07", "0:07", "0:08"})), State::Same);
+  EXPECT_EQ(stateOf(baseline, showing({"", "", ""})), State::Differs);
+}
+
+TEST(Noise, AClockIsKnownFromAnotherTest) {
+  const Sketch quick = showing({"0:01"}).named("quick");
+  EXPECT_EQ(stateOf({quick, quick, showing({"0:02"}), showing({"0:03"})},
+                    showing({"0:04"}).named("quick")),
+            State::Same);
+  EXPECT_EQ(stateOf({quick, quick}, showing({"0:04"}).named("quick")), State::Differs);
+}
+
+TEST(Noise, ACounterOfTicksIsNoise) {
+  EXPECT_EQ(
+      stateOf({showing({"0", "0", "0", "1", "1", "2"}), showing({"0", "0", "1", "1", "1", "2"})},
+              showing({"0", "1", "1", "2", "2", "3"})),
+      State::Same);
+  // A count of clicks that is slow to show, and then doubled.
+  EXPECT_EQ(stateOf({showing({"0", "1", "2", "3"}), showing({"0", "0", "2", "3"})},
+                    showing({"0", "2", "4", "6"})),
+            State::Differs);
+}
+
+TEST(Noise, TheTimeOfDayIsNoiseThoughAllRepeatsAgree) {
+  constexpr int64_t noon = 20'000 * 86'400 + 12 * 3600;
+  const Sketch original = showing({"Saved 3 at 12:00:01"}).recordedAt(noon);
+  auto later = [&](const char *text) { return showing({text}).recordedAt(noon + 600); };
+  EXPECT_EQ(stateOf({original, original}, later("Saved 3 at 12:10:01")), State::Same);
+  EXPECT_EQ(stateOf({original, original}, later("Saved 4 at 12:10:01")), State::Differs);
+  EXPECT_EQ(stateOf({original, original}, later("Saved 3 at 12:20:01")), State::Differs);
+  const Sketch inMinutes = showing({"12:00"}).recordedAt(noon + 40);
+  EXPECT_EQ(stateOf({inMinutes, inMinutes}, later("12:10")), State::Same);
+}
+
+TEST(Noise, AFreshRunSettlesADoubtfulCase) {
+  const Baseline baseline(tracesOf({showing({"Monday"}), showing({"Monday"})}));
+  const Traces candidate = tracesOf({showing({"Tuesday"})});
+  EXPECT_THAT(baseline.compare(candidate).doubtfulTests, ElementsAre("test"));
+  EXPECT_EQ(baseline.withRepeats(candidate).compare(candidate).state, State::Same);
+  EXPECT_EQ(baseline.withRepeats(tracesOf({showing({"Monday"})})).compare(candidate).state,
+            State::Differs);
+  EXPECT_EQ(baseline.compare(tracesOf({showing({"Tuesday"}), showing({"Monday"})})).state,
+            State::Same);
+}
+
+TEST(Noise, ADisabledButtonIsBeyondDoubt) {
+  const Sketch original = Sketch(2).with("W/ok", "enabled", {true});
+  const Comparison result =
+      compare({original, original}, {original.with("W/ok", "enabled", {false})});
+  EXPECT_EQ(result.state, State::Differs);
+  EXPECT_THAT(result.doubtfulTests, IsEmpty());
+}
+
+Sketch rowWith(const char *text, int width, int neighbourX) {
+  return Sketch()
+      .with("W/label", "text", {text})
+      .with("W/label", "width", {width})
+      .with("W/label", "height", {20})
+      .with("W/label", "pixels", {width})
+      .with("W/ok", "x", {neighbourX})
+      .with("W/ok", "y", {5})
+      .with("W", "width", {neighbourX + 50})
+      .with("W", "pixels", {text})
+      .with("Other/ok", "x", {5});
+}
+
+TEST(Noise, ARandomLabelTakesItsSizeAndItsNeighboursAlong) {
+  const std::vector baseline = {rowWith("abc", 30, 40), rowWith("abd", 30, 40)};
+  const Sketch wider = rowWith("mmm", 45, 55);
+  EXPECT_EQ(stateOf(baseline, wider), State::Same);
+  EXPECT_THAT(realOf(compare(baseline, {wider.with("W/ok", "x", {155})})), ElementsAre("W/ok.x"));
+  EXPECT_THAT(realOf(compare(baseline, {wider.with("W/ok", "y", {9})})), ElementsAre("W/ok.y"));
+  EXPECT_THAT(realOf(compare(baseline, {wider.with("W/label", "height", {60})})),
+              ElementsAre("W/label.height"));
+  EXPECT_THAT(realOf(compare(baseline, {wider.with("Other/ok", "x", {9})})),
+              ElementsAre("Other/ok.x"));
+}
+
+TEST(Noise, ABlinkingCursorIsNoiseAtEveryStepOfItsWidget) {
+  auto blinking = [](Sketch::Values pixels) {
+    return Sketch(3).with("W/edit", "pixels", std::move(pixels)).with("W/logo", "pixels", {7});
+  };
+  const std::vector baseline = {blinking({1, 1, 0}), blinking({1, 1, 1})};
+  EXPECT_EQ(stateOf(baseline, blinking({0, 0, 0})), State::Same);
+  EXPECT_THAT(realOf(compare(baseline, {blinking({0, 0, 0}).with("W/logo", "pixels", {8})})),
+              ElementsAre("W/logo.pixels"));
+}
+
+TEST(Noise, PixelsThatWereNotReadAreNoMismatch) {
+  const Sketch original = showing({"a", "a"}).with("W/label", "pixels", {nullptr, 1});
+  EXPECT_THAT(compare({original}, {original.with("W/label", "pixels", {2, nullptr})}).mismatches,
+              IsEmpty());
+}
+
+TEST(Noise, TheWindowManagerGivesFocusAndPlacesWindows) {
+  const Sketch original = Sketch(2)
+                              .with("W", "x", {0})
+                              .with("W/name", "focus", {true})
+                              .with("D", "x", {10})
+                              .with("D/yes", "focus", {true})
+                              .with("D/no", "focus", {false});
+  const std::vector baseline = {
+      original, original.with("W/name", "focus", {false, true}).with("W", "x", {1})};
+  const Sketch inactive = original.with("D/yes", "focus", {false}).with("D", "x", {300});
+  EXPECT_EQ(stateOf(baseline, inactive), State::Same);
+  EXPECT_EQ(stateOf(baseline, inactive.with("D/no", "focus", {true})), State::Differs);
+  EXPECT_EQ(stateOf({original, original}, inactive), State::Differs);
+}
+
+TEST(Noise, AStepThatOnlySomeRepeatsHaveMayComeOrNot) {
+  const Sketch plain = Sketch({"click W/a", "click W/b", "final"}).with("W/a", "text", {"1", "2"});
+  const Sketch tipFirst = Sketch({"click W/a", "show Tip", "click W/b", "final"})
+                              .with("W/a", "text", {"1", "1", "2"})
+                              .with("Tip", "text", {nullptr, "hint", nullptr});
+  const Sketch tipLater = Sketch({"click W/a", "click W/b", "show Tip", "final"})
+                              .with("W/a", "text", {"1", "2"})
+                              .with("Tip", "text", {nullptr, nullptr, "hint", nullptr});
+  for (const std::vector<Sketch> &baseline : {std::vector{plain, tipFirst}, {tipFirst, plain}}) {
+    for (const Sketch &candidate : {plain, tipFirst, tipLater})
+      EXPECT_EQ(stateOf(baseline, candidate), State::Same);
+    EXPECT_THAT(realOf(compare(baseline, {plain.with("W/a", "text", {"1", "3"})})),
+                ElementsAre("W/a.text"));
+  }
+  EXPECT_THAT(realOf(compare({tipFirst, tipFirst}, {plain})), ElementsAre("Tip.exists"));
+  EXPECT_THAT(realOf(compare({plain, plain}, {tipFirst})), ElementsAre("Tip.exists"));
+}
+
+TEST(Noise, HowOftenATestPollsDoesNotMatter) {
+  const Sketch quick =
+      Sketch({"click W/a", "check", "final"}).with("W/a", "text", {"busy", "done"});
+  const Sketch slow = Sketch({"click W/a", "check", "check", "final"})
+                          .with("W/a", "text", {"busy", "busy", "done"});
+  EXPECT_THAT(compare({quick, quick}, {slow}).mismatches, IsEmpty());
+  EXPECT_THAT(compare({slow, slow}, {quick}).mismatches, IsEmpty());
+}
+
+TEST(Noise, AWidgetWithARandomNameIsStillCompared) {
+  auto tab = [](const std::string &name, bool enabled) {
+    return Sketch().with("W/" + name, "x", {1}).with("W/" + name + "/ok", "enabled", {enabled});
+  };
+  const std::vector baseline = {tab("tab_af", true), tab("tab_9c", true)};
+  EXPECT_THAT(compare(baseline, {tab("tab_e1", true)}).mismatches, IsEmpty());
+  EXPECT_THAT(realOf(compare(baseline, {tab("tab_e1", false)})),
+              ElementsAre("W/tab_af/ok.enabled"));
+}
+
+TEST(Noise, ARandomNumberOfRowsIsNoise) {
+  auto rows = [](int count) {
+    Sketch sketch = Sketch().with("W/title", "text", {"List"});
+    for (int row = 0; row < count; ++row)
+      sketch = sketch.with("W/QLabel#" + std::to_string(row), "text", {"row"});
+    return sketch;
+  };
+  EXPECT_EQ(stateOf({rows(3), rows(4)}, rows(1)), State::Same);
+  EXPECT_EQ(stateOf({rows(3), rows(4)}, rows(7)), State::Same);
+  EXPECT_EQ(stateOf({rows(3), rows(4)}, rows(3).without("W/title")), State::Differs);
+}
+
+TEST(Noise, AProcessThatOnlySomeRepeatsStartMayBeMissing) {
+  const Sketch first = showing({"a"}).named("test", "app#0");
+  const Sketch second = Sketch().with("Helper", "title", {"b"}).named("test", "app#1");
+  EXPECT_EQ(stateOf({first, first, second}, first), State::Same);
+  EXPECT_THAT(realOf(compare({first, first, second, second}, {first})),
+              ElementsAre("Helper.exists"));
+  EXPECT_THAT(realOf(compare({first, first}, {first, second})), ElementsAre("Helper.exists"));
+}
+
+} // namespace
+} // namespace guimut
