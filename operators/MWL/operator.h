@@ -4,6 +4,16 @@
 
 namespace guimut::operators {
 
+inline const char *declinesGenericControl(const Site &site) {
+  // The last three may turn out to be one of the others.
+  constexpr std::string_view candidates[] = {
+      "wxStaticText",      "wxStaticBitmap", "wxHyperlinkCtrl", "wxCalendarCtrl",
+      "wxGtkCalendarCtrl", "wxWindow",       "wxControl",       ""};
+  const bool isPossible =
+      site.toolkit != Toolkit::Wx || std::ranges::count(candidates, site.toolkitClass) != 0;
+  return isPossible ? nullptr : "wx has no generic version of this control";
+}
+
 inline constexpr Operator mwl = {
     .acronym = "MWL",
     .name = "Modify widget library",
@@ -11,6 +21,7 @@ inline constexpr Operator mwl = {
     .testsShould = TestsShould::Tolerate,
     .role = Role::Representative,
     .description = "draw {} with another implementation",
+    .declines = declinesGenericControl,
 };
 
 } // namespace guimut::operators

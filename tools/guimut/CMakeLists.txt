@@ -7,3 +7,4 @@ guimut_program(guimut
 )
 set_source_files_properties(Main.cpp PROPERTIES COMPILE_DEFINITIONS
                             GUIMUT_VERSION="${PROJECT_VERSION}")
+add_dependencies(guimut guimutRuntimeHeaders guimutEffectHeaders)

@@ -83,9 +83,11 @@ private:
     const bool isNamed = !llvm::is_contained({"", "wxID_ANY", "-1"}, name) && nameUses[name] == 1;
     constexpr unsigned roles = Role::Creation | Role::Placement | Role::Representative;
     if (isXrcItem(type)) {
-      const bool inMenuBar = StringRef(element.parent().attribute("class").value()) == "wxMenuBar";
-      add(element, roles, ".item(XRCID(" + stringLiteral(name) + "))",
-          isNamed && !inMenuBar ? "" : "the item has no id of its own");
+      if (StringRef(element.parent().attribute("class").value()) == "wxMenuBar")
+        add(element, roles, ".nth(\"wxMenu\", " + std::to_string(classUses[type]++) + ")");
+      else
+        add(element, roles, ".item(XRCID(" + stringLiteral(name) + "))",
+            isNamed ? "" : "the item has no id of its own");
     } else if (isXrcWidget(type)) {
       const bool isCountable = countsHold && !element.attribute("subclass");
       const unsigned ordinal = element.attribute("subclass") ? 0 : classUses[type]++;

@@ -72,12 +72,17 @@ std::optional<Recipe> shortestRecipe(const CXXRecordDecl &type, bool needsParent
 
 std::string widgetHook(Unit &unit, SiteBuilder &builder, const CXXRecordDecl *type) {
   std::string hook = unit.runtime("Hook");
-  if (!type || isToolkitClass(*type, unit) || natureOf(type) == Nature::Item)
+  if (!type || natureOf(type) == Nature::Item)
+    return hook;
+  // The runtime constructs Qt's classes itself. wx has some in libraries that it cannot count on.
+  const bool isStock = isToolkitClass(*type, unit);
+  if (isStock && unit.toolkit != Toolkit::Wx)
     return hook;
   if (const std::optional<Recipe> recipe = shortestRecipe(*type, unit.toolkit == Toolkit::Wx);
       recipe && !type->isAbstract())
     return hook + ".twin(::guimut::Recipe<" + llvm::join(*recipe, ", ") + ">())";
-  builder.finding.site.traits.emplace_back(trait::noTwinConstructor);
+  if (!isStock)
+    builder.finding.site.traits.emplace_back(trait::noTwinConstructor);
   return hook;
 }
 

@@ -4,7 +4,7 @@
 
 namespace guimut {
 
-/// The hook for a site whose widget has the static type `type`. For a class of the project it tells
+/// The hook for a site whose widget has the static type `type`. Where it must, it tells
 /// the runtime how to construct a twin, or else the site gets the trait that says it cannot.
 std::string widgetHook(Unit &unit, SiteBuilder &builder, const clang::CXXRecordDecl *type);
 

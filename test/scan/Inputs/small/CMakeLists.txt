@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.16)
+project(small CXX)
+find_package(Qt5 REQUIRED COMPONENTS Widgets)
+add_library(small src/panel.cpp)
+target_link_libraries(small Qt5::Widgets)
+target_precompile_headers(small PRIVATE <QtGlobal>)

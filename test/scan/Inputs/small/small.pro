@@ -1,0 +1,5 @@
+TEMPLATE = lib
+QT += widgets
+CONFIG += precompile_header staticlib
+PRECOMPILED_HEADER = stable.h
+SOURCES = src/panel.cpp
