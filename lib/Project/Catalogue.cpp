@@ -70,14 +70,14 @@ std::string whyNoMutants(const Project &project, const ScanResult &scanned,
     return "none of the " + counted(scanned.sites.size(), "site") + " in " + where +
            " is of a kind that " + llvm::join(project.settings.operators, ",") +
            " takes; `guimut operators` shows the kinds";
-  if (!catalogue.skipped.empty())
+  if (!catalogue.skipped.empty() && scanned.parsedFiles > 0)
     return "every site was skipped, such as for this reason: " + catalogue.skipped.front().reason;
   if (scanned.parsedFiles == 0)
     return scanned.failures.empty() ? "found no C++ source, form or resource in " + where
                                     : "no file parsed";
   return "the " + counted(scanned.parsedFiles, "parsed file") +
          (scanned.toolkitHeaders.empty()
-              ? " had no Qt Widgets or wxWidgets code"
+              ? " had no Qt or wxWidgets code"
               : " had no code that creates or places a widget, or connects a listener");
 }
 

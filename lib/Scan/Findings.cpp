@@ -9,7 +9,7 @@
 namespace guimut {
 namespace {
 
-void absorb(Finding &kept, const Finding &other) {
+void absorb(FoundSite &kept, const FoundSite &other) {
   if (kept.skipReason.empty())
     kept.skipReason = other.skipReason;
   // A form that is set up twice brings new edits. A template's instances bring the same span again.
@@ -26,7 +26,7 @@ void absorb(Finding &kept, const Finding &other) {
       kept.site.includePoints.push_back(point);
 }
 
-void settleRoles(Finding &finding, const std::set<std::string> &facts) {
+void settleRoles(FoundSite &finding, const std::set<std::string> &facts) {
   unsigned adds = 0;
   unsigned drops = 0;
   for (const RoleRule &rule : finding.rules)
@@ -40,7 +40,7 @@ void settleRoles(Finding &finding, const std::set<std::string> &facts) {
 /// Keys leave out lines and folders, so they outlive edits elsewhere and a move of the project.
 class KeyMaker {
 public:
-  std::string next(const Finding &finding) {
+  std::string next(const FoundSite &finding) {
     const std::string &file = finding.site.location.file;
     std::string identity = fs::path(file).filename().string() + "\n" + finding.site.function +
                            "\n" + finding.kind + "\n" + finding.tokens;
@@ -59,10 +59,10 @@ private:
 
 MergedFindings mergeFindings(std::vector<Findings> parses) {
   MergedFindings merged;
-  std::map<std::pair<Location, std::string>, Finding> byPlace;
+  std::map<std::pair<Location, std::string>, FoundSite> byPlace;
   for (Findings &parse : parses) {
     merged.facts.merge(parse.facts);
-    for (Finding &finding : parse.findings) {
+    for (FoundSite &finding : parse.findings) {
       std::pair place(finding.site.location, finding.kind);
       if (const auto known = byPlace.find(place); known != byPlace.end())
         absorb(known->second, finding);
@@ -72,7 +72,7 @@ MergedFindings mergeFindings(std::vector<Findings> parses) {
   }
 
   KeyMaker keys;
-  for (Finding &finding : llvm::make_second_range(byPlace)) {
+  for (FoundSite &finding : llvm::make_second_range(byPlace)) {
     settleRoles(finding, merged.facts);
     finding.site.key = keys.next(finding);
     if (finding.site.roles == 0)

@@ -14,7 +14,7 @@ struct RoleRule {
 };
 
 /// A site as one parse sees it. Others may see it too, or know more of it.
-struct Finding {
+struct FoundSite {
   Site site;
   /// Tells apart the sites of one expression.
   std::string kind;
@@ -26,7 +26,7 @@ struct Finding {
 
 /// The yield of one parse.
 struct Findings {
-  std::vector<Finding> findings;
+  std::vector<FoundSite> findings;
   std::set<std::string> facts;
   /// Every file that the parse read.
   std::set<std::string> inputs;

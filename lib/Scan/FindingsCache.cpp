@@ -21,7 +21,7 @@ static bool fromJSON(const json::Value &value, RoleRule &rule, json::Path path) 
          fields.map("drops", rule.drops);
 }
 
-static json::Value toJSON(const Finding &finding) {
+static json::Value toJSON(const FoundSite &finding) {
   return json::Object{{"site", finding.site},
                       {"kind", finding.kind},
                       {"tokens", finding.tokens},
@@ -29,7 +29,7 @@ static json::Value toJSON(const Finding &finding) {
                       {"skip", finding.skipReason}};
 }
 
-static bool fromJSON(const json::Value &value, Finding &finding, json::Path path) {
+static bool fromJSON(const json::Value &value, FoundSite &finding, json::Path path) {
   json::ObjectMapper fields(value, path);
   return fields && fields.map("site", finding.site) && fields.map("kind", finding.kind) &&
          fields.map("tokens", finding.tokens) && fields.map("rules", finding.rules) &&
@@ -92,7 +92,7 @@ std::optional<Findings> FindingsCache::load(const ParseCommand &command) {
 void FindingsCache::store(const ParseCommand &command, const Findings &findings) {
   // JSON cannot hold a Latin-1 name, or source text that an edit repeats.
   auto isText = [](const std::string &text) { return json::isUTF8(text); };
-  auto editsAreText = [&](const Finding &finding) {
+  auto editsAreText = [&](const FoundSite &finding) {
     return llvm::all_of(finding.site.edits,
                         [&](const Edit &edit) { return isText(edit.prefix + edit.suffix); });
   };

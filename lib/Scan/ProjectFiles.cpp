@@ -1,5 +1,7 @@
 #include "Scan/ProjectFiles.h"
 
+#include "Scan/Markup.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -63,14 +65,10 @@ std::vector<std::string> ProjectFiles::endingIn(llvm::StringRef ending,
   return matches;
 }
 
-const std::vector<IncludeLine> &ProjectFiles::includeLines(const std::string &file) {
-  auto [entry, isNew] = includes.try_emplace(file);
-  if (!isNew)
-    return entry->second;
-  // The compiler reports a file that cannot be read, if it needs that file.
-  const std::string text = expectedToStdOptional(readFile(rootFolder / file)).value_or("");
+static std::vector<IncludeLine> includesOfCode(llvm::StringRef text) {
+  std::vector<IncludeLine> found;
+  text.consume_front("\xEF\xBB\xBF");
   for (llvm::StringRef line : llvm::split(text, '\n')) {
-    line.consume_front("\xEF\xBB\xBF");
     line = line.ltrim();
     if (!line.consume_front("#"))
       continue;
@@ -79,8 +77,30 @@ const std::vector<IncludeLine> &ProjectFiles::includeLines(const std::string &fi
       continue;
     line = line.ltrim();
     if (line.starts_with("<") || line.starts_with("\""))
-      entry->second.push_back({line.slice(1, line.find_first_of(">\"", 1)).str(), line[0] == '<'});
+      found.push_back({line.slice(1, line.find_first_of(">\"", 1)).str(), line[0] == '<'});
   }
+  return found;
+}
+
+/// The headers of a form's promoted widgets.
+static std::vector<IncludeLine> includesOfForm(const fs::path &root, const std::string &file) {
+  std::vector<IncludeLine> found;
+  if (const auto form = expectedToStdOptional(Markup::read(root, file)))
+    for (const pugi::xpath_node header :
+         (*form)->top().select_nodes("customwidgets/*/header|includes/include"))
+      found.push_back({header.node().child_value(),
+                       header.node().attribute("location").value() == llvm::StringRef("global")});
+  return found;
+}
+
+const std::vector<IncludeLine> &ProjectFiles::includeLines(const std::string &file) {
+  auto [entry, isNew] = includes.try_emplace(file);
+  // The parse reports a file that cannot be read, if it needs that file.
+  if (isNew)
+    entry->second =
+        kindOfFile(file) == FileKind::Form
+            ? includesOfForm(rootFolder, file)
+            : includesOfCode(expectedToStdOptional(readFile(rootFolder / file)).value_or(""));
   return entry->second;
 }
 
@@ -97,7 +117,7 @@ std::set<std::string> ProjectFiles::reachedFrom(const std::string &file) {
       if (line.name.starts_with("/"))
         if (std::optional<std::string> name = nameOf(line.name))
           matches = {*name};
-      if (!matches.empty() && reached.insert(matches.front()).second && form.empty())
+      if (!matches.empty() && reached.insert(matches.front()).second)
         waiting.push_back(matches.front());
     }
   }

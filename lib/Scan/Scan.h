@@ -41,7 +41,7 @@ struct ScanResult {
   /// What the scan assumed or left out, in whole sentences.
   std::vector<std::string> notes;
   size_t parsedFiles = 0;
-  /// The header that defines QWidget or wxWindow in each toolkit that the sources use.
+  /// The header that defines QObject or wxEvtHandler in each toolkit that the sources use.
   std::set<std::string> toolkitHeaders;
 };
 

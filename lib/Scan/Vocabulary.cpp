@@ -49,6 +49,13 @@ Nature natureOfClass(llvm::StringRef name) {
   using enum Nature;
   static const llvm::StringMap<Nature> table = {
       {"QWidget", Widget},
+      // Qt's headers may only declare these, and then their bases are unknown.
+      {"QAbstractButton", Widget},
+      {"QDockWidget", Widget},
+      {"QMenuBar", Widget},
+      {"QStatusBar", Widget},
+      {"QToolBar", Widget},
+      {"QWizardPage", Widget},
       {"QAction", Item},
       {"QMenu", Item},
       {"QMainWindow", Window},

@@ -149,7 +149,7 @@ static std::string creationName(ArrayRef<WidgetFlow::Node> holders, Unit &unit) 
 
 void WidgetSites::settle(Creation &creation) {
   SiteBuilder &builder = creation.builder;
-  Finding &finding = builder.finding;
+  FoundSite &finding = builder.finding;
   const std::vector<WidgetFlow::Node> holders = flow.downstream(creation.nodes);
   auto reaches = [&](const llvm::DenseSet<WidgetFlow::Node> &nodes) {
     return llvm::any_of(holders, [&](WidgetFlow::Node node) { return nodes.contains(node); });

@@ -67,8 +67,9 @@ void followWidgets(Rules &rules, WidgetFlow &flow) {
 
 void findWidgets(Rules &rules, Unit &unit, WidgetSites &widgets) {
   rules.on<CXXNewExpr>(cxxNewExpr(), [&](const CXXNewExpr &made) { widgets.addNew(made); });
-  rules.on<CallExpr>(callExpr(callee(functionDecl(hasAnyName(
-                         "::std::make_unique", "::std::make_shared", "QSharedPointer::create")))),
+  rules.on<CallExpr>(callExpr(callee(functionDecl(anyOf(
+                         hasAnyName("::std::make_unique", "::std::make_shared"),
+                         cxxMethodDecl(hasName("create"), ofClass(hasName("QSharedPointer"))))))),
                      [&](const CallExpr &made) { widgets.addMaker(made); });
   rules.on<VarDecl>(varDecl(unless(parmVarDecl()), hasInitializer(expr()),
                             hasType(hasCanonicalType(recordType()))),

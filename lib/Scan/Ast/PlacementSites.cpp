@@ -34,10 +34,10 @@ static bool takesWidget(const CXXMethodDecl &method, unsigned index) {
     return false;
   const QualType type = method.getParamDecl(index)->getType();
   const CXXRecordDecl *declared = type->isPointerType() ? type->getPointeeCXXRecordDecl() : nullptr;
-  // Qt's headers only declare most of the classes that they take.
+
   return declared &&
-         (natureOf(declared->getDefinition()) != Nature::Other ||
-          (!declared->hasDefinition() && natureOfClass(declared->getName()) != Nature::Other));
+         (declared->hasDefinition() ? natureOf(declared->getDefinition())
+                                    : natureOfClass(declared->getName())) != Nature::Other;
 }
 
 static bool isSeparator(const CXXMemberCallExpr &call) {
@@ -65,6 +65,8 @@ void WidgetSites::place(const CXXMemberCallExpr &call, const Expr &widget, std::
     const CXXRecordDecl *declared = widget.getType()->getPointeeCXXRecordDecl();
     if (declared && natureOfClass(declared->getName()) == Nature::Item)
       builder.finding.site.subject = Subject::Item;
+    if (unit.toolkit == Toolkit::Wx && declared)
+      builder.skip("its class is only declared here");
     if (declared)
       builder.finding.site.widgetClass = builder.finding.site.toolkitClass = declared->getName();
   }

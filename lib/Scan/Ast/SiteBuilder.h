@@ -32,7 +32,7 @@ public:
   /// Adds the site to the unit's findings, if its file is one of those wanted.
   void finish();
 
-  Finding finding;
+  FoundSite finding;
 
 private:
   Edit *addEdit(clang::SourceRange range);

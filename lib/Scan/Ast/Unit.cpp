@@ -16,21 +16,16 @@ static const CXXRecordDecl *findClass(const DeclContext &context, ASTContext &as
 
 bool Unit::findToolkit(bool linksQtWidgets, unsigned qtMajor) {
   const DeclContext &global = *ast.getTranslationUnitDecl();
-  const CXXRecordDecl *widget = findClass(global, ast, "wxWindowBase");
-  if (widget || findClass(global, ast, "wxEvtHandler")) {
-    toolkit = Toolkit::Wx;
-    hasWidgets = true;
-  } else if (qtMajor != 0) {
-    toolkit = qtMajor == 5 ? Toolkit::Qt5 : Toolkit::Qt6;
-    widget = findClass(global, ast, "QWidget");
-    hasWidgets = widget || linksQtWidgets;
-  } else {
-    return false;
-  }
-  if (widget)
+  const CXXRecordDecl *base = findClass(global, ast, "wxEvtHandler");
+  toolkit = base ? Toolkit::Wx : qtMajor == 5 ? Toolkit::Qt5 : Toolkit::Qt6;
+  hasWidgets = base || linksQtWidgets || findClass(global, ast, "QWidget") ||
+               findClass(global, ast, "QLayout");
+  if (!base)
+    base = findClass(global, ast, "QObject");
+  if (base)
     findings.toolkitHeader =
-        realPath(sources.getFilename(sources.getExpansionLoc(widget->getLocation())).str());
-  return true;
+        realPath(sources.getFilename(sources.getExpansionLoc(base->getLocation())).str());
+  return base != nullptr;
 }
 
 std::string Unit::runtime(StringRef name) const {

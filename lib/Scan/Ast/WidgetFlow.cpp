@@ -30,6 +30,23 @@ static const Expr *holderCalled(const CallExpr &call) {
   return isHolder ? object : nullptr;
 }
 
+/// The argument that a helper such as `named("ok", button)` gives back. Going through the helper
+/// would mix up the widgets of all its callers.
+static const Expr *returnedArgument(const CallExpr &call) {
+  const FunctionDecl *callee = call.getDirectCallee();
+  const auto *body = callee ? dyn_cast_or_null<CompoundStmt>(callee->getBody()) : nullptr;
+  const auto *last = body ? dyn_cast_or_null<ReturnStmt>(body->body_back()) : nullptr;
+  const auto *name = last && last->getRetValue()
+                         ? dyn_cast<DeclRefExpr>(last->getRetValue()->IgnoreParenImpCasts())
+                         : nullptr;
+  const auto *parameter = name ? dyn_cast<ParmVarDecl>(name->getDecl()) : nullptr;
+  if (!parameter)
+    return nullptr;
+  const unsigned index = parameter->getFunctionScopeIndex() +
+                         (isa<CXXOperatorCallExpr>(call) && isa<CXXMethodDecl>(callee));
+  return index < call.getNumArgs() ? call.getArg(index) : nullptr;
+}
+
 static SmallVector<const Expr *> forwardedOperands(const Expr &value) {
   if (const auto *choice = dyn_cast<AbstractConditionalOperator>(&value))
     return {choice->getTrueExpr(), choice->getFalseExpr()};
@@ -49,6 +66,8 @@ static SmallVector<const Expr *> forwardedOperands(const Expr &value) {
   if (const auto *call = dyn_cast<CallExpr>(&value)) {
     if (const Expr *holder = holderCalled(*call))
       return {holder};
+    if (const Expr *argument = returnedArgument(*call))
+      return {argument};
     const FunctionDecl *callee = call->getDirectCallee();
     if (callee && callee->getIdentifier() && call->getNumArgs() == 1 &&
         llvm::is_contained({"move", "forward", "as_const", "qAsConst", "qobject_cast"},

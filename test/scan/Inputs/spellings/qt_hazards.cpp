@@ -144,6 +144,14 @@ void Editor::arrange(QBoxLayout *box)
         return;
 }
 
+static QLabel *named(QLabel *label) { return label; }
+
+void useHelper(QWidget *page, QBoxLayout *box)
+{
+    box->addWidget(named(new QLabel)); // expect: REW*1 MWS*1
+    named(new QLabel(page))->move(1, 1); // expect: MWS*1
+}
+
 void showPlain()
 {
     QWidget plain; // expect: EWWAR !SWI

@@ -1,5 +1,6 @@
 // Loads a dialog and a menu bar, and prints what a test of them would see.
 #include <wx/app.h>
+#include <wx/crt.h>
 #include <wx/dialog.h>
 #include <wx/frame.h>
 #include <wx/menu.h>

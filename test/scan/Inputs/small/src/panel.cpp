@@ -1,4 +1,5 @@
 #include <QBoxLayout>
+#include <QWidget>
 
 void fill(QBoxLayout *box, QWidget *title, QWidget *body)
 {
