@@ -72,6 +72,16 @@ std::string madeName(const CXXMemberCallExpr &call, Unit &unit) {
                         : call.getSourceRange());
 }
 
+SourceRange wholeRange(const Stmt &code) {
+  const auto *made = dyn_cast<CXXNewExpr>(&code);
+  if (made && made->getEndLoc() == made->getBeginLoc())
+    return {made->getBeginLoc(), made->getAllocatedTypeSourceInfo()->getTypeLoc().getEndLoc()};
+  for (const Stmt *child : code.children())
+    if (child && child->getEndLoc() == code.getEndLoc())
+      return {code.getBeginLoc(), wholeRange(*child).getEnd()};
+  return code.getSourceRange();
+}
+
 SourceRange objectRange(const MemberExpr &member) {
   const Expr *object = member.getBase()->IgnoreImplicit();
   for (const CXXOperatorCallExpr *arrow;

@@ -11,6 +11,9 @@ llvm::SmallVector<const clang::Expr *>
 writtenArguments(llvm::ArrayRef<const clang::Expr *> arguments);
 llvm::SmallVector<const clang::Expr *> writtenArguments(const clang::CallExpr &call);
 
+/// In a template's instance, Clang ends `new Widget` at the `new`.
+clang::SourceRange wholeRange(const clang::Stmt &code);
+
 /// What stands before the `.` or `->`, even where that is an overloaded operator.
 clang::SourceRange objectRange(const clang::MemberExpr &member);
 std::string objectName(const clang::MemberExpr &member, Unit &unit);

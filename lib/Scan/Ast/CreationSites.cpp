@@ -57,7 +57,7 @@ void WidgetSites::addMade(const Expr &expression, const CXXRecordDecl *type,
     return;
   creation->nodes = {&expression};
   creation->edit = [&expression](SiteBuilder &builder, const std::string &hook) {
-    builder.wrap(expression.getSourceRange(), hook + "(", ")");
+    builder.wrap(wholeRange(expression), hook + "(", ")");
   };
 }
 
@@ -143,7 +143,7 @@ static std::string creationName(ArrayRef<WidgetFlow::Node> holders, Unit &unit) 
         holder && !isa<ParmVarDecl, FunctionDecl>(holder))
       return holder->getNameAsString();
   const auto *expression = dyn_cast<const Expr *>(holders.front());
-  return expression ? unit.label(expression->getSourceRange())
+  return expression ? unit.label(wholeRange(*expression))
                     : cast<const NamedDecl *>(holders.front())->getNameAsString();
 }
 

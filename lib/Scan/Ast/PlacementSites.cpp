@@ -58,8 +58,8 @@ void WidgetSites::place(const CXXMemberCallExpr &call, const Expr &widget, std::
   }
   const CXXRecordDecl *type = classBehind(widget);
   SiteBuilder builder(unit, call, std::move(kind), roles);
-  builder.describeWidget(
-      &widget == &call ? madeName(call, unit) : unit.label(widget.getSourceRange()), type);
+  builder.describeWidget(&widget == &call ? madeName(call, unit) : unit.label(wholeRange(widget)),
+                         type);
   if (!type) {
     // The file has only declared the class, as it may for a QAction or QToolBar that it never uses.
     const CXXRecordDecl *declared = widget.getType()->getPointeeCXXRecordDecl();
@@ -71,8 +71,8 @@ void WidgetSites::place(const CXXMemberCallExpr &call, const Expr &widget, std::
       builder.finding.site.widgetClass = builder.finding.site.toolkitClass = declared->getName();
   }
   const bool typeMayVary = isInInstance(DynTypedNode::create(call), unit.ast);
-  builder.wrap(widget.getSourceRange(),
-               widgetHook(unit, builder, typeMayVary ? nullptr : type) + "(", ")");
+  builder.wrap(wholeRange(widget), widgetHook(unit, builder, typeMayVary ? nullptr : type) + "(",
+               ")");
   builder.finish();
 }
 

@@ -1,5 +1,6 @@
 #include "Scan/Ast/SiteBuilder.h"
 
+#include "Scan/Ast/Calls.h"
 #include "Scan/Ast/Types.h"
 
 #include "clang/AST/ExprCXX.h"
@@ -42,7 +43,7 @@ SiteBuilder::SiteBuilder(Unit &unit, const DynTypedNode &node, std::string kind,
   finding.kind = std::move(kind);
   finding.site.toolkit = unit.toolkit;
   finding.site.roles = roles;
-  reportAt(node.getSourceRange());
+  reportAt(node.get<Stmt>() ? wholeRange(*node.get<Stmt>()) : node.getSourceRange());
 
   bool inFunction = false;
   for (DynTypedNode above = node; !above.getNodeKind().isNone() && !inFunction;

@@ -48,6 +48,7 @@ public:
 template <class Value> Row<Value>::Row()
 {
     (new QHBoxLayout(this))->addWidget(&caption); // expect: REW*1
+    layout()->addWidget(new QLabel); // expect: REW*1 SWI*1
 }
 
 class Gauge : public QLabel
