@@ -77,7 +77,8 @@ TEST(Selection, ShardsPartitionTheSample) {
 }
 
 TEST(Schemata, BlamesTheSitesThatErrorsPointAt) {
-  const std::vector<Mutant> mutants = {mutantAt("A", "src/a.cpp", 10), mutantAt("A", "src/a.cpp", 20),
+  const std::vector<Mutant> mutants = {mutantAt("A", "src/a.cpp", 10),
+                                       mutantAt("A", "src/a.cpp", 20),
                                        mutantAt("A", "src/data.cpp", 10)};
   EXPECT_THAT(blameSites("/w s/src/a.cpp:11:3: error: no\n../src/a.cpp:20:1: warning: hm", mutants),
               ElementsAre("src/a.cpp:10"));
@@ -106,7 +107,8 @@ TEST(Recipe, MovesTheUsersOptionsIntoTheCopy) {
   EXPECT_THAT(recipe.options,
               Contains("-DFLAGS:STRING=-I" + copy + "/inc -I" + root + "2/inc -I/mnt" + root));
   EXPECT_THAT(recipe.options, Contains("-DDOWNLOADS:PATH=" + copy + "/out/_deps"));
-  EXPECT_THAT(recipe.options, Contains("-DCMAKE_TOOLCHAIN_FILE:FILEPATH=" + root + "/out/conan.cmake"));
+  EXPECT_THAT(recipe.options,
+              Contains("-DCMAKE_TOOLCHAIN_FILE:FILEPATH=" + root + "/out/conan.cmake"));
   EXPECT_THAT(recipe.options, Not(Contains(HasSubstr("INTERNAL"))));
 }
 
@@ -124,7 +126,8 @@ TEST(Store, NamesADamagedPlan) {
   };
   EXPECT_THAT(problemWith(text.substr(0, text.size() - 9)), HasSubstr("plan.jsonl:3:"));
   EXPECT_THAT(problemWith(text.substr(0, text.find('\n'))), HasSubstr("cut short"));
-  EXPECT_THAT(problemWith(replaced(text, "\"version\":1", "\"version\":2")), HasSubstr("not version 1"));
+  EXPECT_THAT(problemWith(replaced(text, "\"version\":1", "\"version\":2")),
+              HasSubstr("not version 1"));
 }
 
 } // namespace

@@ -25,7 +25,8 @@ std::string verdictFor(llvm::StringRef words) {
   evidence.repeatsListener = words.contains("AAL");
   Outcome outcome;
   decideVerdict(evidence, outcome);
-  return llvm::StringRef((verdictName(outcome.verdict) + " " + killedByName(outcome.killedBy)).str())
+  return llvm::StringRef(
+             (verdictName(outcome.verdict) + " " + killedByName(outcome.killedBy)).str())
       .rtrim()
       .str();
 }
