@@ -1,6 +1,6 @@
 #include "Analysis/Analysis.h"
 
-#include "Analysis/Judge/Findings.h"
+#include "Analysis/Judge/Sightings.h"
 #include "Analysis/Judge/Folding.h"
 #include "Analysis/Judge/Ranking.h"
 
@@ -51,7 +51,7 @@ private:
   const Baseline &baseline;
   const AnalysisOptions &options;
   std::deque<TraceDiff> diffs;
-  std::vector<Finding> findings;
+  std::vector<Sighting> sightings;
   llvm::SmallSetVector<llvm::StringRef, 4> affected;
   bool sharesWidgets = false;
   Comparison result;
@@ -73,7 +73,7 @@ const std::string *Comparer::findTest(const std::string &test, const Trace &samp
 }
 
 void Comparer::compareProcess(const Repeats &repeats, const Traces &runs) {
-  const size_t first = findings.size();
+  const size_t first = sightings.size();
   llvm::DenseMap<std::pair<llvm::StringRef, llvm::StringRef>, unsigned> realInRuns;
   const bool paper = options.model == AnalysisOptions::Model::Paper;
   for (const auto &run : runs) {
@@ -82,7 +82,7 @@ void Comparer::compareProcess(const Repeats &repeats, const Traces &runs) {
     // A candidate that lost every widget differs; one with other widgets is another program.
     sharesWidgets |= diff.pairedAnyWidget || hasWidgets(repeats.reference()) != hasWidgets(*run);
     affected.insert(diff.mutated.begin(), diff.mutated.end());
-    llvm::Expected<std::vector<Finding>> found = judgeRun(baseline, repeats, *run, diff, options);
+    llvm::Expected<std::vector<Sighting>> found = judgeRun(baseline, repeats, *run, diff, options);
     if (!found) {
       result.problem = toString(found.takeError());
       return;
@@ -90,17 +90,17 @@ void Comparer::compareProcess(const Repeats &repeats, const Traces &runs) {
     if (!paper)
       foldConsequences(*found, diff.mutated);
     llvm::DenseSet<std::pair<llvm::StringRef, llvm::StringRef>> counted;
-    for (const Finding &finding : *found)
-      if (runs.size() > 1 && finding.isReal() &&
-          counted.insert({finding.path, finding.property}).second)
-        ++realInRuns[{finding.path, finding.property}];
-    llvm::append_range(findings, *found);
+    for (const Sighting &sighting : *found)
+      if (runs.size() > 1 && sighting.isReal() &&
+          counted.insert({sighting.path, sighting.property}).second)
+        ++realInRuns[{sighting.path, sighting.property}];
+    llvm::append_range(sightings, *found);
   }
   if (paper || repeats.runs.size() == 1 || runs.size() == 1)
     return;
-  for (Finding &finding : llvm::drop_begin(findings, first))
-    if (finding.isReal() && realInRuns[{finding.path, finding.property}] < runs.size())
-      finding.noise = "only some runs of the candidate have it";
+  for (Sighting &sighting : llvm::drop_begin(sightings, first))
+    if (sighting.isReal() && realInRuns[{sighting.path, sighting.property}] < runs.size())
+      sighting.noise = "only some runs of the candidate have it";
 }
 
 /// A process that only one side has is told as its first window.
@@ -109,7 +109,7 @@ void Comparer::addLoneProcess(const Trace &trace, bool missing, bool isNoise) {
     return;
   const TraceWidget &window = trace.widgets[1];
   const unsigned step = window.presence.changes.empty() ? 0 : window.presence.changes.front().step;
-  findings.push_back({.path = window.path,
+  sightings.push_back({.path = window.path,
                       .widgetClass = classOf(window, step),
                       .property = "exists",
                       .kind = PropertyKind::Existence,
@@ -166,19 +166,19 @@ void Comparer::compareTest(const std::string &test, const RunsByProcess &candida
 }
 
 void Comparer::conclude() {
-  result.mismatches = rankFindings(findings, baseline, options.model);
+  result.mismatches = rankSightings(sightings, baseline, options.model);
   const bool differs = !result.mismatches.empty() && !result.mismatches.front().noise;
   result.state = differs ? State::Differs : State::Same;
   result.affectedWidgets = {affected.begin(), affected.end()};
   llvm::sort(result.affectedWidgets);
 
   llvm::SmallSetVector<llvm::StringRef, 4> doubtful;
-  for (const Finding &finding : findings) {
-    if (!finding.isReal() || finding.cause)
+  for (const Sighting &sighting : sightings) {
+    if (!sighting.isReal() || sighting.cause)
       continue;
-    if (!finding.doubtful)
+    if (!sighting.doubtful)
       return;
-    doubtful.insert(finding.trace->test);
+    doubtful.insert(sighting.trace->test);
   }
   result.doubtfulTests = {doubtful.begin(), doubtful.end()};
 }

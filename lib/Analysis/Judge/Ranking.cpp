@@ -8,46 +8,46 @@ namespace guimut {
 namespace {
 
 struct Ranked {
-  const Finding *finding;
+  const Sighting *sighting;
   double entropy = 0;
   std::vector<Ranked *> consequences;
 };
 
-/// Of the findings of one widget and property, a real one that stands alone says most.
-auto preference(const Finding &finding) {
-  return std::tuple(!finding.isReal(), finding.cause.has_value(), finding.position);
+/// Of the sightings of one widget and property, a real one that stands alone says most.
+auto preference(const Sighting &sighting) {
+  return std::tuple(!sighting.isReal(), sighting.cause.has_value(), sighting.position);
 }
 
 void sortRanked(std::vector<Ranked *> &entries, AnalysisOptions::Model model) {
   const bool paper = model == AnalysisOptions::Model::Paper;
   std::ranges::sort(entries, {}, [&](const Ranked *entry) {
-    const Finding &finding = *entry->finding;
+    const Sighting &sighting = *entry->sighting;
     // A step has no values to take the entropy of, and says less than the state that differs.
-    return std::tuple(!finding.isReal(), finding.kind == PropertyKind::Step,
-                      paper ? 0 : finding.repeatEntropy, entry->entropy,
-                      paper ? PropertyKind::Content : finding.kind, finding.position, finding.path,
-                      finding.property);
+    return std::tuple(!sighting.isReal(), sighting.kind == PropertyKind::Step,
+                      paper ? 0 : sighting.repeatEntropy, entry->entropy,
+                      paper ? PropertyKind::Content : sighting.kind, sighting.position, sighting.path,
+                      sighting.property);
   });
 }
 
 Mismatch toMismatch(const Ranked &entry, unsigned rank) {
-  const Finding &finding = *entry.finding;
+  const Sighting &sighting = *entry.sighting;
   Mismatch mismatch{.rank = rank,
-                    .widget = finding.path.str(),
-                    .widgetClass = finding.widgetClass.str(),
-                    .property = finding.property.str(),
-                    .test = finding.trace->test,
-                    .process = finding.trace->process,
-                    .step = finding.step->number,
-                    .event = finding.step->event,
-                    .function = finding.step->function,
-                    .at = finding.step->at,
-                    .expected = finding.expected.str(),
-                    .actual = finding.actual.str(),
+                    .widget = sighting.path.str(),
+                    .widgetClass = sighting.widgetClass.str(),
+                    .property = sighting.property.str(),
+                    .test = sighting.trace->test,
+                    .process = sighting.trace->process,
+                    .step = sighting.step->number,
+                    .event = sighting.step->event,
+                    .function = sighting.step->function,
+                    .at = sighting.step->at,
+                    .expected = sighting.expected.str(),
+                    .actual = sighting.actual.str(),
                     .entropy = entry.entropy,
-                    .repeatEntropy = finding.repeatEntropy,
-                    .noise = !finding.isReal(),
-                    .reason = finding.noise.str()};
+                    .repeatEntropy = sighting.repeatEntropy,
+                    .noise = !sighting.isReal(),
+                    .reason = sighting.noise.str()};
   for (const Ranked *consequence : entry.consequences)
     mismatch.consequences.push_back(toMismatch(*consequence, rank));
   return mismatch;
@@ -55,21 +55,21 @@ Mismatch toMismatch(const Ranked &entry, unsigned rank) {
 
 } // namespace
 
-std::vector<Mismatch> rankFindings(const std::vector<Finding> &findings, const Baseline &baseline,
+std::vector<Mismatch> rankSightings(const std::vector<Sighting> &sightings, const Baseline &baseline,
                                    AnalysisOptions::Model model) {
   llvm::MapVector<std::pair<llvm::StringRef, llvm::StringRef>, Ranked> entries;
-  for (const Finding &finding : findings) {
-    Ranked &entry = entries[{finding.path, finding.property}];
-    if (!entry.finding || preference(finding) < preference(*entry.finding))
-      entry.finding = &finding;
+  for (const Sighting &sighting : sightings) {
+    Ranked &entry = entries[{sighting.path, sighting.property}];
+    if (!entry.sighting || preference(sighting) < preference(*entry.sighting))
+      entry.sighting = &sighting;
   }
   std::vector<Ranked *> listed;
   for (auto &[key, entry] : entries) {
     entry.entropy = pooledEntropy(baseline, key.first, key.second);
-    const auto cause = entry.finding->cause ? entries.find(*entry.finding->cause) : entries.end();
+    const auto cause = entry.sighting->cause ? entries.find(*entry.sighting->cause) : entries.end();
     // Further runs of the candidate may have shown the cause to be noise.
-    const bool folded = cause != entries.end() && cause->second.finding->isReal() &&
-                        !cause->second.finding->cause && entry.finding->isReal();
+    const bool folded = cause != entries.end() && cause->second.sighting->isReal() &&
+                        !cause->second.sighting->cause && entry.sighting->isReal();
     (folded ? cause->second.consequences : listed).push_back(&entry);
   }
   sortRanked(listed, model);

@@ -1,5 +1,6 @@
 #include "Analysis/Pair/TraceDiff.h"
 
+#include "Analysis/Pair/Cursor.h"
 #include "Analysis/Pair/StepPairing.h"
 
 #include "llvm/ADT/DenseMap.h"
@@ -14,77 +15,6 @@ const Span *Difference::spanAt(unsigned step) const {
 }
 
 namespace {
-
-/// One trace as it stands at the step that the sweep has reached.
-struct Cursor {
-  struct Node {
-    std::vector<unsigned> children;
-    /// The differences whose last span is still going on.
-    llvm::SmallVector<unsigned, 2> open;
-    unsigned partner = unpaired;
-    bool present = false;
-    bool everPresent = false;
-    bool regrouped = false;
-    bool stale = false;
-  };
-
-  explicit Cursor(const Trace &trace) : trace(trace), nodes(trace.widgets.size()) {}
-
-  /// Says whether a widget came or went.
-  bool advanceTo(unsigned target) {
-    bool regrouped = false;
-    for (step = target; next <= target; ++next)
-      for (const unsigned index : trace.steps[next].changed) {
-        Node &node = nodes[index];
-        touch(index);
-        if (node.present == trace.widgets[index].isPresent(step))
-          continue;
-        node.present = !node.present;
-        node.everPresent = true;
-        Node &parent = nodes[trace.widgets[index].parent];
-        parent.children.push_back(index);
-        regrouped = parent.regrouped = true;
-      }
-    return regrouped;
-  }
-
-  Siblings childrenOf(unsigned index) {
-    std::vector<unsigned> &children = nodes[index].children;
-    llvm::erase_if(children, [&](unsigned child) { return !nodes[child].present; });
-    llvm::sort(children);
-    children.erase(llvm::unique(children), children.end());
-    return {trace, step, children};
-  }
-
-  void touch(unsigned index) {
-    if (!std::exchange(nodes[index].stale, true))
-      stale.push_back(index);
-  }
-
-  void setPartner(unsigned index, unsigned partner) {
-    if (std::exchange(nodes[index].partner, partner) == partner)
-      return;
-    nodes[index].regrouped = true;
-    touch(index);
-  }
-
-  void orphan(unsigned index) {
-    setPartner(index, unpaired);
-    for (const unsigned child : childrenOf(index).widgets)
-      orphan(child);
-  }
-
-  bool lists(unsigned index) const {
-    return index != unpaired && trace.widgets[index].at("class", step);
-  }
-
-  const Trace &trace;
-  std::vector<Node> nodes;
-  /// The widgets to compare again.
-  std::vector<unsigned> stale;
-  unsigned step = 0;
-  unsigned next = 0;
-};
 
 /// Walks the paired steps and compares only the widgets that changed on either side.
 class Sweep {
@@ -103,15 +33,15 @@ private:
 
   void pairBelow(unsigned reference, unsigned other);
   void compareStale();
-  void compareProperties(const TraceWidget &left, const TraceWidget &right);
+  void compareProperties(unsigned reference, unsigned other);
   std::string pathInReference(unsigned other) const;
   unsigned differenceFor(llvm::StringRef path, const TraceWidget &widget, unsigned step,
                          const Observation &seen);
-  void record(Cursor &side, unsigned index, llvm::StringRef path);
-  void addUnseenWindows(const Cursor &side);
+  void record(TraceCursor &side, unsigned index, llvm::StringRef path);
+  void addUnseenWindows(const TraceCursor &side);
 
-  Cursor ours;
-  Cursor theirs;
+  TraceCursor ours;
+  TraceCursor theirs;
   const Leniency &leniency;
   TraceDiff &diff;
   llvm::UniqueStringSaver saver;
@@ -147,7 +77,9 @@ void Sweep::pairBelow(unsigned reference, unsigned other) {
   families[reference] = std::move(family);
 }
 
-void Sweep::compareProperties(const TraceWidget &left, const TraceWidget &right) {
+void Sweep::compareProperties(unsigned reference, unsigned other) {
+  const TraceWidget &left = ours.trace.widgets[reference];
+  const TraceWidget &right = theirs.trace.widgets[other];
   auto one = left.timelines.begin();
   auto another = right.timelines.begin();
   while (one != left.timelines.end() || another != right.timelines.end()) {
@@ -155,8 +87,8 @@ void Sweep::compareProperties(const TraceWidget &left, const TraceWidget &right)
                       : another == right.timelines.end() ? -1
                                                          : one->property.compare(another->property);
     const llvm::StringRef property = order <= 0 ? one->property : another->property;
-    const Value expected = order <= 0 ? one++->at(ours.step) : Value();
-    const Value actual = order >= 0 ? another++->at(theirs.step) : Value();
+    const Value expected = order <= 0 ? ours.valueOf(reference, one++ - left.timelines.begin()) : Value();
+    const Value actual = order >= 0 ? theirs.valueOf(other, another++ - right.timelines.begin()) : Value();
     if (expected == actual || property == "picture")
       continue;
     // The probe cannot always read these.
@@ -186,13 +118,16 @@ unsigned Sweep::differenceFor(llvm::StringRef path, const TraceWidget &widget, u
 }
 
 /// Ends the spans of a widget that no longer hold, and begins one for each new observation.
-void Sweep::record(Cursor &side, unsigned index, llvm::StringRef path) {
+void Sweep::record(TraceCursor &side, unsigned index, llvm::StringRef path) {
   llvm::SmallVector<unsigned, 2> &open = side.nodes[index].open;
   for (const unsigned difference : open)
     diff.differences[difference].spans.back().last = previousStep;
+  const llvm::SmallVector<unsigned, 16> before(open.begin(), open.end());
   open.clear();
-  for (const Observation &seen : observations) {
-    open.push_back(differenceFor(path, side.trace.widgets[index], side.step, seen));
+  for (const auto [place, seen] : llvm::enumerate(observations)) {
+    // Mostly the same properties differ as a step ago, which spares looking them up.
+    const bool asBefore = place < before.size() && diff.differences[before[place]].property == seen.property;
+    open.push_back(asBefore ? before[place] : differenceFor(path, side.trace.widgets[index], side.step, seen));
     std::vector<Span> &spans = diff.differences[open.back()].spans;
     const bool goesOn = !spans.empty() && spans.back().last >= previousStep &&
                         spans.back().expected == seen.expected &&
@@ -215,7 +150,7 @@ void Sweep::compareStale() {
     if (partner != unpaired)
       theirs.touch(partner);
     if (ours.lists(index) && theirs.lists(partner))
-      compareProperties(ours.trace.widgets[index], theirs.trace.widgets[partner]);
+      compareProperties(index, partner);
     else if (ours.lists(index))
       observations.push_back({"exists", yes, no});
     record(ours, index, ours.trace.widgets[index].path);
@@ -234,7 +169,7 @@ void Sweep::compareStale() {
 }
 
 /// A dialog that only one side opens lives at steps that only that side has.
-void Sweep::addUnseenWindows(const Cursor &side) {
+void Sweep::addUnseenWindows(const TraceCursor &side) {
   const bool missing = &side == &ours;
   for (const unsigned index : side.trace.widgets[Trace::root].children) {
     const TraceWidget &window = side.trace.widgets[index];

@@ -52,8 +52,9 @@ void TraceBuilder::assign(unsigned widget, Timeline &timeline, llvm::StringRef j
   TraceStep &now = trace.steps.back();
   if (std::exchange(books[widget].changedAt, step() + 1) != step() + 1)
     now.changed.push_back(widget);
-  // A full signature tells nothing more, which spares the hashing in steps that change much.
-  if (~now.signature && !isRendering(kindOfProperty(timeline.property)))
+  // More would only fill the signature.
+  constexpr size_t mostSigned = 32;
+  if (now.changed.size() <= mostSigned && !isRendering(kindOfProperty(timeline.property)))
     now.signature |=
         uint64_t{1} << (llvm::xxh3_64bits(timeline.property) + llvm::xxh3_64bits(json)) % 64;
 }

@@ -1,4 +1,4 @@
-#include "Analysis/Judge/Findings.h"
+#include "Analysis/Judge/Sightings.h"
 
 #include "Analysis/Judge/Noise.h"
 #include "Analysis/Pair/StepPairing.h"
@@ -20,7 +20,7 @@ public:
                                                                 : llvm::StringRef(step.target));
   }
 
-  llvm::Expected<std::vector<Finding>> judge();
+  llvm::Expected<std::vector<Sighting>> judge();
 
 private:
   bool isCompared(const Difference &difference, unsigned step) const;
@@ -36,7 +36,7 @@ private:
   const bool knowsNoise;
   const unsigned lastStep = lastStepWithWidgets(reference);
   std::vector<llvm::StringRef> targets;
-  std::vector<Finding> findings;
+  std::vector<Sighting> sightings;
 };
 
 bool RunJudge::isCompared(const Difference &difference, unsigned step) const {
@@ -54,7 +54,7 @@ bool RunJudge::isCompared(const Difference &difference, unsigned step) const {
 void RunJudge::judgeDifference(const Difference &difference) {
   if (knowsNoise)
     noise.examine(difference);
-  std::optional<Finding> found;
+  std::optional<Sighting> found;
   for (const Span &span : difference.spans)
     for (unsigned step = span.first; step <= span.last; ++step) {
       // Noise out of scope still explains what is in it.
@@ -74,10 +74,10 @@ void RunJudge::judgeDifference(const Difference &difference) {
                .noise = excuse,
                .doubtful = knowsNoise && excuse.empty() && noise.isDoubtful(span)};
       if (found->isReal())
-        return findings.push_back(*found);
+        return sightings.push_back(*found);
     }
   if (found)
-    findings.push_back(*found);
+    sightings.push_back(*found);
 }
 
 void RunJudge::judgeLoneStep(const Trace &owner, unsigned index, unsigned position, bool trailing) {
@@ -87,7 +87,7 @@ void RunJudge::judgeLoneStep(const Trace &owner, unsigned index, unsigned positi
     return;
   const bool missing = &owner == &reference;
   const TraceWidget *target = owner.find(step.target);
-  findings.push_back({.path = step.target,
+  sightings.push_back({.path = step.target,
                       .widgetClass = target ? classOf(*target, index) : "",
                       .property = "step",
                       .kind = PropertyKind::Step,
@@ -102,14 +102,14 @@ void RunJudge::judgeLoneStep(const Trace &owner, unsigned index, unsigned positi
                       .doubtful = knowsNoise});
 }
 
-llvm::Expected<std::vector<Finding>> RunJudge::judge() {
+llvm::Expected<std::vector<Sighting>> RunJudge::judge() {
   if (options.scope == AnalysisOptions::Scope::Widget && targets.back().empty())
     return makeError(reference.file.string() +
                      ": no event names a widget, so --scope=widget leaves nothing to compare");
   for (const Difference *difference : noise.inTurn())
     judgeDifference(*difference);
   if (options.steps == AnalysisOptions::Steps::Last)
-    return std::move(findings);
+    return std::move(sightings);
 
   const auto isPaired = [](unsigned partner) { return partner != unpaired; };
   const size_t pairedUntil =
@@ -126,12 +126,12 @@ llvm::Expected<std::vector<Finding>> RunJudge::judge() {
   }
   for (; nextOther < candidate.steps.size(); ++nextOther)
     judgeLoneStep(candidate, nextOther, reference.steps.size(), /*trailing=*/true);
-  return std::move(findings);
+  return std::move(sightings);
 }
 
 } // namespace
 
-llvm::Expected<std::vector<Finding>> judgeRun(const Baseline &baseline, const Repeats &repeats,
+llvm::Expected<std::vector<Sighting>> judgeRun(const Baseline &baseline, const Repeats &repeats,
                                               const Trace &candidate, const TraceDiff &diff,
                                               const AnalysisOptions &options) {
   return RunJudge(baseline, repeats, candidate, diff, options).judge();

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "Analysis/Judge/Finding.h"
+#include "Analysis/Judge/Sighting.h"
 #include "Analysis/Judge/Repeats.h"
 
 namespace guimut {
 
-/// One finding for each difference of a candidate's run that is in scope, at its first real step if
+/// One sighting for each difference of a candidate's run that is in scope, at its first real step if
 /// it has one, and one for each step that only one side has. They point into `diff`.
-llvm::Expected<std::vector<Finding>> judgeRun(const Baseline &baseline, const Repeats &repeats,
+llvm::Expected<std::vector<Sighting>> judgeRun(const Baseline &baseline, const Repeats &repeats,
                                               const Trace &candidate, const TraceDiff &diff,
                                               const AnalysisOptions &options);
 

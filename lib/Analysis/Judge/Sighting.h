@@ -8,7 +8,7 @@
 namespace guimut {
 
 /// A mismatch in one run of a candidate, while it still points into the traces.
-struct Finding {
+struct Sighting {
   bool isReal() const { return noise.empty(); }
 
   llvm::StringRef path;
@@ -27,7 +27,7 @@ struct Finding {
   llvm::StringRef noise;
   /// Real as far as these runs tell, but of a sort that one more run may show to be noise.
   bool doubtful = false;
-  /// The widget and property of the finding that this one follows from.
+  /// The widget and property of the sighting that this one follows from.
   std::optional<std::pair<llvm::StringRef, llvm::StringRef>> cause;
 };
 
