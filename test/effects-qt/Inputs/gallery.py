@@ -78,13 +78,14 @@ class Window:
         self.notes = {
             key.removeprefix("property."): value for key, value in snapshot["notes"].items()
         }
-        self.snapshot = snapshot
         self.widgets = {
             path: Widget(self, path, properties)
             for path, properties in snapshot.items()
             if path != "notes"
         }
         self.root = self.widgets[name]
+        if name == "topLevel":
+            self.root.name = "subject"
 
     def all_named(self, name):
         return [widget for widget in self.widgets.values() if widget.name == name]
@@ -157,16 +158,22 @@ def record(program, scenes, ids=()):
         return Run(read_scenes(trace), read_log(folder / "log"))
 
 
+def marks(kind):
+    """{(file, line): mark} for the lines that end in `// KIND: mark`."""
+    return {
+        (source.name, number): match[1]
+        for source in sorted(pathlib.Path(__file__).with_name("gallery").glob("*.h"))
+        for number, line in enumerate(source.read_text().splitlines(), 1)
+        if (match := re.search(rf"// {kind}: (\w+)$", line))
+    }
+
+
 def marked_mutants(folder, kind, acronym):
-    """{mark: id} for the operator's mutants on the lines that say `// KIND: mark`."""
-    marks = {}
-    for source in pathlib.Path(__file__).with_name("gallery").glob("*.h"):
-        for number, line in enumerate(source.read_text().splitlines(), 1):
-            if match := re.search(rf"// {kind}: (\w+)$", line):
-                marks[source.name, number] = match[1]
-    found = dict.fromkeys(marks.values())
+    """{mark: id of the operator's mutant there, or None}"""
+    lines = marks(kind)
+    found = dict.fromkeys(lines.values())
     for mutant in json.loads((folder / "out/mutants.json").read_text())["mutants"]:
-        mark = marks.get((mutant["file"], mutant["line"]))
+        mark = lines.get((mutant["file"], mutant["line"]))
         if mark and mutant["operator"] == acronym:
             assert not found[mark], f"{mark} has two {acronym} mutants"
             found[mark] = mutant["id"]

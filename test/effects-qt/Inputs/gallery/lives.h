@@ -164,14 +164,14 @@ static void hidden()
     playAndResize(window, "hidden");
 }
 
-static QWidget *makeLabel()
+static QWidget *makeLabel(QWidget *parent)
 {
-    return new QLabel("Subject"); // widget: topLevel
+    return new QLabel("Subject", parent); // widget: topLevel
 }
 
 static void topLevel()
 {
-    const std::unique_ptr<QWidget> subject(makeLabel());
+    const std::unique_ptr<QWidget> subject(makeLabel(nullptr));
     play(*subject, "topLevel");
 }
 
