@@ -56,7 +56,7 @@ public:
       widget->SetFont(font.Scaled(static_cast<float>(factor)));
     if (widget->GetSizer())
       scaleSpacing(*widget->GetSizer(), factor);
-    if (widget->IsTopLevel())
+    if (widget->IsTopLevel() || !widget->GetParent()->IsClientAreaChild(widget))
       return;
     widget->SetMaxSize(scaled(maxSize, factor));
     widget->SetMinSize(scaled(minSize, factor));
@@ -92,9 +92,15 @@ template <int percent> class Scaling : public WindowKeeper {
       return "the screen has no room for it";
     unplaced = measureNewWidgets();
     unplaced.insert(unplaced.begin(), Unscaled(window()));
-    for (wxWindow *child : window().GetChildren())
-      if (!child->IsTopLevel() && !window().IsClientAreaChild(child))
-        unplaced.push_back(Unscaled(*child));
+    for (wxWindow *bar : window().GetChildren())
+      if (!bar->IsTopLevel() && !window().IsClientAreaChild(bar)) {
+        unplaced.push_back(Unscaled(*bar));
+        for (wxWindow *control : clientChildren(*bar))
+          unplaced.push_back(Unscaled(*control));
+      }
+    if (const wxFrame *frame = wxDynamicCast(subject, wxFrame))
+      if (wxMenuBar *bar = frame->GetMenuBar())
+        bar->SetFont(bar->GetFont().Scaled(static_cast<float>(factor())));
     for (const Unscaled &widget : unplaced)
       widget.scaleContents(factor());
     return nullptr;

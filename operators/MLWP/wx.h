@@ -20,7 +20,7 @@ class WholeWidgets {
 public:
   explicit WholeWidgets(const wxWindow &root) {
     for (wxWindow *widget : widgetsBelow(root))
-      if (widget->IsShownOnScreen() && isWhollyInView(*widget)) {
+      if (widget->IsShown() && isWhollyInView(*widget)) {
         wxSize least = widget->GetEffectiveMinSize();
         least.DecTo(widget->GetSize());
         widgets.push_back(Whole{widget, least});
@@ -80,8 +80,11 @@ class Swapping : public PlacingKeeper {
     }
     // A trial lays the window out, which wakes the idle loop. So it waits for something to change.
     const wxRect home = pin.home(widget());
-    if (moment == Moment::Settled && home != triedAt) {
+    if (moment == Moment::Settled && (home != triedAt || widget().GetParent() != triedIn ||
+                                      (!wasTriedInSight && wouldBeSeen()))) {
       triedAt = home;
+      triedIn = widget().GetParent();
+      wasTriedInSight = wouldBeSeen();
       if (findSwap())
         return Outcome::holds();
     }
@@ -186,6 +189,8 @@ class Swapping : public PlacingKeeper {
   Way way = Way::InSizer;
   const wxSizer *swappedIn = nullptr;
   wxRect triedAt;
+  const wxWindow *triedIn = nullptr;
+  bool wasTriedInSight = false;
 };
 
 class ItemSwapping : public ItemKeeper {

@@ -1,4 +1,4 @@
-// What the effects that move or size one widget have in common. They wait until it is on screen.
+// What the effects that move or size one widget have in common. They wait for its window to show.
 #ifndef GUIMUT_RUNTIME_WX_PLACING_H
 #define GUIMUT_RUNTIME_WX_PLACING_H
 
@@ -27,11 +27,14 @@ protected:
 
 private:
   Outcome change(Moment moment) override {
-    if (!wouldBeSeen())
+    const wxWindow *window = wxGetTopLevelParent(&widget());
+    if (!window || !window->IsShown() || !isMeantToShow(widget()))
       return Outcome::waits();
-    // Halfway through a layout, neither success nor failure means anything.
+    // Halfway through a layout, neither success nor failure means anything. Nor does failure on a
+    // page that is not in front, which may not have been laid out.
     const Outcome outcome = place(moment);
-    return moment == Moment::Settled ? outcome : Outcome::waits();
+    return moment == Moment::Settled && (outcome.isHeld || wouldBeSeen()) ? outcome
+                                                                          : Outcome::waits();
   }
 };
 

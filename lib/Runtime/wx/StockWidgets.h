@@ -155,10 +155,12 @@ public:
     if (twin.GetToolTipText() != original.GetToolTipText())
       twin.SetToolTip(original.GetToolTipText());
     copy<wxCheckBox>();
-    copy<wxAnyButton>();
+    copy<wxButton>();
     copy<wxToggleButton>();
     copy<wxStaticBitmap>();
-    copy<wxControlWithItems>();
+    copy<wxChoice, wxControlWithItems>();
+    copy<wxComboBox, wxControlWithItems>();
+    copy<wxListBox, wxControlWithItems>();
     copy<wxRadioBox>();
     copy<wxGauge>();
     copy<wxSlider>();
@@ -168,15 +170,9 @@ public:
   }
 
 private:
-  template <class Class> void copy() const {
-    if (isA<Class>())
-      transfer(static_cast<Class &>(original), static_cast<Class &>(twin));
-  }
-
-  /// wxAnyButton has no class information of its own.
-  template <class Class> bool isA() const {
-    return std::is_same<Class, wxAnyButton>::value ? original.IsKindOf(wxCLASSINFO(wxButton))
-                                                   : original.IsKindOf(wxCLASSINFO(Class));
+  template <class Class, class Base = Class> void copy() const {
+    if (original.IsKindOf(wxCLASSINFO(Class)))
+      transfer(static_cast<Base &>(original), static_cast<Base &>(twin));
   }
 
   template <class Ranged> static void transfer(const Ranged &from, Ranged &to) {
@@ -186,7 +182,7 @@ private:
   static void transfer(const wxCheckBox &from, wxCheckBox &to) {
     to.Set3StateValue(from.Get3StateValue());
   }
-  static void transfer(const wxAnyButton &from, wxAnyButton &to) {
+  static void transfer(const wxButton &from, wxButton &to) {
     if (from.GetBitmap().IsOk())
       to.SetBitmap(from.GetBitmap());
   }

@@ -42,6 +42,7 @@ template <Likeness likeness> class TwinKeeper : public NeighbourKeeper {
     if (!isComplete && moment == Moment::Settled) {
       StateCopy(widget(), twin).run();
       isComplete = WidgetKeeper::wouldBeSeen();
+      hasText = false;
     }
     twin.SetName(widget().GetName() + (likeness == Likeness::Similar ? wxT("2") : wxT("")));
     const wxString text = textOf(widget());
@@ -51,7 +52,13 @@ template <Likeness likeness> class TwinKeeper : public NeighbourKeeper {
     copiedText = text;
   }
 
-  wxSize sizeBeside(const wxSize &original) const override { return original; }
+  /// A longer text needs more room than the original.
+  wxSize sizeBeside(const wxSize &original) const override {
+    wxSize size = original;
+    if (likeness == Likeness::Similar && !neighbour.get()->GetLabel().empty())
+      size.IncTo(neighbour.get()->GetBestSize());
+    return size;
+  }
 
   /// As the last page, so that the program's pages keep their indices.
   void joinNotebook(wxNotebook &notebook) override {
