@@ -11,6 +11,11 @@ inline constexpr const char *picturesVariable = "GUIMUT_PROBE_PICTURES";
 inline constexpr const char *aliasesVariable = "GUIMUT_PROBE_ALIASES";
 inline constexpr char aliasTerminator = '\x1f';
 
+/// A Unix socket on which guimut waits to drive the first program that connects. It sends a verb,
+/// a path, a value and a label, each ended by a zero byte. The probe answers with a line of JSON
+/// whenever the GUI has settled: see Core/Remote.h.
+inline constexpr const char *socketVariable = "GUIMUT_PROBE_SOCKET";
+
 /// A probe must not write to the program's output, so it complains in this file beside the traces.
 inline constexpr const char *problemsExtension = ".problems";
 

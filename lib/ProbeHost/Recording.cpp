@@ -17,10 +17,11 @@ namespace guimut {
 
 using Variables = std::map<std::string, std::string>;
 
+static std::string inherited(const char *name) { return llvm::StringRef(getenv(name)).str(); }
+
 /// Adds to a colon-separated list that the user may have set too.
 static void extend(Variables &variables, const char *name, const std::string &entry) {
-  const char *inherited = getenv(name);
-  variables[name] = inherited && *inherited ? std::string(inherited) + ":" + entry : entry;
+  variables[name] = inherited(name).empty() ? entry : inherited(name) + ":" + entry;
 }
 
 /// Starts the file names of one run. They sort by test and then by time.
@@ -76,6 +77,22 @@ llvm::Expected<Variables> probeEnvironment(const Recording &recording) {
   extend(variables, "ASAN_OPTIONS", "verify_asan_link_order=0");
   return variables;
 }
+
+llvm::Expected<Variables> nestedProbeEnvironment(const Recording &recording) {
+  const fs::path stem = inherited(probe::traceStemVariable);
+  if (stem.empty())
+    return probeEnvironment(recording);
+  Variables variables{
+      {probe::traceStemVariable, stem},
+      {probe::aliasesVariable, encodeAliases(recording.pathAliases) + inherited(probe::aliasesVariable)}};
+  if (!recording.test.empty()) {
+    variables[probe::testVariable] = inherited(probe::testVariable) + "/" + recording.test;
+    variables[probe::traceStemVariable] = stem.parent_path() / newRunName(recording.test);
+  }
+  return variables;
+}
+
+bool hasDisplay() { return !inherited("DISPLAY").empty() || !inherited("WAYLAND_DISPLAY").empty(); }
 
 llvm::Error checkProbe(Toolkit toolkit) {
   const std::string name = toolkitName(toolkit);

@@ -30,11 +30,6 @@ static size_t countTraces(const fs::path &folder) {
                         [](const fs::path &path) { return path.extension() == ".jsonl"; });
 }
 
-static bool hasDisplay() {
-  return llvm::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY"},
-                      [](const char *name) { return !llvm::StringRef(getenv(name)).empty(); });
-}
-
 static llvm::Expected<Ending> recordOnce(const RecordOptions &options, Launch launch) {
   Recording recording{options.output, options.name, {}, {}};
   if (options.pictures)
@@ -44,10 +39,7 @@ static llvm::Expected<Ending> recordOnce(const RecordOptions &options, Launch la
     return variables.takeError();
   for (const auto &[name, value] : *variables)
     launch.environment[name] = value;
-  launch.onLine = [](llvm::StringRef line) {
-    (llvm::outs() << line << "\n").flush();
-    return false;
-  };
+  launch.sharesStreams = true;
   return runProcess(std::move(launch));
 }
 
@@ -62,9 +54,6 @@ static llvm::Expected<int> recordRepeats(const RecordOptions &options, Launch la
                                 .moveInto(display))
       return error;
     launch.environment = display->environment();
-    // A platform that the user chose, such as offscreen, is part of the test.
-    if (getenv("QT_QPA_PLATFORM") && !options.ownDisplay)
-      launch.environment.erase("QT_QPA_PLATFORM");
   }
   int code = Done;
   for (unsigned run = 0; run < options.repeats.value_or(1); ++run) {

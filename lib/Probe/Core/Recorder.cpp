@@ -42,7 +42,7 @@ bool Recorder::isWorthASnapshot(const StepHeading &check) {
 }
 
 void Recorder::record(const Step &step) {
-  if (!mayRecord())
+  if (driven || !mayRecord())
     return;
   const Unobtrusive unobtrusive;
   StepHeading heading{step.verb, "", side.testFunction(), withAliases(step.at)};
@@ -72,7 +72,7 @@ void Recorder::record(const Step &step) {
 }
 
 void Recorder::addLatePixels() {
-  if (!mayRecord())
+  if (driven || !mayRecord())
     return;
   const Unobtrusive unobtrusive;
   Snapshot snapshot = side.readWidgets(lastReach);
@@ -80,6 +80,11 @@ void Recorder::addLatePixels() {
     return;
   side.readPixels(snapshot, lastReach);
   trace.amend(std::move(snapshot));
+}
+
+void Recorder::recordDriven(StepHeading heading, Snapshot snapshot) {
+  side.readPixels(snapshot, Reach::Painting);
+  trace.write(std::move(heading), std::move(snapshot));
 }
 
 void Recorder::finish() {

@@ -58,6 +58,9 @@ public:
   /// Adds to the last step the pixels that the toolkit has painted since, provided that nothing
   /// else has changed.
   void addLatePixels();
+  /// From now on guimut drives the program, and only recordDriven makes steps.
+  void handOver() { driven = true; }
+  void recordDriven(StepHeading heading, Snapshot snapshot);
   /// Writes the step "final" with the last known state, unless that step has been recorded.
   void finish();
 
@@ -70,6 +73,7 @@ private:
   Side &side;
   TraceFile trace;
   const pid_t process;
+  bool driven = false;
   Reach lastReach = Reach::Toolkit;
   std::unordered_map<std::string, unsigned> checkCounts;
 };

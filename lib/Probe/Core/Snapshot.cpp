@@ -81,6 +81,13 @@ void Properties::appendChanges(const Properties &before, std::string &json) cons
   }
 }
 
+std::string_view Properties::find(std::string_view name) const {
+  for (const std::string_view member : membersOf(lines))
+    if (const std::string_view key = keyOf(member); key.substr(1, key.size() - 3) == name)
+      return member.substr(key.size());
+  return {};
+}
+
 const Widget *findWidget(const Snapshot &snapshot, const void *handle) {
   for (const Widget &widget : snapshot)
     if (widget.handle == handle)
@@ -104,6 +111,7 @@ Widget &Siblings::add(void *handle, const std::string &name, std::string classNa
   const unsigned ordinal = uses[segment]++;
   Widget &widget = snapshot.emplace_back();
   widget.handle = handle;
+  widget.owner = owner;
   widget.path = prefix + segment;
   if (name.empty() || ordinal > 0)
     widget.path.append(1, '#') += std::to_string(ordinal);

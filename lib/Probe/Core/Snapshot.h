@@ -24,6 +24,9 @@ public:
   /// Appends the members that lead from `before` to these, each followed by a comma.
   void appendChanges(const Properties &before, std::string &json) const;
 
+  /// A property's value as JSON, or "".
+  std::string_view find(std::string_view name) const;
+
   bool operator==(const Properties &) const = default;
 
 private:
@@ -35,6 +38,8 @@ private:
 struct Widget {
   /// The toolkit's object. It may have died since, so an old snapshot only compares it.
   void *handle = nullptr;
+  /// The handle of its parent; null for a window.
+  void *owner = nullptr;
   /// A menu entry, an action or a tool, and so no window of the toolkit.
   bool isItem = false;
   bool mutated = false;
@@ -59,13 +64,14 @@ class Siblings {
 public:
   explicit Siblings(Snapshot &snapshot) : snapshot(snapshot) {}
   Siblings(Snapshot &snapshot, const Widget &parent)
-      : snapshot(snapshot), prefix(parent.path + '/') {}
+      : snapshot(snapshot), owner(parent.handle), prefix(parent.path + '/') {}
 
   /// The result lasts until the snapshot grows again.
   Widget &add(void *handle, const std::string &name, std::string className);
 
 private:
   Snapshot &snapshot;
+  void *owner = nullptr;
   std::string prefix;
   std::unordered_map<std::string, unsigned> uses;
 };

@@ -49,6 +49,12 @@ void appendQuoted(std::string &json, std::string_view text) {
   json += '"';
 }
 
+void closeWith(std::string &json, char bracket) {
+  if (json.back() == ',')
+    json.pop_back();
+  json += bracket;
+}
+
 using Aliases = std::vector<std::pair<std::string, std::string>>;
 
 static Aliases readAliases() {

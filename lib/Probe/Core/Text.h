@@ -9,6 +9,9 @@ namespace guimut::probe {
 /// Appends the text as a JSON string. Bytes that are no UTF-8 become U+FFFD.
 void appendQuoted(std::string &json, std::string_view text);
 
+/// Ends a JSON list or object whose entries were each followed by a comma.
+void closeWith(std::string &json, char bracket);
+
 /// The text with each path of the workspace, home and the like replaced by its alias.
 std::string withAliases(std::string text);
 

@@ -17,13 +17,6 @@ static void appendMember(std::string &json, const char *name, std::string_view v
   appendQuoted(json, value);
 }
 
-/// Ends a list or an object whose entries were each followed by a comma.
-static void closeWith(std::string &json, char bracket) {
-  if (json.back() == ',')
-    json.pop_back();
-  json += bracket;
-}
-
 static void appendPaths(std::string &json, const char *name,
                         const std::vector<std::string_view> &paths) {
   if (paths.empty())

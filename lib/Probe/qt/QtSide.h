@@ -27,9 +27,13 @@ public:
 
   /// Whether the destructor of the widget has begun, as far as can be told.
   bool isDying(QWidget *widget);
+  /// Dying widgets are left out.
+  std::vector<QWidget *> inCreationOrder(std::vector<QWidget *> widgets);
   /// A window that is read although it is dying: this is the last chance.
   QWidget *closingWindow = nullptr;
 
+  /// How many events the program has had.
+  unsigned long eventCount = 0;
   /// How many paint events are being delivered.
   int paintDepth = 0;
   /// The last snapshot lacks pixels that the program has yet to paint.
@@ -38,7 +42,6 @@ public:
   const Reach *renderingReach = nullptr;
 
 private:
-  std::vector<QWidget *> inCreationOrder(std::vector<QWidget *> widgets);
   void readTree(Snapshot &snapshot, Siblings &siblings, QWidget *widget, const QWidget *focus,
                 Reach reach);
 };
@@ -49,6 +52,9 @@ bool isRecorded(const QWidget *widget);
 /// The widget that has the window's focus, or will get it when the window becomes active. That
 /// moment depends on the window manager, so it must not show in traces.
 const QWidget *focusOf(const QWidget *window);
+
+/// Lets guimut drive the program, if it is waiting to.
+void offerControl(QtSide &side, Recorder &recorder);
 
 void readWidgetProperties(QWidget *widget, Reach reach, Properties &properties);
 void readActionProperties(const QAction *action, Properties &properties);

@@ -163,6 +163,7 @@ static bool notifyAndRecord(QCoreApplication *application, QObject *receiver, QE
   }
   if (Unobtrusive::isActive())
     return notify(application, receiver, event);
+  ++side.eventCount;
   if (const char *verb = inputVerb(event); verb && !receiver->isWindowType())
     return deliverInput(verb, receiver, event, notify);
 
@@ -266,6 +267,7 @@ void guimutAttach() {
   watch->attached = true;
   renewHooks();
   qAddPostRoutine(detach);
+  offerControl(watch->side, watch->recorder);
 }
 
 void guimutCheck(const char *file, int line) {

@@ -29,6 +29,20 @@ bool hasFocusInWindow(const wxWindow *window) {
   return focus && holdsFocus(window) && std::none_of(children.begin(), children.end(), holdsFocus);
 }
 
+void readGtkWindows(Siblings &windows) {
+  GList *all = g_list_reverse(gtk_window_list_toplevels());
+  for (GList *next = all; next; next = next->next) {
+    if (!GTK_IS_ABOUT_DIALOG(next->data) || !gtk_widget_get_visible(GTK_WIDGET(next->data)))
+      continue;
+    Widget &entry = windows.add(next->data, "", "GtkAboutDialog");
+    entry.isItem = true;
+    entry.properties.flag("visible", true);
+    const char *title = gtk_window_get_title(GTK_WINDOW(next->data));
+    entry.properties.text("title", title ? title : "");
+  }
+  g_list_free(all);
+}
+
 bool paintsWithProgramCode(wxWindow *window, Reach reach) {
   if (reach == Reach::Painting || !window->m_wxwindow)
     return false;
@@ -43,7 +57,7 @@ bool paintsWithProgramCode(wxWindow *window, Reach reach) {
   return !isWxs(window) || !isWxs(window->GetEventHandler());
 }
 
-void WxSide::awaitFrame(std::function<void()> painted) {
+bool WxSide::awaitFrame(std::function<void()> painted) {
   afterFrame = std::move(painted);
   awaitedClocks.clear();
   void (*frameEnded)(GdkFrameClock *, WxSide *) = [](GdkFrameClock *clock, WxSide *side) {
@@ -64,6 +78,7 @@ void WxSide::awaitFrame(std::function<void()> painted) {
     awaitedClocks.push_back(clock);
     gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   }
+  return !awaitedClocks.empty();
 }
 
 using EntriesByHandle = std::unordered_map<const void *, Widget *>;

@@ -5,7 +5,11 @@
 
 #include <wx/app.h>
 #include <wx/dataview.h>
+#include <wx/dirdlg.h>
 #include <wx/evtloop.h>
+#include <wx/filedlg.h>
+#include <wx/menu.h>
+#include <wx/printdlg.h>
 #include <wx/grid.h>
 #include <wx/listctrl.h>
 #include <wx/modalhook.h>
@@ -45,7 +49,11 @@ struct Watch : wxModalDialogHook {
   std::vector<const wxEvent *> eventsUnderWay;
   std::set<const wxWindow *> closed;
 
+  bool driven = false;
+
   void record(const Step &step) {
+    if (driven)
+      return;
     recorder.record(step);
     side.awaitFrame([this] { recorder.addLatePixels(); });
   }
@@ -56,7 +64,19 @@ struct Watch : wxModalDialogHook {
     side.closingWindow = nullptr;
   }
 
+  /// Whether the dialog would let an exploration loose on files or printers.
+  static bool reachesOutside(const wxDialog *dialog) {
+    return wxDynamicCast(dialog, wxFileDialog) || wxDynamicCast(dialog, wxDirDialog) ||
+           wxDynamicCast(dialog, wxPrintDialogBase) || wxDynamicCast(dialog, wxPageSetupDialogBase);
+  }
+
   int Enter(wxDialog *dialog) override {
+    if (driven && reachesOutside(dialog)) {
+      side.cancelledDialogs.emplace_back(utf8(dialog->GetClassInfo()->GetClassName()),
+                                         utf8(dialog->GetTitle()));
+      return wxID_CANCEL;
+    }
+    ++side.modalDepth;
     if (auto *box = wxDynamicCast(dialog, wxMessageDialog)) {
       side.messageBoxes.push_back(box);
       record({"show", Reach::Toolkit, box});
@@ -65,6 +85,7 @@ struct Watch : wxModalDialogHook {
   }
 
   void Exit(wxDialog *dialog) override {
+    side.modalDepth = std::max(0, side.modalDepth - 1);
     if (!side.messageBoxes.empty() && side.messageBoxes.back() == dialog) {
       recordClose(dialog);
       side.messageBoxes.pop_back();
@@ -79,6 +100,7 @@ static Watch &watch() {
     auto *made = new Watch;
     made->Register();
     stillAnimations();
+    made->driven = offerControl(made->side, made->recorder);
     return *made;
   }();
   return only;
@@ -183,6 +205,20 @@ static bool processLifeEvent(wxEvtHandler *handler, wxEvent &event, EventProcess
   return process(handler, &event);
 }
 
+/// What a driven program's probe needs to know of the events that pass.
+static void noteForDriving(WxSide &side, wxEvent &event) {
+  const wxEventType type = event.GetEventType();
+  if (type == wxEVT_IDLE)
+    ++side.idleCount;
+  else if (type != wxEVT_UPDATE_UI && type != wxEVT_PAINT && type != wxEVT_NC_PAINT && type != wxEVT_ERASE_BACKGROUND)
+    ++side.eventCount;
+  if (type != wxEVT_MENU_OPEN && type != wxEVT_MENU_CLOSE)
+    return;
+  wxMenu *menu = static_cast<wxMenuEvent &>(event).GetMenu();
+  if (menu && !menu->GetParent() && !menu->IsAttached())
+    side.popup = type == wxEVT_MENU_OPEN ? menu : nullptr;
+}
+
 static bool processEvent(wxEvtHandler *handler, wxEvent &event, EventProcessor process) {
   if (!wxIsMainThread() || !wxTheApp || wxTopLevelWindows.empty())
     return process(handler, &event);
@@ -195,6 +231,10 @@ static bool processEvent(wxEvtHandler *handler, wxEvent &event, EventProcessor p
   }
   if (Unobtrusive::isActive())
     return process(handler, &event);
+  if (watch().driven) {
+    noteForDriving(watch().side, event);
+    return process(handler, &event);
+  }
   if (type == wxEVT_SHOW || type == wxEVT_DESTROY)
     return processLifeEvent(handler, event, process);
   const Input *input = inputOf(type);

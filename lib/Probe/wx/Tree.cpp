@@ -82,6 +82,7 @@ void WxSide::readMenu(Snapshot &snapshot, const Widget &parent, wxMenu *menu) {
 
 void WxSide::readMenuBar(Snapshot &snapshot, Siblings &siblings, wxMenuBar *bar) {
   Widget &entry = siblings.add(bar, givenName(bar), classOf(bar));
+  entry.isItem = true;
   entry.properties.flag("visible", bar->IsShown());
   entry.properties.flag("enabled", bar->IsThisEnabled());
   Siblings menus(snapshot, entry);
@@ -177,6 +178,14 @@ Snapshot WxSide::readWidgets(Reach reach) {
     entry.properties.optionalText("extendedMessage", utf8(box->GetExtendedMessage()));
     entry.properties.number("messageDialogStyle", box->GetMessageDialogStyle());
   }
+  readGtkWindows(windows);
+  for (const auto &[className, title] : cancelledDialogs) {
+    Widget &entry = windows.add(nullptr, "", className);
+    entry.isItem = true;
+    entry.properties.text("title", title);
+  }
+  if (popup)
+    readMenu(snapshot, addItem(windows, popup, "wxMenu", 0, popup->GetTitle(), true), popup);
   return snapshot;
 }
 

@@ -22,7 +22,8 @@ public:
 
   /// Calls `painted` once GTK has laid out and painted every shown window. Pixels can be read only
   /// during that call.
-  void awaitFrame(std::function<void()> painted);
+  /// False if no window is on the screen, so that no frame will come.
+  bool awaitFrame(std::function<void()> painted);
 
   /// The menu entries and tools of the last snapshot, by their menu or tool bar and their id.
   std::map<std::pair<const void *, int>, void *> items;
@@ -32,6 +33,13 @@ public:
   wxWindow *closingWindow = nullptr;
   /// GTK's message boxes are in no list of wx's.
   std::vector<wxMessageDialog *> messageBoxes;
+  /// The pop-up menu that is open.
+  wxMenu *popup = nullptr;
+  /// The titles of the dialogs that were cancelled in this step, by their class.
+  std::vector<std::pair<std::string, std::string>> cancelledDialogs;
+  int modalDepth = 0;
+  /// How many events the program has had, apart from painting and idle time's; and how often it was idle.
+  unsigned long eventCount = 0, idleCount = 0;
   /// Set while the probe draws a window, when the paint events are its own.
   const Reach *renderingReach = nullptr;
 
@@ -55,6 +63,12 @@ bool hasFocusInWindow(const wxWindow *window);
 
 /// Whether a paint event for this window could run the program's code.
 bool paintsWithProgramCode(wxWindow *window, Reach reach);
+
+/// Lets guimut drive the program, if it is waiting to.
+bool offerControl(WxSide &side, Recorder &recorder);
+
+/// Adds the windows that GTK shows on wx's behalf, such as an about box.
+void readGtkWindows(Siblings &windows);
 
 /// Turns off GTK's transitions and its blinking cursor.
 void stillAnimations();

@@ -147,8 +147,10 @@ void neverShown() {
 void processes() {
   Window window("Parent");
   window.show();
-  if (fork() == 0)
-    exit(0);
+  if (fork() == 0) {
+    CHECK(true);
+    _exit(0);
+  }
   wait(nullptr);
   for (int child = 0; child < 2; ++child)
     CHECK(QProcess::execute(QCoreApplication::applicationFilePath(), {"stack"}) == 0);

@@ -1,0 +1,227 @@
+#include "Explore/Session.h"
+
+#include "Probe/Environment.h"
+#include "ProbeHost/Recording.h"
+#include "Process/Display.h"
+#include "Process/Interrupt.h"
+#include "Support/Error.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Errno.h"
+#include "llvm/Support/Program.h"
+
+#include <fstream>
+#include <poll.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+
+namespace guimut {
+
+static bool isProgram(const fs::path &path) {
+  std::error_code absent;
+  return fs::is_regular_file(path, absent) && access(path.c_str(), X_OK) == 0;
+}
+
+/// The command as it must be spelt in the throwaway folder. A document that it names by a relative
+/// path is copied there, so that saving cannot reach the original.
+static llvm::Expected<std::vector<std::string>> commandIn(const fs::path &work,
+                                                          const Application &application) {
+  std::vector<std::string> words = application.words;
+  const std::string &program = words.front();
+  const bool isPath = llvm::StringRef(program).contains('/');
+  if (isPath ? !isProgram(application.folder / program) : !llvm::sys::findProgramByName(program))
+    return makeError("cannot run " + program + ": there is no such program" +
+                     (isProgram(application.folder / program) ? "; try ./" + program : ""));
+  for (std::string &word : llvm::drop_begin(words, isPath ? 0 : 1)) {
+    const fs::path original = (application.folder / word).lexically_normal();
+    std::error_code absent;
+    if (fs::path(word).is_absolute() || !fs::is_regular_file(original, absent))
+      continue;
+    if (isProgram(original)) {
+      word = original;
+      continue;
+    }
+    word = original.filename();
+    fs::copy_file(original, work / word, fs::copy_options::skip_existing);
+  }
+  return words;
+}
+
+static llvm::Expected<Descriptor> listenAt(const fs::path &path) {
+  sockaddr_un address{AF_UNIX, {}};
+  if (path.native().copy(address.sun_path, sizeof address.sun_path) == sizeof address.sun_path)
+    return makeError("the path of the temporary folder is too long for a socket: " + path.string());
+  Descriptor listener(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  if (bind(listener.get(), reinterpret_cast<sockaddr *>(&address), sizeof address) != 0 ||
+      listen(listener.get(), 0) != 0)
+    return makeError("cannot listen at " + path.string() + ": " + llvm::sys::StrError());
+  return listener;
+}
+
+/// Whether the descriptor became readable in time. An interrupt ends the wait.
+static bool awaitInput(const Descriptor &descriptor, double seconds) {
+  pollfd events[] = {{descriptor.get(), POLLIN, 0}, {interruptDescriptor(), POLLIN, 0}};
+  return poll(events, 2, static_cast<int>(seconds * 1000)) > 0 && events[0].revents;
+}
+
+llvm::Error Session::launch(const Application &application, const std::string &name) {
+  const fs::path &root = folder.path();
+  fs::create_directory(root / "work");
+  // Links and documents that the program opens go nowhere.
+  fs::create_directory(root / "bin");
+  fs::create_symlink("/bin/true", root / "bin" / "xdg-open");
+  llvm::Expected<std::vector<std::string>> words = commandIn(root / "work", application);
+  if (!words)
+    return words.takeError();
+  Environment environment;
+  if (llvm::Error error = makePrivateHome(root).moveInto(environment))
+    return error;
+  auto probe = nestedProbeEnvironment({root / "traces", name, {}, {{root, "$SESSION"}}});
+  if (!probe)
+    return probe.takeError();
+  traceFolder = fs::path(probe->at(probe::traceStemVariable)).parent_path();
+  environment.insert(probe->begin(), probe->end());
+  environment[probe::socketVariable] = root / "socket";
+  environment["PATH"] = (root / "bin").string() + ":" + llvm::StringRef(getenv("PATH")).str();
+  environment["BROWSER"] = "/bin/true";
+  environment.insert(application.environment.begin(), application.environment.end());
+  if (llvm::Error error = listenAt(root / "socket").moveInto(listener))
+    return error;
+
+  // Nobody reads a pipe while a step is awaited, so the output goes to a file.
+  words->insert(words->begin(), {"/bin/sh", "-c", R"(exec "$@" >"$0" 2>&1)", root / "output"});
+  return Process::start({.arguments = *words,
+                         .folder = root / "work",
+                         .environment = environment,
+                         .timeout = timeout})
+      .moveInto(process);
+}
+
+llvm::Error Session::awaitConnection() {
+  const auto began = std::chrono::steady_clock::now();
+  while (!awaitInput(listener, 0.05)) {
+    if (interruptSignal() || process->hasEnded())
+      return noteEnding();
+    if (secondsSince(began) > timeout) {
+      last = {Response::Hung};
+      return llvm::Error::success();
+    }
+  }
+  connection = Descriptor(accept4(listener.get(), nullptr, nullptr, SOCK_CLOEXEC));
+  listener = Descriptor();
+  return receiveResponse();
+}
+
+llvm::Error Session::explainSilence(const std::string &program) const {
+  if (const auto problems = probeProblems(traceFolder); !problems.empty())
+    return makeError(llvm::join(problems, "\n"));
+  const std::string ending = last.kind == Response::Hung
+                                 ? " within " + std::to_string(std::lround(timeout)) + " s"
+                                 : " before it " + last.problem;
+  const std::string printed = output();
+  return makeError(program + " showed no window" + ending +
+                   (connection ? "" : "; is it a Qt Widgets or wxWidgets application, linked to "
+                                      "the toolkit's shared libraries?") +
+                   (printed.empty() ? "" : "\nIt printed:\n" + printed));
+}
+
+llvm::Expected<std::unique_ptr<Session>> Session::start(const Application &application,
+                                                        const std::string &name) {
+  llvm::Expected<TemporaryFolder> folder = TemporaryFolder::make("guimut-app");
+  if (!folder)
+    return folder.takeError();
+  std::unique_ptr<Session> session(new Session(std::move(*folder)));
+  session->timeout = application.timeout;
+  if (llvm::Error error = session->launch(application, name))
+    return error;
+  if (llvm::Error error = session->awaitConnection())
+    return error;
+  if (session->last.kind != Response::Settled && !session->last.signal)
+    return session->explainSilence(application.words.front());
+  return session;
+}
+
+Session::~Session() {
+  // The probe ends its trace and the program when the line goes dead.
+  const bool listens = last.kind == Response::Settled || last.kind == Response::Refused;
+  if (connection && listens && shutdown(connection.get(), SHUT_WR) == 0)
+    awaitInput(connection, timeout);
+}
+
+void Session::send(const GuiEvent &command) {
+  const std::string bytes =
+      command.verb + '\0' + command.path + '\0' + command.value + '\0' + command.label + '\0';
+  // If the program is gone, the answer says so.
+  ::send(connection.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+}
+
+llvm::Error Session::noteEnding() {
+  llvm::Expected<Ending> ending = process->wait();
+  if (!ending)
+    return ending.takeError();
+  const bool hung = ending->kind == Ending::TimedOut;
+  last = {ending->succeeded() ? Response::Quit
+          : hung              ? Response::Hung
+                              : Response::Crashed,
+          ending->describe(), ending->kind == Ending::Signalled ? ending->code : 0};
+  return llvm::Error::success();
+}
+
+llvm::Expected<std::optional<llvm::json::Value>> Session::receive() {
+  while (!received.ends_with('\n')) {
+    const bool ready = awaitInput(connection, timeout);
+    if (interruptSignal())
+      return makeError("interrupted");
+    if (!ready) {
+      last = {Response::Hung, "did not respond in " + std::to_string(std::lround(timeout)) + " s"};
+      return std::nullopt;
+    }
+    char bytes[1 << 16];
+    const ssize_t size = read(connection.get(), bytes, sizeof bytes);
+    if (size <= 0) {
+      if (llvm::Error error = noteEnding())
+        return error;
+      return std::nullopt;
+    }
+    received.append(bytes, size);
+  }
+  return llvm::json::parse(std::exchange(received, {}));
+}
+
+llvm::Error Session::receiveResponse() {
+  auto answer = receive();
+  if (!answer || !*answer)
+    return answer.takeError();
+  last = {};
+  llvm::json::Path::Root root("the probe's answer");
+  llvm::json::ObjectMapper fields(**answer, root);
+  if (!fields || !fields.mapOptional("problem", last.problem) ||
+      !fields.mapOptional("windows", last.windows) || !fields.mapOptional("events", last.events))
+    return root.getError();
+  last.kind = last.problem.empty() ? Response::Settled : Response::Refused;
+  return llvm::Error::success();
+}
+
+llvm::Error Session::perform(const GuiEvent &event) {
+  send(event);
+  return receiveResponse();
+}
+
+llvm::Expected<llvm::json::Array> Session::describeWidgets() {
+  send({"describe", ""});
+  auto answer = receive();
+  if (!answer)
+    return answer.takeError();
+  llvm::json::Object *object = *answer ? (*answer)->getAsObject() : nullptr;
+  llvm::json::Array *widgets = object ? object->getArray("widgets") : nullptr;
+  return widgets ? std::move(*widgets) : llvm::json::Array();
+}
+
+std::string Session::output() const {
+  constexpr std::streamoff kept = 2000;
+  std::ifstream file(folder.path() / "output", std::ios::ate);
+  file.seekg(std::max<std::streamoff>(0, file.tellg() - kept));
+  return llvm::StringRef(std::string(std::istreambuf_iterator<char>(file), {})).rtrim().str();
+}
+
+} // namespace guimut

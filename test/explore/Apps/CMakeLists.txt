@@ -1,0 +1,6 @@
+foreach(toolkit IN LISTS GUIMUT_TOOLKITS)
+  string(SUBSTRING ${toolkit} 0 2 side)
+  add_executable(explore-${toolkit} ${side}/Desk.cpp)
+  target_compile_options(explore-${toolkit} PRIVATE -O0)
+  target_link_libraries(explore-${toolkit} PRIVATE toolkit_${toolkit})
+endforeach()

@@ -1,0 +1,114 @@
+#include "Command.h"
+
+#include "Config/Settings.h"
+#include "Explore/Explore.h"
+#include "Process/Interrupt.h"
+#include "Support/Error.h"
+#include "Support/OutputFolder.h"
+#include "Support/Text.h"
+
+#include "llvm/Support/Format.h"
+
+namespace guimut {
+namespace {
+
+struct ExploreFlags {
+  std::string output;
+  std::optional<unsigned> length, steps, walks, seed, timeout;
+  std::optional<std::string> budget;
+  std::vector<std::string> denied;
+  bool allowAll = false;
+};
+
+} // namespace
+
+static llvm::Expected<ExploreOptions> exploreOptionsOf(const ExploreFlags &flags) {
+  ExploreOptions options;
+  options.length = flags.length.value_or(options.length);
+  options.stepsPerTest = flags.steps.value_or(options.stepsPerTest);
+  options.walks = flags.walks.value_or(options.walks);
+  options.seed = flags.seed.value_or(options.seed);
+  if (flags.allowAll)
+    options.denied.clear();
+  llvm::append_range(options.denied, flags.denied);
+  if (flags.budget) {
+    const auto *key = llvm::find_if(
+        settingKeys(), [](const SettingKey &key) { return key.name == llvm::StringRef("budget"); });
+    Settings settings;
+    if (llvm::Error error = key->store(settings, *flags.budget))
+      return makeError("--budget: " + toString(std::move(error)));
+    options.budget = *settings.budget;
+  }
+  return options;
+}
+
+static void printExploration(const Exploration &found, unsigned length, const fs::path &folder) {
+  const FlowGraph &graph = found.graph;
+  std::set<llvm::StringRef> windows;
+  size_t performed = 0, steps = 0;
+  for (const FlowGraph::Node &node : graph.nodes) {
+    windows.insert(llvm::StringRef(node.event.path).split('/').first);
+    performed += node.performed;
+  }
+  for (const GuiTest &test : llvm::concat<const GuiTest>(found.tests, found.walks))
+    steps += test.steps.size();
+  llvm::raw_ostream &out = llvm::outs();
+  out << counted(graph.nodes.size(), "event") << " (" << performed << " performed) and "
+      << counted(graph.edgeCount(), "edge") << " in " << counted(windows.size(), "window") << "\n"
+      << found.coveredPaths << " of " << llvm::format("%.0f", graph.pathCount(length))
+      << " paths of length " << length << " covered"
+      << (found.ranOutOfTime ? "; the budget ran out" : "") << "\n";
+  for (const GuiEvent &event : found.denied)
+    out << "denied: " << event.describe() << "\n";
+  for (const Incident &incident : found.incidents)
+    out << incident.kind << ": " << incident.test.steps.back().describe() << ": the program "
+        << incident.problem << "\n";
+  out << counted(found.tests.size() + found.walks.size(), "test") << " with "
+      << counted(steps, "step") << " in " << (folder / "tests").string() << "\n";
+}
+
+static llvm::Expected<int> runExplore(const ExploreFlags &flags,
+                                      const std::vector<std::string> &words) {
+  if (words.empty())
+    return makeError("explore needs a program, as in: guimut explore -- ./app");
+  llvm::Expected<ExploreOptions> options = exploreOptionsOf(flags);
+  if (!options)
+    return options.takeError();
+  if (llvm::Error error = claimOutputFolder(flags.output.empty() ? "guimut.out" : flags.output))
+    return error;
+  const fs::path folder = flags.output.empty() ? "guimut.out/explore" : flags.output;
+  Application application{words};
+  application.timeout = flags.timeout.value_or(application.timeout);
+  catchInterrupts();
+  llvm::errs() << explorationWarning << "\n";
+  llvm::Expected<Exploration> found = explore(application, *options);
+  if (!found)
+    return found.takeError();
+  if (llvm::Error error = saveExploration(*found, folder))
+    return error;
+  printExploration(*found, options->length, folder);
+  return Done;
+}
+
+void defineExplore(Command &command) {
+  auto flags = std::make_shared<ExploreFlags>();
+  command.describe("Rip a program's GUI, and generate tests from its event-flow graph",
+                   "  guimut explore -- ./calculator\n"
+                   "  guimut explore --length 1 --deny 'delete account' -o ripped -- ./app");
+  command.option("-o,--output", "DIR", flags->output, "Where to write (default: guimut.out/explore)");
+  command.option("--length", "K", flags->length,
+                 "Cover every path of K events: 1 is all events, 2 all edges (default: 2)");
+  command.option("--steps", "N", flags->steps, "Steps in a test or a walk (default: 100)");
+  command.option("--walks", "N", flags->walks, "Random walks (default: 3)");
+  command.option("--seed", "S", flags->seed, "The seed of the walks (default: 1)");
+  command.option("--budget", "TIME", flags->budget, "Stop after this long (default: 2m)");
+  command.option("--timeout", "SECONDS", flags->timeout,
+                 "A start or a step that takes longer is a hang (default: 20)");
+  command.option("--deny", "WORDS", flags->denied,
+                 "Never press what has these words in its path or text");
+  command.flag("--allow-all", flags->allowAll, "Drop the built-in deny list");
+  command.takesTrailingWords = true;
+  command.action = [flags](const auto &words) { return runExplore(*flags, words); };
+}
+
+} // namespace guimut
