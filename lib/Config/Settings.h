@@ -46,6 +46,11 @@ struct Settings {
 
   std::string test;
   std::string explore;
+  /// Saved tests that take the place of an exploration.
+  std::string suite;
+  std::optional<unsigned> pathLength;
+  std::optional<double> exploreBudget;
+  std::vector<std::string> deny;
   std::string includeTests;
   std::string excludeTests;
   std::string junit;
