@@ -112,9 +112,10 @@ void Campaign::describeIdentity() {
     selection += llvm::formatv("{0} {1} {2} ", planned.mutant.id, planned.selected,
                                planned.mutant.tolerated);
   const Settings &settings = current.settings;
-  const std::string tests =
-      llvm::join_items("\n", settings.test, settings.explore, settings.includeTests,
-                       settings.excludeTests, settings.junit, settings.failurePattern);
+  const std::string tests = llvm::join_items(
+      "\n", settings.test, settings.explore, settings.includeTests, settings.excludeTests,
+      settings.junit, settings.failurePattern, settings.suite,
+      std::to_string(settings.pathLength.value_or(0)), llvm::join(settings.deny, "\n"));
   current.identity = {{"sources", digest(sources)},
                       {"mutants", digest(selection)},
                       {"tests", digest(replaced(tests, current.root, ""))},
@@ -153,7 +154,8 @@ llvm::Error Campaign::build(EffectLinkage linkage) {
 llvm::Error Campaign::runBaseline() {
   const TestDriver driver = cantFail(chooseDriver(current.settings));
   llvm::Expected<std::vector<Test>> listed =
-      driver({current.settings, shared->sources(), shared->buildFolder(), paths.output});
+      driver({current.settings, shared->sources(), shared->buildFolder(), paths.output,
+              current.root, files, observer});
   if (!listed)
     return listed.takeError();
   std::optional<CampaignPlan> earlier = expectedToOptional(readPlan(paths, /*onlyId=*/""));

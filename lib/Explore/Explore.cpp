@@ -1,7 +1,7 @@
 #include "Explore/Explore.h"
 
 #include "Explore/Planner.h"
-#include "Process/Display.h"
+#include "Process/Interrupt.h"
 #include "Support/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -13,8 +13,8 @@ namespace {
 
 class Explorer {
 public:
-  Explorer(const Application &application, const ExploreOptions &options)
-      : application(application), options(options),
+  Explorer(const Application &application, const ExploreOptions &options, Display &display)
+      : application(application), options(options), display(display),
         planner(result.graph, options.length, options.stepsPerTest) {}
 
   llvm::Expected<Exploration> run();
@@ -23,15 +23,17 @@ private:
   bool hasTime(double shareOfBudget) const {
     return secondsSince(began) < options.budget * shareOfBudget;
   }
-  llvm::Expected<std::unique_ptr<Session>> startSession() const;
+  llvm::Expected<std::unique_ptr<Session>> startSession();
   bool isAllowed(const GuiEvent &event);
   llvm::Expected<EventPath> learnEvents(Session &session);
   bool extend(GuiTest &test, const GuiEvent &event, const Response &response);
   llvm::Error coverPaths(double shareOfBudget);
   llvm::Error walkAtRandom(std::mt19937 &random);
+  llvm::Error generateTests();
 
   const Application &application;
   const ExploreOptions &options;
+  Display &display;
   const std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
   Exploration result;
   Planner planner;
@@ -69,8 +71,7 @@ bool Explorer::isAllowed(const GuiEvent &event) {
   if (result.graph.find(event))
     return true;
   const auto names = [&](const std::string &phrase) {
-    return hasPhrase(event.path, phrase) ||
-           hasPhrase(event.caption, phrase);
+    return hasPhrase(event.path, phrase) || hasPhrase(event.caption, phrase);
   };
   if (event.verb != "close" && llvm::any_of(options.denied, names)) {
     result.denied.insert(event);
@@ -101,12 +102,22 @@ llvm::Expected<EventPath> Explorer::learnEvents(Session &session) {
   return possible;
 }
 
-llvm::Expected<std::unique_ptr<Session>> Explorer::startSession() const {
-  llvm::Expected<std::unique_ptr<Session>> session = Session::start(application);
-  if (session && (*session)->response().kind != Response::Settled)
-    return makeError(application.words.front() + " " + (*session)->response().problem +
-                     " before it showed a window\n" + (*session)->output());
-  return session;
+/// A program that has started before gets more attempts, so that one bad start loses no work.
+llvm::Expected<std::unique_ptr<Session>> Explorer::startSession() {
+  for (int attemptsLeft = result.tests.empty() ? 0 : 3;; --attemptsLeft) {
+    display.reset();
+    llvm::Expected<std::unique_ptr<Session>> session = Session::start(application);
+    if (session && (*session)->response().kind == Response::Settled)
+      return session;
+    const std::string problem = session ? application.words.front() + " " +
+                                              (*session)->response().problem +
+                                              " before it showed a window\n" + (*session)->output()
+                                        : toString(session.takeError());
+    if (attemptsLeft == 0 || interruptSignal())
+      return makeError(llvm::StringRef(problem).rtrim());
+    if (mishaps[{}]++ == 0)
+      result.incidents.push_back({"crash", "showed no window in one of its runs", {}});
+  }
 }
 
 static const char *endingOf(const Response &response) {
@@ -203,18 +214,30 @@ llvm::Error Explorer::walkAtRandom(std::mt19937 &random) {
   return llvm::Error::success();
 }
 
-llvm::Expected<Exploration> Explorer::run() {
+llvm::Error Explorer::generateTests() {
   const double shareOfPaths = options.walks > 0 ? 0.9 : 1;
   do {
     if (llvm::Error error = coverPaths(shareOfPaths))
       return error;
+    if (options.onProgress)
+      options.onProgress(result);
   } while (!planner.isDone() && hasTime(shareOfPaths));
   std::mt19937 random(options.seed);
   for (unsigned walk = 0; walk < options.walks && hasTime(1); ++walk)
     if (llvm::Error error = walkAtRandom(random))
       return error;
-  result.ranOutOfTime = !planner.isDone() || !hasTime(1);
-  result.coveredPaths = planner.coveredCount(options.length);
+  result.ranOutOfTime = !planner.isDone() || (options.walks > 0 && !hasTime(1));
+  return llvm::Error::success();
+}
+
+llvm::Expected<Exploration> Explorer::run() {
+  result.length = options.length;
+  if (llvm::Error error = generateTests()) {
+    if (!interruptSignal() || result.tests.empty())
+      return error;
+    consumeError(std::move(error));
+    result.wasInterrupted = true;
+  }
   return std::move(result);
 }
 
@@ -227,12 +250,13 @@ llvm::Expected<Exploration> explore(Application application, const ExploreOption
   llvm::Expected<TemporaryFolder> folder = TemporaryFolder::make("guimut-explore");
   if (!folder)
     return folder.takeError();
-  llvm::Expected<std::unique_ptr<Display>> display = Display::start(folder->path());
+  llvm::Expected<std::unique_ptr<Display>> display =
+      Display::start(folder->path(), options.display);
   if (!display)
     return display.takeError();
   for (const auto &[name, value] : (*display)->environment())
     application.environment[name] = value;
-  return Explorer(application, options).run();
+  return Explorer(application, options, **display).run();
 }
 
 } // namespace guimut

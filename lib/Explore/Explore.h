@@ -2,12 +2,17 @@
 
 #include "Explore/FlowGraph.h"
 #include "Explore/Session.h"
+#include "Process/Display.h"
 
 namespace guimut {
 
 inline constexpr const char *explorationWarning =
-    "Exploring presses everything. The program has a throwaway home and working folder and its own\n"
-    "display, but it can still reach the network, devices, other programs and all your other files.";
+    "Exploring presses everything. The program has a throwaway home and working folder and its "
+    "own\n"
+    "display, but it can still reach the network, devices, other programs and all your other "
+    "files.";
+
+struct Exploration;
 
 struct ExploreOptions {
   static constexpr unsigned greatestLength = 4;
@@ -24,13 +29,20 @@ struct ExploreOptions {
   std::vector<std::string> denied = {"print",   "shut down", "shutdown", "reboot",
                                      "log out", "logout",    "suspend",  "uninstall",
                                      "send",    "upload",    "buy",      "purchase"};
+  DisplayOptions display;
+  /// Hears of the work so far after each test.
+  std::function<void(const Exploration &)> onProgress;
 };
 
 /// A crash or a hang, and the steps that led to it.
 struct Incident {
   std::string kind;
   std::string problem;
+  /// Empty if it happened while the program started.
   GuiTest test;
+
+  /// As in "crash: click Main/ok: the program was ended by signal 6".
+  std::string describe() const;
 };
 
 struct Exploration {
@@ -40,13 +52,17 @@ struct Exploration {
   std::vector<GuiTest> tests, walks;
   std::vector<Incident> incidents;
   std::set<GuiEvent> denied;
-  /// How many paths of the wanted length the tests cover.
-  size_t coveredPaths = 0;
+  unsigned length = 0;
   bool ranOutOfTime = false;
+  bool wasInterrupted = false;
 };
 
-/// Presses everything, on a display of its own.
+/// Presses everything, on a display of its own. An interrupt gives what has been found so far.
 llvm::Expected<Exploration> explore(Application application, const ExploreOptions &options);
+
+/// As in "27 events (27 performed) and 729 edges in 1 window; 729 of 729 paths of length 2
+/// covered".
+std::string describeCoverage(const Exploration &exploration);
 
 /// Replaces gui.json, graph.json, graph.dot, tests/ and incidents/ in the folder.
 llvm::Error saveExploration(const Exploration &exploration, const fs::path &folder);

@@ -23,7 +23,6 @@ public:
   void retire(EventId event);
 
   bool isDone() const { return shortestPending() == 0; }
-  size_t coveredCount(unsigned length) const { return covered[length].size(); }
 
 private:
   /// A path that is not yet covered, and the shortest known run up to its last event.

@@ -36,7 +36,7 @@ llvm::Error saveExploration(const Exploration &exploration, const fs::path &fold
     files[name("tests/walk", index)] = testToYaml(test, "A random walk.");
   for (const auto &[index, incident] : llvm::enumerate(exploration.incidents))
     files[name("incidents/" + incident.kind, index)] =
-        testToYaml(incident.test, "At the last step the program " + incident.problem + ".");
+        testToYaml(incident.test, incident.describe());
   removeTree(folder / "tests");
   removeTree(folder / "incidents");
   for (const auto &[path, text] : files)

@@ -82,6 +82,9 @@ llvm::Error Session::launch(const Application &application, const std::string &n
   traceFolder = fs::path(probe->at(probe::traceStemVariable)).parent_path();
   environment.insert(probe->begin(), probe->end());
   environment[probe::socketVariable] = root / "socket";
+  if (!isBeingRecorded())
+    environment[probe::untracedVariable] = "1";
+  environment["PWD"] = root / "work";
   environment["PATH"] = (root / "bin").string() + ":" + llvm::StringRef(getenv("PATH")).str();
   environment["BROWSER"] = "/bin/true";
   environment.insert(application.environment.begin(), application.environment.end());
@@ -120,8 +123,9 @@ llvm::Error Session::explainSilence(const std::string &program) const {
                                  : " before it " + last.problem;
   const std::string printed = output();
   return makeError(program + " showed no window" + ending +
-                   (connection ? "" : "; is it a Qt Widgets or wxWidgets application, linked to "
-                                      "the toolkit's shared libraries?") +
+                   (connection ? ""
+                               : "; is it a Qt Widgets or wxWidgets application, linked to "
+                                 "the toolkit's shared libraries?") +
                    (printed.empty() ? "" : "\nIt printed:\n" + printed));
 }
 

@@ -15,6 +15,8 @@ inline constexpr char aliasTerminator = '\x1f';
 /// a path, a value and a label, each ended by a zero byte. The probe answers with a line of JSON
 /// whenever the GUI has settled: see Core/Remote.h.
 inline constexpr const char *socketVariable = "GUIMUT_PROBE_SOCKET";
+/// Set when nobody will read the trace of a driven program, which saves reading its pixels.
+inline constexpr const char *untracedVariable = "GUIMUT_PROBE_UNTRACED";
 
 /// A probe must not write to the program's output, so it complains in this file beside the traces.
 inline constexpr const char *problemsExtension = ".problems";

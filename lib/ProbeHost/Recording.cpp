@@ -78,13 +78,15 @@ llvm::Expected<Variables> probeEnvironment(const Recording &recording) {
   return variables;
 }
 
+bool isBeingRecorded() { return !inherited(probe::traceStemVariable).empty(); }
+
 llvm::Expected<Variables> nestedProbeEnvironment(const Recording &recording) {
   const fs::path stem = inherited(probe::traceStemVariable);
   if (stem.empty())
     return probeEnvironment(recording);
-  Variables variables{
-      {probe::traceStemVariable, stem},
-      {probe::aliasesVariable, encodeAliases(recording.pathAliases) + inherited(probe::aliasesVariable)}};
+  Variables variables{{probe::traceStemVariable, stem},
+                      {probe::aliasesVariable,
+                       encodeAliases(recording.pathAliases) + inherited(probe::aliasesVariable)}};
   if (!recording.test.empty()) {
     variables[probe::testVariable] = inherited(probe::testVariable) + "/" + recording.test;
     variables[probe::traceStemVariable] = stem.parent_path() / newRunName(recording.test);

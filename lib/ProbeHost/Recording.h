@@ -24,9 +24,13 @@ struct Recording {
 /// Each call stands for a new run, so repeats and different tests can share a folder.
 llvm::Expected<std::map<std::string, std::string>> probeEnvironment(const Recording &recording);
 
+/// Whether guimut itself runs under `guimut record` or in a traced test of a campaign.
+bool isBeingRecorded();
+
 /// As probeEnvironment, unless guimut is itself being recorded: then the processes join that
 /// recording with these aliases added, as a test of their own if `recording.test` names one.
-llvm::Expected<std::map<std::string, std::string>> nestedProbeEnvironment(const Recording &recording);
+llvm::Expected<std::map<std::string, std::string>>
+nestedProbeEnvironment(const Recording &recording);
 
 /// Whether programs that guimut starts would find a display.
 bool hasDisplay();

@@ -3,17 +3,16 @@
 #include "Config/Settings.h"
 #include "Explore/Explore.h"
 #include "Process/Interrupt.h"
+#include "Report/Terminal.h"
 #include "Support/Error.h"
 #include "Support/OutputFolder.h"
 #include "Support/Text.h"
-
-#include "llvm/Support/Format.h"
 
 namespace guimut {
 namespace {
 
 struct ExploreFlags {
-  std::string output;
+  std::string output, windowManager;
   std::optional<unsigned> length, steps, walks, seed, timeout;
   std::optional<std::string> budget;
   std::vector<std::string> denied;
@@ -27,6 +26,7 @@ static llvm::Expected<ExploreOptions> exploreOptionsOf(const ExploreFlags &flags
   options.length = flags.length.value_or(options.length);
   options.stepsPerTest = flags.steps.value_or(options.stepsPerTest);
   options.walks = flags.walks.value_or(options.walks);
+  options.display.windowManager = flags.windowManager;
   options.seed = flags.seed.value_or(options.seed);
   if (flags.allowAll)
     options.denied.clear();
@@ -42,29 +42,23 @@ static llvm::Expected<ExploreOptions> exploreOptionsOf(const ExploreFlags &flags
   return options;
 }
 
-static void printExploration(const Exploration &found, unsigned length, const fs::path &folder) {
-  const FlowGraph &graph = found.graph;
-  std::set<llvm::StringRef> windows;
-  size_t performed = 0, steps = 0;
-  for (const FlowGraph::Node &node : graph.nodes) {
-    windows.insert(llvm::StringRef(node.event.path).split('/').first);
-    performed += node.performed;
-  }
+static void printExploration(const Exploration &found, const fs::path &folder) {
+  size_t steps = 0;
   for (const GuiTest &test : llvm::concat<const GuiTest>(found.tests, found.walks))
     steps += test.steps.size();
   llvm::raw_ostream &out = llvm::outs();
-  out << counted(graph.nodes.size(), "event") << " (" << performed << " performed) and "
-      << counted(graph.edgeCount(), "edge") << " in " << counted(windows.size(), "window") << "\n"
-      << found.coveredPaths << " of " << llvm::format("%.0f", graph.pathCount(length))
-      << " paths of length " << length << " covered"
-      << (found.ranOutOfTime ? "; the budget ran out" : "") << "\n";
+  out << describeCoverage(found) << "\n";
   for (const GuiEvent &event : found.denied)
-    out << "denied: " << event.describe() << "\n";
+    out << "denied: " << printable(event.describe()) << "\n";
   for (const Incident &incident : found.incidents)
-    out << incident.kind << ": " << incident.test.steps.back().describe() << ": the program "
-        << incident.problem << "\n";
+    out << printable(incident.describe()) << "\n";
   out << counted(found.tests.size() + found.walks.size(), "test") << " with "
       << counted(steps, "step") << " in " << (folder / "tests").string() << "\n";
+}
+
+static void showExploreProgress(const Exploration &soFar) {
+  llvm::errs() << "\r" << counted(soFar.graph.nodes.size(), "event") << ", "
+               << counted(soFar.tests.size(), "test") << " so far";
 }
 
 static llvm::Expected<int> runExplore(const ExploreFlags &flags,
@@ -81,13 +75,17 @@ static llvm::Expected<int> runExplore(const ExploreFlags &flags,
   application.timeout = flags.timeout.value_or(application.timeout);
   catchInterrupts();
   llvm::errs() << explorationWarning << "\n";
+  if (llvm::errs().is_displayed())
+    options->onProgress = showExploreProgress;
   llvm::Expected<Exploration> found = explore(application, *options);
+  if (options->onProgress)
+    llvm::errs() << "\r\x1b[K";
   if (!found)
     return found.takeError();
   if (llvm::Error error = saveExploration(*found, folder))
     return error;
-  printExploration(*found, options->length, folder);
-  return Done;
+  printExploration(*found, folder);
+  return found->wasInterrupted ? 128 + interruptSignal() : Done;
 }
 
 void defineExplore(Command &command) {
@@ -95,7 +93,8 @@ void defineExplore(Command &command) {
   command.describe("Rip a program's GUI, and generate tests from its event-flow graph",
                    "  guimut explore -- ./calculator\n"
                    "  guimut explore --length 1 --deny 'delete account' -o ripped -- ./app");
-  command.option("-o,--output", "DIR", flags->output, "Where to write (default: guimut.out/explore)");
+  command.option("-o,--output", "DIR", flags->output,
+                 "Where to write (default: guimut.out/explore)");
   command.option("--length", "K", flags->length,
                  "Cover every path of K events: 1 is all events, 2 all edges (default: 2)");
   command.option("--steps", "N", flags->steps, "Steps in a test or a walk (default: 100)");
@@ -107,6 +106,8 @@ void defineExplore(Command &command) {
   command.option("--deny", "WORDS", flags->denied,
                  "Never press what has these words in its path or text");
   command.flag("--allow-all", flags->allowAll, "Drop the built-in deny list");
+  command.option("--window-manager", "CMD", flags->windowManager,
+                 "Window manager for the display (default: none)");
   command.takesTrailingWords = true;
   command.action = [flags](const auto &words) { return runExplore(*flags, words); };
 }

@@ -13,17 +13,18 @@ namespace {
 struct ReplayFlags {
   std::vector<std::string> paths;
   std::optional<unsigned> timeout;
+  bool visible = false;
 };
 
 } // namespace
 
-static llvm::Expected<int> replayAll(const std::vector<SavedTest> &tests, bool namesTests,
+static llvm::Expected<int> replayAll(const std::vector<SavedTest> &tests, bool visible,
                                      Application application) {
   llvm::Expected<TemporaryFolder> folder = TemporaryFolder::make("guimut-replay");
   if (!folder)
     return folder.takeError();
   std::unique_ptr<Display> display;
-  if (!hasDisplay()) {
+  if (!(visible || isBeingRecorded()) || !hasDisplay()) {
     if (llvm::Error error = Display::start(folder->path()).moveInto(display))
       return error;
     application.environment = display->environment();
@@ -31,7 +32,9 @@ static llvm::Expected<int> replayAll(const std::vector<SavedTest> &tests, bool n
   size_t failed = 0;
   int crash = 0;
   for (const SavedTest &test : tests) {
-    auto failure = replay(test, application, namesTests ? test.file.stem().string() : "");
+    if (display)
+      display->reset();
+    auto failure = replay(test, application, tests.size() > 1 ? test.file.stem().string() : "");
     if (!failure)
       return failure.takeError();
     if (!*failure)
@@ -59,7 +62,7 @@ static llvm::Expected<int> runReplay(const ReplayFlags &flags,
   Application application{words};
   application.timeout = flags.timeout.value_or(application.timeout);
   catchInterrupts();
-  return replayAll(tests, tests.size() > 1, application);
+  return replayAll(tests, flags.visible, application);
 }
 
 void defineReplay(Command &command) {
@@ -70,6 +73,7 @@ void defineReplay(Command &command) {
   command.option("TEST", "", flags->paths, "Test files, or folders of them");
   command.option("--timeout", "SECONDS", flags->timeout,
                  "A start or a step that takes longer is a hang (default: 20)");
+  command.flag("--visible", flags->visible, "Use the current display, not an Xvfb");
   command.takesTrailingWords = true;
   command.action = [flags](const auto &words) { return runReplay(*flags, words); };
 }

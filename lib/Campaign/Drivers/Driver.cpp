@@ -31,7 +31,9 @@ llvm::Expected<std::vector<Test>> listCommandTest(const BuiltProject &project) {
 
 llvm::Expected<TestDriver> chooseDriver(const Settings &settings) {
   if (!settings.explore.empty())
-    return makeError("this guimut has no test driver for --explore");
+    return listReplayedTests;
+  if (!settings.suite.empty())
+    return makeError("--suite needs the program to replay it on; name that with --explore");
   if (!settings.test.empty())
     return listCommandTest;
   if (!settings.junit.empty())

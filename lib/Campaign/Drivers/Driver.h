@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Campaign/Building/Workspace.h"
+#include "Campaign/Observer.h"
 #include "Campaign/Test.h"
 #include "Config/Settings.h"
 
@@ -14,6 +16,10 @@ struct BuiltProject {
   fs::path build;
   /// The output folder, where a driver may keep files of its own.
   fs::path output;
+  /// The user's own project, which is only read.
+  fs::path root;
+  const FileDigests &files;
+  Observer &observer;
 };
 
 /// Lists a suite's tests in their order, with absolute paths. The campaign gives each run a
@@ -22,6 +28,7 @@ using TestDriver = llvm::Expected<std::vector<Test>> (*)(const BuiltProject &);
 
 llvm::Expected<std::vector<Test>> listCTestTests(const BuiltProject &project);
 llvm::Expected<std::vector<Test>> listCommandTest(const BuiltProject &project);
+llvm::Expected<std::vector<Test>> listReplayedTests(const BuiltProject &project);
 
 llvm::Expected<TestDriver> chooseDriver(const Settings &settings);
 

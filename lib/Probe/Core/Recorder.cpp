@@ -1,6 +1,7 @@
 #include "Probe/Core/Recorder.h"
 
 #include "Probe/Core/Text.h"
+#include "Probe/Environment.h"
 
 #include <bit>
 #include <cerrno>
@@ -25,7 +26,7 @@ Unobtrusive::~Unobtrusive() {
 }
 
 Recorder::Recorder(const char *toolkit, Side &side)
-    : side(side), trace(toolkit), process(getpid()) {
+    : side(side), trace(toolkit), process(getpid()), untraced(!variable(untracedVariable).empty()) {
   static Recorder *only;
   only = this;
   atexit([] { only->finish(); });
@@ -83,6 +84,8 @@ void Recorder::addLatePixels() {
 }
 
 void Recorder::recordDriven(StepHeading heading, Snapshot snapshot) {
+  if (untraced)
+    return;
   side.readPixels(snapshot, Reach::Painting);
   trace.write(std::move(heading), std::move(snapshot));
 }

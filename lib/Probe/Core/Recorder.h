@@ -73,6 +73,7 @@ private:
   Side &side;
   TraceFile trace;
   const pid_t process;
+  const bool untraced;
   bool driven = false;
   Reach lastReach = Reach::Toolkit;
   std::unordered_map<std::string, unsigned> checkCounts;

@@ -60,14 +60,15 @@ void Remote::awaitCalm(int milliseconds) {
 
 void Remote::checkCalm() {
   const bool handlerIsBusy = !movesUnderWay.empty() && hands.modalDepth() <= movesUnderWay.back();
-  if (handlerIsBusy || (step.event == "start" && !hands.showsWindow())) {
+  if (handlerIsBusy || (step.target.empty() && !hands.showsWindow())) {
     waitingSince = Clock::now();
     calmRounds = 0;
     return awaitCalm(2);
   }
   const Clock::duration waited = Clock::now() - waitingSince;
   ++rounds;
-  const bool works = (hands.awaitsDisplay() || anotherThreadRuns()) && forWork.holds(waited, rounds);
+  const bool works =
+      (hands.awaitsDisplay() || anotherThreadRuns()) && forWork.holds(waited, rounds);
   // With no window left, the program is about to quit or to show the next.
   const bool stirs =
       (hands.isStirring() || !hands.showsWindow()) && (works || forStirring.holds(waited, rounds));
@@ -114,7 +115,8 @@ void Remote::recordAndAnswer() {
       appendQuoted(windows, widget.path);
       windows += ',';
     }
-    if (const auto moves = hands.movesOf(widget); !moves.empty() && hands.obstacleTo(widget).empty())
+    if (const auto moves = hands.movesOf(widget);
+        !moves.empty() && hands.obstacleTo(widget).empty())
       for (const Move &move : moves)
         appendEvents(events, widget, move);
   }
@@ -145,7 +147,8 @@ void Remote::obey() {
   for (;;) {
     const Command command = receive();
     if (command.verb == "describe") {
-      send(describeWidgets(recorder.lastSnapshot()));
+      const Unobtrusive unobtrusive;
+      send(describeWidgets(side.readWidgets(Reach::Painting)));
       continue;
     }
     const std::string problem = attempt(command);

@@ -47,7 +47,7 @@ private:
   Recorder &recorder;
   std::string received;
 
-  StepHeading step{"start", "", "", ""};
+  StepHeading step{"show", "", "", ""};
   /// The modal depth at which each unfinished move began.
   std::vector<int> movesUnderWay;
   Clock::time_point waitingSince = Clock::now();
