@@ -1,6 +1,7 @@
 #include "Campaign/Running/Worker.h"
 
 #include "Campaign/Disk.h"
+#include "Campaign/Running/Relaying.h"
 #include "Emit/Tree.h"
 #include "ProbeHost/Recording.h"
 #include "Support/Error.h"
@@ -95,6 +96,8 @@ llvm::Expected<Environment> Worker::environmentFor(const RunRequest &request,
       return probe.takeError();
     environment->insert(probe->begin(), probe->end());
   }
+  if (llvm::Error failure = addRelay(*environment, folder))
+    return failure;
   Environment configured;
   for (const std::string &entry : settings.environment)
     configured[entry.substr(0, entry.find('='))] = entry.substr(entry.find('=') + 1);
