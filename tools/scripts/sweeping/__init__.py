@@ -1,0 +1,1 @@
+"""What the scripts share that build and run mutants of whole programs."""

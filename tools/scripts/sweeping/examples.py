@@ -1,0 +1,146 @@
+"""Debian's Qt widget examples and wx samples, and a cheap way to build variants of them."""
+
+import os
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+BUILD = Path(__file__).resolve().parents[3] / "build"
+GUIMUT = BUILD / "bin" / "guimut"
+COMPILER = "clang++-19"
+FLAGS = ["-std=gnu++17", "-O0", "-g0", "-w", "-fPIC", "-pthread"]
+
+Command = list[str]
+
+
+@dataclass
+class Toolkit:
+    examples: Path
+    project_file: str
+    umbrella: str
+    package: str
+    flags_command: str
+    libraries_command: str
+    prepare_command: str
+
+
+TOOLKITS = {
+    "qt": Toolkit(
+        Path("/usr/lib/x86_64-linux-gnu/qt5/examples/widgets"),
+        "*.pro",
+        "QtWidgets",
+        "qtbase5-examples",
+        "pkg-config --cflags Qt5Widgets",
+        "pkg-config --libs Qt5Widgets",
+        "qmake -qt=5 && make compiler_uic_make_all compiler_rcc_make_all mocables",
+    ),
+    "wx": Toolkit(
+        Path("/usr/share/doc/wx3.2-examples/examples/samples"),
+        "Makefile",
+        "wx/wx.h",
+        "wx3.2-examples",
+        "wx-config --cxxflags",
+        "wx-config --libs core,base",
+        "find . -name '*.gz' -exec gunzip -f {} +",
+    ),
+}
+
+
+def run(words: list[Any], folder: Path) -> "subprocess.CompletedProcess[str]":
+    return subprocess.run(words, cwd=folder, capture_output=True, text=True, errors="replace")
+
+
+def first_error(output: str) -> str:
+    lines = output.strip().splitlines() or ["no message"]
+    return next((line for line in lines if re.search("error|undefined", line)), lines[-1])[:300]
+
+
+def failure_of(words: list[Any], folder: Path) -> str:
+    done = run(words, folder)
+    return first_error(done.stderr) if done.returncode else ""
+
+
+def output_of(command: Command) -> str:
+    return command[command.index("-o") + 1]
+
+
+def copy_sources(source: Path, copy: Path) -> None:
+    """Leaves out the programs that Debian has built."""
+
+    def programs(folder: str, names: list[str]) -> list[str]:
+        paths = [Path(folder, name) for name in names]
+        return [path.name for path in paths if path.is_file() and os.access(path, os.X_OK)]
+
+    shutil.copytree(source, copy, ignore=programs, dirs_exist_ok=True)
+
+
+class Examples:
+    """A copy of one toolkit's examples, with a precompiled header."""
+
+    def __init__(self, toolkit: Toolkit, work: Path) -> None:
+        self.toolkit = toolkit
+        self.sources, self.header = work / "sources", work / "toolkit.pch"
+        if self.header.exists():
+            return
+        if not toolkit.examples.exists():
+            raise SystemExit(f"{toolkit.examples} is missing: install {toolkit.package}")
+        copy_sources(toolkit.examples, self.sources)
+        (work / "toolkit.h").write_text(f"#include <{toolkit.umbrella}>\n")
+        flags = subprocess.check_output(toolkit.flags_command.split(), text=True).split()
+        words = [COMPILER, *FLAGS, *flags, "-fpch-instantiate-templates", "-x", "c++-header"]
+        subprocess.run([*words, "toolkit.h", "-o", "toolkit.pch"], cwd=work, check=True)
+
+    def projects(self) -> list[str]:
+        examples = self.toolkit.examples
+        folders = {file.parent for file in examples.rglob(self.toolkit.project_file)}
+        return sorted(str(f.relative_to(examples)) for f in folders if any(f.glob("*.cpp")))
+
+    def variant(self, project: str, name: str, overlay: Path | None = None) -> Path:
+        """A sibling of the project, so that its paths to shared files still hold."""
+        copy = self.sources / f"{project}.{name}"
+        shutil.rmtree(copy, ignore_errors=True)
+        copy_sources(self.sources / project, copy)
+        if overlay and overlay.exists():
+            shutil.copytree(overlay, copy, dirs_exist_ok=True)
+        return copy
+
+    def build_commands(self, project: str) -> list[Command]:
+        """The compiler's arguments in the project's own makefile, with backquotes expanded."""
+        folder = self.sources / project
+        run(["sh", "-c", self.toolkit.prepare_command], folder)
+        plan = run(["make", "-nk", "CXX=@CXX@", "LINK=@CXX@", "CPPDEPS="], folder).stdout
+        lines = re.findall(r"^@?CXX@ (.*)", plan.split("Entering directory")[0], re.MULTILINE)
+        expanded = [run(["sh", "-c", f"printf '%s\\n' {line}"], folder).stdout for line in lines]
+        return [words.splitlines() for words in expanded if "-dM" not in words]
+
+    def suits_header(self, command: Command, folder: Path) -> bool:
+        """In a mutated file that does not ask for it, the header could hide a missing include."""
+        source = folder / command[-1]
+        text = source.read_text(errors="replace") if source.exists() else ""
+        if "-DwxUSE_GUI=0" in command or source.name.startswith("qrc_"):
+            return False
+        asks = re.search(rf'#\s*include [<"]{self.toolkit.umbrella}[>"]', text)
+        return bool(asks) or "guimut-runtime" not in text
+
+    def compile(self, command: Command, folder: Path) -> str:
+        words = [COMPILER, *command, *FLAGS, "-MMD", "-MF", output_of(command) + ".d"]
+        # A file that defines macros for the toolkit's headers needs to read them itself.
+        if self.suits_header(command, folder):
+            if not failure_of([*words, "-include-pch", self.header], folder):
+                return ""
+        return failure_of(words, folder)
+
+    def build(self, commands: list[Command], folder: Path) -> str:
+        """Compiles the objects that are missing, then links. Gives the first error, if any."""
+        for command in commands:
+            if "-c" not in command:
+                error = failure_of([COMPILER, *command, "-fuse-ld=mold"], folder)
+            else:
+                is_done = (folder / output_of(command)).exists()
+                error = "" if is_done else self.compile(command, folder)
+            if error:
+                return error
+        return ""
