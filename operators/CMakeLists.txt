@@ -2,7 +2,7 @@ add_library(guimutOperators STATIC Registry.cpp)
 target_include_directories(guimutOperators PUBLIC .)
 target_link_libraries(guimutOperators PUBLIC guimutModel)
 
-file(GLOB effects CONFIGURE_DEPENDS */qt.h */wx.h)
+file(GLOB effects CONFIGURE_DEPENDS */qt.h */wx.h Effects/Rows.h)
 guimut_share(guimutEffectHeaders ${effects})
 
 file(GLOB effect_libraries CONFIGURE_DEPENDS Effects/*.cmake)

@@ -31,6 +31,22 @@ llvm::Error addRuntimeHeader(const fs::path &header, Overlay &overlay) {
   return llvm::Error::success();
 }
 
+/// Adds a header that a mutated file includes. That file's macros must not reach into it.
+llvm::Error addShieldedHeader(const fs::path &header, Overlay &overlay) {
+  if (overlay.contains(runtimeFolderName / header))
+    return llvm::Error::success();
+  const fs::path hide = "lib/Runtime/HideMacros.h", restore = "lib/Runtime/RestoreMacros.h";
+  for (const fs::path &needed : {header, hide, restore})
+    if (llvm::Error failure = addRuntimeHeader(needed, overlay))
+      return failure;
+  const auto including = [&header](const fs::path &other) {
+    return "#include \"" + other.lexically_relative(header.parent_path()).string() + "\"\n";
+  };
+  std::string &text = overlay[runtimeFolderName / header];
+  text = including(hide) + text + including(restore);
+  return llvm::Error::success();
+}
+
 FilledEdit includeAt(const IncludePoint &point, llvm::StringRef source, const fs::path &header) {
   const fs::path folder = ("/" / fs::path(point.file)).parent_path();
   const fs::path relative = (fs::path("/") / runtimeFolderName / header).lexically_relative(folder);
@@ -62,7 +78,7 @@ public:
         return source.takeError();
       for (const auto &[point, header] : changes.includes) {
         changes.edits.push_back(includeAt(point, *source, header));
-        if (llvm::Error failure = addRuntimeHeader(header, overlay))
+        if (llvm::Error failure = addShieldedHeader(header, overlay))
           return failure;
       }
       if (llvm::Error failure =

@@ -7,9 +7,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 namespace guimut {
+
+/// <unistd.h> would take names such as `link` and `pause`, which a program may have given away.
+int processId() __asm__("getpid");
 
 /// Whether this copy of the runtime sees the line for the first time. Sites run in loops and
 /// listeners fire all day, while the log needs each fact once.
@@ -39,7 +41,7 @@ inline void appendToLog(const char *fact, const char *subject, const char *detai
     return;
   const int errorOfProgram = errno;
   char path[4096];
-  snprintf(path, sizeof path, "%s/%d.log", folder, getpid());
+  snprintf(path, sizeof path, "%s/%d.log", folder, processId());
   if (FILE *file = fopen(path, "a")) {
     fprintf(file, "%s%s\n", ftell(file) == 0 ? "guimut-log 1\n" : "", line);
     fclose(file);

@@ -12,6 +12,9 @@ inline constexpr Operator adw = {
     .role = Role::Representative,
     .takesItems = true,
     .description = "add another kind of widget beside {}",
+    .declines = [](const Site &site) -> const char * {
+      return site.toolkitClass == "wxMenu" ? "in wx it takes menu items, not whole menus" : nullptr;
+    },
 };
 
 } // namespace guimut::operators

@@ -30,7 +30,7 @@ inline QWidget *makeStranger(const QObject *beside, QWidget *parent) {
 
 class DifferentWidget : public AddedWidget {
 public:
-  DifferentWidget(const Mutation &given, QWidget *kept) : AddedWidget(given, kept) {}
+  using AddedWidget::AddedWidget;
 
 private:
   QWidget *make(QWidget *parent) override { return makeStranger(widget, parent); }
@@ -39,8 +39,7 @@ private:
 
 class DifferentAction : public AddedAction {
 public:
-  DifferentAction(const Mutation &given, QAction *kept, QWidget *place)
-      : AddedAction(given, kept, place) {}
+  using AddedAction::AddedAction;
 
 private:
   QObject *make() override {

@@ -34,12 +34,12 @@ class Addition : public NeighbourKeeper {
     return makeAddition(parent, widget().IsKindOf(wxCLASSINFO(wxStaticText)));
   }
 
-  wxSize sizeBeside(const wxSize &) const override { return neighbour.get()->GetBestSize(); }
+  wxSize sizeBeside(const wxSize &) const override { return companion.get()->GetBestSize(); }
 
   /// Beside the tabs. As a page it would meet a program that knows the class of each of its pages.
   void joinNotebook(wxNotebook &notebook) override {
     const int atEnd = 1;
-    GtkWidget *addition = neighbour.get()->GetHandle();
+    GtkWidget *addition = companion.get()->GetHandle();
     gtk::call("gtk_widget_unparent", addition);
     gtk::call("gtk_notebook_set_action_widget", notebook.GetHandle(), addition, atEnd);
   }

@@ -37,7 +37,7 @@ private:
 };
 
 class Enlarging : public ResizingWithLayout {
-  wxSize sizeFor(const wxSize &own) override { return scaled(own, 1.3); }
+  wxSize sizeFor(const wxSize &own) override { return scaled(own, expansion); }
 };
 
 /// Tests should tolerate this, so it takes the room that the widgets can spare. A window with none
@@ -52,7 +52,7 @@ class Reducing : public ResizingWithLayout {
 
   wxSize sizeFor(const wxSize &own) override {
     const int leastChange = 10;
-    wxSize size = scaled(own, 0.8);
+    wxSize size = scaled(own, reduction);
     size.IncTo(neededSize());
     size.DecTo(own);
     const bool isClear = own.x - size.x >= leastChange || own.y - size.y >= leastChange;

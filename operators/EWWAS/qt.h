@@ -13,7 +13,7 @@ namespace qt {
 
 class ScaledWindow : public FlexibleWindow {
 public:
-  ScaledWindow(const Mutation &given, QWidget *kept, double by) : FlexibleWindow(given, kept, by) {}
+  using FlexibleWindow::FlexibleWindow;
 
 private:
   struct Measures {

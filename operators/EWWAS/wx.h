@@ -83,8 +83,8 @@ private:
   int sash = 0;
 };
 
-template <int percent> class Scaling : public WindowKeeper {
-  static double factor() { return percent / 100.0; }
+template <bool expands> class Scaling : public WindowKeeper {
+  static double factor() { return expands ? expansion : reduction; }
 
   const char *prepare() override {
     first = window().GetClientSize();
@@ -150,10 +150,12 @@ template <int percent> class Scaling : public WindowKeeper {
 };
 
 inline void ewwas(const Mutation &mutation, Target &target) {
-  keep<Scaling<125>>(mutation, target);
+  keep<Scaling<true>>(mutation, target);
 }
 
-inline void rwwas(const Mutation &mutation, Target &target) { keep<Scaling<80>>(mutation, target); }
+inline void rwwas(const Mutation &mutation, Target &target) {
+  keep<Scaling<false>>(mutation, target);
+}
 
 } // namespace wx
 } // namespace guimut

@@ -11,16 +11,18 @@
 namespace guimut {
 namespace wx {
 
-template <int percent> class ResizingAlone : public FrozenLayoutKeeper {
-  wxSize sizeFor(const wxSize &own) override { return scaled(own, percent / 100.0); }
+template <bool expands> class ResizingAlone : public FrozenLayoutKeeper {
+  wxSize sizeFor(const wxSize &own) override {
+    return scaled(own, expands ? expansion : reduction);
+  }
 };
 
 inline void ewwnar(const Mutation &mutation, Target &target) {
-  keep<ResizingAlone<130>>(mutation, target);
+  keep<ResizingAlone<true>>(mutation, target);
 }
 
 inline void rwwnar(const Mutation &mutation, Target &target) {
-  keep<ResizingAlone<80>>(mutation, target);
+  keep<ResizingAlone<false>>(mutation, target);
 }
 
 } // namespace wx

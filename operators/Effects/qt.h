@@ -8,6 +8,7 @@
 #include "../../lib/Runtime/EffectLibrary.h"
 #include "../AAL/qt.h"
 #include "../REL/qt.h"
+#include "Rows.h"
 
 // A library that does not link QtWidgets still has listeners. CMake and qmake define these.
 #if defined(QT_WIDGETS_LIB) || !defined(QT_CORE_LIB)
@@ -38,12 +39,9 @@ namespace qt {
 /// Static, because the table differs between the files of one program.
 static inline Effect findEffect(const Mutation &mutation) {
   static const NamedEffect<Target> effects[] = {
-      {"REL", rel},     {"AAL", aal},
+      GUIMUT_LISTENER_EFFECTS,
 #ifdef GUIMUT_QT_WIDGETS
-      {"REW", rew},     {"SWI", swi},     {"AIW", aiw},       {"ASW", asw},       {"ADW", adw},
-      {"EWWAR", ewwar}, {"RWWAR", rwwar}, {"EWWNAR", ewwnar}, {"RWWNAR", rwwnar}, {"RWHW", rwhw},
-      {"MLWP", mlwp},   {"MLWE", mlwe},   {"MLWO", mlwo},     {"MWS", mws},       {"MWA", mwa},
-      {"MWT", mwt},     {"MWL", mwl},     {"EWWAS", ewwas},   {"RWWAS", rwwas},
+      GUIMUT_WIDGET_EFFECTS,
 #endif
   };
   return effectNamedBy(mutation, effects);

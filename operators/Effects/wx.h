@@ -9,6 +9,7 @@
 #include "../../lib/Runtime/EffectLibrary.h"
 #include "../AAL/wx.h"
 #include "../REL/wx.h"
+#include "Rows.h"
 
 // A program without a GUI still has listeners.
 #if wxUSE_GUI
@@ -35,12 +36,9 @@ namespace wx {
 
 inline Switch<Target>::Effect findEffect(const Mutation &mutation) {
   static const NamedEffect<Target> effects[] = {
-      {"REL", rel},     {"AAL", aal},
+      GUIMUT_LISTENER_EFFECTS,
 #if wxUSE_GUI
-      {"REW", rew},     {"SWI", swi},       {"AIW", aiw},       {"ASW", asw},     {"ADW", adw},
-      {"EWWAR", ewwar}, {"EWWNAR", ewwnar}, {"RWHW", rwhw},     {"MLWP", mlwp},   {"MLWE", mlwe},
-      {"MLWO", mlwo},   {"MWS", mws},       {"MWA", mwa},       {"MWT", mwt},     {"MWL", mwl},
-      {"EWWAS", ewwas}, {"RWWAR", rwwar},   {"RWWNAR", rwwnar}, {"RWWAS", rwwas},
+      GUIMUT_WIDGET_EFFECTS,
 #endif
   };
   return effectNamedBy(mutation, effects);

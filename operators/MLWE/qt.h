@@ -16,7 +16,7 @@ namespace qt {
 /// containers that end well short of the edge are pushed up to it.
 class StraddlingWidget : public WidgetKeeper {
 public:
-  StraddlingWidget(const Mutation &given, QWidget *kept) : WidgetKeeper(given, kept) {}
+  using WidgetKeeper::WidgetKeeper;
 
 private:
   /// How far `rect` is from the window's edge in the direction `towards`; negative beyond it.

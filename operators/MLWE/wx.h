@@ -11,10 +11,8 @@
 namespace guimut {
 namespace wx {
 
-class Straddling : public PlacingKeeper {
-  Outcome place(Moment moment) override {
-    if (!canBeMoved())
-      return placedByGtk();
+class Straddling : public MovingKeeper {
+  Outcome move(Moment moment) override {
     const wxRect home = pin.home(widget());
     const wxPoint origin =
         rectInWindow(widget()).GetPosition() - restingRect(widget()).GetPosition();

@@ -14,20 +14,9 @@ namespace qt {
 
 class OverlappingWidget : public WidgetKeeper {
 public:
-  OverlappingWidget(const Mutation &given, QWidget *kept) : WidgetKeeper(given, kept) {}
+  using WidgetKeeper::WidgetKeeper;
 
 private:
-  /// Where a span must start to reach halfway into another, or halfway with its own length.
-  static int reaching(int start, int length, int otherStart, int otherLength) {
-    const int overlap = qMax(1, qMin(length, otherLength) / 2);
-    if (start + length <= otherStart)
-      return otherStart + overlap - length;
-    return otherStart + otherLength <= start ? otherStart + otherLength - overlap : start;
-  }
-
-  /// One site may place a whole row of widgets, which must not chase each other.
-  QByteArray involved() const { return markFor(mutation).append(".involved"); }
-
   bool hasSibling() const {
     return covered && covered->isVisible() && covered->parentWidget() == home();
   }
@@ -37,7 +26,7 @@ private:
     QWidget *above = nullptr;
     for (QWidget *sibling : siblingsOf(widget)) {
       if (sibling->geometry().intersects(widget->geometry()) ||
-          (sibling != covered && sibling->property(involved().constData()).isValid()))
+          (sibling != covered && isPaired(mutation, sibling)))
         continue;
       if (isAbove(widget, sibling))
         return sibling;
@@ -49,14 +38,13 @@ private:
   void arrange() override {
     if (!hasSibling() || !pin.widget()) {
       pin.release();
-      if (!covered && widget->property(involved().constData()).isValid())
+      if (!covered && isPaired(mutation, widget))
         return;
       QWidget *sibling = chooseSibling();
       if (!sibling)
         return mutation.refused("it has no visible sibling to cover");
       covered = sibling;
-      claim(widget, involved());
-      claim(covered, involved());
+      markAsPair(mutation, widget, covered);
       covered->installEventFilter(this);
       pin = Pin(widget);
     }
@@ -74,8 +62,8 @@ private:
       return;
     QRect own = pin.given();
     const QRect other = covered->geometry();
-    own.moveTo(reaching(own.x(), own.width(), other.x(), other.width()),
-               reaching(own.y(), own.height(), other.y(), other.height()));
+    own.moveTo(startOfOverlap(own.x(), own.width(), other.x(), other.width()),
+               startOfOverlap(own.y(), own.height(), other.y(), other.height()));
     pin.impose(own);
   }
 

@@ -11,10 +11,8 @@
 namespace guimut {
 namespace wx {
 
-class Overlapping : public PlacingKeeper {
-  Outcome place(Moment moment) override {
-    if (!canBeMoved())
-      return placedByGtk();
+class Overlapping : public PairingKeeper {
+  Outcome move(Moment moment) override {
     const wxRect home = pin.home(widget());
     if (!pair.partnerOf(widget()) && moment == Moment::Settled)
       choosePartner(home);
@@ -24,19 +22,12 @@ class Overlapping : public PlacingKeeper {
       return Outcome::refused("it has no shown sibling to cover");
     }
     const wxRect theirs = restingRect(*partner);
-    pin.put(widget(), wxRect(approach(home.x, home.width, theirs.x, theirs.width),
-                             approach(home.y, home.height, theirs.y, theirs.height), home.width,
-                             home.height));
+    pin.put(widget(), wxRect(startOfOverlap(home.x, home.width, theirs.x, theirs.width),
+                             startOfOverlap(home.y, home.height, theirs.y, theirs.height),
+                             home.width, home.height));
     return restingRect(widget()).Intersects(theirs)
                ? Outcome::holds()
                : Outcome::refused("it has no area, or does not let itself be moved");
-  }
-
-  /// The nearest start at which half of the shorter of two spans lies in the other.
-  static int approach(int start, int length, int theirStart, int theirLength) {
-    const int shared = (std::min(length, theirLength) + 1) / 2;
-    return std::max(theirStart + shared - length,
-                    std::min(start, theirStart + theirLength - shared));
   }
 
   void choosePartner(const wxRect &home) {
@@ -49,11 +40,6 @@ class Overlapping : public PlacingKeeper {
         return drawOnTop(widget());
       }
   }
-
-  bool dependsOn(const wxObject *source) const override { return pair.includes(source); }
-  void release() override { pair.drop(); }
-
-  Pair pair;
 };
 
 inline void mlwo(const Mutation &mutation, Target &target) { keep<Overlapping>(mutation, target); }

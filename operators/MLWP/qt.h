@@ -16,17 +16,9 @@
 namespace guimut {
 namespace qt {
 
-/// One site may place a whole row, where a second swap would undo the first.
-inline QByteArray swappedMark(const Mutation &mutation) {
-  return markFor(mutation).append(".swapped");
-}
-inline bool isSwapped(const Mutation &mutation, const QObject *object) {
-  return object->property(swappedMark(mutation).constData()).isValid();
-}
-
 class SwappedWidget : public WidgetKeeper {
 public:
-  SwappedWidget(const Mutation &given, QWidget *kept) : WidgetKeeper(given, kept) {}
+  using WidgetKeeper::WidgetKeeper;
 
 private:
   /// In reading order.
@@ -46,13 +38,13 @@ private:
     if (partner && partner->parentWidget() == home() &&
         (!partner->isVisible() || precedes(partner) != preceded))
       return holds(partner->isVisible());
-    if (!partner && isSwapped(mutation, widget))
+    if (!partner && isPaired(mutation, widget))
       return;
     releasePins();
     std::vector<QWidget *> siblings = siblingsOf(widget);
     siblings.erase(std::remove_if(siblings.begin(), siblings.end(),
                                   [this](const QWidget *sibling) {
-                                    return sibling != partner && isSwapped(mutation, sibling);
+                                    return sibling != partner && isPaired(mutation, sibling);
                                   }),
                    siblings.end());
     if (siblings.empty())
@@ -65,8 +57,7 @@ private:
           continue;
         partner = sibling;
         partner->installEventFilter(this);
-        claim(widget, swappedMark(mutation));
-        claim(partner, swappedMark(mutation));
+        markAsPair(mutation, widget, partner);
         return holds(true);
       }
     giveUp("no sibling can change places with it so that both are fully visible");
@@ -143,8 +134,7 @@ private:
 
 class SwappedAction : public ActionKeeper {
 public:
-  SwappedAction(const Mutation &given, QAction *kept, QWidget *place)
-      : ActionKeeper(given, kept, place) {}
+  using ActionKeeper::ActionKeeper;
 
 private:
   void hold() override {
@@ -153,7 +143,7 @@ private:
     // A tool bar would make new buttons, and the program may hold the old ones.
     if (QToolBar *bar = qobject_cast<QToolBar *>(container))
       return keepWidget<SwappedWidget>(mutation, bar->widgetForAction(action));
-    if (!partner && isSwapped(mutation, action))
+    if (!partner && isPaired(mutation, action))
       return;
     if (!partner || !container->actions().contains(partner))
       choosePartner();
@@ -180,14 +170,13 @@ private:
            {int(actions.indexOf(action)) - step, int(actions.indexOf(action)) + step}) {
         QAction *other = actions.value(index);
         if (!partner && other && other->isVisible() && !other->isSeparator() &&
-            !isSwapped(mutation, other))
+            !isPaired(mutation, other))
           partner = other;
       }
     if (!partner)
       return;
     preceded = precedes();
-    claim(action, swappedMark(mutation));
-    claim(partner, swappedMark(mutation));
+    markAsPair(mutation, action, partner);
   }
 
   void swap(QAction *first, QAction *second) {

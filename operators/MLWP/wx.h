@@ -65,12 +65,10 @@ inline void swapSizerItems(wxSizer &sizer, wxSizerItem &one, wxSizerItem &other)
     item = item == &one ? &other : item == &other ? &one : item;
 }
 
-class Swapping : public PlacingKeeper {
+class Swapping : public PairingKeeper {
   enum class Way { InSizer, Positions, Rectangles };
 
-  Outcome place(Moment moment) override {
-    if (!canBeMoved())
-      return placedByGtk();
+  Outcome move(Moment moment) override {
     wxWindow *partner = pair.partnerOf(widget());
     if (way == Way::InSizer && swappedIn && swappedIn == widget().GetContainingSizer())
       return Outcome::holds();
@@ -181,10 +179,6 @@ class Swapping : public PlacingKeeper {
     return rect;
   }
 
-  bool dependsOn(const wxObject *source) const override { return pair.includes(source); }
-  void release() override { pair.drop(); }
-
-  Pair pair;
   Pin partnerPin;
   Way way = Way::InSizer;
   const wxSizer *swappedIn = nullptr;

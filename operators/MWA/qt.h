@@ -27,7 +27,7 @@ class Wash : public QGraphicsEffect {
 
 class RecolouredWidget : public WidgetKeeper {
 public:
-  RecolouredWidget(const Mutation &given, QWidget *kept) : WidgetKeeper(given, kept) {}
+  using WidgetKeeper::WidgetKeeper;
 
 private:
   bool suits() override { return true; }

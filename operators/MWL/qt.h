@@ -16,7 +16,7 @@ namespace qt {
 
 class RestyledWidget : public WidgetKeeper {
 public:
-  RestyledWidget(const Mutation &given, QWidget *kept) : WidgetKeeper(given, kept) {}
+  using WidgetKeeper::WidgetKeeper;
 
 private:
   /// The style that does the drawing, behind style sheets and proxies.

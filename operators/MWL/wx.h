@@ -22,19 +22,19 @@
 namespace guimut {
 namespace wx {
 
-class GenericDrawing : public WidgetKeeper {
+class GenericDrawing : public Accompanied<WidgetKeeper> {
   Outcome change(Moment) override {
     if (!gtk::isPlacedByWx(widget()))
       return Outcome::refused("it is a notebook page or a tool, which nothing can be laid over");
-    if (!generic.wasMade())
-      generic.adopt(make(widget().GetParent()));
-    wxWindow *other = generic.get();
+    if (!companion.wasMade())
+      companion.adopt(make(widget().GetParent()));
+    wxWindow *other = companion.get();
     if (!other)
       return Outcome::refused("wx has no generic version of its class");
     gtk::call("gtk_widget_set_opacity", widget().GetHandle(), 0.0);
-    generic.follow(widget());
+    companion.follow(widget());
     mirror(*other);
-    generic.cover(widget());
+    companion.cover(widget());
     return Outcome::holds();
   }
 
@@ -105,12 +105,6 @@ class GenericDrawing : public WidgetKeeper {
     passOn(event);
   }
 
-  bool dependsOn(const wxObject *source) const override {
-    return source == subject || source == widget().GetParent();
-  }
-  void release() override { generic.dismiss(); }
-
-  Companion generic;
   wxBitmap copiedBitmap;
 };
 

@@ -12,11 +12,11 @@ namespace qt {
 
 class ResizedWidget : public WidgetKeeper {
 public:
-  ResizedWidget(const Mutation &given, QWidget *kept) : WidgetKeeper(given, kept) {}
+  using WidgetKeeper::WidgetKeeper;
 
 private:
   /// Shrinking needs no room, but would leave nothing of a line or a dot.
-  static int changed(int length) { return length >= 12 ? length * 3 / 5 : length * 2 + 4; }
+  static int changed(int length) { return length >= 12 ? int(length * shrinkage) : length * 2 + 4; }
 
   void arrange() override {
     if (!size.isValid() && widget->size().isEmpty())

@@ -29,15 +29,15 @@ class Missizing : public PlacingKeeper {
     const int tiny = 12, roomy = 60;
     if (std::max(size.x, size.y) < tiny)
       return size * 3;
-    return wxSize(size.x >= std::min(size.y, roomy) ? scaled(size.x, 0.6) : size.x,
-                  size.y > std::min(size.x, roomy) ? scaled(size.y, 0.6) : size.y);
+    return wxSize(size.x >= std::min(size.y, roomy) ? scaled(size.x, shrinkage) : size.x,
+                  size.y > std::min(size.x, roomy) ? scaled(size.y, shrinkage) : size.y);
   }
 
   /// A notebook page gives way to margins. A tool bar gives its controls what they ask for.
   Outcome resizeThroughGtk() {
     if (sizeBefore == wxDefaultSize) {
       sizeBefore = widget().GetSize();
-      const wxSize margin = sizeBefore - scaled(sizeBefore, 0.6);
+      const wxSize margin = sizeBefore - scaled(sizeBefore, shrinkage);
       if (wxNotebook *notebook = notebookOf(widget())) {
         gtk::call("gtk_widget_set_margin_end", widget().GetHandle(), margin.x);
         gtk::call("gtk_widget_set_margin_bottom", widget().GetHandle(), margin.y);

@@ -14,18 +14,18 @@
 namespace guimut {
 namespace wx {
 
-class Substitution : public AbsenceKeeper {
+class Substitution : public Accompanied<AbsenceKeeper> {
   Outcome change(Moment moment) override {
-    if (!substitute.wasMade()) {
+    if (!companion.wasMade()) {
       const Outcome readiness = Companion::readiness(widget(), moment);
       if (!readiness.isHeld)
         return readiness;
       make();
     }
-    wxWindow *other = substitute.get();
+    wxWindow *other = companion.get();
     if (!other)
       return Outcome::waits();
-    substitute.follow(widget());
+    companion.follow(widget());
     other->SetName(widget().GetName());
     const wxString text = textOf(widget());
     if (text != copiedText)
@@ -38,21 +38,21 @@ class Substitution : public AbsenceKeeper {
       const int flags = item->GetFlag() & ~wxRESERVE_SPACE_EVEN_IF_HIDDEN;
       item->SetFlag(isMeantToShow(widget()) ? flags | wxRESERVE_SPACE_EVEN_IF_HIDDEN : flags);
     }
-    substitute.cover(widget());
+    companion.cover(widget());
     return takeAway();
   }
 
   void make() {
     wxWindow *parent = widget().GetParent();
     if (textEntryOf(widget())) {
-      substitute.adopt(new wxButton(parent, wxID_ANY));
-      substitute.get()->SetId(widget().GetId());
+      companion.adopt(new wxButton(parent, wxID_ANY));
+      companion.get()->SetId(widget().GetId());
     } else {
-      substitute.adopt(new wxTextCtrl(parent, widget().GetId()));
+      companion.adopt(new wxTextCtrl(parent, widget().GetId()));
     }
     if (parent->GetChildren().Member(&widget()))
-      substitute.get()->MoveAfterInTabOrder(&widget());
-    if (substitute.joinToolBar(widget()))
+      companion.get()->MoveAfterInTabOrder(&widget());
+    if (companion.joinToolBar(widget()))
       gtk::call("gtk_widget_hide", gtk::parentOf(widget()));
     else if (wxNotebook *notebook = notebookOf(widget()))
       replacePage(*notebook);
@@ -70,19 +70,13 @@ class Substitution : public AbsenceKeeper {
     switchListeners("g_signal_handlers_block_matched");
     gtk::call<void *>("g_object_ref", tab);
     gtk::call("gtk_notebook_remove_page", native, index);
-    gtk::call("gtk_widget_unparent", substitute.get()->GetHandle());
-    gtk::call<int>("gtk_notebook_insert_page", native, substitute.get()->GetHandle(), tab, index);
+    gtk::call("gtk_widget_unparent", companion.get()->GetHandle());
+    gtk::call<int>("gtk_notebook_insert_page", native, companion.get()->GetHandle(), tab, index);
     gtk::call("g_object_unref", tab);
     gtk::call("gtk_notebook_set_current_page", native, selection);
     switchListeners("g_signal_handlers_unblock_matched");
   }
 
-  bool dependsOn(const wxObject *source) const override {
-    return source == subject || source == widget().GetParent();
-  }
-  void release() override { substitute.dismiss(); }
-
-  Companion substitute;
   wxString copiedText;
 };
 

@@ -15,7 +15,7 @@ namespace qt {
 
 class RemovedWidget : public AbsentKeeper {
 public:
-  RemovedWidget(const Mutation &given, QWidget *kept) : AbsentKeeper(given, kept) {}
+  using AbsentKeeper::AbsentKeeper;
 
 private:
   void hold() override {
@@ -30,8 +30,7 @@ private:
 /// Takes the action out of one container. It leaves the tree too, unless another shows it.
 class RemovedAction : public ActionKeeper {
 public:
-  RemovedAction(const Mutation &given, QAction *kept, QWidget *place)
-      : ActionKeeper(given, kept, place) {}
+  using ActionKeeper::ActionKeeper;
 
   ~RemovedAction() override { releaseButton(); }
 

@@ -12,7 +12,7 @@ namespace qt {
 
 class CroppedWindow : public FrozenWindow {
 public:
-  CroppedWindow(const Mutation &given, QWidget *kept) : FrozenWindow(given, kept) {}
+  using FrozenWindow::FrozenWindow;
 
 private:
   static qint64 areaOf(const QSize &size) { return qint64(size.width()) * size.height(); }
@@ -27,10 +27,10 @@ private:
       if (isBlank || uncutRect(part).isEmpty())
         continue;
       const QPoint corner = rectInWindow(part).topLeft();
-      for (const QSize &size :
+      for (const QSize &cropped :
            {QSize(widget->width(), corner.y()), QSize(corner.x(), widget->height())})
-        if (areaOf(size) > areaOf(best))
-          best = size;
+        if (areaOf(cropped) > areaOf(best))
+          best = cropped;
     }
     if (!best.isEmpty())
       return best;

@@ -83,8 +83,7 @@ private:
 
 class InvisibleAction : public ActionKeeper {
 public:
-  InvisibleAction(const Mutation &given, QAction *kept, QWidget *place)
-      : ActionKeeper(given, kept, place) {}
+  using ActionKeeper::ActionKeeper;
 
 private:
   void enforce() override { hold(); }

@@ -10,6 +10,8 @@ namespace qt {
 
 class AbsentKeeper : public WidgetKeeper {
 public:
+  using WidgetKeeper::WidgetKeeper;
+
   bool eventFilter(QObject *watched, QEvent *event) override {
     // A main window fetches its docks back in every layout pass, even one that this keeper runs.
     if (watched == widget && event->type() == QEvent::ParentChange && !isListening() &&
@@ -19,8 +21,6 @@ public:
   }
 
 protected:
-  AbsentKeeper(const Mutation &given, QWidget *kept) : WidgetKeeper(given, kept) {}
-
   bool isAway() const { return absence && absence->isAway(); }
 
   bool suits() override {

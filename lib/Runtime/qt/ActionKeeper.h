@@ -43,6 +43,13 @@ inline QList<QWidget *> containersOf(const QAction *action) {
 
 class ActionKeeper : public Keeper {
 public:
+  ActionKeeper(const Mutation &given, QAction *kept, QWidget *place)
+      : Keeper(given, kept), action(kept), container(place), placed(place != nullptr) {
+    // Only the application hears of every widget that the action may be put in.
+    QCoreApplication::instance()->installEventFilter(this);
+    connect(action, &QAction::changed, this, [this] { act([this] { changed(); }); });
+  }
+
   bool eventFilter(QObject *watched, QEvent *event) override {
     if (event->type() == QEvent::ActionAdded || event->type() == QEvent::ActionRemoved) {
       const bool own = static_cast<QActionEvent *>(event)->action() == action;
@@ -58,13 +65,6 @@ public:
   }
 
 protected:
-  ActionKeeper(const Mutation &given, QAction *kept, QWidget *place)
-      : Keeper(given, kept), action(kept), container(place), placed(place != nullptr) {
-    // Only the application hears of every widget that the action may be put in.
-    QCoreApplication::instance()->installEventFilter(this);
-    connect(action, &QAction::changed, this, [this] { act([this] { changed(); }); });
-  }
-
   /// Brings about the effect in the container.
   virtual void hold() = 0;
   /// The action is being added to a widget, which has not dealt with that yet.

@@ -9,6 +9,8 @@ namespace qt {
 
 class AddedAction : public ActionKeeper {
 public:
+  using ActionKeeper::ActionKeeper;
+
   ~AddedAction() override {
     if (!item)
       return;
@@ -20,9 +22,6 @@ public:
   }
 
 protected:
-  AddedAction(const Mutation &given, QAction *kept, QWidget *place)
-      : ActionKeeper(given, kept, place) {}
-
   /// Makes an action or a menu.
   virtual QObject *make() = 0;
   /// Brings the item up to date with the action.

@@ -16,14 +16,14 @@ namespace qt {
 /// The companion joins the widget tree at once, and is given room when the widget is on screen.
 class AddedWidget : public WidgetKeeper {
 public:
+  using WidgetKeeper::WidgetKeeper;
+
   ~AddedWidget() override {
     if (toolBarEntry)
       toolBarEntry->setVisible(false);
   }
 
 protected:
-  AddedWidget(const Mutation &given, QWidget *kept) : WidgetKeeper(given, kept) {}
-
   /// Makes the companion, or refuses and gives null.
   virtual QWidget *make(QWidget *parent) = 0;
   /// Brings the companion up to date with the widget.

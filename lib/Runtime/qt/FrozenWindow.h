@@ -10,9 +10,10 @@ namespace qt {
 /// The layout goes on working, in the rectangle that it had: the window's margins make up the
 /// difference. A layout that is switched off would also lose the widgets that appear later.
 class FrozenWindow : public WindowKeeper {
-protected:
-  FrozenWindow(const Mutation &given, QWidget *kept) : WindowKeeper(given, kept) {}
+public:
+  using WindowKeeper::WindowKeeper;
 
+protected:
   /// The window's new size; or it refuses and gives an invalid one.
   virtual QSize chooseSize() = 0;
 

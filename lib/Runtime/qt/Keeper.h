@@ -2,6 +2,7 @@
 #ifndef GUIMUT_RUNTIME_QT_KEEPER_H
 #define GUIMUT_RUNTIME_QT_KEEPER_H
 
+#include "../Amounts.h"
 #include "Hook.h"
 #include "Marks.h"
 

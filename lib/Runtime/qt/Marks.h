@@ -37,6 +37,15 @@ inline bool claim(QObject *object, const QByteArray &mark) {
   return true;
 }
 
+/// One site may place a whole row, whose members must not chase each other or swap twice.
+inline bool isPaired(const Mutation &mutation, const QObject *object) {
+  return object->property(markFor(mutation).append(".paired").constData()).isValid();
+}
+inline void markAsPair(const Mutation &mutation, QObject *one, QObject *other) {
+  claim(one, markFor(mutation).append(".paired"));
+  claim(other, markFor(mutation).append(".paired"));
+}
+
 } // namespace qt
 } // namespace guimut
 

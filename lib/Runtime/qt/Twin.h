@@ -11,8 +11,6 @@
 namespace guimut {
 namespace qt {
 
-enum class Likeness { Identical, Similar };
-
 /// Gives a twin its name and text, again whenever the original's change.
 class Labelling {
 public:

@@ -30,6 +30,10 @@ inline void settle(QWidget *widget) {
 
 class WidgetKeeper : public Keeper {
 public:
+  WidgetKeeper(const Mutation &given, QWidget *kept) : Keeper(given, kept), widget(kept) {
+    widget->installEventFilter(this);
+  }
+
   bool eventFilter(QObject *watched, QEvent *event) override {
     const QEvent::Type type = event->type();
     if (type == QEvent::Show || type == QEvent::Hide)
@@ -67,10 +71,6 @@ public:
   }
 
 protected:
-  WidgetKeeper(const Mutation &given, QWidget *kept) : Keeper(given, kept), widget(kept) {
-    widget->installEventFilter(this);
-  }
-
   /// The part of the effect that needs no geometry. Qt may be in the middle of placing the widget,
   /// so this must leave the items of layouts alone.
   virtual void hold() {}

@@ -8,13 +8,11 @@
 namespace guimut {
 namespace qt {
 
-constexpr double expansion = 1.25;
-constexpr double reduction = 0.8;
-
 class WindowKeeper : public WidgetKeeper {
-protected:
-  WindowKeeper(const Mutation &given, QWidget *kept) : WidgetKeeper(given, kept) {}
+public:
+  using WidgetKeeper::WidgetKeeper;
 
+protected:
   bool suits() override {
     if (!widget->isWindow())
       mutation.refused("it is not a top-level window");

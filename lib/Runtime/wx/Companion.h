@@ -119,6 +119,18 @@ private:
   bool isOwnedByContainer = false;
 };
 
+/// A keeper whose companion follows the widget and dies with it.
+template <class Base> class Accompanied : public Base {
+protected:
+  Companion companion;
+
+private:
+  bool dependsOn(const wxObject *source) const override {
+    return source == this->subject || source == this->widget().GetParent();
+  }
+  void release() override { companion.dismiss(); }
+};
+
 } // namespace wx
 } // namespace guimut
 

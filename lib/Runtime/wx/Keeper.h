@@ -4,6 +4,7 @@
 #ifndef GUIMUT_RUNTIME_WX_KEEPER_H
 #define GUIMUT_RUNTIME_WX_KEEPER_H
 
+#include "../Amounts.h"
 #include "Target.h"
 
 #include <wx/eventfilter.h>

@@ -9,7 +9,7 @@
 namespace guimut {
 namespace wx {
 
-class NeighbourKeeper : public WidgetKeeper {
+class NeighbourKeeper : public Accompanied<WidgetKeeper> {
 public:
   static size_t mostAtOnce() { return 100; }
 
@@ -21,26 +21,24 @@ protected:
   virtual wxSize sizeBeside(const wxSize &original) const = 0;
   virtual void joinNotebook(wxNotebook &notebook) = 0;
 
-  Companion neighbour;
-
 private:
   enum { Gap = 4 };
 
   Outcome change(Moment moment) override {
     const Outcome readiness = Companion::readiness(widget(), moment);
-    if (!readiness.isHeld && (readiness.refusal || !neighbour.wasMade()))
+    if (!readiness.isHeld && (readiness.refusal || !companion.wasMade()))
       return readiness;
-    if (!neighbour.wasMade())
+    if (!companion.wasMade())
       make();
-    if (!neighbour.get())
+    if (!companion.get())
       return Outcome::refused("guimut cannot construct another of its class");
-    neighbour.follow(widget());
-    update(*neighbour.get(), moment);
-    if (!gtk::isPlacedByWx(widget()) || !gtk::isPlacedByWx(*neighbour.get()))
+    companion.follow(widget());
+    update(*companion.get(), moment);
+    if (!gtk::isPlacedByWx(widget()) || !gtk::isPlacedByWx(*companion.get()))
       return Outcome::holds();
     // Until the window shows, the program may still measure the original.
     if (!isArranged && (moment != Moment::Settled || !WidgetKeeper::wouldBeSeen())) {
-      neighbour.cover(widget());
+      companion.cover(widget());
       return Outcome::holds();
     }
     isArranged = true;
@@ -52,9 +50,9 @@ private:
 
   void make() {
     Keepers::all().isMakingTwin = true;
-    neighbour.adopt(makeNeighbour(widget().GetParent()));
+    companion.adopt(makeNeighbour(widget().GetParent()));
     Keepers::all().isMakingTwin = false;
-    if (!neighbour.get() || neighbour.joinToolBar(widget()))
+    if (!companion.get() || companion.joinToolBar(widget()))
       return;
     if (wxNotebook *notebook = notebookOf(widget()))
       joinNotebook(*notebook);
@@ -100,8 +98,8 @@ private:
   }
 
   void arrange() {
-    wxWindow &other = *neighbour.get();
-    const wxRect home = neighbour.standsInForFrame(widget())
+    wxWindow &other = *companion.get();
+    const wxRect home = companion.standsInForFrame(widget())
                             ? wxRect(widget().GetParent()->GetClientSize())
                             : pin.home(widget());
     wxRect own = home, theirs = sizerItemOf(widget()) ? wxRect() : freeSpotBeside(home);
@@ -134,17 +132,12 @@ private:
       const wxRect spot(corner, size);
       bool isFree = wxRect(parent.GetVirtualSize()).Contains(spot);
       for (const wxWindow *sibling : siblingsNear(widget(), home))
-        isFree = isFree && (sibling == neighbour.get() || !restingRect(*sibling).Intersects(spot));
+        isFree = isFree && (sibling == companion.get() || !restingRect(*sibling).Intersects(spot));
       if (isFree)
         return spot;
     }
     return wxRect();
   }
-
-  bool dependsOn(const wxObject *source) const override {
-    return source == subject || source == widget().GetParent();
-  }
-  void release() override { neighbour.dismiss(); }
 
   Pin pin;
   wxSize ownMinSize, reserved;

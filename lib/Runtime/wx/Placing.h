@@ -17,12 +17,6 @@ public:
 protected:
   virtual Outcome place(Moment moment) = 0;
 
-  /// For an effect that moves the widget.
-  static Outcome placedByGtk() {
-    return Outcome::refused("it is a bar, a notebook page or a tool, which cannot be moved");
-  }
-  bool canBeMoved() const { return gtk::isPlacedByWx(widget()) && !isBar(widget()); }
-
   Pin pin;
 
 private:
@@ -35,6 +29,18 @@ private:
     const Outcome outcome = place(moment);
     return moment == Moment::Settled && (outcome.isHeld || wouldBeSeen()) ? outcome
                                                                           : Outcome::waits();
+  }
+};
+
+class MovingKeeper : public PlacingKeeper {
+protected:
+  virtual Outcome move(Moment moment) = 0;
+
+private:
+  Outcome place(Moment moment) override {
+    return gtk::isPlacedByWx(widget()) && !isBar(widget())
+               ? move(moment)
+               : Outcome::refused("it is a bar, a notebook page or a tool, which cannot be moved");
   }
 };
 
@@ -79,6 +85,15 @@ private:
 
   const wxWindow *members[2] = {nullptr, nullptr};
   wxWindowRef partner;
+};
+
+class PairingKeeper : public MovingKeeper {
+protected:
+  Pair pair;
+
+private:
+  bool dependsOn(const wxObject *source) const override { return pair.includes(source); }
+  void release() override { pair.drop(); }
 };
 
 } // namespace wx

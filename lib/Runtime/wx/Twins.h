@@ -10,8 +10,6 @@
 namespace guimut {
 namespace wx {
 
-enum class Likeness { Identical, Similar };
-
 /// The mark goes before a menu item's shortcut.
 inline wxString textOfTwin(const wxString &text, Likeness likeness) {
   if (likeness == Likeness::Identical || text.empty())
@@ -55,17 +53,17 @@ template <Likeness likeness> class TwinKeeper : public NeighbourKeeper {
   /// A longer text needs more room than the original.
   wxSize sizeBeside(const wxSize &original) const override {
     wxSize size = original;
-    if (likeness == Likeness::Similar && !neighbour.get()->GetLabel().empty())
-      size.IncTo(neighbour.get()->GetBestSize());
+    if (likeness == Likeness::Similar && !companion.get()->GetLabel().empty())
+      size.IncTo(companion.get()->GetBestSize());
     return size;
   }
 
   /// As the last page, so that the program's pages keep their indices.
   void joinNotebook(wxNotebook &notebook) override {
     const size_t page = static_cast<size_t>(notebook.FindPage(&widget()));
-    notebook.AddPage(neighbour.get(), textOfTwin(notebook.GetPageText(page), likeness), false,
+    notebook.AddPage(companion.get(), textOfTwin(notebook.GetPageText(page), likeness), false,
                      notebook.GetPageImage(page));
-    neighbour.leaveToContainer();
+    companion.leaveToContainer();
   }
 
   wxString copiedText;

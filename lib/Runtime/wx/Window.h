@@ -54,31 +54,31 @@ private:
   }
 
   const char *start() {
-    own = window().GetClientSize();
+    natural = window().GetClientSize();
     const char *reason = prepare();
     if (reason)
       return reason;
-    wanted = wantedBefore = possibleClientSize(window(), sizeFor(own));
-    if (wanted == own)
+    wanted = wantedBefore = possibleClientSize(window(), sizeFor(natural));
+    if (wanted == natural)
       return "the screen or the window's bars allow no other size";
     ++sizings;
     resizeWindow(window(), wanted);
-    reason = window().GetClientSize() == own ? "it does not let itself be sized" : verify();
+    reason = window().GetClientSize() == natural ? "it does not let itself be sized" : verify();
     if (reason)
-      resizeWindow(window(), own);
+      resizeWindow(window(), natural);
     return reason;
   }
 
   /// GTK reports sizes late, so only one that was never asked for is the program's new wish.
   void sizeAgain() {
-    const wxSize now = window().GetClientSize(), ownBefore = own;
+    const wxSize now = window().GetClientSize(), naturalBefore = natural;
     if (now.x != wanted.x && now.x != wantedBefore.x)
-      own.x = now.x;
+      natural.x = now.x;
     if (now.y != wanted.y && now.y != wantedBefore.y)
-      own.y = now.y;
-    if (own != ownBefore) {
+      natural.y = now.y;
+    if (natural != naturalBefore) {
       wantedBefore = wanted;
-      wanted = possibleClientSize(window(), sizeFor(own));
+      wanted = possibleClientSize(window(), sizeFor(natural));
     }
     ++sizings;
     resizeWindow(window(), wanted);
@@ -87,7 +87,7 @@ private:
   bool wouldBeSeen() const override { return window().GetHandle() && window().IsShown(); }
 
   const char *refusal = nullptr;
-  wxSize own, wanted, wantedBefore;
+  wxSize natural, wanted, wantedBefore;
   int sizings = 0;
 };
 

@@ -15,7 +15,7 @@ def row(window, container):
 
 def check_item(acronym, scene, mutant, plain, run):
     if (acronym, scene) == ("ADW", "barMenu"):
-        assert not mutant or "applied" not in run.facts[mutant] and "refused" in run.facts[mutant]
+        assert not mutant
         return
     assert run.facts[mutant].keys() == {"reached", "applied", "exercised"}, run.facts[mutant]
     old, new = plain.window(scene, "disturbed"), run.window(scene, "disturbed")

@@ -24,6 +24,7 @@ class Toolkit:
     package: str
     flags_command: str
     libraries_command: str
+    gui_library: str
     prepare_command: str
 
 
@@ -35,6 +36,7 @@ TOOLKITS = {
         "qtbase5-examples",
         "pkg-config --cflags Qt5Widgets",
         "pkg-config --libs Qt5Widgets",
+        "Qt5Widgets",
         "qmake -qt=5 && make compiler_uic_make_all compiler_rcc_make_all mocables",
     ),
     "wx": Toolkit(
@@ -44,6 +46,7 @@ TOOLKITS = {
         "wx3.2-examples",
         "wx-config --cxxflags",
         "wx-config --libs core,base",
+        "_core-",
         "find . -name '*.gz' -exec gunzip -f {} +",
     ),
 }
@@ -120,27 +123,29 @@ class Examples:
         """In a mutated file that does not ask for it, the header could hide a missing include."""
         source = folder / command[-1]
         text = source.read_text(errors="replace") if source.exists() else ""
-        if "-DwxUSE_GUI=0" in command or source.name.startswith("qrc_"):
+        if source.name.startswith("qrc_"):
             return False
         asks = re.search(rf'#\s*include [<"]{self.toolkit.umbrella}[>"]', text)
         return bool(asks) or "guimut-runtime" not in text
 
-    def compile(self, command: Command, folder: Path) -> str:
+    def compile(self, command: Command, folder: Path, is_gui: bool) -> str:
         words = [COMPILER, *command, *FLAGS, "-MMD", "-MF", output_of(command) + ".d"]
         # A file that defines macros for the toolkit's headers needs to read them itself.
-        if self.suits_header(command, folder):
+        if is_gui and self.suits_header(command, folder):
             if not failure_of([*words, "-include-pch", self.header], folder):
                 return ""
         return failure_of(words, folder)
 
     def build(self, commands: list[Command], folder: Path) -> str:
         """Compiles the objects that are missing, then links. Gives the first error, if any."""
+        links = [" ".join(command) for command in commands if "-c" not in command]
+        is_gui = all(self.toolkit.gui_library in link for link in links)
         for command in commands:
             if "-c" not in command:
                 error = failure_of([COMPILER, *command, "-fuse-ld=mold"], folder)
             else:
                 is_done = (folder / output_of(command)).exists()
-                error = "" if is_done else self.compile(command, folder)
+                error = "" if is_done else self.compile(command, folder, is_gui)
             if error:
                 return error
         return ""

@@ -1,0 +1,24 @@
+// How far the effects go, alike for all toolkits.
+#ifndef GUIMUT_RUNTIME_AMOUNTS_H
+#define GUIMUT_RUNTIME_AMOUNTS_H
+
+namespace guimut {
+
+/// What a window's sides are multiplied by.
+constexpr double expansion = 1.25;
+constexpr double reduction = 0.8;
+/// What is left of a widget's side that is shrunk.
+constexpr double shrinkage = 0.6;
+
+enum class Likeness { Identical, Similar };
+
+/// The nearest start of a span at which half of the shorter of two spans lies in the other.
+inline int startOfOverlap(int start, int length, int otherStart, int otherLength) {
+  const int shared = ((length < otherLength ? length : otherLength) + 1) / 2;
+  const int first = otherStart + shared - length, last = otherStart + otherLength - shared;
+  return start < first ? first : start > last ? last : start;
+}
+
+} // namespace guimut
+
+#endif
