@@ -9,6 +9,9 @@
 #include "../../lib/Runtime/qt/Pin.h"
 #include "../../lib/Runtime/qt/WidgetKeeper.h"
 
+#include <QtWidgets/qlabel.h>
+#include <QtWidgets/qstyle.h>
+
 namespace guimut {
 namespace qt {
 
@@ -17,6 +20,15 @@ public:
   using WidgetKeeper::WidgetKeeper;
 
 private:
+  /// Nobody would notice that the blank end of a label is covered.
+  static QRect drawnPart(const QWidget *sibling) {
+    const QLabel *label = qobject_cast<const QLabel *>(sibling);
+    if (!label || label->text().isEmpty())
+      return sibling->geometry();
+    return QStyle::alignedRect(label->layoutDirection(), label->alignment(),
+                               label->sizeHint().boundedTo(label->size()), label->geometry());
+  }
+
   bool hasSibling() const {
     return covered && covered->isVisible() && covered->parentWidget() == home();
   }
@@ -61,7 +73,7 @@ private:
     if (!hasSibling() || !pin.widget())
       return;
     QRect own = pin.given();
-    const QRect other = covered->geometry();
+    const QRect other = drawnPart(covered);
     own.moveTo(startOfOverlap(own.x(), own.width(), other.x(), other.width()),
                startOfOverlap(own.y(), own.height(), other.y(), other.height()));
     pin.impose(own);

@@ -54,8 +54,9 @@ def close_windows() -> None:
 
 def photograph(picture: Path) -> None:
     """Saves the part of the screen that the windows cover."""
-    words = ["import", "-silent", "-window", "root", "-bordercolor", "black", "-border", "1"]
-    subprocess.run([*words, "-trim", "+repage", "-strip", picture], check=True)
+    screen = subprocess.check_output(["xwd", "-root", "-silent"])
+    words = ["convert", "xwd:-", "-bordercolor", "black", "-border", "1", "-trim", "+repage"]
+    subprocess.run([*words, "-strip", str(picture)], input=screen, check=True)
 
 
 def activity(root: int) -> tuple[bool, int]:
