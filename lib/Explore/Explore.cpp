@@ -86,13 +86,13 @@ bool Explorer::isAllowed(const GuiEvent &event) {
 }
 
 llvm::Expected<EventPath> Explorer::learnEvents(Session &session) {
-  const size_t knownBefore = result.graph.nodes.size();
+  const size_t knownBefore = result.graph.nodes.size() + result.windows.size();
   EventPath possible;
   for (const GuiEvent &event : session.response().events)
     if (isAllowed(event))
       possible.push_back(result.graph.add(event));
-  const auto isNew = [this](const std::string &window) { return !result.widgets.contains(window); };
-  if (result.graph.nodes.size() == knownBefore && llvm::none_of(session.response().windows, isNew))
+  result.windows.insert(session.response().windows.begin(), session.response().windows.end());
+  if (result.graph.nodes.size() + result.windows.size() == knownBefore)
     return possible;
   llvm::Expected<llvm::json::Array> widgets = session.describeWidgets();
   if (!widgets)

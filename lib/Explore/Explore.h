@@ -49,6 +49,8 @@ struct Exploration {
   FlowGraph graph;
   /// Each widget as it first was, by its path.
   std::map<std::string, llvm::json::Value> widgets;
+  /// The windows that were ever shown.
+  std::set<std::string> windows;
   std::vector<GuiTest> tests, walks;
   std::vector<Incident> incidents;
   std::set<GuiEvent> denied;

@@ -131,6 +131,9 @@ llvm::Error Session::explainSilence(const std::string &program) const {
 
 llvm::Expected<std::unique_ptr<Session>> Session::start(const Application &application,
                                                         const std::string &name) {
+  constexpr double day = 86400;
+  if (application.timeout < 1 || application.timeout > day)
+    return makeError("--timeout must be from 1 to 86400 seconds");
   llvm::Expected<TemporaryFolder> folder = TemporaryFolder::make("guimut-app");
   if (!folder)
     return folder.takeError();

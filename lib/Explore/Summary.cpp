@@ -32,19 +32,14 @@ static size_t countCoveredPaths(const Exploration &exploration) {
 
 std::string describeCoverage(const Exploration &exploration) {
   const FlowGraph &graph = exploration.graph;
-  std::set<llvm::StringRef> windows;
-  size_t performed = 0;
-  for (const FlowGraph::Node &node : graph.nodes) {
-    windows.insert(llvm::StringRef(node.event.path).split('/').first);
-    performed += node.performed;
-  }
-  return llvm::formatv("{0} ({1} performed) and {2} in {3}; {4} of {5:F0} paths of length {6} "
-                       "covered{7}",
-                       counted(graph.nodes.size(), "event"), performed,
-                       counted(graph.edgeCount(), "edge"), counted(windows.size(), "window"),
-                       countCoveredPaths(exploration), graph.pathCount(exploration.length),
-                       exploration.length,
-                       exploration.ranOutOfTime ? " when the budget ran out" : "");
+  const size_t performed = std::ranges::count(graph.nodes, true, &FlowGraph::Node::performed);
+  return llvm::formatv(
+      "{0} ({1} performed) and {2} in {3}; {4} of {5:F0} paths of length {6} "
+      "covered{7}",
+      counted(graph.nodes.size(), "event"), performed, counted(graph.edgeCount(), "edge"),
+      counted(exploration.windows.size(), "window"), countCoveredPaths(exploration),
+      graph.pathCount(exploration.length), exploration.length,
+      exploration.ranOutOfTime ? " when the budget ran out" : "");
 }
 
 } // namespace guimut

@@ -6,14 +6,15 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
+#include <set>
 #include <yaml-cpp/yaml.h>
 
 namespace guimut {
 
 static const std::vector<std::string> &verbs() {
-  static const std::vector<std::string> all{"click",    "trigger",      "select",   "activate",
-                                            "type",     "enter",        "increase", "decrease",
-                                            "answer",   "context-menu", "close"};
+  static const std::vector<std::string> all{"click",    "trigger",    "select",       "activate",
+                                            "type",     "select-all", "enter",        "increase",
+                                            "decrease", "answer",     "context-menu", "close"};
   return all;
 }
 
@@ -25,10 +26,17 @@ static bool takesValue(llvm::StringRef verb) {
 
 std::string testToYaml(const GuiTest &test, llvm::StringRef comment) {
   YAML::Emitter out;
-  out << YAML::Comment(comment.str()) << YAML::BeginMap << "format" << "guimut-test" << "version"
-      << 1 << "steps" << YAML::BeginSeq;
+  std::string remark = comment.str();
+  std::ranges::replace_if(remark, [](unsigned char letter) { return letter < ' '; }, ' ');
+  out << YAML::Comment(remark) << YAML::BeginMap << "format" << "guimut-test" << "version" << 1
+      << "steps" << YAML::BeginSeq;
   for (const GuiEvent &step : test.steps) {
-    out << YAML::BeginMap << step.verb << step.path;
+    out << YAML::BeginMap << step.verb;
+    // yaml-cpp leaves some texts bare that it then reads as others.
+    if (!llvm::all_of(step.path,
+                      [](char letter) { return llvm::isPrint(letter) && letter != ' '; }))
+      out << YAML::DoubleQuoted;
+    out << step.path;
     if (!step.label.empty())
       out << "label" << YAML::DoubleQuoted << step.label;
     if (step.verb == "type")
@@ -49,8 +57,17 @@ static void require(bool condition, const YAML::Node &node, const std::string &p
     throw YAML::Exception(node.Mark(), problem);
 }
 
+/// yaml-cpp would keep the first and drop the rest.
+static void requireDistinctKeys(const YAML::Node &map) {
+  std::set<std::string> keys;
+  for (const auto &entry : map)
+    require(keys.insert(entry.first.Scalar()).second, entry.first,
+            "'" + entry.first.Scalar() + "' is given twice");
+}
+
 static GuiEvent parseStep(const YAML::Node &node, bool &quits) {
   require(node.IsMap(), node, "a step looks like '- click: Window/button'");
+  requireDistinctKeys(node);
   GuiEvent step;
   bool hasValue = false;
   for (const auto &entry : node) {
@@ -83,11 +100,15 @@ static GuiEvent parseStep(const YAML::Node &node, bool &quits) {
 }
 
 llvm::Expected<SavedTest> parseTest(llvm::StringRef yaml, const fs::path &file) try {
-  const YAML::Node root = YAML::Load(yaml.str());
+  const std::vector<YAML::Node> documents = YAML::LoadAll(yaml.str());
+  const YAML::Node root = documents.empty() ? YAML::Node() : documents.front();
+  for (const YAML::Node &more : llvm::drop_begin(documents, documents.empty() ? 0 : 1))
+    require(more.IsNull(), more, "a file holds one test");
   require(root.IsMap() && root["format"] && root["format"].Scalar() == "guimut-test", root,
           "not a guimut test: it needs 'format: guimut-test'");
-  require(root["version"] && root["version"].Scalar() == "1", root,
-          "this guimut reads tests of 'version: 1'");
+  require(root["version"] && root["version"].Scalar() == "1",
+          root["version"] ? root["version"] : root, "this guimut reads tests of 'version: 1'");
+  requireDistinctKeys(root);
   for (const auto &entry : root)
     require(llvm::is_contained({"format", "version", "steps"}, entry.first.Scalar()), entry.first,
             "unknown key '" + entry.first.Scalar() + "'");
@@ -109,7 +130,8 @@ llvm::Expected<std::vector<SavedTest>> readTests(const fs::path &path) {
   if (fs::is_directory(path)) {
     files.clear();
     for (const fs::path &file : fs::directory_iterator(path))
-      if (file.extension() == ".yaml" || file.extension() == ".yml")
+      if (const std::string ending = llvm::StringRef(file.extension().native()).lower();
+          (ending == ".yaml" || ending == ".yml") && !file.filename().native().starts_with("."))
         files.push_back(file);
     llvm::sort(files);
     if (files.empty())

@@ -2,6 +2,7 @@
 
 #include "Probe/Core/Snapshot.h"
 
+#include <charconv>
 #include <functional>
 
 namespace guimut::probe {
@@ -13,23 +14,36 @@ struct Move {
   std::function<void(const std::string &value)> act;
   /// The values that an exploration tries.
   std::vector<std::string> values = {""};
-  /// For a choice among numbered items, how many there are. Tests may choose any of them.
-  int choices = -1;
-  bool takesOtherValues = true;
+  /// Whether a test may give this value, which need not be among those tried. Unset, any will do.
+  std::function<bool(const std::string &value)> accepts = {};
 };
 
 /// An exploration tries all tabs, within reason, but only the start of a list.
 inline constexpr int tabsTried = 16, rowsTried = 4;
 
-inline Move choiceMove(const char *verb, int choices, int tried, std::function<void(int)> act) {
-  Move move{verb, [act](const std::string &value) { act(std::stoi(value)); }, {}, choices};
-  for (int index = 0; index < std::min(choices, tried); ++index)
-    move.values.push_back(std::to_string(index));
+/// A choice among `count` numbered items, of which `isEnabled` may rule some out.
+inline Move choiceMove(const char *verb, int count, int tried, const std::function<void(int)> &act,
+                       const std::function<bool(int)> &isEnabled = {}) {
+  const auto accepts = [=](const std::string &value) {
+    int index = -1;
+    std::from_chars(value.data(), value.data() + value.size(), index);
+    return index >= 0 && index < count && (!isEnabled || isEnabled(index));
+  };
+  Move move{verb, [act](const std::string &value) { act(std::stoi(value)); }, {}, accepts};
+  for (int index = 0; index < std::min(count, tried); ++index)
+    if (accepts(std::to_string(index)))
+      move.values.push_back(std::to_string(index));
   return move;
 }
 
-inline Move plainMove(const char *verb, std::function<void()> act) {
+inline Move plainMove(const char *verb, const std::function<void()> &act) {
   return {verb, [act](const std::string &) { act(); }};
+}
+
+/// Tests may make the move, but an exploration does not.
+inline Move untried(Move move) {
+  move.values.clear();
+  return move;
 }
 
 /// Letters and digits, so that most validators let something through.
@@ -53,8 +67,11 @@ public:
   virtual void whenPainted(const std::function<void()> &painted, const std::function<void()> &) {
     painted();
   }
-  /// How many modal loops are running.
-  virtual int modalDepth() = 0;
+  /// How many event loops are running, if the toolkit tells.
+  virtual int loopDepth() { return 0; }
+  /// Whether a handler that began at that depth and has not returned is only letting events through
+  /// while it works. If not, it waits for a person, as in a modal dialog.
+  virtual bool isStillWorking(int depthAtItsStart) = 0;
   virtual bool showsWindow() = 0;
   /// Whether a shown window has yet to be painted.
   virtual bool awaitsDisplay() = 0;

@@ -5,7 +5,6 @@
 #include "Probe/Environment.h"
 
 #include <algorithm>
-#include <charconv>
 #include <filesystem>
 #include <fstream>
 #include <sys/socket.h>
@@ -59,8 +58,12 @@ void Remote::awaitCalm(int milliseconds) {
 }
 
 void Remote::checkCalm() {
-  const bool handlerIsBusy = !movesUnderWay.empty() && hands.modalDepth() <= movesUnderWay.back();
-  if (handlerIsBusy || (step.target.empty() && !hands.showsWindow())) {
+  // A handler that never ends but keeps the GUI alive may be waiting for a click on "Stop".
+  constexpr std::chrono::seconds longestWork(10);
+  const bool handlerWorks = !movesUnderWay.empty() &&
+                            hands.isStillWorking(movesUnderWay.back().loopDepth) &&
+                            Clock::now() - movesUnderWay.back().began < longestWork;
+  if (handlerWorks || (step.target.empty() && !hands.showsWindow())) {
     waitingSince = Clock::now();
     calmRounds = 0;
     return awaitCalm(2);
@@ -187,6 +190,13 @@ static const Widget *findTarget(const Snapshot &snapshot, const std::string &pat
   return nullptr;
 }
 
+static std::string explainAbsence(const Snapshot &snapshot, const std::string &path) {
+  const auto other = std::ranges::find(snapshot, path, &Widget::path);
+  const std::string_view text = other == snapshot.end() ? "" : other->properties.find("text");
+  return text.empty() ? "is missing"
+                      : "is missing; the one in its place reads " + std::string(text);
+}
+
 std::string Remote::attempt(const Command &command) {
   Move move{};
   {
@@ -195,26 +205,23 @@ std::string Remote::attempt(const Command &command) {
     const Snapshot snapshot = side.readWidgets(Reach::Painting);
     const Widget *target = findTarget(snapshot, command.path, command.label);
     if (!target)
-      return "is missing";
+      return explainAbsence(snapshot, command.path);
     if (std::string obstacle = hands.obstacleTo(*target); !obstacle.empty())
       return obstacle;
     std::vector<Move> moves = hands.movesOf(*target);
     const auto found = std::ranges::find(moves, command.verb, &Move::verb);
     if (found == moves.end())
       return "is a " + target->className + " that takes no '" + command.verb + "'";
+    if (found->accepts && !found->accepts(command.value))
+      return "offers no item '" + command.value + "'";
     move = std::move(*found);
     step = {command.verb + ' ' + command.path, target->path, "", ""};
   }
-  int index = -1;
-  std::from_chars(command.value.data(), command.value.data() + command.value.size(), index);
-  if ((move.choices >= 0 && (index < 0 || index >= move.choices)) ||
-      (!move.takesOtherValues && std::ranges::count(move.values, command.value) == 0))
-    return "has no item '" + command.value + "'";
 
   waitingSince = Clock::now();
   rounds = calmRounds = framesAwaited = 0;
   awaitCalm(0);
-  movesUnderWay.push_back(hands.modalDepth());
+  movesUnderWay.push_back({hands.loopDepth(), Clock::now()});
   const AtScopeEnd end{[this] {
     movesUnderWay.pop_back();
     waitingSince = Clock::now();

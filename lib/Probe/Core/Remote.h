@@ -29,6 +29,11 @@ private:
     bool holds(Clock::duration waited, int rounds);
   };
 
+  struct UnfinishedMove {
+    int loopDepth;
+    Clock::time_point began;
+  };
+
   struct Command {
     std::string verb, path, value, label;
   };
@@ -48,8 +53,7 @@ private:
   std::string received;
 
   StepHeading step{"show", "", "", ""};
-  /// The modal depth at which each unfinished move began.
-  std::vector<int> movesUnderWay;
+  std::vector<UnfinishedMove> movesUnderWay;
   Clock::time_point waitingSince = Clock::now();
   int rounds = 0, calmRounds = 0, framesAwaited = 0;
   Patience forWork{std::chrono::seconds(5)}, forStirring{std::chrono::seconds(1)};

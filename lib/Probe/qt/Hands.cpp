@@ -32,8 +32,9 @@ public:
     pending = std::move(action);
     startTimer(milliseconds, Qt::PreciseTimer);
   }
-  int modalDepth() override { return QThread::currentThread()->loopLevel(); }
-  bool showsWindow() override { return modalDepth() > 0 && !shownWindows().empty(); }
+  int loopDepth() override { return QThread::currentThread()->loopLevel(); }
+  bool isStillWorking(int depthAtItsStart) override { return loopDepth() <= depthAtItsStart; }
+  bool showsWindow() override { return loopDepth() > 0 && !shownWindows().empty(); }
   bool awaitsDisplay() override;
   bool isStirring() override;
 

@@ -2,7 +2,7 @@
 // events, so that event filters, validators and signals of user input all take part.
 #include "Probe/qt/Moves.h"
 
-#include "Probe/Core/Virtuals.h"
+#include "Probe/qt/QtSide.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -12,6 +12,7 @@
 #include <QGroupBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPlainTextEdit>
@@ -19,13 +20,20 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabBar>
+#include <QTableView>
+#include <QTreeView>
 
 namespace guimut::probe {
 namespace {
 
 struct OpenButton : QAbstractButton {
   using QAbstractButton::hitButton;
+};
+
+struct OpenInput : QWidget {
   using QWidget::contextMenuEvent;
+  using QWidget::mousePressEvent;
+  using QWidget::mouseReleaseEvent;
 };
 
 using Alive = QPointer<QWidget>;
@@ -75,7 +83,8 @@ static void approach(const Alive &widget, Qt::FocusPolicy takesFocusBy) {
     widget->setFocus(Qt::MouseFocusReason);
 }
 
-static void sendMouse(const Alive &widget, QPoint point, std::initializer_list<QEvent::Type> types) {
+static void sendMouse(const Alive &widget, QPoint point,
+                      std::initializer_list<QEvent::Type> types) {
   for (const QEvent::Type type : types) {
     if (!widget)
       return;
@@ -118,26 +127,78 @@ static Move typingMove(QWidget *widget) {
   return {"type", type, {sampleText}};
 }
 
-static void addViewMoves(QAbstractItemView *view, std::vector<Move> &moves) {
-  if (!view->model() || qobject_cast<QHeaderView *>(view))
+static void addTextMoves(QWidget *widget, bool isReadOnly, std::vector<Move> &moves) {
+  const Move selectAll = plainMove("select-all", [widget = Alive(widget)] {
+    approach(widget, Qt::StrongFocus);
+    pressKey(widget, Qt::Key_A, {}, Qt::ControlModifier);
+  });
+  const bool isLine = qobject_cast<QLineEdit *>(widget);
+  moves.push_back(isLine || isReadOnly ? untried(selectAll) : selectAll);
+  if (!isReadOnly)
+    moves.push_back(typingMove(widget));
+  if (!isReadOnly && isLine)
+    moves.push_back(keyMove("enter", widget, Qt::Key_Return));
+}
+
+/// The first cell of each row that the view shows; in a tree, also of those in open branches.
+static void listRows(const QAbstractItemView *view, const QModelIndex &parent,
+                     std::vector<QModelIndex> &rows) {
+  const QAbstractItemModel *model = view->model();
+  const auto *tree = qobject_cast<const QTreeView *>(view);
+  const auto *table = qobject_cast<const QTableView *>(view);
+  const auto *list = qobject_cast<const QListView *>(view);
+  int column = list ? list->modelColumn() : 0;
+  while (column + 1 < model->columnCount(parent) &&
+         ((tree && tree->isColumnHidden(column)) || (table && table->isColumnHidden(column))))
+    ++column;
+  for (int row = 0, count = model->rowCount(parent);
+       row < count && std::ssize(rows) < ItemText::mostRows; ++row) {
+    if ((tree && tree->isRowHidden(row, parent)) || (table && table->isRowHidden(row)) ||
+        (list && list->isRowHidden(row)))
+      continue;
+    rows.push_back(model->index(row, column, parent));
+    if (const QModelIndex branch = model->index(row, 0, parent); tree && tree->isExpanded(branch))
+      listRows(view, branch, rows);
+  }
+}
+
+static void addHeaderMoves(QHeaderView *header, std::vector<Move> &moves) {
+  if (!header->sectionsClickable() || header->orientation() != Qt::Horizontal)
     return;
-  const auto clickRow = [view](int row) {
-    const QModelIndex index = view->model()->index(row, 0, view->rootIndex());
-    view->scrollTo(index);
-    const QRect cell = view->visualRect(index) & view->viewport()->rect();
+  const auto click = [=](int section) {
+    clickAt(header->viewport(),
+            {header->sectionViewportPosition(section) + header->sectionSize(section) / 2,
+             header->height() / 2});
+  };
+  moves.push_back(choiceMove("select", header->count(), rowsTried, click,
+                             [=](int section) { return !header->isSectionHidden(section); }));
+}
+
+static void addViewMoves(QAbstractItemView *view, std::vector<Move> &moves) {
+  if (auto *header = qobject_cast<QHeaderView *>(view))
+    return addHeaderMoves(header, moves);
+  // A program's model is not asked on behalf of a view that nobody sees.
+  std::vector<QModelIndex> rows;
+  if (view->model() && view->isVisible())
+    listRows(view, view->rootIndex(), rows);
+  const auto clickRow = [=](int row) {
+    view->scrollTo(rows[row]);
+    const QRect cell = view->visualRect(rows[row]) & view->viewport()->rect();
     // Where an item has a check box, a person most likely means that.
-    const bool checkable = index.data(Qt::CheckStateRole).isValid();
+    const bool checkable = rows[row].data(Qt::CheckStateRole).isValid();
     const QPoint point = checkable ? QPoint(cell.left() + 10, cell.center().y()) : cell.center();
     clickAt(view->viewport(), point);
     return point;
   };
-  const int rows = view->model()->rowCount(view->rootIndex());
-  moves.push_back(choiceMove("select", rows, rowsTried, clickRow));
-  moves.push_back(choiceMove("activate", rows, 1, [=](int row) {
+  const auto doubleClickRow = [=](int row) {
     const Alive viewport = view->viewport();
     const QPoint point = clickRow(row);
     sendMouse(viewport, point, {QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease});
-  }));
+  };
+  const auto isEnabled = [=](int row) { return rows[row].flags().testFlag(Qt::ItemIsEnabled); };
+  const int count = static_cast<int>(rows.size());
+  moves.push_back(choiceMove("select", count, rowsTried, clickRow, isEnabled));
+  moves.push_back(choiceMove("activate", count, 1, doubleClickRow, isEnabled));
 }
 
 static void choose(QComboBox *box, int index) {
@@ -152,30 +213,44 @@ static void choose(QComboBox *box, int index) {
 }
 
 static void addControlMoves(QWidget *widget, std::vector<Move> &moves) {
-  const auto *plainText = qobject_cast<QPlainTextEdit *>(widget);
-  const auto *richText = qobject_cast<QTextEdit *>(widget);
   if (qobject_cast<QAbstractButton *>(widget)) {
     moves.push_back(plainMove("click", [=] { clickAt(widget, reachablePoint(widget).value()); }));
   } else if (auto *group = qobject_cast<QGroupBox *>(widget); group && group->isCheckable()) {
     moves.push_back(keyMove("click", group, Qt::Key_Space));
-  } else if (auto *edit = qobject_cast<QLineEdit *>(widget); edit && !edit->isReadOnly()) {
-    if (qobject_cast<QAbstractSpinBox *>(edit->parentWidget()))
-      return;
-    moves.push_back(typingMove(edit));
-    moves.push_back(keyMove("enter", edit, Qt::Key_Return));
-  } else if ((plainText && !plainText->isReadOnly()) || (richText && !richText->isReadOnly())) {
-    moves.push_back(typingMove(widget));
+  } else if (auto *edit = qobject_cast<QLineEdit *>(widget)) {
+    if (!qobject_cast<QAbstractSpinBox *>(edit->parentWidget()))
+      addTextMoves(edit, edit->isReadOnly(), moves);
+  } else if (const auto *plainText = qobject_cast<QPlainTextEdit *>(widget)) {
+    addTextMoves(widget, plainText->isReadOnly(), moves);
+  } else if (const auto *richText = qobject_cast<QTextEdit *>(widget)) {
+    addTextMoves(widget, richText->isReadOnly(), moves);
   } else if (auto *box = qobject_cast<QComboBox *>(widget)) {
-    moves.push_back(choiceMove("select", box->count(), rowsTried, [=](int at) { choose(box, at); }));
+    const auto isEnabled = [=](int row) {
+      const QModelIndex item = box->model()->index(row, box->modelColumn(), box->rootModelIndex());
+      return item.flags().testFlag(Qt::ItemIsEnabled);
+    };
+    moves.push_back(choiceMove(
+        "select", box->count(), rowsTried, [=](int row) { choose(box, row); }, isEnabled));
   } else if (auto *tabs = qobject_cast<QTabBar *>(widget)) {
-    moves.push_back(choiceMove("select", tabs->count(), tabsTried,
-                               [=](int index) { clickAt(tabs, tabs->tabRect(index).center()); }));
+    moves.push_back(choiceMove(
+        "select", tabs->count(), tabsTried,
+        [=](int index) { clickAt(tabs, tabs->tabRect(index).center()); },
+        [=](int index) { return tabs->isTabEnabled(index) && tabs->isTabVisible(index); }));
   } else if (auto *view = qobject_cast<QAbstractItemView *>(widget)) {
     addViewMoves(view, moves);
   } else if (qobject_cast<QAbstractSpinBox *>(widget) ||
              (qobject_cast<QAbstractSlider *>(widget) && !qobject_cast<QScrollBar *>(widget))) {
     moves.push_back(keyMove("increase", widget, Qt::Key_Up));
     moves.push_back(keyMove("decrease", widget, Qt::Key_Down));
+    if (qobject_cast<QAbstractSpinBox *>(widget))
+      moves.push_back(untried(typingMove(widget)));
+  } else if (!isQts(virtualEntry(widget, &OpenInput::mousePressEvent)) ||
+             !isQts(virtualEntry(widget, &OpenInput::mouseReleaseEvent))) {
+    // A control of the program's own, such as a board or a canvas.
+    moves.push_back(plainMove("click", [=] {
+      auto *area = qobject_cast<QAbstractScrollArea *>(widget);
+      clickAt(area ? area->viewport() : widget, reachablePoint(widget).value());
+    }));
   }
 }
 
@@ -184,7 +259,7 @@ static bool hasOwnContextMenu(const QWidget *widget) {
   const Qt::ContextMenuPolicy policy = widget->contextMenuPolicy();
   return policy == Qt::CustomContextMenu || policy == Qt::ActionsContextMenu ||
          (policy == Qt::DefaultContextMenu &&
-          !fileHolding(virtualEntry(widget, &OpenButton::contextMenuEvent)).starts_with("libQt"));
+          !isQts(virtualEntry(widget, &OpenInput::contextMenuEvent)));
 }
 
 static bool isOnlyWindow(const QWidget *window) {

@@ -90,7 +90,6 @@ static bool paintsWithProgramCode(QWidget *widget, Reach reach) {
     return false;
   QWidget *painter = painterOf(widget);
   const auto *view = qobject_cast<QAbstractItemView *>(painter);
-  const auto isQts = [](const void *code) { return fileHolding(code).starts_with("libQt"); };
   return !isQts(virtualEntry(painter, &OpenWidget::paintEvent)) ||
          (painter != widget && painter->inherits("QGraphicsView")) ||
          (view && view->itemDelegate() && !isQts(virtualTable(view->itemDelegate()))) ||
@@ -160,9 +159,17 @@ static QImage renderInactive(QWidget *window) {
   return image;
 }
 
+static bool awaitsUpdate(QWidget *window) {
+  return (window->*&OpenWidget::d_ptr)->postedEvents > 0;
+}
+
+bool QtSide::hasFinishedPainting() const {
+  return std::any_of(unpaintedWindows.begin(), unpaintedWindows.end(),
+                     [](QWidget *window) { return window && !awaitsUpdate(window); });
+}
+
 static QImage copyBackingStore(QWidget *window) {
-  const bool awaitsUpdate = (window->*&OpenWidget::d_ptr)->postedEvents > 0;
-  QBackingStore *store = awaitsUpdate ? nullptr : window->backingStore();
+  QBackingStore *store = awaitsUpdate(window) ? nullptr : window->backingStore();
   if (!store || store->size() != window->size() || window->devicePixelRatioF() != 1)
     return {};
   const QPaintDevice *device = store->paintDevice();
@@ -172,7 +179,7 @@ static QImage copyBackingStore(QWidget *window) {
 }
 
 void QtSide::readPixels(Snapshot &snapshot, Reach reach) {
-  awaitsPaint = false;
+  unpaintedWindows.clear();
   std::vector<QWidget *> windows, everyWidget;
   std::unordered_map<const void *, Widget *> entries;
   for (Widget &entry : snapshot) {
@@ -212,7 +219,8 @@ void QtSide::readPixels(Snapshot &snapshot, Reach reach) {
       return picture.save(QString::fromLocal8Bit(path.c_str()), "PNG", 80);
     });
     reading.hashTree(window, {}, window->rect());
-    awaitsPaint |= reading.missesPainting;
+    if (reading.missesPainting)
+      unpaintedWindows.emplace_back(window);
   }
 }
 

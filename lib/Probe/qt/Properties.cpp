@@ -40,8 +40,7 @@ static const QAbstractItemModel *modelOf(const QWidget *widget) {
 
 bool showsOwnModel(const QWidget *widget) {
   const QAbstractItemModel *model = modelOf(widget);
-  return model && (!fileHolding(virtualTable(model)).starts_with("libQt") ||
-                   qobject_cast<const QAbstractProxyModel *>(model));
+  return model && (!isQts(virtualTable(model)) || qobject_cast<const QAbstractProxyModel *>(model));
 }
 
 static void readRows(const QAbstractItemView *view, const QModelIndex &parent, int depth,

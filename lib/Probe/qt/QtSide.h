@@ -1,7 +1,9 @@
 #pragma once
 
 #include "Probe/Core/Recorder.h"
+#include "Probe/Core/Virtuals.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QAction;
@@ -9,6 +11,9 @@ class QAction;
 namespace guimut::probe {
 
 inline std::string utf8(const QString &text) { return text.isEmpty() ? "" : text.toStdString(); }
+
+/// Whether the code or the virtual table is Qt's, and so not the program's.
+inline bool isQts(const void *address) { return fileHolding(address).starts_with("libQt"); }
 
 class QtSide : public Side {
 public:
@@ -36,8 +41,10 @@ public:
   unsigned long eventCount = 0;
   /// How many paint events are being delivered.
   int paintDepth = 0;
-  /// The last snapshot lacks pixels that the program has yet to paint.
-  bool awaitsPaint = false;
+  /// The last snapshot lacks pixels that the program has yet to paint in these windows.
+  std::vector<QPointer<QWidget>> unpaintedWindows;
+  /// Whether a window whose pixels were awaited is now up to date.
+  bool hasFinishedPainting() const;
   /// Set while the probe renders a window, when the paint events are its own.
   const Reach *renderingReach = nullptr;
 

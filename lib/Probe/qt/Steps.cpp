@@ -170,9 +170,11 @@ static bool notifyAndRecord(QCoreApplication *application, QObject *receiver, QE
   const bool handled = receiver->isWidgetType()
                            ? deliverToWidget(static_cast<QWidget *>(receiver), event, notify)
                            : notify(application, receiver, event);
-  if ((type == QEvent::UpdateRequest || type == QEvent::Expose) && side.awaitsPaint &&
-      watch->attached && isOutermost()) {
-    side.awaitsPaint = false;
+  // A window's image is trusted once nothing is posted to it, and a layout may come last.
+  const bool mayBePainted =
+      type == QEvent::UpdateRequest || type == QEvent::Expose || type == QEvent::LayoutRequest;
+  if (mayBePainted && watch->attached && side.hasFinishedPainting() && isOutermost()) {
+    side.unpaintedWindows.clear();
     watch->recorder.addLatePixels();
   }
   return handled;

@@ -3,6 +3,7 @@
 #include "Probe/wx/WxSide.h"
 
 #include <wx/app.h>
+#include <wx/evtloop.h>
 #include <wx/frame.h>
 #include <wx/menu.h>
 #include <wx/msgdlg.h>
@@ -18,14 +19,19 @@ public:
   explicit WxHands(WxSide &side) : side(side) {}
 
   std::vector<Move> movesOf(const Widget &widget) override {
-    return widget.isItem ? movesOfItem(widget) : movesOfWindow(static_cast<wxWindow *>(widget.handle));
+    return widget.isItem ? movesOfItem(widget)
+                         : movesOfWindow(static_cast<wxWindow *>(widget.handle));
   }
   std::string obstacleTo(const Widget &widget) override;
   void lookIntoMenus() override;
 
   void later(int milliseconds, std::function<void()> action) override;
-  void whenPainted(const std::function<void()> &painted, const std::function<void()> &disturbed) override;
-  int modalDepth() override { return side.modalDepth + (side.popup != nullptr); }
+  void whenPainted(const std::function<void()> &painted,
+                   const std::function<void()> &disturbed) override;
+  bool isStillWorking(int) override {
+    const wxEventLoopBase *loop = wxEventLoopBase::GetActive();
+    return loop && loop->IsYielding() && side.messageBoxes.empty() && !side.popup;
+  }
   bool showsWindow() override { return !side.messageBoxes.empty() || !shownWindows().empty(); }
   bool awaitsDisplay() override;
   bool isStirring() override;
@@ -76,7 +82,8 @@ std::string WxHands::obstacleToWindow(wxWindow *window) const {
   if (!window->IsEnabled())
     return "is disabled";
   GtkWidget *grab = gtk_grab_get_current();
-  if (side.popup || (grab && gtk_widget_get_toplevel(grab) != gtk_widget_get_toplevel(window->GetHandle())))
+  if (side.popup ||
+      (grab && gtk_widget_get_toplevel(grab) != gtk_widget_get_toplevel(window->GetHandle())))
     return "is blocked by a modal window";
   const wxSize size = window->GetSize();
   for (const int y : {3, 1, 5})
@@ -112,8 +119,12 @@ std::string WxHands::obstacleTo(const Widget &widget) {
     return "is disabled";
   if (widget.className == "wxToolBarTool" || widget.className == "wxAuiToolBarItem")
     return obstacleToWindow(static_cast<wxWindow *>(widget.owner));
-  const bool isTopmost = side.messageBoxes.empty() || side.messageBoxes.back() == widget.handle;
-  return isTopmost ? "" : "is blocked by a modal window";
+  GtkWidget *grab = gtk_grab_get_current();
+  const bool isBlocked =
+      widget.className == "wxMessageDialog"
+          ? grab && grab != static_cast<wxMessageDialog *>(widget.handle)->GetHandle()
+          : widget.className.starts_with("Gtk") && grab && grab != widget.handle;
+  return isBlocked ? "is blocked by a modal window" : "";
 }
 
 void WxHands::lookIntoMenus() {
@@ -128,11 +139,13 @@ void WxHands::later(int milliseconds, std::function<void()> action) {
     (*static_cast<std::function<void()> *>(pending))();
     return G_SOURCE_REMOVE;
   };
-  g_timeout_add_full(G_PRIORITY_LOW, milliseconds, run, new std::function(std::move(action)),
-                     [](gpointer pending) { delete static_cast<std::function<void()> *>(pending); });
+  g_timeout_add_full(
+      G_PRIORITY_LOW, milliseconds, run, new std::function(std::move(action)),
+      [](gpointer pending) { delete static_cast<std::function<void()> *>(pending); });
 }
 
-void WxHands::whenPainted(const std::function<void()> &painted, const std::function<void()> &disturbed) {
+void WxHands::whenPainted(const std::function<void()> &painted,
+                          const std::function<void()> &disturbed) {
   const auto recordAndForget = [this, painted, disturbed] {
     if (disturbed && side.eventCount != eventsSeen)
       return disturbed();
@@ -145,9 +158,8 @@ void WxHands::whenPainted(const std::function<void()> &painted, const std::funct
 
 bool WxHands::awaitsDisplay() {
   gdk_display_sync(gdk_display_get_default());
-  return std::ranges::any_of(shownWindows(), [](wxWindow *window) {
-    return !gtk_widget_get_mapped(window->GetHandle());
-  });
+  return std::ranges::any_of(
+      shownWindows(), [](wxWindow *window) { return !gtk_widget_get_mapped(window->GetHandle()); });
 }
 
 bool WxHands::isStirring() {

@@ -2,6 +2,7 @@
 // that wx sends its events as it would for a person.
 #include "Probe/wx/Moves.h"
 
+#include "Probe/Core/Virtuals.h"
 #include "Probe/wx/WxSide.h"
 
 #include <wx/aui/auibar.h>
@@ -9,6 +10,8 @@
 #include <wx/checkbox.h>
 #include <wx/checklst.h>
 #include <wx/choice.h>
+#include <wx/dataview.h>
+#include <wx/grid.h>
 #include <wx/listctrl.h>
 #include <wx/menu.h>
 #include <wx/msgdlg.h>
@@ -23,6 +26,8 @@
 #include <wx/weakref.h>
 
 #include <gtk/gtk.h>
+// This one needs GTK's before it.
+#include <wx/gtk/assertdlg_gtk.h>
 
 namespace guimut::probe {
 namespace {
@@ -37,7 +42,8 @@ struct OpenHandler : wxEvtHandler {
 static GtkWidget *findGtkWidget(GtkWidget *root, GType type) {
   if (G_TYPE_CHECK_INSTANCE_TYPE(root, type))
     return root;
-  GList *children = GTK_IS_CONTAINER(root) ? gtk_container_get_children(GTK_CONTAINER(root)) : nullptr;
+  GList *children =
+      GTK_IS_CONTAINER(root) ? gtk_container_get_children(GTK_CONTAINER(root)) : nullptr;
   GtkWidget *found = nullptr;
   for (GList *next = children; next && !found; next = next->next)
     found = findGtkWidget(GTK_WIDGET(next->data), type);
@@ -79,24 +85,34 @@ static void addTextMoves(wxWindow *window, std::vector<Move> &moves) {
   const wxTextEntry *entry = window->WXGetTextEntry();
   if (!entry || !entry->IsEditable())
     return;
-  moves.push_back({"type", [=](const std::string &value) { typeInto(window, value); }, {sampleText}});
+  const Move selectAll =
+      plainMove("select-all", [=] { const_cast<wxTextEntry *>(entry)->SelectAll(); });
+  moves.push_back(window->HasFlag(wxTE_MULTILINE) && wxDynamicCast(window, wxTextCtrl)
+                      ? selectAll
+                      : untried(selectAll));
+  moves.push_back(
+      {"type", [=](const std::string &value) { typeInto(window, value); }, {sampleText}});
   if (window->HasFlag(wxTE_PROCESS_ENTER))
     moves.push_back(
         plainMove("enter", [=] { sendCommand(window, wxEVT_TEXT_ENTER, 0, entry->GetValue()); }));
 }
 
+static void selectRow(GtkTreeView *view, int row) {
+  GtkTreePath *path = gtk_tree_path_new_from_indices(row, -1);
+  gtk_tree_view_set_cursor(view, path, nullptr, FALSE);
+  gtk_tree_path_free(path);
+}
+
 static void addListBoxMoves(wxListBox *list, std::vector<Move> &moves) {
   const int rows = static_cast<int>(list->GetCount());
-  moves.push_back(choiceMove("select", rows, rowsTried, [=](int row) {
-    GtkTreePath *path = gtk_tree_path_new_from_indices(row, -1);
-    gtk_tree_view_set_cursor(list->m_treeview, path, nullptr, FALSE);
-    gtk_tree_path_free(path);
-  }));
+  moves.push_back(
+      choiceMove("select", rows, rowsTried, [=](int row) { selectRow(list->m_treeview, row); }));
   moves.push_back(choiceMove("activate", rows, 1, [=](int row) {
     auto *checks = wxDynamicCast(list, wxCheckListBox);
     if (checks)
       checks->Check(row, !checks->IsChecked(row));
-    sendCommand(list, checks ? wxEVT_CHECKLISTBOX : wxEVT_LISTBOX_DCLICK, row, list->GetString(row));
+    sendCommand(list, checks ? wxEVT_CHECKLISTBOX : wxEVT_LISTBOX_DCLICK, row,
+                list->GetString(row));
   }));
 }
 
@@ -110,30 +126,64 @@ static void addTreeMoves(wxTreeCtrl *tree, std::vector<Move> &moves) {
                              [=](int row) { tree->SelectItem(rows[row]); }));
 }
 
-static void addChoiceMoves(wxWindow *window, std::vector<Move> &moves) {
-  const auto add = [&](size_t count, int tried, std::function<void(int)> act) {
-    moves.push_back(choiceMove("select", static_cast<int>(count), tried, std::move(act)));
+static void addListMoves(wxListCtrl *list, std::vector<Move> &moves) {
+  const auto select = [=](int row) {
+    constexpr long chosen = wxLIST_STATE_SELECTED | wxLIST_STATE_FOCUSED;
+    // A click takes the selection away from the other rows.
+    for (long old = -1;
+         (old = list->GetNextItem(old, wxLIST_NEXT_ALL, wxLIST_STATE_SELECTED)) >= 0;)
+      if (old != row)
+        list->SetItemState(old, 0, wxLIST_STATE_SELECTED);
+    list->SetItemState(row, chosen, chosen);
   };
+  moves.push_back(choiceMove("select", list->GetItemCount(), rowsTried, select));
+  moves.push_back(choiceMove("activate", list->GetItemCount(), 1, [=](int row) {
+    const wxWeakRef<wxWindow> alive(list);
+    select(row);
+    if (!alive || row >= list->GetItemCount())
+      return;
+    wxListEvent event(wxEVT_LIST_ITEM_ACTIVATED, list->GetId());
+    event.SetEventObject(list);
+    event.m_itemIndex = event.m_item.m_itemId = row;
+    event.m_item.m_text = list->GetItemText(row);
+    event.m_item.m_data = list->IsVirtual() ? 0 : list->GetItemData(row);
+    list->HandleWindowEvent(event);
+  }));
+}
+
+static void addChoiceMoves(wxWindow *window, std::vector<Move> &moves) {
+  const auto add = [&](size_t count, int tried, const std::function<void(int)> &act,
+                       const std::function<bool(int)> &isEnabled = {}) {
+    moves.push_back(choiceMove("select", static_cast<int>(count), tried, act, isEnabled));
+  };
+  GtkWidget *handle = window->GetHandle();
   if (auto *box = wxDynamicCast(window, wxListBox)) {
     addListBoxMoves(box, moves);
-  } else if (auto *choice = wxDynamicCast(window, wxChoice);
-             choice && GTK_IS_COMBO_BOX(choice->GetHandle())) {
-    add(choice->GetCount(), rowsTried,
-        [=](int row) { gtk_combo_box_set_active(GTK_COMBO_BOX(choice->GetHandle()), row); });
+  } else if (GTK_IS_COMBO_BOX(handle)) {
+    GtkTreeModel *model = gtk_combo_box_get_model(GTK_COMBO_BOX(handle));
+    add(model ? gtk_tree_model_iter_n_children(model, nullptr) : 0, rowsTried,
+        [=](int row) { gtk_combo_box_set_active(GTK_COMBO_BOX(handle), row); });
   } else if (auto *radios = wxDynamicCast(window, wxRadioBox)) {
-    add(radios->GetCount(), tabsTried, [=](int index) {
-      if (!radios->IsItemEnabled(index) || radios->GetSelection() == index)
+    const auto choose = [=](int index) {
+      if (radios->GetSelection() == index)
         return;
       radios->SetSelection(index);
       sendCommand(radios, wxEVT_RADIOBOX, index, radios->GetString(index));
-    });
+    };
+    add(radios->GetCount(), tabsTried, choose,
+        [=](int index) { return radios->IsItemEnabled(index) && radios->IsItemShown(index); });
   } else if (auto *book = wxDynamicCast(window, wxBookCtrlBase)) {
     // A simple book has no tabs for a person to choose.
     if (book->GetClassInfo() != wxCLASSINFO(wxBookCtrlBase))
       add(book->GetPageCount(), tabsTried, [=](int page) { book->SetSelection(page); });
   } else if (auto *list = wxDynamicCast(window, wxListCtrl)) {
-    constexpr long chosen = wxLIST_STATE_SELECTED | wxLIST_STATE_FOCUSED;
-    add(list->GetItemCount(), rowsTried, [=](int row) { list->SetItemState(row, chosen, chosen); });
+    addListMoves(list, moves);
+  } else if (auto *grid = wxDynamicCast(window, wxGrid); grid && grid->GetNumberCols() > 0) {
+    add(grid->GetNumberRows(), rowsTried, [=](int row) { grid->GoToCell(row, 0); });
+  } else if (auto *data = wxDynamicCast(window, wxDataViewCtrl); data && data->GetModel()) {
+    GtkTreeView *view = GTK_TREE_VIEW(data->GtkGetTreeView());
+    add(gtk_tree_model_iter_n_children(gtk_tree_view_get_model(view), nullptr), rowsTried,
+        [=](int row) { selectRow(view, row); });
   } else if (auto *tree = wxDynamicCast(window, wxTreeCtrl)) {
     addTreeMoves(tree, moves);
   }
@@ -165,6 +215,28 @@ static bool listensTo(wxWindow *window, wxEventType type) {
   return false;
 }
 
+/// A window that the program paints itself, such as a board or a canvas.
+static bool isOwnControl(wxWindow *window) {
+  return window->m_wxwindow && !window->IsTopLevel() &&
+         !fileHolding(virtualTable(window)).starts_with("libwx") &&
+         (listensTo(window, wxEVT_LEFT_DOWN) || listensTo(window, wxEVT_LEFT_UP));
+}
+
+static void clickCentre(wxWindow *window) {
+  const wxWeakRef<wxWindow> alive(window);
+  const wxSize size = window->GetClientSize();
+  for (const wxEventType type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_UP}) {
+    if (!alive)
+      return;
+    wxMouseEvent event(type);
+    event.SetEventObject(window);
+    event.SetId(window->GetId());
+    event.SetPosition({size.x / 2, size.y / 2});
+    event.SetLeftDown(type == wxEVT_LEFT_DOWN);
+    window->HandleWindowEvent(event);
+  }
+}
+
 std::vector<Move> movesOfWindow(wxWindow *window) {
   std::vector<Move> moves;
   if (GTK_IS_BUTTON(window->GetHandle()) || wxDynamicCast(window, wxCheckBox)) {
@@ -177,9 +249,12 @@ std::vector<Move> movesOfWindow(wxWindow *window) {
     addTextMoves(window, moves);
     addChoiceMoves(window, moves);
   }
+  if (moves.empty() && isOwnControl(window))
+    moves.push_back(plainMove("click", [=] { clickCentre(window); }));
   if (listensTo(window, wxEVT_CONTEXT_MENU))
     moves.push_back(plainMove("context-menu", [=] {
-      wxContextMenuEvent event(wxEVT_CONTEXT_MENU, window->GetId(), window->ClientToScreen({10, 10}));
+      wxContextMenuEvent event(wxEVT_CONTEXT_MENU, window->GetId(),
+                               window->ClientToScreen({10, 10}));
       event.SetEventObject(window);
       window->HandleWindowEvent(event);
     }));
@@ -213,7 +288,9 @@ static Move answerMove(const wxMessageDialog *box) {
   for (const auto &answer : answers)
     if ((style & wxYES_NO ? style : style | wxOK) & answer.style)
       move.values.emplace_back(answer.name);
-  move.takesOtherValues = false;
+  move.accepts = [offered = move.values](const std::string &value) {
+    return std::ranges::count(offered, value) > 0;
+  };
   return move;
 }
 
@@ -243,7 +320,8 @@ std::vector<Move> movesOfItem(const Widget &item) {
                moves);
     }
   } else if (item.className == "wxAuiToolBarItem") {
-    if (const auto *tool = static_cast<wxAuiToolBarItem *>(item.handle); tool->GetKind() == wxITEM_NORMAL)
+    if (const auto *tool = static_cast<wxAuiToolBarItem *>(item.handle);
+        tool->GetKind() == wxITEM_NORMAL)
       moves.push_back(plainMove("click", [bar, id = tool->GetId()] {
         wxCommandEvent event(wxEVT_TOOL, id);
         event.SetEventObject(bar);
@@ -254,9 +332,11 @@ std::vector<Move> movesOfItem(const Widget &item) {
   } else if (item.className == "wxMenu" && !item.owner) {
     GtkWidget *menu = static_cast<wxMenu *>(item.handle)->m_menu;
     moves.push_back(plainMove("close", [=] { gtk_menu_shell_cancel(GTK_MENU_SHELL(menu)); }));
-  } else if (item.className == "GtkAboutDialog") {
+  } else if (item.className.starts_with("Gtk")) {
+    const int response = item.className == "GtkAssertDialog" ? int{GTK_ASSERT_DIALOG_CONTINUE}
+                                                             : int{GTK_RESPONSE_DELETE_EVENT};
     moves.push_back(plainMove(
-        "close", [box = item.handle] { gtk_dialog_response(GTK_DIALOG(box), GTK_RESPONSE_CLOSE); }));
+        "close", [=, box = item.handle] { gtk_dialog_response(GTK_DIALOG(box), response); }));
   }
   return moves;
 }

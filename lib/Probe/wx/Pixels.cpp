@@ -5,6 +5,7 @@
 #include "Probe/Core/Virtuals.h"
 #include "Probe/wx/WxSide.h"
 
+#include <wx/msgdlg.h>
 #include <wx/toplevel.h>
 
 #include <gtk/gtk.h>
@@ -29,12 +30,15 @@ bool hasFocusInWindow(const wxWindow *window) {
   return focus && holdsFocus(window) && std::none_of(children.begin(), children.end(), holdsFocus);
 }
 
-void readGtkWindows(Siblings &windows) {
+void readGtkWindows(Siblings &windows, const std::vector<wxMessageDialog *> &messageBoxes) {
   GList *all = g_list_reverse(gtk_window_list_toplevels());
   for (GList *next = all; next; next = next->next) {
-    if (!GTK_IS_ABOUT_DIALOG(next->data) || !gtk_widget_get_visible(GTK_WIDGET(next->data)))
+    const auto hasIt = [next](const wxWindow *window) { return window->GetHandle() == next->data; };
+    if (!GTK_IS_DIALOG(next->data) || !gtk_widget_get_visible(GTK_WIDGET(next->data)) ||
+        std::any_of(wxTopLevelWindows.begin(), wxTopLevelWindows.end(), hasIt) ||
+        std::ranges::any_of(messageBoxes, hasIt))
       continue;
-    Widget &entry = windows.add(next->data, "", "GtkAboutDialog");
+    Widget &entry = windows.add(next->data, "", G_OBJECT_TYPE_NAME(next->data));
     entry.isItem = true;
     entry.properties.flag("visible", true);
     const char *title = gtk_window_get_title(GTK_WINDOW(next->data));

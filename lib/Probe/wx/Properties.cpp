@@ -6,6 +6,7 @@
 #include <wx/checklst.h>
 #include <wx/choice.h>
 #include <wx/clrpicker.h>
+#include <wx/combobox.h>
 #include <wx/dataview.h>
 #include <wx/datectrl.h>
 #include <wx/dialog.h>
@@ -89,6 +90,8 @@ static void readCollection(wxWindow *window, Reach reach, Properties &properties
     readListBox(box, properties);
   } else if (auto *choice = as<wxChoice>(window)) {
     readStrings(choice, properties);
+  } else if (auto *combo = as<wxComboBox>(window)) {
+    readStrings(combo, properties);
   } else if (auto *radios = as<wxRadioBox>(window)) {
     readStrings(radios, properties);
   } else if (auto *book = as<wxBookCtrlBase>(window)) {

@@ -8,13 +8,13 @@
 #include <wx/dirdlg.h>
 #include <wx/evtloop.h>
 #include <wx/filedlg.h>
-#include <wx/menu.h>
-#include <wx/printdlg.h>
 #include <wx/grid.h>
 #include <wx/listctrl.h>
+#include <wx/menu.h>
 #include <wx/modalhook.h>
 #include <wx/msgdlg.h>
 #include <wx/notebook.h>
+#include <wx/printdlg.h>
 #include <wx/spinctrl.h>
 #include <wx/textctrl.h>
 #include <wx/tglbtn.h>
@@ -76,7 +76,6 @@ struct Watch : wxModalDialogHook {
                                          utf8(dialog->GetTitle()));
       return wxID_CANCEL;
     }
-    ++side.modalDepth;
     if (auto *box = wxDynamicCast(dialog, wxMessageDialog)) {
       side.messageBoxes.push_back(box);
       record({"show", Reach::Toolkit, box});
@@ -85,7 +84,6 @@ struct Watch : wxModalDialogHook {
   }
 
   void Exit(wxDialog *dialog) override {
-    side.modalDepth = std::max(0, side.modalDepth - 1);
     if (!side.messageBoxes.empty() && side.messageBoxes.back() == dialog) {
       recordClose(dialog);
       side.messageBoxes.pop_back();
@@ -210,7 +208,8 @@ static void noteForDriving(WxSide &side, wxEvent &event) {
   const wxEventType type = event.GetEventType();
   if (type == wxEVT_IDLE)
     ++side.idleCount;
-  else if (type != wxEVT_UPDATE_UI && type != wxEVT_PAINT && type != wxEVT_NC_PAINT && type != wxEVT_ERASE_BACKGROUND)
+  else if (type != wxEVT_UPDATE_UI && type != wxEVT_PAINT && type != wxEVT_NC_PAINT &&
+           type != wxEVT_ERASE_BACKGROUND)
     ++side.eventCount;
   if (type != wxEVT_MENU_OPEN && type != wxEVT_MENU_CLOSE)
     return;

@@ -178,7 +178,7 @@ Snapshot WxSide::readWidgets(Reach reach) {
     entry.properties.optionalText("extendedMessage", utf8(box->GetExtendedMessage()));
     entry.properties.number("messageDialogStyle", box->GetMessageDialogStyle());
   }
-  readGtkWindows(windows);
+  readGtkWindows(windows, messageBoxes);
   for (const auto &[className, title] : cancelledDialogs) {
     Widget &entry = windows.add(nullptr, "", className);
     entry.isItem = true;

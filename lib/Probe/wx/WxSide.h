@@ -37,8 +37,8 @@ public:
   wxMenu *popup = nullptr;
   /// The titles of the dialogs that were cancelled in this step, by their class.
   std::vector<std::pair<std::string, std::string>> cancelledDialogs;
-  int modalDepth = 0;
-  /// How many events the program has had, apart from painting and idle time's; and how often it was idle.
+  /// How many events the program has had, apart from painting and idle time's; and how often it was
+  /// idle.
   unsigned long eventCount = 0, idleCount = 0;
   /// Set while the probe draws a window, when the paint events are its own.
   const Reach *renderingReach = nullptr;
@@ -67,8 +67,8 @@ bool paintsWithProgramCode(wxWindow *window, Reach reach);
 /// Lets guimut drive the program, if it is waiting to.
 bool offerControl(WxSide &side, Recorder &recorder);
 
-/// Adds the windows that GTK shows on wx's behalf, such as an about box.
-void readGtkWindows(Siblings &windows);
+/// Adds the windows that GTK shows on wx's behalf, such as an about box or a failed assertion.
+void readGtkWindows(Siblings &windows, const std::vector<wxMessageDialog *> &messageBoxes);
 
 /// Turns off GTK's transitions and its blinking cursor.
 void stillAnimations();

@@ -2,13 +2,18 @@
 #include <wx/app.h>
 #include <wx/button.h>
 #include <wx/checkbox.h>
+#include <wx/combobox.h>
 #include <wx/ffile.h>
 #include <wx/filedlg.h>
 #include <wx/frame.h>
+#include <wx/listctrl.h>
 #include <wx/menu.h>
 #include <wx/msgdlg.h>
+#include <wx/notebook.h>
 #include <wx/panel.h>
+#include <wx/radiobox.h>
 #include <wx/sizer.h>
+#include <wx/spinctrl.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
@@ -16,13 +21,17 @@
 
 namespace {
 
-template <class Control> Control *add(wxWindow *parent, const char *name) {
-  auto *control = new Control(parent, wxID_ANY, name);
+template <class Control> Control *place(Control *control, const char *name) {
+  wxWindow *parent = control->GetParent();
   control->SetName(name);
   if (!parent->GetSizer())
     parent->SetSizer(new wxBoxSizer(wxVERTICAL));
   parent->GetSizer()->Add(control, 0, wxEXPAND);
   return control;
+}
+
+template <class Control> Control *add(wxWindow *parent, const char *name) {
+  return place(new Control(parent, wxID_ANY, name), name);
 }
 
 template <class Listener> wxButton *addButton(wxWindow *parent, const char *name, Listener act) {
@@ -54,10 +63,22 @@ void addRisks(wxWindow *page, wxStaticText *status) {
       wxFFile(path, "w").Close();
   });
   addButton(page, "later", [=] { page->CallAfter([=] { status->SetLabel("late"); }); });
+  addButton(page, "work", [=] {
+    for (int round = 0; round < 50; ++round) {
+      usleep(2000);
+      wxYield();
+    }
+    status->SetLabel("worked");
+  });
+  addButton(page, "complain", [] { wxFAIL_MSG("on purpose"); });
   addButton(page, "more", [=] {
     wxMenu menu;
     menu.Append(wxID_HIGHEST, "Entry");
-    const bool chosen = page->GetPopupMenuSelectionFromUser(menu, wxPoint()) == wxID_HIGHEST;
+    menu.Append(wxID_ABOUT, "Tell");
+    bool chosen = false;
+    menu.Bind(wxEVT_MENU, [&](wxCommandEvent &) { chosen = true; }, wxID_HIGHEST);
+    menu.Bind(wxEVT_MENU, [](wxCommandEvent &) { wxMessageBox("Told"); }, wxID_ABOUT);
+    page->PopupMenu(&menu, wxPoint());
     status->SetLabel(chosen ? "chosen" : "dismissed");
   });
   add<wxTextCtrl>(page, "name")->Bind(wxEVT_TEXT, [=](wxCommandEvent &event) {
@@ -65,10 +86,43 @@ void addRisks(wxWindow *page, wxStaticText *status) {
   });
 }
 
+struct Board : wxWindow {
+  explicit Board(wxWindow *parent) : wxWindow(parent, wxID_ANY, wxDefaultPosition, {20, 20}) {}
+};
+
+void addControls(wxWindow *page, wxStaticText *status) {
+  const auto say = [=](const wxString &text) { status->SetLabel(text); };
+  auto *tabs = place(new wxNotebook(page, wxID_ANY), "tabs");
+  auto *box = add<wxComboBox>(page, "box");
+  auto *rows = place(new wxListCtrl(page, wxID_ANY, {}, {100, 80}, wxLC_LIST), "rows");
+  for (const char *name : {"one", "two"}) {
+    tabs->AddPage(new wxPanel(tabs), name);
+    box->Append(name);
+    rows->InsertItem(rows->GetItemCount(), name);
+  }
+  tabs->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED,
+             [=](auto &event) { say("tab " + tabs->GetPageText(event.GetSelection())); });
+  box->Bind(wxEVT_COMBOBOX, [=](auto &event) { say("box " + event.GetString()); });
+  rows->Bind(wxEVT_LIST_ITEM_SELECTED, [=](auto &event) { say("row " + event.GetText()); });
+  rows->Bind(wxEVT_LIST_ITEM_ACTIVATED, [=](auto &) { page->SetToolTip("activated"); });
+  const wxString names[] = {"open", "barred"};
+  place(new wxRadioBox(page, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, 2, names), "choices")
+      ->Enable(1, false);
+
+  place(new wxSpinCtrl(page), "amount")->Bind(wxEVT_SPINCTRL, [=](auto &event) {
+    say(wxString("amount ") << event.GetValue());
+  });
+  auto *notes = place(new wxTextCtrl(page, wxID_ANY, "", {}, {100, 50}, wxTE_MULTILINE), "notes");
+  addButton(page, "copy", [=] {
+    say(notes->GetStringSelection());
+  })->Bind(wxEVT_UPDATE_UI, [=](auto &event) { event.Enable(notes->HasSelection()); });
+  place(new Board(page), "board")->Bind(wxEVT_LEFT_DOWN, [=](auto &) { say("board"); });
+}
+
 struct Application : wxApp {
   bool OnInit() override {
     const wxString fault = wxGetenv("FAULT");
-    auto *frame = new wxFrame(nullptr, wxID_ANY, "Desk", wxDefaultPosition, {300, 600});
+    auto *frame = new wxFrame(nullptr, wxID_ANY, "Desk", wxDefaultPosition, {300, 700});
     frame->SetName("Desk");
     auto *page = new wxPanel(frame);
     page->SetName("page");
@@ -77,11 +131,12 @@ struct Application : wxApp {
     file->Append(wxID_ANY, "Note");
     frame->SetMenuBar(new wxMenuBar);
     frame->GetMenuBar()->Append(file, "File");
-    frame->Bind(wxEVT_MENU,
-                [=](wxCommandEvent &) { status->SetLabel(fault == "wording" ? "Noted!" : "noted"); });
+    frame->Bind(wxEVT_MENU, [=](wxCommandEvent &) {
+      status->SetLabel(fault == "wording" ? "Noted!" : "noted");
+    });
     wxButton *open = addButton(page, "open", [=] { ask(frame); });
     if (argc > 1)
-      addRisks(page, status);
+      (argv[1] == "risky" ? addRisks : addControls)(page, status);
     if (fault == "missing")
       delete open;
     else if (fault == "hidden")

@@ -3,7 +3,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
-#include <QElapsedTimer>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -12,10 +11,8 @@
 #include <QPainter>
 #include <QProcess>
 #include <QPushButton>
-#include <QRandomGenerator>
+#include <QSpinBox>
 #include <QStyleFactory>
-#include <QThread>
-#include <QTime>
 #include <QTimer>
 #include <QToolBar>
 #include <QTreeWidget>
@@ -49,35 +46,6 @@ void click(QWidget *widget) { QTest::mouseClick(widget, Qt::LeftButton); }
 /// Outside qExec, Qt Test's macros have no test to report to unless they pass.
 #define CHECK(condition)                                                                           \
   ((condition) ? (void)QTest::qVerify(true, "", "", __FILE__, __LINE__) : abort())
-
-void noisy() {
-  Window window("Pad");
-  auto *display = add<QLineEdit>(window, "display");
-  auto *clock = add<QLabel>(window, "clock");
-  add<QLabel>(window, "token", QString::number(QRandomGenerator::global()->bounded(1 << 30), 16));
-  QTimer ticks;
-  QObject::connect(&ticks, &QTimer::timeout,
-                   [&] { clock->setText(QTime::currentTime().toString("hh:mm:ss.zzz")); });
-  ticks.start(7);
-  QApplication::setCursorFlashTime(40);
-  QList<QPushButton *> buttons;
-  for (const int digit : {1, 2, 3}) {
-    buttons += add<QPushButton>(window, "", QString::number(digit));
-    const int typed = hasFault("digit") && digit == 2 ? 7 : digit;
-    QObject::connect(buttons.last(), &QPushButton::clicked, [=] {
-      display->insert(QString::number(typed));
-      display->setFocus();
-    });
-  }
-  add<QPushButton>(window, "clear", "Clear")->setEnabled(!hasFault("disabled"));
-  window.show();
-  CHECK(QTest::qWaitForWindowExposed(&window));
-  for (QPushButton *button : buttons) {
-    click(button);
-    QTest::qWait(30);
-    CHECK(!display->text().isEmpty());
-  }
-}
 
 void modal() {
   Window window("Main");
@@ -226,11 +194,16 @@ void gallery() {
   tools->addAction("Cut")->setEnabled(!hasFault("tool"));
   auto &page = *new Window("page");
   window.setCentralWidget(&page);
-  add<QLineEdit>(page, "secret")->setEchoMode(QLineEdit::Password);
+  add<QLineEdit>(page, "secret")
+      ->setEchoMode(hasFault("echo") ? QLineEdit::Normal : QLineEdit::Password);
   add<QComboBox>(page, "box")->addItems({"red", hasFault("item") ? "blue" : "green"});
   Squares squares;
   add<QListView>(page, "squares")->setModel(&squares);
-  add<Swatch>(page, "swatch");
+  const auto *swatch = add<Swatch>(page, "swatch");
+  add<QSpinBox>(page, "amount")->setValue(hasFault("value") ? 8 : 7);
+  auto *heading = add<QLabel>(page, "heading", "Heading");
+  heading->setFont(QFont("DejaVu Sans", 10, hasFault("font") ? QFont::Normal : QFont::Bold));
+  heading->setProperty("level", 2);
   auto *button = add<QPushButton>(page, "button", "Go");
   if (hasFault("style"))
     button->setStyle(QStyleFactory::create("Windows"));
@@ -243,10 +216,12 @@ void gallery() {
   if (hasFault("stacking"))
     lower->raise();
   window.show();
-  CHECK(QTest::qWaitForWindowExposed(&window));
+  if (!QTest::qWaitFor([&] { return swatch->paints > 0; }, 60000))
+    abort();
   wrap->trigger();
-  CHECK(QTest::qWaitFor([&] { return page.findChild<QWidget *>("swatch")->isVisible(); }));
-  QTest::qWait(100);
+  for (int round = 0; round < 10; ++round)
+    QCoreApplication::sendPostedEvents();
+  CHECK(wrap->isChecked());
 }
 
 /// Prints the CPU time of a step, in milliseconds, on a window of 1,000 widgets that is not shown.
@@ -295,8 +270,7 @@ int main(int argc, char **argv) {
     return 0;
   }
   const Application application(argc, argv);
-  const std::map<std::string, void (*)()> scenes{{"noisy", noisy},
-                                                 {"modal", modal},
+  const std::map<std::string, void (*)()> scenes{{"modal", modal},
                                                  {"self-deleting", selfDeleting},
                                                  {"stack", stackWindows},
                                                  {"never-shown", neverShown},

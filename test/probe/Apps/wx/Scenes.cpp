@@ -3,7 +3,7 @@
 #include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/choice.h>
-#include <wx/dcclient.h>
+#include <wx/combobox.h>
 #include <wx/dialog.h>
 #include <wx/evtloop.h>
 #include <wx/frame.h>
@@ -11,13 +11,12 @@
 #include <wx/menu.h>
 #include <wx/panel.h>
 #include <wx/sizer.h>
+#include <wx/spinctrl.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
-#include <wx/timer.h>
 #include <wx/toolbar.h>
 
 #include <map>
-#include <random>
 
 namespace {
 
@@ -37,7 +36,7 @@ Control *add(wxWindow &parent, const char *name, Arguments... arguments) {
 struct Frame : wxFrame {
   explicit Frame(const char *name) : wxFrame(nullptr, wxID_ANY, name) {
     SetName(name);
-    SetClientSize(300, 400);
+    SetClientSize(300, 500);
   }
 };
 
@@ -47,48 +46,14 @@ void send(wxWindow *window, wxEventType type, int id = wxID_ANY) {
   window->ProcessWindowEvent(event);
 }
 
-void spin(int milliseconds) {
+/// Returns when the window has been painted once more.
+void awaitPaint(wxWindow *window) {
   wxEventLoop loop;
-  wxTimer timer;
-  timer.Bind(wxEVT_TIMER, [&](wxTimerEvent &) { loop.Exit(); });
-  timer.StartOnce(milliseconds);
+  auto leave = [&loop](wxPaintEvent &) { loop.ScheduleExit(); };
+  window->Bind(wxEVT_PAINT, leave);
+  window->Refresh();
   loop.Run();
-}
-
-/// Returns when the window has been painted.
-void showAndWait(wxFrame &frame) {
-  bool painted = false;
-  auto *corner = add<wxPanel>(frame, "corner", wxDefaultPosition, wxSize(10, 10));
-  auto note = [&painted](wxPaintEvent &) { painted = true; };
-  corner->Bind(wxEVT_PAINT, note);
-  frame.Show();
-  do
-    spin(30);
-  while (!painted);
-  corner->Unbind(wxEVT_PAINT, note);
-}
-
-void noisy() {
-  Frame frame("Pad");
-  auto *display = add<wxTextCtrl>(frame, "display");
-  auto *clock = add<wxStaticText>(frame, "clock", "");
-  add<wxStaticText>(frame, "token", wxString::Format("%x", std::random_device()()));
-  wxTimer ticks;
-  ticks.Bind(wxEVT_TIMER,
-             [&](wxTimerEvent &) { clock->SetLabel(wxDateTime::UNow().Format("%H:%M:%S.%l")); });
-  ticks.Start(40);
-  std::vector<wxButton *> buttons;
-  for (const int digit : {1, 2, 3}) {
-    buttons.push_back(add<wxButton>(frame, "", wxString() << digit));
-    const int typed = hasFault("digit") && digit == 2 ? 7 : digit;
-    buttons.back()->Bind(wxEVT_BUTTON, [=](wxCommandEvent &) { *display << typed; });
-  }
-  add<wxButton>(frame, "clear", "Clear")->Enable(!hasFault("disabled"));
-  showAndWait(frame);
-  for (wxButton *button : buttons) {
-    send(button, wxEVT_BUTTON);
-    spin(50);
-  }
+  window->Unbind(wxEVT_PAINT, leave);
 }
 
 void modal() {
@@ -171,7 +136,8 @@ void gallery() {
   tools->AddTool(wxID_CUT, "Cut", wxBitmap(wxImage(16, 16)));
   tools->Realize();
   tools->EnableTool(wxID_CUT, !hasFault("tool"));
-  add<wxTextCtrl>(frame, "secret", "", wxDefaultPosition, wxDefaultSize, wxTE_PASSWORD);
+  add<wxTextCtrl>(frame, "secret", "", wxDefaultPosition, wxDefaultSize,
+                  hasFault("echo") ? 0 : wxTE_PASSWORD);
   add<wxChoice>(frame, "box")
       ->Set(std::vector<wxString>{"red", hasFault("item") ? "blue" : "green"});
   auto *list = add<wxListCtrl>(frame, "list", wxDefaultPosition, wxSize(100, 60), wxLC_LIST);
@@ -186,15 +152,39 @@ void gallery() {
     lower->Reparent(&frame);
     lower->Reparent(pile);
   }
-  showAndWait(frame);
+  add<wxSpinCtrl>(frame, "amount")->SetValue(hasFault("value") ? 8 : 7);
+  add<wxComboBox>(frame, "combo")->Append("entry");
+  add<wxStaticText>(frame, "heading", "Heading")
+      ->SetFont(wxFontInfo(10).FaceName("DejaVu Sans").Bold(!hasFault("font")));
+  auto *corner = add<wxPanel>(frame, "corner", wxDefaultPosition, wxSize(10, 10));
+  frame.Show();
+  awaitPaint(corner);
+  awaitPaint(corner);
   send(&frame, wxEVT_MENU, wxID_OPEN);
-  spin(300);
+  awaitPaint(corner);
+}
+
+/// Prints the CPU time of a step, in milliseconds, on a window of 1,000 widgets that is not shown.
+void thousand() {
+  Frame frame("Large");
+  wxButton *button = nullptr;
+  for (int row = 0; row < 250; ++row) {
+    add<wxStaticText>(frame, "", "Label");
+    add<wxTextCtrl>(frame, "", "Text");
+    add<wxCheckBox>(frame, "", "Check");
+    button = add<wxButton>(frame, "", "Button");
+  }
+  constexpr int steps = 50;
+  const clock_t start = clock();
+  for (int step = 0; step < steps; ++step)
+    send(button, wxEVT_BUTTON);
+  printf("%.3f\n", 1000.0 * static_cast<double>(clock() - start) / CLOCKS_PER_SEC / steps);
 }
 
 struct Application : wxApp {
   bool OnInit() override { return true; }
   int OnRun() override {
-    const std::map<wxString, void (*)()> scenes{{"noisy", noisy},
+    const std::map<wxString, void (*)()> scenes{{"thousand", thousand},
                                                 {"modal", modal},
                                                 {"self-deleting", selfDeleting},
                                                 {"stack", stackWindows},
