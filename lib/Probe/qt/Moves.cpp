@@ -127,13 +127,13 @@ static Move typingMove(QWidget *widget) {
   return {"type", type, {sampleText}};
 }
 
-static void addTextMoves(QWidget *widget, bool isReadOnly, std::vector<Move> &moves) {
+static void addTextMoves(QWidget *widget, bool isReadOnly, bool isEmpty, std::vector<Move> &moves) {
   const Move selectAll = plainMove("select-all", [widget = Alive(widget)] {
     approach(widget, Qt::StrongFocus);
     pressKey(widget, Qt::Key_A, {}, Qt::ControlModifier);
   });
   const bool isLine = qobject_cast<QLineEdit *>(widget);
-  moves.push_back(isLine || isReadOnly ? untried(selectAll) : selectAll);
+  moves.push_back(isLine || isReadOnly || isEmpty ? untried(selectAll) : selectAll);
   if (!isReadOnly)
     moves.push_back(typingMove(widget));
   if (!isReadOnly && isLine)
@@ -219,11 +219,11 @@ static void addControlMoves(QWidget *widget, std::vector<Move> &moves) {
     moves.push_back(keyMove("click", group, Qt::Key_Space));
   } else if (auto *edit = qobject_cast<QLineEdit *>(widget)) {
     if (!qobject_cast<QAbstractSpinBox *>(edit->parentWidget()))
-      addTextMoves(edit, edit->isReadOnly(), moves);
+      addTextMoves(edit, edit->isReadOnly(), edit->text().isEmpty(), moves);
   } else if (const auto *plainText = qobject_cast<QPlainTextEdit *>(widget)) {
-    addTextMoves(widget, plainText->isReadOnly(), moves);
+    addTextMoves(widget, plainText->isReadOnly(), plainText->document()->isEmpty(), moves);
   } else if (const auto *richText = qobject_cast<QTextEdit *>(widget)) {
-    addTextMoves(widget, richText->isReadOnly(), moves);
+    addTextMoves(widget, richText->isReadOnly(), richText->document()->isEmpty(), moves);
   } else if (auto *box = qobject_cast<QComboBox *>(widget)) {
     const auto isEnabled = [=](int row) {
       const QModelIndex item = box->model()->index(row, box->modelColumn(), box->rootModelIndex());

@@ -87,7 +87,8 @@ static void addTextMoves(wxWindow *window, std::vector<Move> &moves) {
     return;
   const Move selectAll =
       plainMove("select-all", [=] { const_cast<wxTextEntry *>(entry)->SelectAll(); });
-  moves.push_back(window->HasFlag(wxTE_MULTILINE) && wxDynamicCast(window, wxTextCtrl)
+  moves.push_back(window->HasFlag(wxTE_MULTILINE) && wxDynamicCast(window, wxTextCtrl) &&
+                          !entry->IsEmpty()
                       ? selectAll
                       : untried(selectAll));
   moves.push_back(
