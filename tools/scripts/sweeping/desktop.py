@@ -16,6 +16,8 @@ from typing import Any
 
 from .examples import BUILD, GUIMUT, run
 
+MOST_TICKS_TO_REST = 100
+
 
 def use_own_display() -> None:
     """Restarts this script under Xvfb, cut off from the user's desktop."""
@@ -59,31 +61,35 @@ def photograph(picture: Path) -> None:
     subprocess.run([*words, "-strip", str(picture)], input=screen, check=True)
 
 
-def activity(root: int) -> tuple[bool, int]:
-    """Whether the process or a descendant wants to run, and their processor time in ticks."""
-    states = {}
-    for name in filter(str.isdigit, os.listdir("/proc")):
-        with contextlib.suppress(OSError), open(f"/proc/{name}/stat", "rb") as file:
-            states[int(name)] = file.read().rpartition(b")")[2].split()
-    family = [root] if root in states else []
+def status_of(process: int) -> list[bytes]:
+    """The fields of /proc/PID/stat from the state on; none if the process is gone."""
+    with contextlib.suppress(OSError), open(f"/proc/{process}/stat", "rb") as file:
+        return file.read().rpartition(b")")[2].split()
+    return []
+
+
+def family_of(root: int) -> list[int]:
+    processes = map(int, filter(str.isdigit, os.listdir("/proc")))
+    parents = {one: int(status[1]) for one in processes if (status := status_of(one))}
+    family = [root]
     for member in family:
-        family += [process for process, state in states.items() if int(state[1]) == member]
-    busy = any(states[member][0] in b"RD" for member in family)
-    return busy, sum(int(states[member][11]) + int(states[member][12]) for member in family)
+        family += [child for child, parent in parents.items() if parent == member]
+    return family
 
 
 def await_rest(process: "subprocess.Popen[bytes]") -> bool:
     """Counts processor time, since the machine may be loaded. False if there is no rest."""
-    most_ticks = activity(process.pid)[1] + 150
-    calm, before = 0, -1
-    for _ in range(300):
-        time.sleep(0.1)
-        busy, ticks = activity(process.pid)
-        calm, before = calm + 1 if not busy and ticks == before else 0, ticks
-        if calm == 2 or process.poll() is not None:
+    family, ticks, calm = family_of(process.pid), [], 0
+    while len(ticks) < 300:
+        states = list(filter(None, map(status_of, family)))
+        ticks.append(sum(int(state[11]) + int(state[12]) for state in states))
+        is_busy = any(state[0] in b"RD" for state in states) or ticks[-2:-1] != ticks[-1:]
+        calm = 0 if is_busy else calm + 1
+        if calm == 3 or process.poll() is not None:
             return True
-        if ticks > most_ticks:
+        if ticks[-1] - ticks[0] > MOST_TICKS_TO_REST:
             break
+        time.sleep(0.07)
     return False
 
 
@@ -98,14 +104,14 @@ class Run:
         return dict(re.findall(rf"^(\w+) {mutant} ?(.*)", self.log, re.MULTILINE))
 
     def widgets(self) -> dict[str, dict[str, Any]]:
-        """The properties of each widget when the first window closes."""
+        """The properties of each widget when the first window shows."""
         state: dict[str, dict[str, Any]] = {}
         for step in map(json.loads, self.traces[0].read_text().splitlines()[1:]):
             for path in step.get("removed", []):
                 del state[path]
             for widget in step.get("widgets", []):
                 state.setdefault(widget["path"], {}).update(widget.get("properties", {}))
-            if step.get("event", "").startswith("close"):
+            if step.get("event", "").startswith("show"):
                 break
         return state
 

@@ -21,6 +21,7 @@ class Toolkit:
     examples: Path
     project_file: str
     umbrella: str
+    widget_header: str
     package: str
     flags_command: str
     libraries_command: str
@@ -33,6 +34,7 @@ TOOLKITS = {
         Path("/usr/lib/x86_64-linux-gnu/qt5/examples/widgets"),
         "*.pro",
         "QtWidgets",
+        "QWidget",
         "qtbase5-examples",
         "pkg-config --cflags Qt5Widgets",
         "pkg-config --libs Qt5Widgets",
@@ -43,6 +45,7 @@ TOOLKITS = {
         Path("/usr/share/doc/wx3.2-examples/examples/samples"),
         "Makefile",
         "wx/wx.h",
+        "wx/window.h",
         "wx3.2-examples",
         "wx-config --cxxflags",
         "wx-config --libs core,base",
@@ -81,20 +84,24 @@ def copy_sources(source: Path, copy: Path) -> None:
 
 
 class Examples:
-    """A copy of one toolkit's examples, with a precompiled header."""
+    """A copy of one toolkit's examples, with precompiled headers."""
 
     def __init__(self, toolkit: Toolkit, work: Path) -> None:
-        self.toolkit = toolkit
-        self.sources, self.header = work / "sources", work / "toolkit.pch"
-        if self.header.exists():
-            return
         if not toolkit.examples.exists():
             raise SystemExit(f"{toolkit.examples} is missing: install {toolkit.package}")
-        copy_sources(toolkit.examples, self.sources)
-        (work / "toolkit.h").write_text(f"#include <{toolkit.umbrella}>\n")
-        flags = subprocess.check_output(toolkit.flags_command.split(), text=True).split()
+        self.toolkit, self.sources = toolkit, work / "sources"
+        self.header, self.small_header = work / "toolkit.pch", work / "widget.pch"
+        if not self.header.exists():
+            copy_sources(toolkit.examples, self.sources)
+            self.precompile(toolkit.umbrella, self.header)
+        if not self.small_header.exists():
+            self.precompile(toolkit.widget_header, self.small_header)
+
+    def precompile(self, header: str, output: Path) -> None:
+        output.with_suffix(".h").write_text(f"#include <{header}>\n")
+        flags = subprocess.check_output(self.toolkit.flags_command.split(), text=True).split()
         words = [COMPILER, *FLAGS, *flags, "-fpch-instantiate-templates", "-x", "c++-header"]
-        subprocess.run([*words, "toolkit.h", "-o", "toolkit.pch"], cwd=work, check=True)
+        subprocess.run([*words, output.with_suffix(".h"), "-o", output], check=True)
 
     def projects(self) -> list[str]:
         examples = self.toolkit.examples
@@ -119,21 +126,18 @@ class Examples:
         expanded = [run(["sh", "-c", f"printf '%s\\n' {line}"], folder).stdout for line in lines]
         return [words.splitlines() for words in expanded if "-dM" not in words]
 
-    def suits_header(self, command: Command, folder: Path) -> bool:
-        """In a mutated file that does not ask for it, the header could hide a missing include."""
-        source = folder / command[-1]
+    def header_for(self, source: Path) -> Path:
+        """In a mutated file that does not ask for them, more headers could hide a missing one."""
         text = source.read_text(errors="replace") if source.exists() else ""
-        if source.name.startswith("qrc_"):
-            return False
         asks = re.search(rf'#\s*include [<"]{self.toolkit.umbrella}[>"]', text)
-        return bool(asks) or "guimut-runtime" not in text
+        return self.header if asks or "guimut-runtime" not in text else self.small_header
 
     def compile(self, command: Command, folder: Path, is_gui: bool) -> str:
         words = [COMPILER, *command, *FLAGS, "-MMD", "-MF", output_of(command) + ".d"]
+        header = self.header_for(folder / command[-1])
         # A file that defines macros for the toolkit's headers needs to read them itself.
-        if is_gui and self.suits_header(command, folder):
-            if not failure_of([*words, "-include-pch", self.header], folder):
-                return ""
+        if is_gui and not failure_of([*words, "-include-pch", header], folder):
+            return ""
         return failure_of(words, folder)
 
     def build(self, commands: list[Command], folder: Path) -> str:
