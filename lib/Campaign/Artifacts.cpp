@@ -12,6 +12,20 @@ llvm::Expected<Artifacts> Artifacts::open(const fs::path &output) {
   return Artifacts({output}, std::move(*plan));
 }
 
+std::vector<std::string> Artifacts::ids() const {
+  std::vector<std::string> ids;
+  ids.reserve(plan.mutants.size());
+  for (const PlannedMutant &planned : plan.mutants)
+    ids.push_back(planned.mutant.id);
+  return ids;
+}
+
+Result Artifacts::result(const std::string &id) const {
+  CampaignPlan narrowed = plan;
+  std::erase_if(narrowed.mutants, [&](const PlannedMutant &each) { return each.mutant.id != id; });
+  return collectResults(layout, narrowed, Detail::Full).results.at(0);
+}
+
 llvm::Expected<std::string> formatMutantPatch(const Layout &layout, const Mutant &mutant) {
   llvm::Expected<Overlay> overlay = emitMutant(layout.originals(), mutant);
   if (!overlay)

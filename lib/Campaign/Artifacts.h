@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Campaign/Plan.h"
+#include "Campaign/Store.h"
 
 namespace guimut {
 
@@ -8,6 +8,11 @@ namespace guimut {
 class Artifacts {
 public:
   static llvm::Expected<Artifacts> open(const fs::path &output);
+
+  Results results(Detail detail) const { return collectResults(layout, plan, detail); }
+  std::vector<std::string> ids() const;
+  /// Of one of the ids.
+  Result result(const std::string &id) const;
 
   fs::path projectRoot() const { return plan.root; }
   /// A copy of the root with the files that have sites, as they were when the campaign began.

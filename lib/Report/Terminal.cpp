@@ -11,13 +11,12 @@
 namespace guimut {
 
 static TextStyle styleOfDescriptor(int descriptor) {
-  if (!isatty(descriptor))
+  if (!isatty(descriptor) || llvm::StringRef(getenv("TERM")) == "dumb")
     return {};
+  constexpr unsigned usualColumns = 80;
   winsize size{};
   ioctl(descriptor, TIOCGWINSZ, &size);
-  const bool plain =
-      !llvm::StringRef(getenv("NO_COLOR")).empty() || llvm::StringRef(getenv("TERM")) == "dumb";
-  return {!plain, size.ws_col};
+  return {llvm::StringRef(getenv("NO_COLOR")).empty(), size.ws_col ? size.ws_col : usualColumns};
 }
 
 TextStyle TextStyle::forStandardOutput() { return styleOfDescriptor(STDOUT_FILENO); }
@@ -55,6 +54,11 @@ std::string printable(llvm::StringRef text) {
     }
   }
   return shown;
+}
+
+std::string printableLine(llvm::StringRef line) {
+  line.consume_back("\r");
+  return printable(llvm::join(llvm::to_vector(llvm::split(line, '\t')), "    "));
 }
 
 static unsigned characterWidth(llvm::StringRef character) {

@@ -18,13 +18,16 @@ struct TextStyle {
   std::string paint(Ink ink, llvm::StringRef text) const;
 
   bool colour = false;
-  /// Zero when the output is not a terminal.
+  /// Zero unless the output is a terminal that can redraw a line.
   unsigned columns = 0;
 };
 
 /// One line that a terminal shows and does not obey: control characters, marks that turn the
 /// direction of writing and invalid bytes are spelled as escapes.
 std::string printable(llvm::StringRef text);
+
+/// A line of code or of a log, whose tabs and carriage return are layout and not text.
+std::string printableLine(llvm::StringRef line);
 
 /// How many columns printable text takes.
 unsigned displayWidth(llvm::StringRef text);

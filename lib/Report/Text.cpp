@@ -16,15 +16,20 @@ static Ink inkOfResult(const Result &result) {
   return verdict == Verdict::Killed ? Ink::Green : Ink::Plain;
 }
 
-std::string formatResultLines(const Result &result, const TextStyle &style) {
+std::string formatResultHeadline(const Result &result, const TextStyle &style) {
   const std::string label =
       showsBrittleTest(result) ? "brittle test" : verdictName(result.outcome.verdict).str();
-  const std::string cause = describeCause(result);
   return style.paint(Ink::Bold, formatLocation(result.mutant.site->location) + ":") + " " +
          style.paint(inkOfResult(result), label + ":") + " " +
          printable(result.mutant.description) + " " +
-         style.paint(Ink::Dim, "[" + result.mutant.id + "]") + "\n    " +
-         printable(llvm::StringRef(cause).split('\n').first) + "\n";
+         style.paint(Ink::Dim, "[" + result.mutant.id + "]") + "\n";
+}
+
+std::string formatResultLines(const Result &result, const TextStyle &style) {
+  const std::string cause = printable(llvm::StringRef(describeCause(result)).split('\n').first);
+  // In a CI log, a line that begins with two colons is a command, however it is indented.
+  return formatResultHeadline(result, style) + "    " +
+         (llvm::StringRef(cause).ltrim().starts_with("::") ? "'" + cause + "'" : cause) + "\n";
 }
 
 static std::string formatOperators(const Scores &scores, bool tolerated, const TextStyle &style) {

@@ -5,7 +5,10 @@
 
 namespace guimut {
 
-/// "src/login.cpp:42:5: survived: remove okButton [REW-3f9a1c2e]", and its cause on a second line.
+/// "src/login.cpp:42:5: survived: remove okButton [REW-3f9a1c2e]".
+std::string formatResultHeadline(const Result &result, const TextStyle &style);
+
+/// The headline, and the cause on a second line.
 std::string formatResultLines(const Result &result, const TextStyle &style);
 
 /// The closing text of a campaign: each missed mutant, brittle test and error as a compiler would

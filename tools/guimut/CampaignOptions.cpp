@@ -1,7 +1,10 @@
 #include "CampaignOptions.h"
+#include "SavedCampaign.h"
 
 #include "Process/Interrupt.h"
 #include "Project/MutantTrees.h"
+#include "Report/Page/Page.h"
+#include "Report/Sections.h"
 #include "Report/Text.h"
 #include "Report/Wording.h"
 #include "Support/Error.h"
@@ -78,9 +81,31 @@ llvm::Expected<PreparedCampaign> prepareCampaign(const Project &project, Progres
   return PreparedCampaign{std::move(*campaign), scanned->complete};
 }
 
-int concludeCampaign(const Results &results, std::optional<double> minScore, bool quiet) {
+/// The verdicts stand without a page, so its failure is only a warning.
+static void leavePage(const Results &results, const Artifacts &artifacts, const fs::path &output,
+                      bool quiet) {
+  Progress progress(quiet);
+  llvm::Expected<fs::path> page =
+      writePage(results, loadRecords(artifacts), output, PicturePlace::Auto);
+  if (!page)
+    return progress.warn(toString(page.takeError()));
+  progress.stage("Wrote " + fs::proximate(*page).string());
+  if (const std::vector<Group> groups = groupResults(results);
+      !groups.empty() && isMissed(*groups[0][0]))
+    progress.stage(
+        "To see what a test could add: guimut show " + groups[0][0]->mutant.id +
+        (output.filename() == "guimut.out" ? "" : " -o " + fs::proximate(output).string()));
+}
+
+llvm::Expected<int> concludeCampaign(const fs::path &output, std::optional<double> minScore,
+                                     bool quiet) {
+  llvm::Expected<Artifacts> artifacts = Artifacts::open(output);
+  if (!artifacts)
+    return artifacts.takeError();
+  const Results results = artifacts->results(Detail::Full);
   const TextStyle style = TextStyle::forStandardOutput();
   (llvm::outs() << (quiet ? formatFigures(results, style) : formatText(results, style))).flush();
+  leavePage(results, *artifacts, output, quiet);
   const size_t blind = llvm::count_if(results.results, [](const Result &result) {
     return result.outcome.verdict == Verdict::Survived && result.outcome.state == State::Unknown;
   });

@@ -31,8 +31,9 @@ struct PreparedCampaign {
 /// Scans, builds and runs the baseline.
 llvm::Expected<PreparedCampaign> prepareCampaign(const Project &project, Progress &progress);
 
-/// Prints the closing text, and gives the exit code that the results call for.
-int concludeCampaign(const Results &results, std::optional<double> minScore, bool quiet);
+/// Prints the closing text, writes the page, and gives the exit code that the results call for.
+llvm::Expected<int> concludeCampaign(const fs::path &output, std::optional<double> minScore,
+                                     bool quiet);
 
 /// Runs `work` so that Ctrl-C lets it tidy up, after which the signal ends the program.
 llvm::Expected<int> interruptibly(llvm::function_ref<llvm::Expected<int>()> work);

@@ -52,8 +52,10 @@ private:
   std::string currentGroup = "Options";
 };
 
+#define GUIMUT_HEADING(title)
 #define GUIMUT_COMMAND(name, define) void define(Command &command);
 #include "Commands.def"
 #undef GUIMUT_COMMAND
+#undef GUIMUT_HEADING
 
 } // namespace guimut

@@ -1,9 +1,11 @@
 #include "Command.h"
 
+#include "Report/Terminal.h"
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/WithColor.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/raw_ostream.h"
 
 #include <CLI/CLI.hpp>
 
@@ -66,24 +68,42 @@ void Command::required(const std::string &name, std::string &target, const std::
 }
 
 static int complain(const std::string &message) {
-  const bool plain = getenv("NO_COLOR") != nullptr;
-  llvm::WithColor::error(llvm::errs(), "guimut", plain) << message << "\n";
+  llvm::errs() << "guimut: " << TextStyle::forStandardError().paint(Ink::Red, "error:") << " ";
+  // A message may end with the output of a build or a test.
+  for (const llvm::StringRef line : llvm::split(message, '\n'))
+    llvm::errs() << printableLine(line) << "\n";
   return Trouble;
+}
+
+/// LLVM would end the program with 1, which here means a low score.
+static int checkOutput(int code) {
+  llvm::outs().flush();
+  const std::error_code problem = llvm::outs().error();
+  llvm::outs().clear_error();
+  return problem ? complain("cannot write the output: " + problem.message()) : code;
 }
 
 static int runProgram(std::vector<std::string> words) {
   CLI::App parser("Mutation testing for the GUIs of Qt and wxWidgets applications.", "guimut");
   parser.set_version_flag("--version", "guimut " GUIMUT_VERSION);
   parser.require_subcommand(1);
-  parser.footer("With no subcommand, guimut generates.\n\n"
-                "Examples:\n"
-                "  guimut --op=REW src/    write one mutant per placed widget\n"
-                "  guimut run src/         see which mutants the CTest suite notices");
+  parser.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  parser.footer(
+      "With no command, guimut generates. For a command's options: guimut help COMMAND\n\n"
+      "Exit code: 0 done, 1 the score is below --min-score, 2 trouble.\n\n"
+      "Examples:\n"
+      "  guimut run src/           see which mutants the CTest suite notices\n"
+      "  guimut show SWI-3f9a1c2e  get the assertion that would catch one\n"
+      "  guimut --op=REW src/      write one mutant per placed widget");
   std::map<std::string, Command> commands;
+  std::string heading;
+#define GUIMUT_HEADING(title) heading = title;
 #define GUIMUT_COMMAND(name, define)                                                               \
-  define(commands.emplace(name, Command(*parser.add_subcommand(name))).first->second);
+  define(commands.emplace(name, Command(*parser.add_subcommand(name)->group(heading)))             \
+             .first->second);
 #include "Commands.def"
 #undef GUIMUT_COMMAND
+#undef GUIMUT_HEADING
 
   const auto dashes = llvm::find(words, "--");
   const std::vector<std::string> trailing(dashes == words.end() ? dashes : dashes + 1, words.end());
@@ -92,6 +112,10 @@ static int runProgram(std::vector<std::string> words) {
   if (words.empty()) {
     llvm::errs() << parser.help();
     return Trouble;
+  }
+  if (words.front() == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
   }
   const std::string first = words.front();
   if (!commands.contains(first) && !llvm::is_contained({"-h", "--help", "--version"}, first)) {
@@ -122,7 +146,7 @@ static int runProgram(std::vector<std::string> words) {
 
 int main(int argc, char **argv) {
   try {
-    return guimut::runProgram({argv + 1, argv + argc});
+    return guimut::checkOutput(guimut::runProgram({argv + 1, argv + argc}));
   } catch (const std::filesystem::filesystem_error &problem) {
     return guimut::complain(problem.path1().string() + ": " + problem.code().message());
   }

@@ -1,7 +1,6 @@
 #include "CampaignOptions.h"
 
 #include "Campaign/Merge.h"
-#include "Campaign/Store.h"
 #include "Support/Error.h"
 
 namespace guimut {
@@ -30,11 +29,7 @@ llvm::Expected<int> merge(const MergeOptions &options) {
   const std::vector<fs::path> shards(options.shards.begin(), options.shards.end());
   if (llvm::Error failure = mergeShards(shards, *output, progress))
     return failure;
-  llvm::Expected<CampaignPlan> plan = readPlan({*output});
-  if (!plan)
-    return plan.takeError();
-  return concludeCampaign(collectResults({*output}, *plan, Detail::Brief), settings.minScore,
-                          options.quiet);
+  return concludeCampaign(*output, settings.minScore, options.quiet);
 }
 
 } // namespace

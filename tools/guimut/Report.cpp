@@ -1,32 +1,73 @@
 #include "Command.h"
+#include "SavedCampaign.h"
 
-#include "Campaign/Store.h"
 #include "Model/ResultsJson.h"
-#include "Project/Project.h"
+#include "Report/Exchange/Formats.h"
+#include "Report/Page/Page.h"
+#include "Report/Study.h"
 #include "Report/Text.h"
 
 namespace guimut {
+namespace {
+
+struct ReportOptions : SavedCampaignOptions {
+  std::string format = "text";
+  std::string pictures = "auto";
+};
+
+const std::map<std::string, std::string (*)(const Results &, const Records &)> exchangeFormats = {
+    {"stryker", formatStryker},
+    {"junit", formatJUnit},
+    {"sarif", formatSarif},
+    {"github", formatGitHub},
+    {"markdown", formatMarkdown}};
+
+llvm::Expected<std::string> formatReport(const ReportOptions &options) {
+  llvm::Expected<fs::path> output = outputFolderOf(options);
+  if (!output)
+    return output.takeError();
+  llvm::Expected<Artifacts> artifacts = Artifacts::open(*output);
+  if (!artifacts)
+    return artifacts.takeError();
+  const std::string &format = options.format;
+  const Results results = artifacts->results(format == "text" ? Detail::Brief : Detail::Full);
+  if (format == "json")
+    return formatResults(results);
+  if (format == "text" || format == "study")
+    return (format == "text" ? formatText : formatStudy)(results, TextStyle::forStandardOutput());
+
+  const Records records = loadRecords(*artifacts, options.assertMacro);
+  if (format != "html")
+    return exchangeFormats.at(format)(results, records);
+  const PicturePlace place = options.pictures == "inline"   ? PicturePlace::Inline
+                             : options.pictures == "folder" ? PicturePlace::Folder
+                                                            : PicturePlace::Auto;
+  llvm::Expected<fs::path> page = writePage(results, records, *output, place);
+  if (!page)
+    return page.takeError();
+  return "Wrote " + printable(fs::proximate(*page).native()) + "\n";
+}
+
+} // namespace
 
 void defineReport(Command &command) {
-  struct Options {
-    std::string format = "text";
-    std::optional<std::string> output;
-  };
-  auto options = std::make_shared<Options>();
-  command.describe("Print the last campaign", "  guimut report --format=json");
-  command.choice("--format", {"text", "json"}, options->format, "Default: text");
-  command.option("-o,--output", "DIR", options->output, "The campaign's folder");
+  auto options = std::make_shared<ReportOptions>();
+  command.describe("Print the last campaign, or write its page",
+                   "  guimut report --format=html\n"
+                   "  guimut report --format=markdown >> \"$GITHUB_STEP_SUMMARY\"\n"
+                   "  guimut report --format=sarif -o shard-1 > guimut.sarif");
+  command.choice(
+      "--format",
+      {"text", "json", "html", "stryker", "junit", "sarif", "github", "markdown", "study"},
+      options->format, "Default: text. html writes report.html into the campaign's folder");
+  command.choice("--pictures", {"auto", "inline", "folder"}, options->pictures,
+                 "In the page, or in a folder beside it (default: in the page, up to 16 MiB)");
+  addSavedCampaignOptions(command, *options);
   command.action = [=](const std::vector<std::string> &) -> llvm::Expected<int> {
-    llvm::Expected<fs::path> output =
-        options->output ? fs::path(*options->output) : defaultOutputFolder();
-    if (!output)
-      return output.takeError();
-    llvm::Expected<Results> results = loadResults(*output);
-    if (!results)
-      return results.takeError();
-    llvm::outs() << (options->format == "json"
-                         ? formatResults(*results)
-                         : formatText(*results, TextStyle::forStandardOutput()));
+    llvm::Expected<std::string> text = formatReport(*options);
+    if (!text)
+      return text.takeError();
+    llvm::outs() << *text;
     return Done;
   };
 }

@@ -1,7 +1,5 @@
 #include "CampaignOptions.h"
 
-#include "Campaign/Store.h"
-
 namespace guimut {
 
 static llvm::Expected<int> runCampaign(const Project &project, bool quiet) {
@@ -13,10 +11,10 @@ static llvm::Expected<int> runCampaign(const Project &project, bool quiet) {
   if (llvm::Error failure = campaign.run())
     return failure;
   progress.endLiveLine();
-  const int code =
-      concludeCampaign(collectResults(campaign.layout(), campaign.plan(), Detail::Brief),
-                       project.settings.minScore, quiet);
-  return prepared->complete ? code : Trouble;
+  llvm::Expected<int> code = concludeCampaign(project.output, project.settings.minScore, quiet);
+  if (!code || prepared->complete)
+    return code;
+  return Trouble;
 }
 
 void defineRun(Command &command) {

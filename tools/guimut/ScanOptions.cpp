@@ -1,5 +1,6 @@
 #include "ScanOptions.h"
 
+#include "Report/Terminal.h"
 #include "Support/Text.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -21,7 +22,7 @@ void addScanOptions(Command &command, ScanOptions &options) {
 }
 
 static void showScanProgress(size_t done, size_t total) {
-  if (llvm::errs().is_displayed())
+  if (TextStyle::forStandardError().columns > 0)
     llvm::errs() << "\r\x1b[K"
                  << (done < total ? llvm::formatv("Scanning: {0} of {1} files", done, total).str()
                                   : "");

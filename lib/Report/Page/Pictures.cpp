@@ -1,0 +1,87 @@
+#include "Report/Page/Pictures.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Endian.h"
+
+#include <fstream>
+
+namespace guimut {
+
+std::optional<Box> Shot::placeOf(const TraceWidget &widget) const {
+  const Box whole{0, 0, width, height};
+  if (&widget == window)
+    return whole;
+  std::optional<Box> box = scene.isVisible(widget) ? scene.shownBoxOf(widget) : std::nullopt;
+  const Box contents = scene.boxOf(*window).value_or(whole);
+  if (!box || contents.isEmpty())
+    return std::nullopt;
+  if (scene.isWx()) {
+    // A frame's picture has its bars around the contents, and only the status bar is below.
+    box->y += height - contents.height;
+    for (const TraceWidget *child : scene.childrenOf(*window))
+      if (scene.classOf(*child).ends_with("StatusBar") && scene.isVisible(*child))
+        box->y -= scene.boxOf(*child).value_or(Box()).height;
+  }
+  box = *box & whole;
+  return box->isEmpty() ? std::nullopt : box;
+}
+
+static std::pair<int, int> sizeOfPng(const fs::path &file) {
+  char head[24] = {};
+  std::ifstream(file, std::ios::binary).read(head, sizeof head);
+  if (!llvm::StringRef(head, sizeof head).starts_with("\x89PNG"))
+    return {0, 0};
+  return {llvm::support::endian::read32be(head + 16), llvm::support::endian::read32be(head + 20)};
+}
+
+std::optional<Shot> Album::find(const Scene &scene, const TraceWidget &window) {
+  const llvm::StringRef name = window.at("picture", scene.step).text().trim('"');
+  // A trace may come from another machine, so it gets to name nothing but a picture of the folder.
+  if (!name.ends_with(".png") || !llvm::all_of(name.drop_back(4), llvm::isAlnum))
+    return std::nullopt;
+  const std::lock_guard guard(mutex);
+  const auto [entry, isNew] = sizes.try_emplace(name);
+  if (isNew)
+    entry->second = sizeOfPng(folder / name.str());
+  const auto [width, height] = entry->second;
+  return width > 0 && height > 0 ? std::optional(Shot{scene, &window, name.str(), width, height})
+                                 : std::nullopt;
+}
+
+std::optional<Shot> Album::findNearest(Scene scene, llvm::StringRef window) {
+  const TraceWidget *widget = scene.trace->find(window);
+  const unsigned start = scene.step, count = scene.trace->steps.size();
+  for (unsigned tried = 0; widget && tried < count; ++tried) {
+    scene.step = start + tried < count ? start + tried : count - 1 - tried;
+    if (std::optional<Shot> shot = find(scene, *widget))
+      return shot;
+  }
+  return std::nullopt;
+}
+
+std::pair<std::optional<Shot>, std::optional<Shot>>
+Album::findPair(const Mismatch &mismatch, const Trace &original, const Trace &mutant) {
+  constexpr unsigned mostStepsLater = 12;
+  const llvm::StringRef window = windowPath(mismatch.widget);
+  const Scene first = Scene::atNumber(original, mismatch.step);
+  const TraceWidget *before = original.find(window), *after = mutant.find(window);
+  std::optional<std::pair<Shot, Shot>> alike;
+  for (Scene scene = first; before && after && scene.step < original.steps.size() &&
+                            scene.step <= first.step + mostStepsLater;
+       ++scene.step) {
+    const std::optional<Shot> left = find(scene, *before);
+    const std::optional<Scene> there = left ? scene.counterpartIn(mutant) : std::nullopt;
+    const std::optional<Shot> right = there ? find(*there, *after) : std::nullopt;
+    // Painting may trail the change by a step.
+    if (right && left->picture != right->picture)
+      return {left, right};
+    if (right && !alike)
+      alike.emplace(*left, *right);
+  }
+  if (alike)
+    return *alike;
+  const Scene there = first.counterpartIn(mutant).value_or(Scene::atNumber(mutant, mismatch.step));
+  return {findNearest(first, window), findNearest(there, window)};
+}
+
+} // namespace guimut

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "Model/Mismatch.h"
+#include "Report/Records.h"
+#include "Report/Scene.h"
+
+#include <mutex>
+
+namespace guimut {
+
+/// A window's picture at one step.
+struct Shot {
+  Scene scene;
+  const TraceWidget *window;
+  /// The file in the campaign's folder of pictures. Equal pictures have one name.
+  std::string picture;
+  int width = 0, height = 0;
+
+  /// Where a widget is in the picture, unless it is hidden or wholly cut off.
+  std::optional<Box> placeOf(const TraceWidget &widget) const;
+};
+
+/// The pictures that a campaign kept. Safe to share between threads.
+class Album {
+public:
+  explicit Album(fs::path folder) : folder(std::move(folder)) {}
+
+  /// Nothing if the window had no picture taken at that step, or it was not kept.
+  std::optional<Shot> find(const Scene &scene, const TraceWidget &window);
+
+  /// The mismatch's window on the original and on the mutant, at the same step if there is one
+  /// where both have a picture. Either may be missing.
+  std::pair<std::optional<Shot>, std::optional<Shot>>
+  findPair(const Mismatch &mismatch, const Trace &original, const Trace &mutant);
+
+private:
+  std::optional<Shot> findNearest(Scene scene, llvm::StringRef window);
+
+  const fs::path folder;
+  std::mutex mutex;
+  /// Zero for a file that is missing or no PNG.
+  llvm::StringMap<std::pair<int, int>> sizes;
+};
+
+} // namespace guimut

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "Model/Trace.h"
+#include "Support/Files.h"
+
+#include <functional>
+#include <memory>
+
+namespace guimut {
+
+/// What a campaign keeps beside its results. Any part may be missing, and reports then say less.
+struct Records {
+  using TraceList = std::vector<std::shared_ptr<const Trace>>;
+
+  fs::path root;
+  /// The files that have sites, as they were when the campaign began.
+  fs::path sources;
+  /// Holds the pictures that traces name.
+  fs::path pictures;
+  /// One run of each test on the original.
+  TraceList baseline;
+  /// One run of the test that shows the mutant best. Called from many threads at once.
+  std::function<TraceList(const std::string &id)> mutantTraces;
+  /// What suggested code checks a condition with. If empty, Qt Test's macros or `assert`.
+  std::string assertMacro;
+};
+
+/// The trace of one process of one test, or null.
+const Trace *findTrace(const Records::TraceList &traces, llvm::StringRef test,
+                       llvm::StringRef process);
+
+} // namespace guimut

@@ -1,0 +1,82 @@
+#include "Report/Scene.h"
+
+#include "Report/Records.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace guimut {
+
+const Trace *findTrace(const Records::TraceList &traces, llvm::StringRef test,
+                       llvm::StringRef process) {
+  for (const auto &trace : traces)
+    if (trace->test == test && trace->process == process)
+      return trace.get();
+  return nullptr;
+}
+
+Box Box::operator&(const Box &other) const {
+  const int left = std::max(x, other.x), top = std::max(y, other.y);
+  return {left, top, std::min(x + width, other.x + other.width) - left,
+          std::min(y + height, other.y + other.height) - top};
+}
+
+Scene Scene::atNumber(const Trace &trace, unsigned number) {
+  const size_t step =
+      std::ranges::lower_bound(trace.steps, number, {}, &TraceStep::number) - trace.steps.begin();
+  return {&trace, static_cast<unsigned>(std::min(step, trace.steps.size() - 1))};
+}
+
+const TraceWidget *Scene::find(llvm::StringRef path) const {
+  const TraceWidget *widget = path.empty() ? nullptr : trace->find(path);
+  return widget && widget->isPresent(step) ? widget : nullptr;
+}
+
+llvm::SmallVector<const TraceWidget *> Scene::childrenOf(const TraceWidget &widget) const {
+  llvm::SmallVector<const TraceWidget *> children;
+  for (const unsigned child : widget.children)
+    if (trace->widgets[child].isPresent(step))
+      children.push_back(&trace->widgets[child]);
+  return children;
+}
+
+llvm::StringRef Scene::classOf(const TraceWidget &widget) const {
+  const Value name = widget.at("class", step);
+  return name ? name.text().trim('"') : "";
+}
+
+std::optional<Box> Scene::boxOf(const TraceWidget &widget) const {
+  auto read = [&](const TraceWidget &owner, llvm::StringRef property) {
+    return static_cast<int>(std::clamp(owner.at(property, step).number(), -1e6, 1e6));
+  };
+  if (!widget.at("width", step))
+    return std::nullopt;
+  Box box{0, 0, read(widget, "width"), read(widget, "height")};
+  for (const TraceWidget *each = &widget; each->parent != Trace::root; each = &parentOf(*each)) {
+    box.x += read(*each, "x");
+    box.y += read(*each, "y");
+  }
+  return box;
+}
+
+std::optional<Box> Scene::shownBoxOf(const TraceWidget &widget) const {
+  std::optional<Box> box = boxOf(widget);
+  // A wx frame's bars lie outside its contents, so the window itself is left to the caller.
+  for (const TraceWidget *above = &parentOf(widget); box && above->parent != Trace::root;
+       above = &parentOf(*above))
+    box = *box & boxOf(*above).value_or(*box);
+  return box;
+}
+
+std::optional<Scene> Scene::counterpartIn(const Trace &other) const {
+  auto isAlike = [&](const TraceStep &each) {
+    return each.event == heading().event && each.at == heading().at &&
+           each.function == heading().function;
+  };
+  size_t earlier = llvm::count_if(llvm::ArrayRef(trace->steps).take_front(step), isAlike);
+  for (unsigned at = 0; at < other.steps.size(); ++at)
+    if (isAlike(other.steps[at]) && earlier-- == 0)
+      return Scene{&other, at};
+  return std::nullopt;
+}
+
+} // namespace guimut

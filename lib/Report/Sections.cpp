@@ -1,0 +1,91 @@
+#include "Report/Sections.h"
+
+#include "Model/Property.h"
+#include "Model/ResultsJson.h"
+#include "Registry.h"
+#include "Report/Wording.h"
+
+#include "llvm/ADT/StringMap.h"
+
+namespace guimut {
+
+static const Operator *operatorNamed(llvm::StringRef acronym) {
+  for (const Operator &known : allOperators())
+    if (known.acronym == std::string_view(acronym))
+      return &known;
+  return nullptr;
+}
+
+llvm::StringRef operatorName(llvm::StringRef acronym) {
+  const Operator *known = operatorNamed(acronym);
+  return known ? llvm::StringRef(known->name) : acronym;
+}
+
+static bool isCosmetic(const Result &result) {
+  if (const Mismatch *mismatch = mainMismatch(result.outcome))
+    return isRendering(kindOfProperty(mismatch->property));
+  const Operator *known = operatorNamed(result.mutant.acronym);
+  return known && known->kind == OperatorClass::Modifying && known->acronym != "MWT";
+}
+
+Section sectionOf(const Result &result) {
+  const Verdict verdict = result.outcome.verdict;
+  if (isMissed(result))
+    return isCosmetic(result) ? Section::MissedLook : Section::MissedFunction;
+  if (verdict == Verdict::Killed)
+    return result.mutant.tolerated ? Section::Brittle : Section::Caught;
+  if (result.mutant.tolerated && (verdict == Verdict::Survived || verdict == Verdict::Equivalent))
+    return Section::Tolerated;
+  return verdict == Verdict::Error ? Section::Errors : Section::LeftOut;
+}
+
+llvm::StringRef sectionTitle(Section section) {
+  constexpr llvm::StringRef titles[] = {
+      "Missed: function", "Missed: appearance",      "Brittle tests", "Errors",
+      "Caught",           "Harmless, and tolerated", "Not counted"};
+  return titles[static_cast<int>(section)];
+}
+
+llvm::StringRef resultLabel(const Result &result) {
+  const Section section = sectionOf(result);
+  return section == Section::Brittle     ? "brittle test"
+         : section == Section::Tolerated ? "tolerated"
+                                         : verdictName(result.outcome.verdict);
+}
+
+/// Empty for a mutant that stands alone.
+static std::string sharedCause(const Result &result) {
+  const Site &site = *result.mutant.site;
+  if (!isMissed(result))
+    return "";
+  if (result.outcome.verdict == Verdict::NotCovered && !site.function.empty())
+    return site.location.file + ":" + site.function;
+  if (result.outcome.verdict == Verdict::NotExercised)
+    return site.key;
+  return redundancyKey(result.outcome.mismatches);
+}
+
+std::vector<Group> groupResults(const Results &results) {
+  std::vector<std::pair<int, const Result *>> ranked;
+  for (const Result &result : results.results) {
+    const Verdict verdict = result.outcome.verdict;
+    const int urgency = verdict == Verdict::Survived ? 0 : verdict == Verdict::NotExercised ? 1 : 2;
+    ranked.emplace_back(3 * static_cast<int>(sectionOf(result)) + urgency, &result);
+  }
+  llvm::sort(ranked);
+
+  std::vector<Group> groups;
+  llvm::StringMap<size_t> groupByCause;
+  for (const auto &[rank, result] : ranked) {
+    const std::string cause = sharedCause(*result);
+    const size_t index =
+        cause.empty() ? groups.size()
+                      : groupByCause.try_emplace(std::to_string(rank) + " " + cause, groups.size())
+                            .first->second;
+    groups.resize(std::max(groups.size(), index + 1));
+    groups[index].push_back(result);
+  }
+  return groups;
+}
+
+} // namespace guimut

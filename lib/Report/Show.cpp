@@ -1,0 +1,105 @@
+#include "Report/Show.h"
+
+#include "Model/ResultsJson.h"
+#include "Report/MismatchTable.h"
+#include "Report/Sections.h"
+#include "Report/Text.h"
+#include "Report/Wording.h"
+#include "Support/Text.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace guimut {
+
+std::string formatPatchForReading(llvm::StringRef patch, const TextStyle &style) {
+  std::string text;
+  for (const llvm::StringRef line :
+       llvm::split(patch.split("\n--- /dev/null\n").first.rtrim('\n'), '\n')) {
+    const Ink ink = line.starts_with("--- ") || line.starts_with("+++ ") ? Ink::Bold
+                    : line.starts_with("@@")                             ? Ink::Cyan
+                    : line.starts_with("+")                              ? Ink::Green
+                    : line.starts_with("-")                              ? Ink::Red
+                                                                         : Ink::Plain;
+    text += style.paint(ink, printableLine(line)) + "\n";
+  }
+  return text;
+}
+
+static std::string formatFacts(const Result &result, const TextStyle &style) {
+  constexpr size_t mostTests = 12;
+  const Outcome &outcome = result.outcome;
+  const std::string &function = result.mutant.site->function;
+  std::string text;
+  auto add = [&](llvm::StringRef label, llvm::StringRef value) {
+    if (!value.empty())
+      text += style.paint(Ink::Dim, label) + std::string(10 - label.size(), ' ') +
+              printable(value) + "\n";
+  };
+  const std::string cause = describeCause(result);
+  add("Cause:", llvm::StringRef(cause).split('\n').first);
+  add("Note:", cause == outcome.reason ? "" : outcome.reason);
+  add("Operator:", operatorName(result.mutant.acronym).str() +
+                       (result.mutant.tolerated ? ", which tests should tolerate" : ""));
+  add("In:", function);
+  std::vector<std::string> tests = llvm::ArrayRef(outcome.tests).take_front(mostTests);
+  if (outcome.tests.size() > mostTests)
+    tests.push_back("and " + std::to_string(outcome.tests.size() - mostTests) + " more");
+  add("Tests:", outcome.verdict == Verdict::NotCovered ? "none" : llvm::join(tests, ", "));
+  return text;
+}
+
+std::string formatMutant(const MutantFile &mutant, const TextStyle &style) {
+  constexpr size_t mostLogLines = 20;
+  const Result &result = mutant.result;
+  std::string text = formatResultHeadline(result, style) + "\n" + formatFacts(result, style);
+  auto heading = [&](llvm::StringRef title) {
+    text += "\n" + style.paint(Ink::Bold, title) + "\n";
+  };
+  heading("Patch");
+  text += formatPatchForReading(mutant.patch, style);
+  if (!result.outcome.mismatches.empty()) {
+    heading("Mismatches");
+    text += formatMismatches(result.outcome.mismatches, style);
+  }
+  if (!mutant.log.empty()) {
+    heading("End of the output");
+    const auto lines = llvm::to_vector(llvm::split(llvm::StringRef(mutant.log).rtrim(), '\n'));
+    for (const llvm::StringRef line : llvm::ArrayRef(lines).take_back(mostLogLines))
+      text += style.paint(Ink::Dim, "| ") + printableLine(line) + "\n";
+  }
+  if (!mutant.suggestion.advice.empty()) {
+    heading("Suggestion");
+    text += printable(mutant.suggestion.advice) + "\n";
+    if (!mutant.suggestion.code.empty())
+      text += "\n" + formatSuggestedCode(mutant.suggestion);
+  }
+  return text;
+}
+
+std::string formatMutantJson(const MutantFile &mutant) {
+  namespace json = llvm::json;
+  json::Value document = toJSON(mutant.result);
+  json::Object &fields = *document.getAsObject();
+  fields["format"] = "guimut-mutant";
+  fields["version"] = 1;
+  fields["cause"] = validUtf8(describeCause(mutant.result));
+  fields["patch"] = validUtf8(mutant.patch);
+  const Suggestion &suggestion = mutant.suggestion;
+  json::Object suggested{{"advice", validUtf8(suggestion.advice)}};
+  if (!suggestion.code.empty()) {
+    suggested["code"] = suggestion.code;
+    suggested["headers"] = suggestion.headers;
+    suggested["test"] = suggestion.test;
+    suggested["step"] = suggestion.step;
+    suggested["event"] = suggestion.event;
+  }
+  if (!suggestion.function.empty())
+    suggested["function"] = suggestion.function;
+  if (!suggestion.file.empty())
+    suggested["after"] = json::Object{{"file", suggestion.file}, {"line", suggestion.line}};
+  fields["suggestion"] = suggestion.advice.empty() ? json::Value(nullptr) : std::move(suggested);
+  return llvm::formatv("{0:1}\n", document);
+}
+
+} // namespace guimut

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "Report/Suggest/Suggestion.h"
+#include "Report/Terminal.h"
+
+namespace guimut {
+
+/// All that is known of one mutant.
+struct MutantFile {
+  Result result;
+  Suggestion suggestion;
+  std::string patch;
+  /// The output of the test that killed it, or of its failed build.
+  std::string log;
+};
+
+std::string formatMutant(const MutantFile &mutant, const TextStyle &style);
+
+/// The "guimut-mutant" document.
+std::string formatMutantJson(const MutantFile &mutant);
+
+/// What a patch does to the user's files, without the runtime's headers that it adds.
+std::string formatPatchForReading(llvm::StringRef patch, const TextStyle &style);
+
+} // namespace guimut

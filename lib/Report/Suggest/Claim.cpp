@@ -1,0 +1,151 @@
+#include "Report/Suggest/Claim.h"
+
+#include "Model/MismatchJson.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace guimut {
+
+using CellRows = std::vector<std::vector<std::string>>;
+
+/// Nothing for a tree, or for rows with check marks.
+static std::optional<CellRows> parseCells(llvm::StringRef json) {
+  const llvm::json::Value value = parseValue(json);
+  CellRows rows;
+  for (const llvm::StringRef row : llvm::split(value.getAsString().value_or(" "), '\n')) {
+    if (row.starts_with(" ") || row.contains("[ ] ") || row.contains("[x] "))
+      return std::nullopt;
+    rows.emplace_back();
+    for (const llvm::StringRef cell : llvm::split(row, '\t'))
+      rows.back().push_back(cell.str());
+  }
+  return rows;
+}
+
+std::optional<std::string> firstDifferingCell(llvm::StringRef expected, llvm::StringRef actual) {
+  const std::optional<CellRows> left = parseCells(expected), right = parseCells(actual);
+  if (!left || !right)
+    return std::nullopt;
+  for (size_t row = 0; row < std::min(left->size(), right->size()); ++row)
+    for (size_t column = 0; column < std::min((*left)[row].size(), (*right)[row].size()); ++column)
+      if ((*left)[row][column] != (*right)[row][column])
+        return llvm::formatv("items:{0}:{1}", row, column).str();
+  return std::nullopt;
+}
+
+static std::optional<std::string> readCell(Value items, llvm::StringRef place) {
+  size_t row = 0, column = 0;
+  const std::optional<CellRows> rows = parseCells(items.text());
+  if (place.split(':').first.getAsInteger(10, row) ||
+      place.split(':').second.getAsInteger(10, column) || !rows || row >= rows->size() ||
+      column >= (*rows)[row].size())
+    return std::nullopt;
+  return llvm::formatv("{0}", llvm::json::Value((*rows)[row][column])).str();
+}
+
+/// What the claim's getter would give, as JSON.
+static std::optional<std::string> readClaimed(const Claim &claim, const Scene &scene,
+                                              const TraceWidget &widget) {
+  llvm::StringRef property = claim.topic.property;
+  if (property.consume_front("items:"))
+    return readCell(widget.at("items", scene.step), property);
+  const Value value = widget.at(property, scene.step);
+  const bool omittedIfEmpty = llvm::is_contained(
+      {"title", "toolTip", "placeholderText", "styleSheet", "shortcut"}, property);
+  if (!value || value.text() == "null")
+    return omittedIfEmpty ? std::optional<std::string>("\"\"") : std::nullopt;
+  // wx has no plain getter for these; it tells whether they were changed from the usual.
+  if (claim.getter->type == Getter::Flag && value.isString())
+    return Value::boolean(value.text() != "\"default\"" && value.text() != "\"Normal\"")
+        .text()
+        .str();
+  const bool isTranslucent = property.ends_with("ground") && value.text().size() > 9;
+  // wx can only tell what is on screen, which a hidden window's widgets are not.
+  const bool isOffScreen = scene.isWx() && property == "visible" &&
+                           !scene.isVisible(*scene.trace->find(windowPath(widget.path))) &&
+                           scene.heading().event != "close " + windowPath(widget.path).str();
+  const bool isText = claim.getter->type >= Getter::Text;
+  if (isText != value.isString() || isTranslucent || isOffScreen || !isVerbatim(value.text()))
+    return std::nullopt;
+  return value.text().str();
+}
+
+std::optional<bool> tryClaim(const Claim &claim, const Scene &scene) {
+  const Topic::Form form = claim.topic.form;
+  const llvm::ArrayRef<Hop> hops = claim.locator;
+  const auto widget = followHops(scene, hops.drop_back(form == Topic::HasCount ? 1 : 0));
+  const auto other = followHops(scene, claim.otherLocator);
+  if (!widget || !other)
+    return std::nullopt;
+  if (!*widget || !*other)
+    return false;
+  if (form == Topic::Exists)
+    return true;
+  if (form == Topic::HasCount)
+    return std::to_string(matchHop(scene, **widget, hops.back()).size()) == claim.expected;
+  if (form == Topic::HasValue) {
+    const std::optional<std::string> value = readClaimed(claim, scene, **widget);
+    return value ? std::optional(*value == claim.expected) : std::nullopt;
+  }
+  const TraceWidget &second =
+      form == Topic::IsApart ? **other : *scene.trace->find(windowPath((*widget)->path));
+  const std::optional<Box> box = scene.boxOf(**widget), secondBox = scene.boxOf(second);
+  if (!box || !secondBox || box->isEmpty() ||
+      (form == Topic::IsApart && second.parent != (*widget)->parent))
+    return std::nullopt;
+  return form == Topic::IsApart ? (*box & *secondBox).isEmpty() : (*box & *secondBox) == *box;
+}
+
+static std::optional<Claim> makeCountClaim(const Topic &topic, const Scene &original,
+                                           const std::optional<Scene> &mutant,
+                                           llvm::function_ref<bool(llvm::StringRef)> isSteady) {
+  const Scene &owner = mutant && mutant->find(topic.path) ? *mutant : original;
+  const TraceWidget *sample = owner.find(topic.path);
+  const std::optional<Hop> hop = sample ? hopToAllLike(owner, *sample) : std::nullopt;
+  if (!hop)
+    return std::nullopt;
+  const TraceWidget *parent = &original.trace->widgets[Trace::root];
+  std::optional<Locator> locator = Locator();
+  if (const llvm::StringRef above = parentPath(topic.path); !above.empty()) {
+    parent = original.find(above);
+    locator = parent ? locateWidget(original, *parent, isSteady) : std::nullopt;
+  }
+  if (!locator)
+    return std::nullopt;
+  locator->push_back(*hop);
+  return Claim{.topic = topic,
+               .locator = std::move(*locator),
+               .expected = std::to_string(matchHop(original, *parent, *hop).size())};
+}
+
+std::optional<Claim> makeClaim(const Topic &topic, const Scene &original,
+                               const std::optional<Scene> &mutant,
+                               llvm::function_ref<bool(llvm::StringRef path)> isSteady) {
+  if (topic.form == Topic::HasCount)
+    return makeCountClaim(topic, original, mutant, isSteady);
+  auto locate = [&](llvm::StringRef path) {
+    const TraceWidget *widget = original.find(path);
+    return widget ? locateWidget(original, *widget, isSteady) : std::nullopt;
+  };
+  std::optional<Locator> locator = locate(topic.path);
+  std::optional<Locator> other = topic.form == Topic::IsApart ? locate(topic.otherPath) : Locator();
+  if (!locator || !other)
+    return std::nullopt;
+  Claim claim{topic, std::move(*locator), std::move(*other)};
+  if (topic.form == Topic::HasValue) {
+    const TraceWidget &widget = *original.find(topic.path);
+    const WidgetKind *kind = claim.locator.back().kind;
+    claim.getter = findGetter(*kind, topic.property, claim.locator.size() == 1);
+    // Found as a mere window, a text field would be asked for its label.
+    const bool readsOther = topic.property == "text" && kind != kindOfWidget(original, widget);
+    std::optional<std::string> value =
+        claim.getter && !readsOther ? readClaimed(claim, original, widget) : std::nullopt;
+    if (!value)
+      return std::nullopt;
+    claim.expected = std::move(*value);
+  }
+  return tryClaim(claim, original) == true ? std::optional(std::move(claim)) : std::nullopt;
+}
+
+} // namespace guimut

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "Report/Suggest/Locator.h"
+
+namespace guimut {
+
+/// What an assertion could be about, by the paths of a trace.
+struct Topic {
+  enum Form {
+    Exists,
+    HasValue,
+    /// Its parent has so many children of its class.
+    HasCount,
+    IsInsideWindow,
+    /// It does not overlap the other widget.
+    IsApart,
+  };
+
+  Form form;
+  llvm::StringRef path;
+  std::string property = {};
+  llvm::StringRef otherPath = {};
+};
+
+/// An assertion in a form that can be both written as code and tried on any step of any trace.
+struct Claim {
+  Topic topic;
+  /// For HasCount, the last hop finds what is counted.
+  Locator locator;
+  Locator otherLocator = {};
+  const Getter *getter = nullptr;
+  /// As JSON.
+  std::string expected = {};
+};
+
+/// The claim on the topic that is true of the original, if test code can make one. A widget that
+/// only the mutant has is looked up there.
+std::optional<Claim> makeClaim(const Topic &topic, const Scene &original,
+                               const std::optional<Scene> &mutant,
+                               llvm::function_ref<bool(llvm::StringRef path)> isSteady);
+
+/// Whether the assertion would pass there. No answer where the trace does not tell.
+std::optional<bool> tryClaim(const Claim &claim, const Scene &scene);
+
+/// "items:2:0" for the first cell in which two values of "items" differ, if they are flat tables.
+std::optional<std::string> firstDifferingCell(llvm::StringRef expected, llvm::StringRef actual);
+
+} // namespace guimut

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "Report/Suggest/Kinds.h"
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace guimut {
+
+/// One search that test code makes: among the windows, or below what the hop before it found.
+struct Hop {
+  const WidgetKind *kind = nullptr;
+  /// What it found on the original.
+  llvm::StringRef path = {};
+  /// It looks at all descendants, and not only at the children.
+  bool deep = false;
+
+  // Those that are set must fit.
+  std::string name = {};
+  llvm::StringRef className = {};
+  /// The property that labels the widget, and its value.
+  llvm::StringRef labelProperty = {};
+  Value label = {};
+  /// Which of several. Without it, there must be just one.
+  std::optional<unsigned> ordinal = {};
+};
+
+/// The way to a widget, from its window down.
+using Locator = std::vector<Hop>;
+
+/// The shortest way that is sure: by name, else by a label that `isSteady`, else by position.
+std::optional<Locator> locateWidget(const Scene &scene, const TraceWidget &widget,
+                                    llvm::function_ref<bool(llvm::StringRef path)> isSteady);
+
+/// A search for the siblings that are of the widget's class, as far as test code can tell.
+std::optional<Hop> hopToAllLike(const Scene &scene, const TraceWidget &widget);
+
+/// All that the hop finds below `scope`, whatever its ordinal.
+llvm::SmallVector<const TraceWidget *> matchHop(const Scene &scene, const TraceWidget &scope,
+                                                const Hop &hop);
+
+/// What the hops lead to: null if one finds nothing, and no answer if one finds too many.
+std::optional<const TraceWidget *> followHops(const Scene &scene, llvm::ArrayRef<Hop> hops);
+
+/// Whether the text in a trace is the program's own, with no path replaced and nothing cut.
+bool isVerbatim(llvm::StringRef text);
+
+} // namespace guimut

@@ -1,0 +1,229 @@
+#include "Report/Suggest/Suggestion.h"
+
+#include "Model/Property.h"
+#include "Report/Suggest/Code.h"
+#include "Report/Suggest/Topics.h"
+#include "Report/Wording.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace guimut {
+
+Adviser::Adviser(const Records &records) : records(records) {
+  for (const auto &trace : records.baseline)
+    for (unsigned step = 0; step < trace->steps.size(); ++step) {
+      const TraceStep &heading = trace->steps[step];
+      // Qt Test makes checks of its own, in its headers and its library.
+      if (heading.at.empty() || llvm::StringRef(heading.at).contains("qtest"))
+        continue;
+      Check &check = checks[heading.at];
+      check.passes.push_back({trace.get(), step});
+      check.isShared |= heading.function != check.passes.front().heading().function;
+    }
+}
+
+static bool endsWindow(const TraceStep &step, llvm::StringRef window) {
+  return step.event == "quit" || step.event == "final" || step.event == "close " + window.str();
+}
+
+/// Where an assertion on the mismatch could go, the best first: after a check of the test's own,
+/// after one that tests share, before the window closes, and after any event.
+static std::vector<Scene> findPlaces(const Trace &trace, const Mismatch &mismatch,
+                                     const llvm::StringMap<Adviser::Check> &checks) {
+  constexpr size_t mostOfAKind = 6;
+  std::vector<Scene> kinds[4];
+  llvm::StringSet<> seenChecks;
+  for (Scene scene = Scene::atNumber(trace, mismatch.step); scene.step < trace.steps.size();
+       ++scene.step) {
+    const TraceStep &heading = scene.heading();
+    const auto check = checks.find(heading.at);
+    if (!heading.at.empty() && (check == checks.end() || !seenChecks.insert(heading.at).second))
+      continue;
+    std::vector<Scene> &places = kinds[check != checks.end() ? check->second.isShared
+                                       : endsWindow(heading, windowPath(mismatch.widget)) ? 2
+                                                                                          : 3];
+    if (places.size() < mostOfAKind)
+      places.push_back(scene);
+  }
+  for (const std::vector<Scene> &later : llvm::drop_begin(kinds))
+    llvm::append_range(kinds[0], later);
+  return std::move(kinds[0]);
+}
+
+static std::string describeClaim(const Claim &claim) {
+  const Topic &topic = claim.topic;
+  const std::string widget = shortWidgetName(topic.path);
+  switch (topic.form) {
+  case Topic::Exists:
+    return "that " + widget + " is there";
+  case Topic::HasCount:
+    return parentPath(topic.path).empty()
+               ? "how many such windows there are"
+               : "how many such widgets " + shortWidgetName(parentPath(topic.path)) + " holds";
+  case Topic::IsInsideWindow:
+    return "that " + widget + " lies inside its window";
+  case Topic::IsApart:
+    return "that " + widget + " does not overlap " + shortWidgetName(topic.otherPath);
+  case Topic::HasValue:
+    break;
+  }
+  if (llvm::is_contained({"visible", "enabled", "checked", "modal"},
+                         llvm::StringRef(topic.property)))
+    return "that " + widget + (claim.expected == "true" ? " is " : " is not ") + topic.property;
+  return "the " + llvm::StringRef(topic.property).split(':').first.str() + " of " + widget;
+}
+
+/// A check's file is as the compiler was given it: in the workspace, or seen from a build folder.
+static std::string projectFile(llvm::StringRef file, const fs::path &root) {
+  file.consume_front("$PROJECT/");
+  std::error_code unreadable;
+  for (llvm::StringRef tail = file.ltrim('/'); !tail.empty(); tail = tail.split('/').second)
+    if (!tail.starts_with("../") && fs::is_regular_file(root / tail.str(), unreadable))
+      return fs::path(tail.str()).lexically_normal();
+  return file.str();
+}
+
+static Suggestion wordAssertion(const Claim &claim, const Scene &place, const Records &records) {
+  const TraceStep &heading = place.heading();
+  const bool isQtTest = !heading.function.empty();
+  TestCode code =
+      writeClaim(claim, place.isWx(),
+                 records.assertMacro.empty() && !isQtTest ? "assert" : records.assertMacro);
+  Suggestion suggestion{"",
+                        std::move(code.block),
+                        std::move(code.headers),
+                        place.trace->test,
+                        heading.number,
+                        heading.event,
+                        heading.function};
+  const auto [verb, target] = llvm::StringRef(heading.event).split(' ');
+  std::string when = llvm::formatv("after '{0} {1}'", verb, shortWidgetName(target));
+  if (!heading.at.empty()) {
+    const auto [file, line] = llvm::StringRef(heading.at).rsplit(':');
+    suggestion.file = projectFile(file, records.root);
+    line.getAsInteger(10, suggestion.line);
+    when = llvm::formatv("after the check at {0}:{1}", suggestion.file, line);
+  } else if (verb == "close") {
+    when = "just before " + shortWidgetName(target) + " closes";
+  } else if (endsWindow(heading, "")) {
+    when = "at its end";
+  }
+  const bool addsFunction =
+      isQtTest && !llvm::StringRef(suggestion.test).ends_with("::" + heading.function);
+  suggestion.advice = llvm::formatv(
+      "In the test {0}{1}, {2} (step {3}), assert {4}:", suggestion.test,
+      addsFunction ? "::" + heading.function : "", when, heading.number, describeClaim(claim));
+  return suggestion;
+}
+
+/// Without a trace of the mutant, a mismatch is taken to last while the original keeps its value.
+static bool outlasts(const Lead &lead, const Scene &place) {
+  const Mismatch &mismatch = *lead.mismatch;
+  const TraceWidget *widget = place.trace->find(mismatch.widget);
+  if (!lead.restatesMismatch || !widget)
+    return false;
+  const Timeline *timeline =
+      mismatch.property == "exists" ? &widget->presence : widget->timeline(mismatch.property);
+  const unsigned first = Scene::atNumber(*place.trace, mismatch.step).step;
+  return timeline && timeline->changesUntil(first) == timeline->changesUntil(place.step);
+}
+
+std::optional<Suggestion> Adviser::findAssertion(const Outcome &outcome,
+                                                 const Records::TraceList &mutantTraces) const {
+  const Mismatch &first = *mainMismatch(outcome);
+  const Trace *original = findTrace(records.baseline, first.test, first.process);
+  if (!original || !(original->toolkit == "wx" || original->toolkit.starts_with("qt")))
+    return std::nullopt;
+  const Trace *mutant = findTrace(mutantTraces, first.test, first.process);
+  auto isSteady = [&](llvm::StringRef path) {
+    return llvm::none_of(outcome.mismatches, [&](const Mismatch &mismatch) {
+      return mismatch.widget == path &&
+             (mismatch.property == "text" || mismatch.property == "title");
+    });
+  };
+  for (const Lead &lead : findLeads(outcome.mismatches, *original, mutant))
+    for (const Scene &place : findPlaces(*original, *lead.mismatch, checks)) {
+      const std::optional<Scene> there = mutant ? place.counterpartIn(*mutant) : std::nullopt;
+      if (mutant ? !there : !outlasts(lead, place))
+        continue;
+      const std::optional<Claim> claim = makeClaim(lead.topic, place, there, isSteady);
+      if (!claim || (there && tryClaim(*claim, *there) != false))
+        continue;
+      const auto check = checks.find(place.heading().at);
+      if (check == checks.end() || llvm::all_of(check->second.passes, [&](const Scene &pass) {
+            return tryClaim(*claim, pass) == true;
+          }))
+        return wordAssertion(*claim, place, records);
+    }
+  return std::nullopt;
+}
+
+static std::string adviseOnMismatch(const Mismatch &mismatch) {
+  const std::string place = llvm::formatv("In the test {0}, at step {1} ({2}), ", mismatch.test,
+                                          mismatch.step, mismatch.event);
+  const std::string widget = shortWidgetName(mismatch.widget);
+  if (mismatch.property == "pixels")
+    return place + "compare a picture of " + widget + " with a saved one.";
+  if (mismatch.property == "step")
+    return place + (mismatch.expected == "true" ? "check that this happens."
+                                                : "check that this does not happen.");
+  if (mismatch.property == "exists")
+    return place + "check that " + widget + (mismatch.expected == "true" ? " is" : " is not") +
+           " there.";
+  return place + "check that " + widget + "." + mismatch.property + " is " +
+         formatValues(mismatch).first + ".";
+}
+
+static std::string adviseInWords(const Result &result) {
+  const Site &site = *result.mutant.site;
+  const Outcome &outcome = result.outcome;
+  if (showsBrittleTest(result))
+    return "This change is harmless, so loosen the test " + outcome.killingTest +
+           ": find widgets by name, and rely on no position, size or pixel.";
+  if (!isMissed(result))
+    return "";
+  const std::string widget = site.widget.empty() ? "the widget" : site.widget;
+  const std::string event = (site.event.empty() ? "the event" : site.event) +
+                            (site.widget.empty() ? "" : " from " + site.widget);
+  const std::string listener = site.listener.empty() ? "the listener" : site.listener;
+  const bool listens = site.subject == Subject::Listener;
+  if (outcome.verdict == Verdict::NotCovered)
+    return "Add a test that reaches " +
+           (site.function.empty() ? formatLocation(site.location) : site.function) + ".";
+  if (outcome.verdict == Verdict::NotExercised)
+    return listens ? "Add a test that sends " + event + ", and checks what " + listener + " does."
+                   : "Add a test that shows " + widget + ", and checks it.";
+  if (const Mismatch *mismatch = mainMismatch(outcome))
+    return adviseOnMismatch(*mismatch);
+  const std::string unseen =
+      outcome.state == State::Same ? "No widget changes, so after " : "After ";
+  return listens ? unseen + event + ", check what else " + listener + " does."
+                 : "Check that " + widget + " is there, and how it looks.";
+}
+
+static bool takesAssertion(const Result &result) {
+  return isMissed(result) && result.outcome.verdict == Verdict::Survived &&
+         mainMismatch(result.outcome);
+}
+
+Suggestion Adviser::suggest(const Result &result, const Records::TraceList &mutantTraces) const {
+  if (takesAssertion(result))
+    if (std::optional<Suggestion> assertion = findAssertion(result.outcome, mutantTraces))
+      return std::move(*assertion);
+  return {adviseInWords(result)};
+}
+
+Suggestion Adviser::suggest(const Result &result) const {
+  return suggest(result, takesAssertion(result) ? records.mutantTraces(result.mutant.id)
+                                                : Records::TraceList());
+}
+
+std::string formatSuggestedCode(const Suggestion &suggestion) {
+  if (suggestion.code.empty())
+    return "";
+  return "// Needs <" + llvm::join(suggestion.headers, ">, <") + ">\n" + suggestion.code;
+}
+
+} // namespace guimut

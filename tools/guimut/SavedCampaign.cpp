@@ -1,0 +1,51 @@
+#include "SavedCampaign.h"
+
+#include "Command.h"
+#include "Progress.h"
+
+#include "Analysis/Analysis.h"
+#include "Project/Project.h"
+#include "Support/Error.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace guimut {
+
+void addSavedCampaignOptions(Command &command, SavedCampaignOptions &options) {
+  command.option("-o,--output", "DIR", options.output,
+                 "The campaign's folder (default: guimut.out)");
+  command.option(
+      "--assert", "MACRO", options.assertMacro,
+      "What suggested code checks with, such as REQUIRE (default: Qt Test's, or assert)");
+}
+
+llvm::Expected<fs::path> outputFolderOf(const SavedCampaignOptions &options) {
+  if (!llvm::all_of(options.assertMacro,
+                    [](char letter) { return llvm::isAlnum(letter) || letter == '_'; }))
+    return makeError("--assert takes the name of a macro, not '" + options.assertMacro + "'");
+  return options.output ? fs::path(*options.output) : defaultOutputFolder();
+}
+
+static Traces loadTracesOrWarn(const fs::path &folder) {
+  static Progress warnings(/*quiet=*/true);
+  llvm::Expected<Traces> traces = loadTraces(folder, Unfinished::Accept);
+  if (traces)
+    return std::move(*traces);
+  warnings.warn(toString(traces.takeError()) + "; the report does without this trace");
+  return {};
+}
+
+Records loadRecords(const Artifacts &artifacts, const std::string &assertMacro) {
+  Records records{
+      artifacts.projectRoot(),
+      artifacts.originalSources(),
+      artifacts.pictureFolder(),
+      {},
+      [&artifacts](const std::string &id) { return loadTracesOrWarn(artifacts.mutantTraces(id)); },
+      assertMacro};
+  for (const fs::path &folder : artifacts.baselineTraces())
+    llvm::append_range(records.baseline, loadTracesOrWarn(folder));
+  return records;
+}
+
+} // namespace guimut

@@ -1,0 +1,100 @@
+#include "Command.h"
+#include "SavedCampaign.h"
+
+#include "Report/Show.h"
+#include "Support/Error.h"
+#include "Support/Text.h"
+
+#include "llvm/Support/raw_ostream.h"
+
+namespace guimut {
+namespace {
+
+struct ShowOptions : SavedCampaignOptions {
+  std::string id;
+  std::string format = "text";
+};
+
+/// As with git, the start of an id will do where only one mutant has it.
+llvm::Expected<std::string> completeId(const std::string &typed,
+                                       const std::vector<std::string> &ids) {
+  std::vector<std::string> fitting;
+  for (const std::string &id : ids) {
+    if (llvm::StringRef(id).equals_insensitive(typed))
+      return id;
+    if (llvm::StringRef(id).starts_with_insensitive(typed))
+      fitting.push_back(id);
+  }
+  if (fitting.size() == 1)
+    return fitting.front();
+  if (!fitting.empty())
+    return makeError("'" + typed + "' begins " + counted(fitting.size(), "id") + ", such as " +
+                     fitting[0] + " and " + fitting[1]);
+  const std::string hint = didYouMean(typed, ids);
+  return makeError("no mutant " + typed + (hint.empty() ? "; `guimut list` shows the ids" : hint));
+}
+
+/// Mutants that were only generated have a patch and nothing else.
+llvm::Expected<std::string> showGenerated(const fs::path &output, const ShowOptions &options) {
+  std::vector<std::string> ids;
+  for (const fs::directory_entry &entry : fs::directory_iterator(output / "mutants"))
+    ids.push_back(entry.path().filename());
+  llvm::sort(ids);
+  llvm::Expected<std::string> id = completeId(options.id, ids);
+  if (!id)
+    return id.takeError();
+  llvm::Expected<std::string> patch = readFile(Layout{output}.patch(*id));
+  if (!patch)
+    return patch.takeError();
+  return *id + " has no verdict yet; `guimut run` gives it one.\n\n" +
+         formatPatchForReading(*patch, TextStyle::forStandardOutput());
+}
+
+llvm::Expected<std::string> showMutant(const ShowOptions &options) {
+  llvm::Expected<fs::path> output = outputFolderOf(options);
+  if (!output)
+    return output.takeError();
+  if (options.format == "text" && !fs::exists(Layout{*output}.plan()) &&
+      fs::exists(*output / "mutants"))
+    return showGenerated(*output, options);
+  llvm::Expected<Artifacts> artifacts = Artifacts::open(*output);
+  if (!artifacts)
+    return artifacts.takeError();
+  llvm::Expected<std::string> id = completeId(options.id, artifacts->ids());
+  if (!id)
+    return id.takeError();
+  llvm::Expected<std::string> patch = artifacts->patch(*id);
+  if (!patch)
+    return patch.takeError();
+
+  MutantFile mutant{artifacts->result(*id), {}, std::move(*patch), ""};
+  const Verdict verdict = mutant.result.outcome.verdict;
+  if (verdict == Verdict::Killed || verdict == Verdict::Invalid)
+    mutant.log = expectedToStdOptional(readFile(artifacts->mutantLog(*id))).value_or("");
+  const Records records =
+      verdict == Verdict::Survived ? loadRecords(*artifacts, options.assertMacro) : Records();
+  mutant.suggestion = Adviser(records).suggest(mutant.result);
+  return options.format == "json" ? formatMutantJson(mutant)
+                                  : formatMutant(mutant, TextStyle::forStandardOutput());
+}
+
+} // namespace
+
+void defineShow(Command &command) {
+  auto options = std::make_shared<ShowOptions>();
+  command.describe("Show what one mutant broke, and the assertion that would catch it",
+                   "  guimut show SWI-3f9a1c2e\n"
+                   "  guimut show swi-3f --assert REQUIRE");
+  command.required("ID", options->id, "The mutant, or the start of its id");
+  command.choice("--format", {"text", "json"}, options->format, "Default: text");
+  addSavedCampaignOptions(command, *options);
+  command.action = [=](const std::vector<std::string> &) -> llvm::Expected<int> {
+    llvm::Expected<std::string> text = showMutant(*options);
+    if (!text)
+      return text.takeError();
+    llvm::outs() << *text;
+    return Done;
+  };
+}
+
+} // namespace guimut
