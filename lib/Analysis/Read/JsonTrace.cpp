@@ -4,6 +4,7 @@
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Regex.h"
 
 #include <simdjson.h>
 
@@ -131,6 +132,13 @@ llvm::Expected<bool> JsonTraceReader::nextLine() {
 llvm::Error JsonTraceReader::explain(simdjson::error_code problem) const {
   if (problem == simdjson::DEPTH_ERROR)
     return makeError("values are nested more than " + llvm::Twine(traceLimits::depth) + " deep");
+  if (!builder && llvm::StringRef(line).trim().contains('\r'))
+    return makeError("lines end in CR alone; save the trace with LF or CRLF");
+  if (!builder && line.starts_with("["))
+    return makeError("not a guimut trace: this is a JSON array, and a trace has an object a line");
+  // Python's json module writes these unless it is told not to.
+  if (builder && llvm::Regex("[:,[] *-?(NaN|Infinity) *[],}]").match(line))
+    return makeError("JSON has no NaN or Infinity; write such a value as a string");
   if (!builder)
     return makeError("not a guimut trace, or one that is cut off: the first line must be a whole "
                      "JSON object with \"format\": \"guimut-trace\"");
