@@ -4,7 +4,8 @@
 
 namespace guimut {
 
-/// The files that a campaign keeps beside its results, for reports.
+/// The last campaign in an output folder, finished or not, whether `run` or lit did the work: its
+/// results, and the files that it keeps beside them for reports.
 class Artifacts {
 public:
   static llvm::Expected<Artifacts> open(const fs::path &output);

@@ -107,12 +107,4 @@ Results collectResults(const Layout &layout, const CampaignPlan &plan, Detail de
   return results;
 }
 
-llvm::Expected<Results> loadResults(const fs::path &output) {
-  const Layout layout{output};
-  llvm::Expected<CampaignPlan> plan = readPlan(layout);
-  if (!plan)
-    return plan.takeError();
-  return collectResults(layout, *plan, Detail::Full);
-}
-
 } // namespace guimut

@@ -4,9 +4,6 @@
 
 namespace guimut {
 
-/// The last campaign in an output folder, finished or not, whether `run` or lit did the work.
-llvm::Expected<Results> loadResults(const fs::path &output);
-
 /// Brief keeps what the closing text shows of each outcome, so that memory stays small.
 enum class Detail { Brief, Full };
 

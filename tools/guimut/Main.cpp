@@ -58,8 +58,8 @@ void Command::option(const std::string &names, const std::string &valueName,
 void Command::choice(const std::string &names, const std::vector<std::string> &choices,
                      std::string &target, const std::string &help) {
   parser.add_option(names, target, help)
-      ->type_name("")
-      ->transform(CLI::IsMember(choices, CLI::ignore_case))
+      ->type_name(llvm::join(choices, "|"))
+      ->transform(CLI::IsMember(choices, CLI::ignore_case).description(""))
       ->group(currentGroup);
 }
 

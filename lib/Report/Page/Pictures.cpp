@@ -61,25 +61,31 @@ std::optional<Shot> Album::findNearest(Scene scene, llvm::StringRef window) {
 
 std::pair<std::optional<Shot>, std::optional<Shot>>
 Album::findPair(const Mismatch &mismatch, const Trace &original, const Trace &mutant) {
-  constexpr unsigned mostStepsLater = 12;
+  constexpr unsigned mostStepsLater = 24;
   const llvm::StringRef window = windowPath(mismatch.widget);
   const Scene first = Scene::atNumber(original, mismatch.step);
   const TraceWidget *before = original.find(window), *after = mutant.find(window);
-  std::optional<std::pair<Shot, Shot>> alike;
+  const TraceWidget *changed = original.find(mismatch.widget);
+  std::optional<std::pair<Shot, Shot>> best;
+  int bestMerit = -1;
   for (Scene scene = first; before && after && scene.step < original.steps.size() &&
-                            scene.step <= first.step + mostStepsLater;
+                            scene.step <= first.step + mostStepsLater && bestMerit < 3;
        ++scene.step) {
     const std::optional<Shot> left = find(scene, *before);
     const std::optional<Scene> there = left ? scene.counterpartIn(mutant) : std::nullopt;
     const std::optional<Shot> right = there ? find(*there, *after) : std::nullopt;
-    // Painting may trail the change by a step.
-    if (right && left->picture != right->picture)
-      return {left, right};
-    if (right && !alike)
-      alike.emplace(*left, *right);
+    if (!right)
+      continue;
+    // Painting may trail the change by a step, and a label is hardly missed while it is empty.
+    const bool isBlank =
+        changed && mismatch.property != "text" && changed->at("text", scene.step).text() == "\"\"";
+    if (const int merit = 2 * (left->picture != right->picture) + !isBlank; merit > bestMerit) {
+      bestMerit = merit;
+      best.emplace(*left, *right);
+    }
   }
-  if (alike)
-    return *alike;
+  if (best)
+    return *best;
   const Scene there = first.counterpartIn(mutant).value_or(Scene::atNumber(mutant, mismatch.step));
   return {findNearest(first, window), findNearest(there, window)};
 }

@@ -50,6 +50,8 @@ static std::optional<std::string> readClaimed(const Claim &claim, const Scene &s
   llvm::StringRef property = claim.topic.property;
   if (property.consume_front("items:"))
     return readCell(widget.at("items", scene.step), property);
+  if (const Value font = widget.at("font", scene.step); font && property.consume_front("font:"))
+    return font.text().contains(" " + property.str()) ? "true" : "false";
   const Value value = widget.at(property, scene.step);
   const bool omittedIfEmpty = llvm::is_contained(
       {"title", "toolTip", "placeholderText", "styleSheet", "shortcut"}, property);

@@ -51,6 +51,10 @@ private:
   void check(const std::string &condition) {
     line("{0}({1});", macro.empty() ? "QVERIFY" : macro, condition);
   }
+  void declare(const std::string &variable, const std::string &pointer) {
+    constexpr size_t longest = 50;
+    line("auto *{0} ={1}{2};", variable, pointer.size() > longest ? "\n      " : " ", pointer);
+  }
   void checkEqual(const std::string &actual, const std::string &expected);
   void checkValue(const Claim &claim, const std::string &widget);
   std::string spellText(llvm::StringRef text) const;
@@ -145,11 +149,12 @@ std::string ClaimWriter::search(const Hop &hop, const std::string &scope) {
         hop.label ? llvm::formatv("wxWindow::FindWindowByLabel({0}, {1})",
                                   spellText(*parseValue(hop.label.text()).getAsString()), scope)
                   : scope + "->FindWindow(" + spellText(hop.name) + ")";
-    line(kind.isGeneral() ? "auto *{0} = {2};" : "auto *{0} = dynamic_cast<{1} *>({2});", variable,
-         kind.type, found);
+    declare(variable,
+            kind.isGeneral() ? found : "dynamic_cast<" + kind.type.str() + " *>(" + found + ")");
   } else if (!isWx && !scope.empty() && !hop.name.empty()) {
-    line("auto *{0} = {1}->findChild<{2} *>({3}{4});", variable, scope, kind.type,
-         spellText(hop.name), hop.deep ? "" : ", Qt::FindDirectChildrenOnly");
+    declare(variable,
+            llvm::formatv("{0}->findChild<{1} *>({2}{3})", scope, kind.type, spellText(hop.name),
+                          hop.deep ? "" : ", Qt::FindDirectChildrenOnly"));
   } else {
     line("{0} *{1} = nullptr;", kind.type, variable);
     const std::string element = openLoop(hop, scope);

@@ -28,6 +28,8 @@ static const std::vector<Getter> qtWidgetGetters = {
     {"height", Whole, "$->height()"},
     {"foreground", Text, "$->palette().color(QPalette::Active, $->foregroundRole()).name()"},
     {"background", Text, "$->palette().color(QPalette::Active, $->backgroundRole()).name()"},
+    {"font:bold", Flag, "$->font().bold()"},
+    {"font:italic", Flag, "$->font().italic()"},
     {"styleSheet", Text, "$->styleSheet()"}};
 
 /// The first that fits is taken, and the last fits all.

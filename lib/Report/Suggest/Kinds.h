@@ -37,7 +37,8 @@ struct WidgetKind {
 /// Null for what test code cannot reach, such as a native message box.
 const WidgetKind *kindOfWidget(const Scene &scene, const TraceWidget &widget);
 
-/// Null if test code has no plain way to read the property. "items:2:0" is a cell of "items".
+/// Null if test code has no plain way to read the property, which may be a part of one:
+/// "items:2:0" is a cell, and "font:bold" a trait.
 const Getter *findGetter(const WidgetKind &kind, llvm::StringRef property, bool isWindow);
 
 } // namespace guimut

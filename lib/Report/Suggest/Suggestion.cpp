@@ -58,10 +58,12 @@ static std::string describeClaim(const Claim &claim) {
   switch (topic.form) {
   case Topic::Exists:
     return "that " + widget + " is there";
-  case Topic::HasCount:
-    return parentPath(topic.path).empty()
-               ? "how many such windows there are"
-               : "how many such widgets " + shortWidgetName(parentPath(topic.path)) + " holds";
+  case Topic::HasCount: {
+    const llvm::StringRef parent = parentPath(topic.path), type = claim.locator.back().className;
+    return llvm::formatv("that {0} has {1} {2}{3}",
+                         parent.empty() ? "the program" : shortWidgetName(parent), claim.expected,
+                         type.empty() ? "window" : type, claim.expected == "1" ? "" : "s");
+  }
   case Topic::IsInsideWindow:
     return "that " + widget + " lies inside its window";
   case Topic::IsApart:
@@ -69,10 +71,14 @@ static std::string describeClaim(const Claim &claim) {
   case Topic::HasValue:
     break;
   }
-  if (llvm::is_contained({"visible", "enabled", "checked", "modal"},
-                         llvm::StringRef(topic.property)))
-    return "that " + widget + (claim.expected == "true" ? " is " : " is not ") + topic.property;
-  return "the " + llvm::StringRef(topic.property).split(':').first.str() + " of " + widget;
+  const auto [property, part] = llvm::StringRef(topic.property).split(':');
+  if (property == "class")
+    return "that " + widget + " is a " + llvm::StringRef(claim.expected).trim('"').str();
+  if (property == "font" ||
+      llvm::is_contained({"visible", "enabled", "checked", "modal"}, property))
+    return "that " + widget + (claim.expected == "true" ? " is " : " is not ") +
+           (part.empty() ? property : part).str();
+  return "the " + property.str() + " of " + widget;
 }
 
 /// A check's file is as the compiler was given it: in the workspace, or seen from a build folder.

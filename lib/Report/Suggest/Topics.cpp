@@ -13,6 +13,13 @@ static void addValueLeads(const Mismatch &mismatch, std::vector<Lead> &leads) {
       leads.push_back({{Topic::HasValue, path, *cell}, &mismatch, true});
     return;
   }
+  if (mismatch.property == "font") {
+    for (const std::string trait : {"bold", "italic"})
+      if (llvm::StringRef(mismatch.expected).contains(" " + trait) !=
+          llvm::StringRef(mismatch.actual).contains(" " + trait))
+        leads.push_back({{Topic::HasValue, path, "font:" + trait}, &mismatch, true});
+    return;
+  }
   if (mismatch.property != "exists") {
     leads.push_back({{Topic::HasValue, path, mismatch.property}, &mismatch, true});
     return;

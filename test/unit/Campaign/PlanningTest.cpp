@@ -118,11 +118,11 @@ TEST(Store, NamesADamagedPlan) {
   CampaignPlan plan;
   plan.mutants = {{.mutant = mutantAt("A", "a", 1)}, {.mutant = mutantAt("A", "a", 2)}};
   cantFail(writePlan(layout, plan));
-  EXPECT_EQ(cantFail(loadResults(layout.output)).results.size(), 2U);
+  EXPECT_EQ(cantFail(readPlan(layout)).mutants.size(), 2U);
   const std::string text = cantFail(readFile(layout.plan()));
   auto problemWith = [&](const std::string &damaged) {
     cantFail(writeFile(layout.plan(), damaged));
-    return toString(loadResults(layout.output).takeError());
+    return toString(readPlan(layout).takeError());
   };
   EXPECT_THAT(problemWith(text.substr(0, text.size() - 9)), HasSubstr("plan.jsonl:3:"));
   EXPECT_THAT(problemWith(text.substr(0, text.find('\n'))), HasSubstr("cut short"));

@@ -28,7 +28,7 @@ function beforeAndAfter({ before, after }) {
   };
   return h(
     "div",
-    { class: "shots", style: `--natural: ${widest}px` },
+    { class: widest > 420 ? "shots" : "shots small", style: `--widest: ${widest}px` },
     side("Original", "caught", before),
     side("Mutant", "survived", after),
   );
@@ -138,13 +138,17 @@ function mutantDetail(mutant) {
     "article",
     { class: "mutant" },
     mutantHeading(mutant, mutant.description),
-    part(
-      "Cause",
-      causeLine(mutant, details),
-      reason !== mutant.cause && reason && h("pre", { class: "reason" }, reason),
-      beforeAndAfter(details),
+    h(
+      "div",
+      { class: "pair" },
+      part(
+        "Cause",
+        causeLine(mutant, details),
+        reason !== mutant.cause && reason && h("pre", { class: "reason" }, reason),
+        beforeAndAfter(details),
+      ),
+      suggestionPart(details),
     ),
-    suggestionPart(details),
     part(
       "Mismatches, the steadiest first",
       real.length > 0 && mismatchTable(real, 1, "First at"),

@@ -2,14 +2,6 @@
 /* exported mapCard */
 "use strict";
 
-const GUARD_LEVELS = ["none", "few", "most", "all"];
-
-/** @param {Record<string, number>} counts */
-function guardLevel({ caught, missed }) {
-  if (caught + missed === 0) return "unknown";
-  return GUARD_LEVELS[caught === 0 ? 0 : missed === 0 ? 3 : caught < missed ? 1 : 2];
-}
-
 /**
  * @param {number} path
  * @param {Mutant[]} mutants
@@ -25,7 +17,8 @@ function widgetButton(path, mutants, onPick) {
   return h(
     "button",
     {
-      class: `guard guard-${guardLevel(counts)}`,
+      class: total ? "guard" : "guard untried",
+      style: `--caught: ${total && counts.caught / total};`,
       "data-path": path,
       title,
       "aria-label": title,
@@ -44,7 +37,7 @@ function mapPicture(map, buttonFor) {
   const regions = map.widgets.map(({ path, box, pane }) => {
     const button = buttonFor(path);
     button.classList.toggle("pane", pane);
-    button.setAttribute("style", placeBox(box, map));
+    button.style.cssText += placeBox(box, map);
     return button;
   });
   const { width, height } = map;
@@ -101,7 +94,6 @@ function mapCard(onPick) {
     names.map((name, index) => [String(index), name]),
     (value) => showView(Number(value)),
   );
-  const legend = GUARD_LEVELS.map((level) => h("span", { class: `guard-${level}` }, level));
   return h(
     "section",
     { class: "card", id: "map" },
@@ -113,6 +105,6 @@ function mapCard(onPick) {
     ),
     stage,
     elsewhere,
-    h("p", { class: "legend scale" }, "Faults caught:", legend),
+    h("p", { class: "legend scale" }, "No fault caught", h("span"), "All caught"),
   );
 }

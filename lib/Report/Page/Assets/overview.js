@@ -5,9 +5,10 @@
 const MISSED_LABELS = ["survived", "not-exercised", "not-covered"];
 
 /** @param {Mutant[]} mutants @returns {[string, number][]} */
-function scoreParts(mutants) {
+function scoreParts(mutants, isHarmless = false) {
   const byTone = groupBy(mutants, (mutant) => [toneOf(mutant)]);
-  return ["caught", ...MISSED_LABELS].map((tone) => [tone, byTone.get(tone)?.length ?? 0]);
+  const tones = isHarmless ? ["tolerated", "brittle"] : ["caught", ...MISSED_LABELS];
+  return tones.map((tone) => [tone, byTone.get(tone)?.length ?? 0]);
 }
 
 function scoreBanner() {
@@ -103,48 +104,30 @@ function focusCard() {
  * @param {string} facet the name of its filter
  * @param {Map<string, Mutant[]>} groups
  * @param {(key: string) => Child | Child[]} nameOf
+ * @param {boolean} isHarmless it shows robustness, and not the score
  */
-function breakdownCard(title, facet, groups, nameOf) {
+function breakdownCard(title, facet, groups, nameOf, isHarmless = false) {
   const scored = [...groups].flatMap(([key, mutants]) => {
-    const counts = tally(mutants);
-    const isHarmless = facet === "operator" && campaign.operators[key].tolerated;
-    const [right, wrong] = isHarmless
-      ? [counts.tolerated, counts.brittle]
-      : [counts.caught, counts.missed];
-    return right + wrong > 0 ? [{ key, mutants, isHarmless, right, wrong }] : [];
+    const { caught, missed, tolerated, brittle } = tally(mutants);
+    const [right, wrong] = isHarmless ? [tolerated, brittle] : [caught, missed];
+    return right + wrong > 0 ? [{ key, mutants, right, wrong }] : [];
   });
-  scored.sort(
-    (a, b) => +a.isHarmless - +b.isHarmless || b.wrong - a.wrong || a.key.localeCompare(b.key),
-  );
-  const rows = scored.flatMap(({ key, mutants, isHarmless, right, wrong }, at) => [
-    isHarmless &&
-      !scored[at - 1]?.isHarmless &&
-      h("tr", {}, h("th", { colspan: 4 }, "Harmless changes, which tests should tolerate")),
+  scored.sort((a, b) => b.wrong - a.wrong || a.key.localeCompare(b.key));
+  const rows = scored.map(({ key, mutants, right, wrong }) =>
     h(
       "tr",
       {},
       h("td", {}, link({ view: "mutants", [facet]: key }, nameOf(key))),
-      h(
-        "td",
-        {},
-        meter(
-          isHarmless
-            ? [
-                ["tolerated", right],
-                ["brittle", wrong],
-              ]
-            : scoreParts(mutants),
-        ),
-      ),
+      h("td", {}, meter(scoreParts(mutants, isHarmless))),
       h("td", { class: "number quiet" }, `${right}/${right + wrong}`),
       h("td", { class: "number" }, percent(right, wrong, 0)),
     ),
-  ]);
+  );
   return (
     rows.length > 0 &&
     h(
       "section",
-      { class: "card breakdown", id: `by-${facet}` },
+      { class: "card breakdown" },
       h("header", {}, h("h2", {}, title)),
       h("div", { class: "rows" }, h("table", {}, h("tbody", {}, rows))),
     )
@@ -180,6 +163,8 @@ function overviewView() {
   const { mutants, operators, files, skipped } = campaign;
   const unused = campaign.tests.filter(([, problem]) => problem);
   const byOperator = groupBy(mutants, (mutant) => [mutant.operator]);
+  /** @param {string} key */
+  const operatorName = (key) => [h("code", {}, key), operators[key].name];
   const byFile = groupBy(mutants, (mutant) => [files[mutant.file]]);
   const element = h(
     "div",
@@ -189,15 +174,13 @@ function overviewView() {
     h(
       "div",
       { class: "columns" },
-      breakdownCard("By operator", "operator", byOperator, (key) => [
-        h("code", {}, key),
-        operators[key].name,
-      ]),
+      breakdownCard("By operator", "operator", byOperator, operatorName),
       h(
         "div",
         { class: "stack" },
         breakdownCard("By window", "window", groupBy(mutants, windowsOf), (name) => name),
         breakdownCard("By file", "file", byFile, (name) => name),
+        breakdownCard("Harmless changes tolerated", "operator", byOperator, operatorName, true),
         notesCard(`${counted(unused.length, "test")} left out`, unused),
         notesCard(`${counted(skipped.length, "site")} skipped`, skipped),
       ),

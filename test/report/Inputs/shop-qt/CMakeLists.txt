@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.16)
+project(shop CXX)
+set(CMAKE_CXX_STANDARD 11)
+set(CMAKE_CXX_EXTENSIONS OFF)
+find_package(Qt5 REQUIRED COMPONENTS Widgets Test)
+enable_testing()
+
+add_executable(shop "src/shop, 100%.cpp" tests/test.cpp)
+set_target_properties(shop PROPERTIES AUTOMOC ON)
+target_compile_definitions(shop PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_KEYWORDS)
+target_compile_options(shop PRIVATE -Wall -Wextra -Wshadow -Werror)
+target_link_libraries(shop Qt5::Widgets Qt5::Test)
+add_test(NAME "::error::</script>]]>" COMMAND shop)

@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.16)
+project(shop CXX)
+set(CMAKE_CXX_STANDARD 11)
+find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base)
+include(${wxWidgets_USE_FILE})
+enable_testing()
+
+add_executable(shop src/shop.cpp tests/test.cpp)
+target_compile_options(shop PRIVATE -Wall -Wextra -Wshadow -Werror)
+target_link_libraries(shop ${wxWidgets_LIBRARIES})
+add_test(NAME buys COMMAND shop buys)
