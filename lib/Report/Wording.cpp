@@ -24,7 +24,9 @@ std::string shortWidgetName(llvm::StringRef path) {
   llvm::StringRef named = path;
   while (named.substr(named.rfind('/') + 1).contains('#') && !parentPath(named).empty())
     named = parentPath(named);
-  return path.substr(named.rfind('/') + 1).str();
+  const llvm::StringRef tail = path.substr(named.rfind('/') + 1);
+  return (tail.count('/') > 2 ? tail.split('/').first + "/…/" + tail.rsplit('/').second : tail)
+      .str();
 }
 
 /// Names of enumerators, colours and hashes read better without quotes; users' text needs them.
@@ -59,7 +61,7 @@ std::string describeMismatch(const Mismatch &mismatch) {
   const auto [expected, actual] = formatValues(mismatch);
   if (mismatch.property == "step")
     return mismatch.actual == "false" ? "the step '" + expected + "' does not happen"
-                                     : "an extra step '" + actual + "' happens";
+                                      : "an extra step '" + actual + "' happens";
   return llvm::formatv("{0}.{1}: {2} -> {3}", shortWidgetName(mismatch.widget), mismatch.property,
                        expected, actual);
 }

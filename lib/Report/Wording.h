@@ -14,7 +14,8 @@ std::string formatPercent(std::optional<double> share);
 /// "src/login.cpp:42:5".
 std::string formatLocation(const Location &location);
 
-/// The last part of a path if that is a name, and otherwise the path from the nearest name.
+/// The last part of a path if that is a name, and otherwise the path from the nearest name, with
+/// the middle of a long one left out.
 std::string shortWidgetName(llvm::StringRef path);
 
 /// The two values for people. Long ones are cut to the part where they begin to differ.

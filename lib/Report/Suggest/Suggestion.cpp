@@ -52,12 +52,20 @@ static std::vector<Scene> findPlaces(const Trace &trace, const Mismatch &mismatc
   return std::move(kinds[0]);
 }
 
+/// A label says more than the path of a widget that has no name.
+static std::string nameOfFound(const Locator &locator) {
+  const Hop &hop = locator.back();
+  return hop.label ? hop.label.text().str() : shortWidgetName(hop.path);
+}
+
 static std::string describeClaim(const Claim &claim) {
   const Topic &topic = claim.topic;
-  const std::string widget = shortWidgetName(topic.path);
+  const std::string widget = nameOfFound(claim.locator);
   switch (topic.form) {
   case Topic::Exists:
-    return "that " + widget + " is there";
+    return "that " + widget +
+           (topic.property.empty() ? " is there"
+                                   : " is a " + claim.locator.back().kind->type.str());
   case Topic::HasCount: {
     const llvm::StringRef parent = parentPath(topic.path), type = claim.locator.back().className;
     return llvm::formatv("that {0} has {1} {2}{3}",
@@ -67,7 +75,7 @@ static std::string describeClaim(const Claim &claim) {
   case Topic::IsInsideWindow:
     return "that " + widget + " lies inside its window";
   case Topic::IsApart:
-    return "that " + widget + " does not overlap " + shortWidgetName(topic.otherPath);
+    return "that " + widget + " does not overlap " + nameOfFound(claim.otherLocator);
   case Topic::HasValue:
     break;
   }

@@ -22,6 +22,9 @@ static void addValueLeads(const Mismatch &mismatch, std::vector<Lead> &leads) {
   }
   if (mismatch.property != "exists") {
     leads.push_back({{Topic::HasValue, path, mismatch.property}, &mismatch, true});
+    // Where there is no getter for the class, the search's own cast tests it.
+    if (mismatch.property == "class")
+      leads.push_back({{Topic::Exists, path, "class"}, &mismatch});
     return;
   }
   // An unnamed widget that goes leaves its number to a sibling.
