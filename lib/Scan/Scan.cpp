@@ -3,6 +3,7 @@
 #include "Scan/Ast/Frontend.h"
 #include "Scan/FindingsCache.h"
 #include "Scan/Plan.h"
+#include "Scan/Preambles.h"
 #include "Scan/Selection.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -11,36 +12,44 @@
 namespace guimut {
 namespace {
 
-std::vector<Findings> parseAll(const ScanRequest &request, const Plan &plan,
+std::vector<Findings> parseAll(const ScanRequest &request, const Plan &plan, ProjectFiles &project,
                                const ParseScope &scope) {
   FindingsCache cache(request, scope.selected);
   std::vector<Findings> parses(plan.commands.size());
+  std::vector<const ParseCommand *> stale;
+  for (auto [command, parse] : llvm::zip(plan.commands, parses))
+    if (std::optional<Findings> kept = cache.load(command))
+      parse = std::move(*kept);
+    else
+      stale.push_back(&command);
+  // Files with the same flags follow each other, so few preambles are in memory at a time.
+  std::ranges::sort(stale, {},
+                    [](const ParseCommand *one) { return std::tie(one->flags, one->file); });
+
+  Preambles preambles(project, stale);
   std::mutex progressMutex;
   size_t done = 0;
   llvm::DefaultThreadPool pool(llvm::hardware_concurrency(request.jobs));
-  for (size_t index = 0; index < parses.size(); ++index)
-    pool.async([&, index] {
-      const ParseCommand &command = plan.commands[index];
-      if (std::optional<Findings> kept = cache.load(command)) {
-        parses[index] = std::move(*kept);
-      } else {
-        parses[index] = parseFile(command, scope);
-        cache.store(command, parses[index]);
-      }
-      parses[index].inputs.clear();
+  for (const ParseCommand *command : stale)
+    pool.async([&, command] {
+      Findings &parse = parses[command - plan.commands.data()];
+      parse = parseFile(*command, scope, preambles.take(*command, scope).get());
+      cache.store(*command, parse);
+      parse.inputs.clear();
       const std::lock_guard lock(progressMutex);
       if (request.onProgress)
-        request.onProgress(++done, parses.size());
+        request.onProgress(++done, stale.size());
     });
   pool.wait();
   return parses;
 }
 
-ScanResult carryOut(const ScanRequest &request, Plan plan, const ParseScope &scope) {
+ScanResult carryOut(const ScanRequest &request, Plan plan, ProjectFiles &project,
+                    const ParseScope &scope) {
   ScanResult result;
   result.skipped = std::move(plan.skipped);
   result.notes = std::move(plan.notes);
-  std::vector<Findings> parses = parseAll(request, plan, scope);
+  std::vector<Findings> parses = parseAll(request, plan, project, scope);
   for (auto [command, parse] : llvm::zip(plan.commands, parses)) {
     const std::string file = scope.project.nameOf(command.file).value_or(command.file);
     if (parse.errors.empty())
@@ -85,12 +94,12 @@ llvm::Expected<ScanResult> scan(const ScanRequest &request) {
     if (!plan)
       return plan.takeError();
     const std::optional<Toolkit> otherQt = plan->otherQt;
-    result = carryOut(request, std::move(*plan), scope);
+    result = carryOut(request, std::move(*plan), project, scope);
     if (otherQt && !result.failures.empty()) {
       plan = planScan(request, project, selection->files, otherQt);
       if (!plan)
         return plan.takeError();
-      if (ScanResult retry = carryOut(request, std::move(*plan), scope);
+      if (ScanResult retry = carryOut(request, std::move(*plan), project, scope);
           retry.failures.size() < result.failures.size())
         result = std::move(retry);
     }

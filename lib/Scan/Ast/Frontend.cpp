@@ -1,16 +1,13 @@
 #include "Scan/Ast/Frontend.h"
 
+#include "Scan/Ast/Compiler.h"
 #include "Scan/Ast/Matchers.h"
+#include "Scan/Ast/Preamble.h"
 #include "Scan/Ast/Unit.h"
 
 #include "clang/AST/ASTConsumer.h"
-#include "clang/Basic/Stack.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "clang/Frontend/FrontendAction.h"
-#include "clang/Frontend/TextDiagnosticPrinter.h"
-#include "clang/Frontend/Utils.h"
 #include "clang/Lex/Preprocessor.h"
-#include "clang/Lex/PreprocessorOptions.h"
 
 namespace guimut {
 namespace {
@@ -54,7 +51,7 @@ public:
     if (compiler.getDiagnostics().hasErrorOccurred())
       return;
     std::vector<Decl *> own;
-    for (Decl *declaration : ast.getTranslationUnitDecl()->decls())
+    for (Decl *declaration : ast.getTranslationUnitDecl()->noload_decls())
       if (unit.projectFile(declaration->getLocation())) {
         own.push_back(declaration);
         unit.outlines.addDeclaration(declaration->getSourceRange());
@@ -80,66 +77,49 @@ private:
 
 class SiteAction : public ASTFrontendAction {
 public:
-  SiteAction(const ParseScope &scope, Findings &findings) : scope(scope), findings(findings) {}
+  SiteAction(const ParseScope &scope, const Preamble *preamble)
+      : scope(scope), preamble(preamble) {}
+
+  Findings findings;
+  bool preambleFits = false;
 
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
+    if (preamble)
+      preamble->watch(compiler.getPreprocessor(), preambleFits);
     return std::make_unique<SiteConsumer>(compiler, scope, findings);
   }
 
   void EndSourceFileAction() override {
-    const SourceManager &sources = getCompilerInstance().getSourceManager();
-    for (auto file = sources.fileinfo_begin(); file != sources.fileinfo_end(); ++file)
-      findings.inputs.insert(file->first.getName().str());
+    addFilesRead(getCompilerInstance().getSourceManager(), findings.inputs);
   }
 
   const ParseScope &scope;
-  Findings &findings;
+  const Preamble *preamble;
 };
-
-std::vector<const char *> commandLine(const ParseCommand &command) {
-  // Warnings are the business of the project's own compiler, also those that Clang makes errors.
-  std::vector<const char *> words = {
-      "clang++", "-fsyntax-only",   "-resource-dir",   GUIMUT_CLANG_RESOURCES,
-      "-fPIC",   "-Wno-everything", "-ferror-limit=5", "-fno-spell-checking"};
-  for (const std::string &flag : command.flags)
-    words.push_back(flag.c_str());
-  words.insert(words.end(),
-               {"-idirafter", GeneratedFiles::searchFolder, "-xc++", command.file.c_str()});
-  return words;
-}
 
 } // namespace
 
-Findings parseFile(const ParseCommand &command, const ParseScope &scope) {
-  noteBottomOfStack();
-  Findings findings;
+Findings parseFile(const ParseCommand &command, const ParseScope &scope, const Preamble *preamble) {
   GeneratedFiles::Use generated;
-  std::string diagnostics;
-  llvm::raw_string_ostream stream(diagnostics);
-  TextDiagnosticPrinter printer(stream, new DiagnosticOptions);
+  const auto disk = scope.generated.fileSystem(command, generated);
+  SiteAction action(scope, preamble);
+  const std::string errors = runClang(command, preamble ? preamble->layOver(disk) : disk, action,
+                                      [&](CompilerInvocation &invocation) {
+                                        if (preamble)
+                                          Preamble::load(invocation);
+                                      });
+  if (preamble && (!action.preambleFits || !errors.empty()))
+    return parseFile(command, scope, nullptr);
 
-  CreateInvocationOptions options;
-  options.VFS = scope.generated.fileSystem(command, generated);
-  options.Diags = CompilerInstance::createDiagnostics(new DiagnosticOptions, &printer, false);
-  if (std::shared_ptr<CompilerInvocation> invocation =
-          createInvocation(commandLine(command), options)) {
-    invocation->getFrontendOpts().SkipFunctionBodies = true;
-    invocation->getFrontendOpts().DisableFree = false;
-    CompilerInstance compiler;
-    compiler.setInvocation(std::move(invocation));
-    compiler.createDiagnostics(&printer, false);
-    compiler.createFileManager(options.VFS);
-    compiler.setVerboseOutputStream(llvm::nulls());
-    SiteAction action(scope, findings);
-    compiler.ExecuteAction(action);
-  }
-
+  Findings &findings = action.findings;
+  if (preamble)
+    findings.inputs.insert(preamble->inputs.begin(), preamble->inputs.end());
   for (const std::string &form : generated.forms)
     findings.inputs.insert(scope.project.root() / form);
-  if (printer.getNumErrors() > 0)
-    findings.errors = generated.problems + diagnostics;
-  return findings;
+  if (!errors.empty())
+    findings.errors = generated.problems + errors;
+  return std::move(findings);
 }
 
 } // namespace guimut

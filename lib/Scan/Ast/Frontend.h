@@ -12,7 +12,15 @@ struct ParseScope {
   GeneratedFiles &generated;
 };
 
+/// A precompiled header.
+struct Preamble;
+
+/// Null if the header does not parse alone with the flags of `user`.
+std::shared_ptr<const Preamble> precompile(const fs::path &header, const ParseCommand &user,
+                                           const ParseScope &scope);
+
 /// Safe to call from several threads. A file that does not parse has errors and no findings.
-Findings parseFile(const ParseCommand &command, const ParseScope &scope);
+/// The preamble may be null, and is passed over if it could change the findings.
+Findings parseFile(const ParseCommand &command, const ParseScope &scope, const Preamble *preamble);
 
 } // namespace guimut
