@@ -35,7 +35,8 @@ llvm::Error writeLitSuite(const Layout &layout, const CampaignPlan &plan) {
                    "sys.path.insert(0, suite)\nimport guimut_lit\n\n"
                    "config.name = \"guimut\"\nconfig.suffixes = [\".mutant\"]\n"
                    "config.test_source_root = config.test_exec_root = suite\n"
-                   "config.test_format = guimut_lit.MutantTest(" +
+                   "guimut_lit.forget_times(suite)\n"
+"config.test_format = guimut_lit.MutantTest(" +
                        program + ", os.path.dirname(suite))\n");
 }
 

@@ -1,6 +1,7 @@
 """The lit test format of a guimut campaign: each test has guimut judge one mutant."""
 
 import os
+import pathlib
 import subprocess
 from typing import Any
 
@@ -9,6 +10,11 @@ import lit.Test  # type: ignore[import]
 
 # The exit codes of LitStatus in Lit.h.
 RESULTS = {0: lit.Test.PASS, 1: lit.Test.FAIL, 3: lit.Test.UNSUPPORTED}
+
+
+def forget_times(suite: str) -> None:
+    """lit sorts by its last run before it shards, so one shard would reshuffle the next."""
+    pathlib.Path(suite, ".lit_test_times.txt").unlink(missing_ok=True)
 
 
 class MutantTest(lit.formats.FileBasedTest):  # type: ignore[misc]

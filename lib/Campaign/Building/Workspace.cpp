@@ -9,6 +9,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
 
 namespace guimut {
 namespace {
@@ -214,9 +215,11 @@ std::string summariseBuildFailure(llvm::StringRef output, const fs::path &source
   const std::string text = replaced(output.trim(), sources.string() + "/", "");
   llvm::SmallVector<llvm::StringRef> lines;
   llvm::StringRef(text).split(lines, '\n');
-  const auto *first = llvm::find_if(lines, [](llvm::StringRef line) {
+  const llvm::Regex linker("(^|/)(ld|ld\\.[a-z]+|mold): ");
+  const auto *first = llvm::find_if(lines, [&](llvm::StringRef line) {
     return line.contains("error:") || line.contains("CMake Error") ||
-           line.contains("undefined reference");
+           line.contains("undefined reference") ||
+           (linker.match(line) && !line.contains("warning"));
   });
   const llvm::ArrayRef<llvm::StringRef> shown =
       first == lines.end() ? llvm::ArrayRef(lines).take_back(mostLines)

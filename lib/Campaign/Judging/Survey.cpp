@@ -15,6 +15,8 @@ namespace {
 
 constexpr size_t mostCases = 500;
 constexpr const char *excludedProblem = "is excluded";
+/// Catch lists bare names, so a program's own chatter passes for cases until it is run as one.
+constexpr const char *noSuchCase = "No test cases matched";
 
 /// One test as its driver lists it, and the cases of its program.
 struct Group {
@@ -122,6 +124,8 @@ private:
     if (llvm::Error failure = runOnceWatched(trial).moveInto(first))
       return failure;
     if (!first.written.empty() && !trial.failure) {
+      for (const std::string &path : first.written)
+        watch->follow(path);
       // What it writes only once is a build product or has a random name, and is in nobody's way.
       if (llvm::Error failure = runOnceWatched(trial).moveInto(second))
         return failure;
@@ -131,8 +135,8 @@ private:
     } else {
       second = first;
     }
-    for (const std::string &path : first.written) {
-      if (!second.written.contains(path))
+    for (const std::string &path : second.written) {
+      if (!first.wrote(path))
         continue;
       if (!llvm::is_contained(test.locks, "workspace"))
         test.locks.emplace_back("workspace");
@@ -144,8 +148,7 @@ private:
     }
     first.opened.merge(second.opened);
     for (const std::string &path : first.opened)
-      if (input.files.contains(path) ||
-          !(first.written.contains(path) || second.written.contains(path)))
+      if (input.files.contains(path) || !(first.wrote(path) || second.wrote(path)))
         test.reads.push_back(validUtf8(path));
     if (!first.written.empty())
       watch.reset();
@@ -175,6 +178,7 @@ private:
       Trial &member = group.cases.emplace_back(Trial{.test = program});
       member.test.name = caseName(program.name, validUtf8(name));
       member.test.program = program.name;
+      member.test.step.skipPatterns.emplace_back(noSuchCase);
       member.test.reads.clear();
       member.test.traces.clear();
       member.test.problem = isExcluded(member.test.name) ? excludedProblem : "";
@@ -192,12 +196,17 @@ private:
         llvm::append_range(trials, llvm::make_pointer_range(group.cases));
     if (llvm::Error failure = runner.repeat(trials))
       return failure;
-    for (Trial *trial : trials)
-      if (trial->failure) {
-        if (llvm::Error failure = runner.diagnose(*trial))
-          return failure;
-        trial->test.ordered = trial->passes == 0;
-      }
+    for (Group &group : groups) {
+      group.members -= std::erase_if(group.cases, [](const Trial &member) {
+        return member.failure && llvm::StringRef(member.failure->output).contains(noSuchCase);
+      });
+      for (Trial &member : group.cases)
+        if (member.failure) {
+          if (llvm::Error failure = runner.diagnose(member))
+            return failure;
+          member.test.ordered = member.passes == 0;
+        }
+    }
     return llvm::Error::success();
   }
 

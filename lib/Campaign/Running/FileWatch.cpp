@@ -4,14 +4,25 @@
 
 namespace guimut {
 
-FileWatch::FileWatch(const fs::path &top) : events(inotify_init1(IN_CLOEXEC | IN_NONBLOCK)) {
-  std::vector<fs::path> found = {""};
-  const auto options = fs::directory_options::skip_permission_denied;
-  for (fs::recursive_directory_iterator entry(top, options), end; entry != end; ++entry) {
-    const fs::path path = entry->path().lexically_relative(top);
+FileWatch::FileWatch(fs::path folder)
+    : top(std::move(folder)), events(inotify_init1(IN_CLOEXEC | IN_NONBLOCK)) {
+  for (const fs::path &path : watchTree(""))
     paths.insert(path);
-    if (!entry->is_symlink() && entry->is_directory())
-      found.push_back(path);
+}
+
+void FileWatch::follow(const fs::path &folder) {
+  if (std::error_code gone; fs::is_directory(fs::symlink_status(top / folder, gone)))
+    watchTree(folder);
+}
+
+/// Gives all that is in it.
+std::vector<fs::path> FileWatch::watchTree(const fs::path &start) {
+  std::vector<fs::path> contents, found = {start};
+  const auto options = fs::directory_options::skip_permission_denied;
+  for (const fs::directory_entry &entry : fs::recursive_directory_iterator(top / start, options)) {
+    contents.push_back(entry.path().lexically_relative(top));
+    if (!entry.is_symlink() && entry.is_directory())
+      found.push_back(contents.back());
   }
   for (const fs::path &folder : found) {
     const int watch = inotify_add_watch(events.get(), (top / folder).c_str(),
@@ -19,6 +30,7 @@ FileWatch::FileWatch(const fs::path &top) : events(inotify_init1(IN_CLOEXEC | IN
     blind |= watch < 0;
     folders[watch] = folder;
   }
+  return contents;
 }
 
 FileUse FileWatch::take() {

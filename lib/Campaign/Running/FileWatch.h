@@ -12,21 +12,31 @@ namespace guimut {
 struct FileUse {
   std::set<std::string> opened;
   std::set<std::string> written;
+
+  bool wrote(const fs::path &path) const {
+    return written.contains(path) || (path.has_parent_path() && wrote(path.parent_path()));
+  }
 };
 
 /// Sees which files in a folder any process opens or writes. That tells exactly which changes make
 /// a test's results stale, and whether two copies of it would get in each other's way.
 class FileWatch {
 public:
-  explicit FileWatch(const fs::path &top);
+  explicit FileWatch(fs::path folder);
 
   /// What happened since the last call. If the kernel lost track, everything counts as opened.
   FileUse take();
+
+  /// Starts to watch inside a folder that has been made since. Does nothing for a file.
+  void follow(const fs::path &folder);
 
   /// Whether the path was there when the watch began.
   bool existed(const std::string &path) const { return paths.contains(path); }
 
 private:
+  std::vector<fs::path> watchTree(const fs::path &folder);
+
+  fs::path top;
   Descriptor events;
   std::map<int, fs::path> folders;
   std::set<std::string> paths;
