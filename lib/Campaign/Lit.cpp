@@ -36,7 +36,7 @@ llvm::Error writeLitSuite(const Layout &layout, const CampaignPlan &plan) {
                    "config.name = \"guimut\"\nconfig.suffixes = [\".mutant\"]\n"
                    "config.test_source_root = config.test_exec_root = suite\n"
                    "guimut_lit.forget_times(suite)\n"
-"config.test_format = guimut_lit.MutantTest(" +
+                   "config.test_format = guimut_lit.MutantTest(" +
                        program + ", os.path.dirname(suite))\n");
 }
 

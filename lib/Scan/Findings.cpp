@@ -1,5 +1,6 @@
 #include "Scan/Findings.h"
 
+#include "Scan/InactiveCode.h"
 #include "Support/Files.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -70,6 +71,16 @@ MergedFindings mergeFindings(std::vector<Findings> parses) {
         byPlace.emplace(std::move(place), std::move(finding));
     }
   }
+
+  // What one source leaves out of a header, another may compile.
+  std::set<std::pair<std::string, unsigned>> compiledLines;
+  for (const auto &[place, finding] : byPlace)
+    if (finding.kind != inactiveKind)
+      compiledLines.emplace(place.first.file, place.first.line);
+  std::erase_if(byPlace, [&](const auto &entry) {
+    const Location &place = entry.first.first;
+    return entry.second.kind == inactiveKind && compiledLines.contains({place.file, place.line});
+  });
 
   KeyMaker keys;
   for (FoundSite &finding : llvm::make_second_range(byPlace)) {

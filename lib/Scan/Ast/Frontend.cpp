@@ -4,6 +4,7 @@
 #include "Scan/Ast/Matchers.h"
 #include "Scan/Ast/Preamble.h"
 #include "Scan/Ast/Unit.h"
+#include "Scan/InactiveCode.h"
 
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -16,27 +17,38 @@ using namespace clang;
 
 class DirectiveRecorder : public PPCallbacks {
 public:
-  explicit DirectiveRecorder(FileOutlines &outlines) : outlines(outlines) {}
+  explicit DirectiveRecorder(Unit &unit) : unit(unit) {}
 
   void InclusionDirective(SourceLocation hash, const Token &, StringRef, bool, CharSourceRange,
                           OptionalFileEntryRef, StringRef, StringRef, const Module *, bool,
                           SrcMgr::CharacteristicKind) override {
-    outlines.addInclude(hash);
+    unit.outlines.addInclude(hash);
   }
 
   void Endif(SourceLocation end, SourceLocation start) override {
-    outlines.addConditional(start, end);
+    unit.outlines.addConditional(start, end);
+  }
+
+  void SourceRangeSkipped(SourceRange range, SourceLocation) override {
+    const std::string *file = unit.projectFile(range.getBegin());
+    if (!file || !unit.scope.selected.contains(*file))
+      return;
+    const auto [id, begin] = unit.sources.getDecomposedLoc(range.getBegin());
+    noteInactiveSites(
+        *file, unit.sources.getLineNumber(id, begin),
+        unit.sources.getBufferData(id).slice(begin, unit.sources.getFileOffset(range.getEnd())),
+        unit.findings);
   }
 
 private:
-  FileOutlines &outlines;
+  Unit &unit;
 };
 
 class SiteConsumer : public ASTConsumer {
 public:
   SiteConsumer(CompilerInstance &compiler, const ParseScope &scope, Findings &findings)
       : compiler(compiler), unit(compiler.getASTContext(), scope, findings) {
-    compiler.getPreprocessor().addPPCallbacks(std::make_unique<DirectiveRecorder>(unit.outlines));
+    compiler.getPreprocessor().addPPCallbacks(std::make_unique<DirectiveRecorder>(unit));
   }
 
   /// Bodies outside the project hold no sites, and are most of what a compiler parses.
@@ -49,7 +61,7 @@ public:
 
   void HandleTranslationUnit(ASTContext &ast) override {
     if (compiler.getDiagnostics().hasErrorOccurred())
-      return;
+      return unit.findings.findings.clear();
     std::vector<Decl *> own;
     for (Decl *declaration : ast.getTranslationUnitDecl()->noload_decls())
       if (unit.projectFile(declaration->getLocation())) {
