@@ -49,16 +49,6 @@ void addForcedInclude(const std::string &header, const fs::path &folder,
   flags.insert(flags.end(), {"-Xclang", "-include", "-Xclang", exists ? local.native() : header});
 }
 
-void replaceAll(std::string &text, const std::string &from, const std::string &to) {
-  for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at)) {
-    const size_t end = at + from.size();
-    const bool wholeName = end == text.size() || text[end] == '/' || text[end] == '"';
-    if (wholeName)
-      text.replace(at, from.size(), to);
-    at += wholeName ? to.size() : from.size();
-  }
-}
-
 } // namespace
 
 std::vector<std::string> parsingFlags(llvm::ArrayRef<std::string> words, const fs::path &folder) {
@@ -116,12 +106,7 @@ llvm::Expected<std::vector<ParseCommand>> readCompileDatabase(const ScanRequest 
   std::set<fs::path> seen;
   for (tooling::CompileCommand &entry : database->getAllCompileCommands()) {
     const fs::path folder = request.database->parent_path() / entry.Directory;
-    std::string file = (folder / entry.Filename).lexically_normal();
-    if (request.databaseSources) {
-      replaceAll(file, *request.databaseSources, request.root);
-      for (std::string &word : entry.CommandLine)
-        replaceAll(word, *request.databaseSources, request.root);
-    }
+    const std::string file = (folder / entry.Filename).lexically_normal();
     if (kindOfFile(file) == FileKind::Source && fs::exists(file) &&
         seen.insert(realPath(file)).second)
       commands.push_back({file, folder, parsingFlags(entry.CommandLine, folder)});

@@ -4,6 +4,8 @@
 
 namespace guimut {
 
+static constexpr const char *nowhere = "/guimut-nowhere";
+
 class GeneratedFiles::View : public llvm::vfs::ProxyFileSystem {
 public:
   View(GeneratedFiles &files, const ParseCommand &command, Use &use)
@@ -48,22 +50,26 @@ GeneratedFiles::fileSystem(const ParseCommand &command, Use &use) {
 
 std::string GeneratedFiles::resolve(const std::string &path, const ParseCommand &command,
                                     Use &use) {
+  const std::string name = fs::path(path).filename();
+  const std::string formName = formOfHeader(name);
+  const bool isMoc = name.ends_with(".moc") || name.starts_with("moc_");
+  // What the copy's last build generated may be older than the sources.
+  if (project.isInCopy(path))
+    return !project.nameOf(path) && (isMoc || !project.endingIn(formName, "").empty()) ? nowhere : project.originalOf(path);
   if (!path.starts_with(searchFolder) || folder.empty())
     return path;
-  const std::string name = fs::path(path).filename();
   const fs::path made = folder.str().str();
   const std::lock_guard lock(mutex);
 
   // moc only defines members that the class has declared, so an empty file parses alike.
-  if (name.ends_with(".moc") || name.starts_with("moc_")) {
+  if (isMoc) {
     consumeError(writeFile(made / "empty.moc", ""));
     return made / "empty.moc";
   }
-  const std::string formName = formOfHeader(name);
   if (formName.empty())
     return name.find('.') == std::string::npos && !name.starts_with("Q") ? made.native() : path;
   const std::vector<std::string> forms =
-      project.endingIn(formName, command.file.lexically_relative(project.root()).native());
+      project.endingIn(formName, project.nameOf(command.file).value_or(""));
   if (forms.empty())
     return path;
   use.forms.push_back(forms.front());

@@ -35,13 +35,15 @@ void sortNearestFirst(std::vector<std::string> &files, llvm::StringRef from) {
   });
 }
 
-ProjectFiles::ProjectFiles(const ScanRequest &request) : rootFolder(request.root) {
+ProjectFiles::ProjectFiles(const ScanRequest &request) : rootFolder(request.root), copy(request.databaseSources ? *request.databaseSources / "" : "") {
   for (const std::string &file : request.files) {
     if (kindOfFile(file) != FileKind::Other) {
       const fs::path real = realPath(rootFolder / file);
       const bool isSecondName = isWithin(real, rootFolder) && real != rootFolder / file;
       if (isSecondName || !byRealPath.try_emplace(real.native(), file).second)
         continue;
+      if (!copy.empty())
+        byRealPath.try_emplace(copy + file, file);
     }
     files.push_back(file);
     byName[path::filename(file)].push_back(file);
@@ -51,6 +53,18 @@ ProjectFiles::ProjectFiles(const ScanRequest &request) : rootFolder(request.root
 std::optional<std::string> ProjectFiles::nameOf(const fs::path &path) const {
   const auto found = byRealPath.find(realPath(path).native());
   return found == byRealPath.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string ProjectFiles::originalOf(const std::string &path) const {
+  const std::optional<std::string> name = isInCopy(path) ? nameOf(path) : std::nullopt;
+  return name ? (rootFolder / *name).string() : path;
+}
+
+std::string ProjectFiles::withOwnPaths(std::string text) const {
+  const std::string root = rootFolder / "";
+  for (size_t at = 0; !copy.empty() && (at = text.find(copy, at)) != std::string::npos; at += root.size())
+    text.replace(at, copy.size(), root);
+  return text;
 }
 
 std::vector<std::string> ProjectFiles::endingIn(llvm::StringRef ending,

@@ -30,6 +30,13 @@ public:
   /// The project's name for a file, through any links.
   std::optional<std::string> nameOf(const fs::path &path) const;
 
+  /// Whether the path lies in the copy that the compile database describes. The copy may hold
+  /// mutants, so its names stand for the project's files.
+  bool isInCopy(llvm::StringRef path) const { return !copy.empty() && path.starts_with(copy); }
+  std::string originalOf(const std::string &path) const;
+  /// Puts the root in place of the copy.
+  std::string withOwnPaths(std::string text) const;
+
   /// The files whose paths end in `ending`, those nearest to `from` first.
   std::vector<std::string> endingIn(llvm::StringRef ending, llvm::StringRef from) const;
 
@@ -40,6 +47,8 @@ public:
 
 private:
   fs::path rootFolder;
+  /// Ends in a slash.
+  std::string copy;
   std::vector<std::string> files;
   llvm::StringMap<std::string> byRealPath;
   llvm::StringMap<std::vector<std::string>> byName;

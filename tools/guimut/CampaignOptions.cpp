@@ -60,17 +60,14 @@ llvm::Expected<PreparedCampaign> prepareCampaign(const Project &project, Progres
       progress);
   if (!campaign)
     return campaign.takeError();
-  std::optional<ConfiguredCopy> copy;
-  Workspace &workspace = (*campaign)->workspace();
-  if (!project.database && project.settings.flags.empty() && project.settings.build.empty()) {
-    if (llvm::Error failure = workspace.configure())
+  Workspace *configured = needsCMakeForFlags(project) ? &(*campaign)->workspace() : nullptr;
+  if (configured)
+    if (llvm::Error failure = configured->configure())
       return failure;
-    copy = {workspace.sources(), workspace.buildFolder()};
-  }
   progress.stage("Scanning " + project.root.string());
   // A scan has nothing to tidy up, so Ctrl-C may end it on the spot.
   releaseInterrupts();
-  llvm::Expected<ScanOutcome> scanned = scanProject(project, copy);
+  llvm::Expected<ScanOutcome> scanned = scanProject(project, configured);
   catchInterrupts();
   if (!scanned)
     return scanned.takeError();

@@ -1,6 +1,8 @@
 #include "ScanOptions.h"
 
+#include "Campaign/Building/Workspace.h"
 #include "Report/Terminal.h"
+#include "Support/OutputFolder.h"
 #include "Support/Text.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -28,20 +30,67 @@ static void showScanProgress(size_t done, size_t total) {
                                   : "");
 }
 
-llvm::Expected<ScanOutcome> scanProject(const Project &project,
-                                        const std::optional<ConfiguredCopy> &copy) {
+static bool lacksHeader(const ScanOutcome &outcome) {
+  return llvm::any_of(outcome.failures, [](const ParseFailure &failure) {
+    return llvm::StringRef(failure.diagnostics).contains("' file not found");
+  });
+}
+
+/// Only a build makes some headers. A campaign needs that build anyway.
+static llvm::Expected<ScanOutcome> scanWithWorkspace(const Project &project, Workspace &workspace) {
+  const ConfiguredCopy copy{workspace.sources(), workspace.buildFolder()};
   llvm::Expected<ScanOutcome> outcome = buildCatalogue(project, copy, showScanProgress);
+  if (!outcome || !lacksHeader(*outcome))
+    return outcome;
+  llvm::errs() << "guimut: note: a header is missing; building the copy, which may generate it\n";
+  if (llvm::Error failure = workspace.build().takeError())
+    return failure;
+  return buildCatalogue(project, copy, showScanProgress);
+}
+
+static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project) {
+  llvm::Expected<BuildRecipe> recipe = makeRecipe(project.root, project.settings, project.buildFolder);
+  if (!recipe)
+    return recipe.takeError();
+  llvm::errs() << "guimut: note: a header is missing; asking CMake, in a copy of the project\n";
+  if (llvm::Error failure = claimOutputFolder(project.output))
+    return failure;
+  llvm::Expected<FileDigests> files = digestProject(project.root, project.output);
+  if (!files)
+    return files.takeError();
+  Workspace workspace(project.output / "scan-workspace", project.root, *recipe, project.jobs);
+  if (llvm::Error failure = workspace.sync(*files))
+    return failure;
+  if (llvm::Error failure = workspace.configure())
+    return failure;
+  return buildCatalogue(project, ConfiguredCopy{workspace.sources(), workspace.buildFolder()}, showScanProgress);
+}
+
+static llvm::Expected<ScanOutcome> scanAlone(const Project &project) {
+  llvm::Expected<ScanOutcome> outcome = buildCatalogue(project, {}, showScanProgress);
+  if (!outcome || !lacksHeader(*outcome) || !needsCMakeForFlags(project))
+    return outcome;
+  std::optional<ScanOutcome> second = expectedToStdOptional(scanWithCMake(project));
+  if (second && second->failures.size() < outcome->failures.size())
+    return std::move(*second);
+  return outcome;
+}
+
+bool needsCMakeForFlags(const Project &project) {
+  return !project.database && project.settings.flags.empty() && project.settings.build.empty();
+}
+
+llvm::Expected<ScanOutcome> scanProject(const Project &project, Workspace *workspace) {
+  llvm::Expected<ScanOutcome> outcome =
+      workspace ? scanWithWorkspace(project, *workspace) : scanAlone(project);
   if (!outcome)
     return outcome;
   for (const std::string &note : outcome->notes)
     llvm::errs() << "guimut: note: " << note << "\n";
-  bool lacksHeader = false;
-  for (const ParseFailure &failure : outcome->failures) {
+  for (const ParseFailure &failure : outcome->failures)
     llvm::errs() << "guimut: error: " << failure.file << " does not parse, so it gets no mutants:\n"
                  << failure.diagnostics;
-    lacksHeader |= llvm::StringRef(failure.diagnostics).contains("' file not found");
-  }
-  if (lacksHeader)
+    if (lacksHeader(*outcome) && !workspace)
     llvm::errs()
         << "guimut: note: if the build generates a missing header, build first"
         << (project.database

@@ -103,7 +103,10 @@ private:
   }
 
   void EndSourceFileAction() override {
-    addFilesRead(getCompilerInstance().getSourceManager(), findings.inputs);
+    std::set<std::string> read;
+    addFilesRead(getCompilerInstance().getSourceManager(), read);
+    for (const std::string &file : read)
+      findings.inputs.insert(scope.project.originalOf(file));
   }
 
   const ParseScope &scope;
@@ -130,7 +133,7 @@ Findings parseFile(const ParseCommand &command, const ParseScope &scope, const P
   for (const std::string &form : generated.forms)
     findings.inputs.insert(scope.project.root() / form);
   if (!errors.empty())
-    findings.errors = generated.problems + errors;
+    findings.errors = generated.problems + scope.project.withOwnPaths(errors);
   return std::move(findings);
 }
 
