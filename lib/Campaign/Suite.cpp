@@ -77,6 +77,21 @@ std::vector<const Test *> Suite::testsFor(const PlannedMutant &planned) const {
   return chosen;
 }
 
+std::vector<const Test *> Suite::partsOf(llvm::ArrayRef<const Test *> chosen,
+                                         const PlannedMutant &planned) const {
+  std::vector<const Test *> parts;
+  for (const Test *test : chosen) {
+    const size_t before = parts.size();
+    for (const Test &member : casesOf(*test))
+      if (isUsable(member) && member.reaches(planned.mutant.site->key))
+        parts.push_back(&member);
+    if (test->ordered || parts.size() == before)
+      parts.push_back(test);
+  }
+  std::ranges::sort(parts, {}, [](const Test *test) { return std::pair(test->seconds, test); });
+  return parts;
+}
+
 std::vector<std::string> Suite::namesReaching(const std::string &key) const {
   auto counts = [&](const Test &test) { return isUsable(test) && test.reaches(key); };
   std::vector<std::string> names;

@@ -22,6 +22,9 @@ public:
   /// What to run for the mutant. A program stands for its cases if they all reach the site, which
   /// is quicker, or if they depend on their order.
   std::vector<const Test *> testsFor(const PlannedMutant &planned) const;
+  /// The smallest tests that together do all that these do with the mutant, quickest first.
+  std::vector<const Test *> partsOf(llvm::ArrayRef<const Test *> chosen,
+                                    const PlannedMutant &planned) const;
   /// The names of the tests that reach the site, down to cases.
   std::vector<std::string> namesReaching(const std::string &key) const;
   std::vector<TestRecord> records() const;

@@ -55,7 +55,9 @@ std::string GeneratedFiles::resolve(const std::string &path, const ParseCommand 
   const bool isMoc = name.ends_with(".moc") || name.starts_with("moc_");
   // What the copy's last build generated may be older than the sources.
   if (project.isInCopy(path))
-    return !project.nameOf(path) && (isMoc || !project.endingIn(formName, "").empty()) ? nowhere : project.originalOf(path);
+    return !project.nameOf(path) && (isMoc || !project.endingIn(formName, "").empty())
+               ? nowhere
+               : project.originalOf(path);
   if (!path.starts_with(searchFolder) || folder.empty())
     return path;
   const fs::path made = folder.str().str();

@@ -35,7 +35,8 @@ void sortNearestFirst(std::vector<std::string> &files, llvm::StringRef from) {
   });
 }
 
-ProjectFiles::ProjectFiles(const ScanRequest &request) : rootFolder(request.root), copy(request.databaseSources ? *request.databaseSources / "" : "") {
+ProjectFiles::ProjectFiles(const ScanRequest &request)
+    : rootFolder(request.root), copy(request.databaseSources ? *request.databaseSources / "" : "") {
   for (const std::string &file : request.files) {
     if (kindOfFile(file) != FileKind::Other) {
       const fs::path real = realPath(rootFolder / file);
@@ -62,7 +63,8 @@ std::string ProjectFiles::originalOf(const std::string &path) const {
 
 std::string ProjectFiles::withOwnPaths(std::string text) const {
   const std::string root = rootFolder / "";
-  for (size_t at = 0; !copy.empty() && (at = text.find(copy, at)) != std::string::npos; at += root.size())
+  for (size_t at = 0; !copy.empty() && (at = text.find(copy, at)) != std::string::npos;
+       at += root.size())
     text.replace(at, copy.size(), root);
   return text;
 }

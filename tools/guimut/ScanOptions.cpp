@@ -49,7 +49,8 @@ static llvm::Expected<ScanOutcome> scanWithWorkspace(const Project &project, Wor
 }
 
 static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project) {
-  llvm::Expected<BuildRecipe> recipe = makeRecipe(project.root, project.settings, project.buildFolder);
+  llvm::Expected<BuildRecipe> recipe =
+      makeRecipe(project.root, project.settings, project.buildFolder);
   if (!recipe)
     return recipe.takeError();
   llvm::errs() << "guimut: note: a header is missing; asking CMake, in a copy of the project\n";
@@ -63,7 +64,8 @@ static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project) {
     return failure;
   if (llvm::Error failure = workspace.configure())
     return failure;
-  return buildCatalogue(project, ConfiguredCopy{workspace.sources(), workspace.buildFolder()}, showScanProgress);
+  return buildCatalogue(project, ConfiguredCopy{workspace.sources(), workspace.buildFolder()},
+                        showScanProgress);
 }
 
 static llvm::Expected<ScanOutcome> scanAlone(const Project &project) {
@@ -90,7 +92,7 @@ llvm::Expected<ScanOutcome> scanProject(const Project &project, Workspace *works
   for (const ParseFailure &failure : outcome->failures)
     llvm::errs() << "guimut: error: " << failure.file << " does not parse, so it gets no mutants:\n"
                  << failure.diagnostics;
-    if (lacksHeader(*outcome) && !workspace)
+  if (lacksHeader(*outcome) && !workspace)
     llvm::errs()
         << "guimut: note: if the build generates a missing header, build first"
         << (project.database

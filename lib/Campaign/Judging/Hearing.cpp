@@ -13,6 +13,17 @@ double timeoutFor(const Test &test, const Settings &settings) {
   return test.timeLimit > 0 ? std::min(generous, std::max(test.timeLimit, scaled)) : generous;
 }
 
+/// The probe can cost a large GUI several times its tests' own time, while one short test is
+/// usually enough to show that the state differs.
+bool isLong(llvm::ArrayRef<const Test *> parts) {
+  constexpr size_t fewestParts = 3;
+  constexpr double leastSeconds = 10;
+  double seconds = 0;
+  for (const Test *part : parts)
+    seconds += part->seconds;
+  return parts.size() >= fewestParts && seconds > leastSeconds;
+}
+
 KilledBy kindOfFailure(const TestRun &run) {
   return run.status == StepResult::Crashed    ? KilledBy::Crash
          : run.status == StepResult::TimedOut ? KilledBy::Timeout
@@ -52,7 +63,9 @@ Hearing::Hearing(Court &court, Worker &worker, const Suite &suite, const Planned
 llvm::Expected<Hearing::Observation> Hearing::observe(const Test &test, Side side, Look look) {
   const Settings &settings = court.plan.settings;
   const bool isMutant = side == Side::Mutant;
-  const bool traced = look != Look::Blind && !settings.noState && !test.untraced;
+  const bool isFirst = look == Look::FirstTime || look == Look::FirstTimeBlind;
+  const bool traced =
+      look != Look::Blind && look != Look::FirstTimeBlind && !settings.noState && !test.untraced;
   const bool hasCases = &test != &court.plan.tests.back() && (&test + 1)->program == test.name;
   llvm::Expected<TestRun> run = worker.run(
       {.test = test,
@@ -62,7 +75,7 @@ llvm::Expected<Hearing::Observation> Hearing::observe(const Test &test, Side sid
        .mutant = isMutant ? planned.mutant.id : "",
        .traced = traced,
        .pictured = look == Look::FirstTime && !settings.noPictures,
-       .stopAtFailure = look == Look::FirstTime && hasCases && !test.ordered && !planned.ownBuild});
+       .stopAtFailure = isFirst && hasCases && !test.ordered && !planned.ownBuild});
   if (!run)
     return run.takeError();
   if (isMutant)
@@ -71,7 +84,7 @@ llvm::Expected<Hearing::Observation> Hearing::observe(const Test &test, Side sid
   if (traced)
     if (llvm::Error failure = loadTraces(run->traces(), Unfinished::Accept).moveInto(traces))
       run->traceProblem = toString(std::move(failure));
-  return Observation{test, std::move(*run), std::move(traces)};
+  return Observation{test, std::move(*run), std::move(traces), traced};
 }
 
 /// The case that a program's output blames, if it can be run by itself; else the test that ran.
@@ -131,9 +144,8 @@ llvm::Error Hearing::confirmFailure(const Observation &first) {
     const std::vector<std::string> &named = again->run.failedCases;
     outcome.killingTest =
         suspect->isCase() || named.empty() ? suspect->name : caseName(suspect->name, named.front());
-    outcome.dead = evidence.failure == KilledBy::Crash && !court.plan.settings.noState &&
-                   !first.test.untraced && first.run.traceProblem.empty() &&
-                   !showsWindow(first.traces);
+    outcome.dead = evidence.failure == KilledBy::Crash && first.traced &&
+                   first.run.traceProblem.empty() && !showsWindow(first.traces);
     if (llvm::Error failure = writeFile(vouched, ""))
       return failure;
     return writeFile(court.layout.log(planned.mutant.id), again->run.output);
@@ -179,11 +191,15 @@ llvm::Expected<Comparison> Hearing::compare(llvm::ArrayRef<const Observation *> 
 
 llvm::Error Hearing::hearTests() {
   const std::vector<const Test *> tests = suite.testsFor(planned);
+  spared = !court.plan.settings.noState && !evidence.stateKills && !planned.ownBuild &&
+           isLong(suite.partsOf(tests, planned));
+  std::vector<const Test *> changed;
   for (const Test *test : court.likeliestFirst(tests, suite, planned.mutant)) {
     // A failure kills only once the effect is known to have held somewhere.
     if (sawFlakyTest || evidence.facts.failure || (killer && !evidence.facts.appliedNowhere()))
       break;
-    llvm::Expected<Observation> seen = observe(*test, Side::Mutant, Look::FirstTime);
+    llvm::Expected<Observation> seen =
+        observe(*test, Side::Mutant, spared ? Look::FirstTimeBlind : Look::FirstTime);
     if (!seen)
       return seen.takeError();
     if (planned.ownBuild && seen->run.log.facts.reached)
@@ -199,6 +215,10 @@ llvm::Error Hearing::hearTests() {
         observations.push_back(std::move(*seen));
         continue;
       }
+      if (spared) {
+        changed.push_back(test);
+        continue;
+      }
       // The trace of a run that failed by chance shows that chance, not the mutant.
       llvm::Expected<Observation> anew = observe(*test, Side::Mutant, Look::Traced);
       if (!anew)
@@ -206,6 +226,10 @@ llvm::Error Hearing::hearTests() {
       if (anew->run.failed())
         anew->traces.clear();
       observations.push_back(std::move(*anew));
+    } else if (spared) {
+      if (isChanged(*seen) && llvm::is_contained(tests, test))
+        changed.push_back(test);
+      continue;
     } else if (!killer && seen->run.log.facts.reached && llvm::is_contained(tests, test)) {
       observations.push_back(std::move(*seen));
     } else {
@@ -223,6 +247,46 @@ llvm::Error Hearing::hearTests() {
       comparison.reset();
     }
   }
+  return spared && !killer ? searchForDifference(changed) : llvm::Error::success();
+}
+
+/// Otherwise the run was the original's in all but name.
+bool Hearing::isChanged(const Observation &seen) const {
+  const MutantFacts &facts = seen.run.log.facts;
+  return facts.exercised || (facts.applied && planned.mutant.site->subject != Subject::Listener);
+}
+
+llvm::Expected<bool> Hearing::showsDifference(const Test &test) {
+  llvm::Expected<Observation> seen = observe(test, Side::Mutant, Look::FirstTime);
+  if (!seen)
+    return seen.takeError();
+  if (seen->run.failed())
+    seen->traces.clear();
+  const Observation *kept = &observations.emplace_back(std::move(*seen));
+  llvm::Expected<Comparison> result = compare(kept, /*mustRepeat=*/false);
+  if (!result)
+    return result.takeError();
+  if (result->state == State::Same)
+    settled.insert(kept);
+  if (result->state == State::Differs)
+    comparison = std::move(*result);
+  return comparison.has_value();
+}
+
+llvm::Error Hearing::searchForDifference(llvm::ArrayRef<const Test *> tests) {
+  for (const Test *part : suite.partsOf(tests, planned)) {
+    if (sawFlakyTest || evidence.facts.failure)
+      break;
+    if (!llvm::is_contained(tests, part)) {
+      llvm::Expected<Observation> seen = observe(*part, Side::Mutant, Look::Blind);
+      if (!seen)
+        return seen.takeError();
+      if (!isChanged(*seen))
+        continue;
+    }
+    if (llvm::Expected<bool> differs = showsDifference(*part); !differs || *differs)
+      return differs.takeError();
+  }
   return llvm::Error::success();
 }
 
@@ -238,7 +302,7 @@ llvm::Error Hearing::weighState() {
         seen.push_back(&observation);
     if (llvm::Error failure = compare(seen, evidence.stateKills).moveInto(comparison))
       return failure;
-    if (seen.empty() && !settled.empty())
+    if (seen.empty() && (spared || !settled.empty()))
       comparison->state = State::Same;
   }
   evidence.state = comparison->state;

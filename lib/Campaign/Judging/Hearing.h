@@ -25,9 +25,11 @@ private:
     const Test &test;
     TestRun run;
     Traces traces;
+    bool traced;
   };
   enum class Side { Original, Mutant };
-  enum class Look { Blind, Traced, FirstTime };
+  /// A first run stops at the first failure, and takes pictures if it is traced.
+  enum class Look { Blind, Traced, FirstTime, FirstTimeBlind };
 
   llvm::Expected<Observation> observe(const Test &test, Side side, Look look);
   llvm::Error confirmFailure(const Observation &first);
@@ -35,6 +37,9 @@ private:
   llvm::Error declareFlaky(const Observation &failed);
   llvm::Expected<Comparison> compare(llvm::ArrayRef<const Observation *> seen, bool mustRepeat);
   llvm::Error hearTests();
+  bool isChanged(const Observation &seen) const;
+  llvm::Expected<bool> showsDifference(const Test &test);
+  llvm::Error searchForDifference(llvm::ArrayRef<const Test *> tests);
   llvm::Error weighState();
   const Test &culpritOf(const Observation &failed) const;
 
@@ -52,6 +57,8 @@ private:
   Outcome outcome;
   std::string remark;
   bool sawFlakyTest = false;
+  /// The tests ran without the probe, and were traced afterwards only as far as need be.
+  bool spared = false;
 };
 
 } // namespace guimut
