@@ -7,10 +7,8 @@
 namespace guimut {
 
 inline constexpr const char *explorationWarning =
-    "Exploring presses everything. The program has a throwaway home and working folder and its "
-    "own\n"
-    "display, but it can still reach the network, devices, other programs and all your other "
-    "files.";
+    "exploring presses everything. The program has a throwaway home and working folder and its own "
+    "display, but it can still reach the network, devices, other programs and all your other files";
 
 struct Exploration;
 

@@ -8,6 +8,8 @@
 #include "Support/OutputFolder.h"
 #include "Support/Text.h"
 
+#include "llvm/Support/WithColor.h"
+
 namespace guimut {
 namespace {
 
@@ -74,7 +76,7 @@ static llvm::Expected<int> runExplore(const ExploreFlags &flags,
   Application application{words};
   application.timeout = flags.timeout.value_or(application.timeout);
   catchInterrupts();
-  llvm::errs() << explorationWarning << "\n";
+  llvm::WithColor::warning(llvm::errs(), "guimut") << explorationWarning << "\n";
   if (llvm::errs().is_displayed())
     options->onProgress = showExploreProgress;
   llvm::Expected<Exploration> found = explore(application, *options);

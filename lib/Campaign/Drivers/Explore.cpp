@@ -68,7 +68,8 @@ static llvm::Error generateTests(const BuiltProject &project, const Application 
   if (expectedToOptional(readFile(folder / ".stamp")) == stamp)
     return llvm::Error::success();
   removeTree(folder);
-  project.observer.stage("Exploring " + project.settings.explore + ". " + explorationWarning);
+  project.observer.stage("Exploring " + project.settings.explore);
+  project.observer.warn(explorationWarning);
   llvm::Expected<Exploration> found = explore(application, options);
   if (!found)
     return found.takeError();

@@ -128,6 +128,8 @@ std::string WxHands::obstacleTo(const Widget &widget) {
 }
 
 void WxHands::lookIntoMenus() {
+  if (showsFailedAssertion())
+    return;
   for (wxWindow *window : shownWindows())
     if (auto *frame = wxDynamicCast(window, wxFrame))
       frame->DoMenuUpdates();

@@ -30,6 +30,11 @@ bool hasFocusInWindow(const wxWindow *window) {
   return focus && holdsFocus(window) && std::none_of(children.begin(), children.end(), holdsFocus);
 }
 
+bool showsFailedAssertion() {
+  GtkWidget *modal = gtk_grab_get_current();
+  return modal && G_OBJECT_TYPE_NAME(modal) == std::string_view("GtkAssertDialog");
+}
+
 void readGtkWindows(Siblings &windows, const std::vector<wxMessageDialog *> &messageBoxes) {
   GList *all = g_list_reverse(gtk_window_list_toplevels());
   for (GList *next = all; next; next = next->next) {

@@ -161,8 +161,10 @@ Snapshot WxSide::readWidgets(Reach reach) {
   items.clear();
   Snapshot snapshot;
   Siblings windows(snapshot);
+  // An assertion stops a control half-way through a change, where even its getters can crash.
+  const bool windowsAreWhole = !showsFailedAssertion();
   for (wxWindow *window : wxTopLevelWindows) {
-    bool recorded = true;
+    bool recorded = windowsAreWhole;
     for (wxWindow *above = window; above; above = above->GetParent())
       recorded &= isRecordedWindow(above);
     if (recorded)

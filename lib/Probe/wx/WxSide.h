@@ -70,6 +70,8 @@ bool offerControl(WxSide &side, Recorder &recorder);
 /// Adds the windows that GTK shows on wx's behalf, such as an about box or a failed assertion.
 void readGtkWindows(Siblings &windows, const std::vector<wxMessageDialog *> &messageBoxes);
 
+bool showsFailedAssertion();
+
 /// Turns off GTK's transitions and its blinking cursor.
 void stillAnimations();
 

@@ -51,6 +51,14 @@ void ask(wxWindow *parent) {
   dialog.ShowModal();
 }
 
+/// Fails an assertion while it cannot be asked.
+struct Fragile : wxStaticText {
+  explicit Fragile(wxWindow *parent) : wxStaticText(parent, wxID_ANY, "") {
+    wxFAIL_MSG("on purpose");
+  }
+  wxString GetLabel() const override { abort(); }
+};
+
 void addRisks(wxWindow *page, wxStaticText *status) {
   addButton(page, "crash", [] { abort(); });
   addButton(page, "hang", [] { pause(); });
@@ -70,7 +78,7 @@ void addRisks(wxWindow *page, wxStaticText *status) {
     }
     status->SetLabel("worked");
   });
-  addButton(page, "complain", [] { wxFAIL_MSG("on purpose"); });
+  addButton(page, "complain", [=] { (new Fragile(page))->Destroy(); });
   addButton(page, "more", [=] {
     wxMenu menu;
     menu.Append(wxID_HIGHEST, "Entry");
