@@ -58,7 +58,12 @@ void Recorder::record(const Step &step) {
     --checkCounts[heading.function + '\n' + heading.at];
     return;
   }
-  side.readPixels(snapshot, step.reach);
+  // Tests make many checks in a row, and rendering a large window is most of a step's cost.
+  if (step.reach == lastReach && side.hasStoodStill() && snapshot == lastSnapshot())
+    for (size_t index = 0; index < snapshot.size(); ++index)
+      snapshot[index].look = lastSnapshot()[index].look;
+  else
+    side.readPixels(snapshot, step.reach);
 
   if (step.target) {
     const Widget *target = findWidget(snapshot, step.target);

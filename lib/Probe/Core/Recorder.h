@@ -32,6 +32,8 @@ public:
   virtual Snapshot readWidgets(Reach reach) = 0;
   /// Fills in the `look` of those widgets whose pixels can be trusted now.
   virtual void readPixels(Snapshot &snapshot, Reach reach) = 0;
+  /// Whether the program has had no event, and asked for no painting, since pixels were last read.
+  virtual bool hasStoodStill() { return false; }
   virtual std::string testFunction() { return {}; }
 };
 

@@ -118,9 +118,8 @@ void Remote::recordAndAnswer() {
       appendQuoted(windows, widget.path);
       windows += ',';
     }
-    if (const auto moves = hands.movesOf(widget);
-        !moves.empty() && hands.obstacleTo(widget).empty())
-      for (const Move &move : moves)
+    if (hands.obstacleTo(widget).empty())
+      for (const Move &move : hands.movesOf(widget))
         appendEvents(events, widget, move);
   }
   closeWith(windows, ']');

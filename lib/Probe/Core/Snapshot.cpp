@@ -82,9 +82,10 @@ void Properties::appendChanges(const Properties &before, std::string &json) cons
 }
 
 std::string_view Properties::find(std::string_view name) const {
-  for (const std::string_view member : membersOf(lines))
-    if (const std::string_view key = keyOf(member); key.substr(1, key.size() - 3) == name)
-      return member.substr(key.size());
+  std::string_view rest = lines;
+  for (size_t end; (end = rest.find('\n')) != rest.npos; rest.remove_prefix(end + 1))
+    if (const std::string_view key = keyOf(rest); key.substr(1, key.size() - 3) == name)
+      return rest.substr(key.size(), end - key.size());
   return {};
 }
 

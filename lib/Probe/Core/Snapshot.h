@@ -20,6 +20,7 @@ public:
   void text(std::string_view name, std::string value);
   /// Nothing is recorded for an empty value.
   void optionalText(std::string_view name, std::string value);
+  void append(const Properties &more) { lines += more.lines; }
 
   /// Appends the members that lead from `before` to these, each followed by a comma.
   void appendChanges(const Properties &before, std::string &json) const;

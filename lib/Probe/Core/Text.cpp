@@ -2,6 +2,7 @@
 
 #include "Probe/Environment.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdlib>
@@ -29,7 +30,12 @@ static size_t characterLength(std::string_view text) {
 
 void appendQuoted(std::string &json, std::string_view text) {
   json += '"';
-  for (size_t at = 0; at < text.size(); ++at) {
+  const auto isPlain = [](unsigned char byte) {
+    return byte >= 0x20 && byte < 0x80 && byte != '"' && byte != '\\';
+  };
+  const size_t plain = std::ranges::find_if_not(text, isPlain) - text.begin();
+  json.append(text.data(), plain);
+  for (size_t at = plain; at < text.size(); ++at) {
     const unsigned char byte = text[at];
     if (byte == '"' || byte == '\\') {
       json += {'\\', text[at]};
@@ -68,6 +74,8 @@ static Aliases readAliases() {
 
 std::string withAliases(std::string text) {
   static const Aliases &aliases = *new Aliases(readAliases());
+  if (text.find('/') == std::string::npos)
+    return text;
   for (const auto &[path, alias] : aliases)
     for (size_t at = 0; (at = text.find(path, at)) != std::string::npos; at += alias.size())
       text.replace(at, path.size(), alias);

@@ -3,6 +3,7 @@
 #include "Probe/Core/Text.h"
 #include "Probe/Problems.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <fcntl.h>
@@ -44,15 +45,23 @@ static void appendWidget(std::string &json, const Widget &before, const Widget &
 }
 
 static void appendDifference(std::string &json, const Snapshot &before, const Snapshot &now) {
-  std::unordered_map<std::string_view, const Widget *> unmatched(before.size());
-  for (const Widget &widget : before)
-    unmatched.emplace(widget.path, &widget);
+  // Most steps add and remove nothing, so only what follows the first such widget is looked up.
+  const size_t inPlace =
+      std::ranges::mismatch(before, now, {}, &Widget::path, &Widget::path).in1 - before.begin();
+  std::unordered_map<std::string_view, const Widget *> unmatched(before.size() - inPlace);
+  for (size_t index = inPlace; index < before.size(); ++index)
+    unmatched.emplace(before[index].path, &before[index]);
   std::vector<std::string_view> removed, mutated;
   const Widget nothing;
   json += ",\"widgets\":[";
-  for (const Widget &widget : now) {
-    const auto old = unmatched.extract(widget.path);
-    appendWidget(json, old ? *old.mapped() : nothing, widget);
+  for (size_t index = 0; index < now.size(); ++index) {
+    const Widget &widget = now[index];
+    if (index < inPlace) {
+      appendWidget(json, before[index], widget);
+    } else {
+      const auto old = unmatched.extract(widget.path);
+      appendWidget(json, old ? *old.mapped() : nothing, widget);
+    }
     if (widget.mutated)
       mutated.push_back(widget.path);
   }

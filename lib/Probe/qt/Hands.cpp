@@ -10,6 +10,7 @@
 #include <QPointer>
 #include <QThread>
 #include <QTimer>
+#include <QWindow>
 
 #include <set>
 
@@ -58,9 +59,11 @@ private:
 
 std::vector<QWidget *> QtHands::shownWindows() {
   std::vector<QWidget *> shown;
-  for (QWidget *window : QApplication::topLevelWidgets())
-    if (window->isVisible() && isRecorded(window) && window->windowType() != Qt::SplashScreen &&
-        !window->testAttribute(Qt::WA_DontShowOnScreen))
+  // QApplication::topLevelWidgets would look at each of the program's widgets.
+  for (QWindow *handle : QGuiApplication::topLevelWindows())
+    if (QWidget *window = handle->isVisible() ? QWidget::find(handle->winId()) : nullptr;
+        window && window->isVisible() && isRecorded(window) &&
+        window->windowType() != Qt::SplashScreen && !window->testAttribute(Qt::WA_DontShowOnScreen))
       shown.push_back(window);
   return shown;
 }

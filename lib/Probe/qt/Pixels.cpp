@@ -159,8 +159,15 @@ static QImage renderInactive(QWidget *window) {
   return image;
 }
 
-static bool awaitsUpdate(QWidget *window) {
-  return (window->*&OpenWidget::d_ptr)->postedEvents > 0;
+static int postedTo(QWidget *window) { return (window->*&OpenWidget::d_ptr)->postedEvents; }
+
+static bool awaitsUpdate(QWidget *window) { return postedTo(window) > 0; }
+
+bool QtSide::hasStoodStill() {
+  return eventCount == eventsAtLastPixels && !renderedWindows.empty() &&
+         std::all_of(renderedWindows.begin(), renderedWindows.end(), [](const auto &rendered) {
+           return rendered.first && postedTo(rendered.first) == rendered.second;
+         });
 }
 
 bool QtSide::hasFinishedPainting() const {
@@ -180,6 +187,8 @@ static QImage copyBackingStore(QWidget *window) {
 
 void QtSide::readPixels(Snapshot &snapshot, Reach reach) {
   unpaintedWindows.clear();
+  renderedWindows.clear();
+  eventsAtLastPixels = eventCount;
   std::vector<QWidget *> windows, everyWidget;
   std::unordered_map<const void *, Widget *> entries;
   for (Widget &entry : snapshot) {
@@ -187,7 +196,9 @@ void QtSide::readPixels(Snapshot &snapshot, Reach reach) {
     if (entry.isItem || !widget->isVisible())
       continue;
     entries.emplace(widget, &entry);
-    if (widget->isWindow() && Canvas::canHold(widget->width(), widget->height()))
+    // A file dialog shows the disk, and fills itself on another thread.
+    if (widget->isWindow() && !widget->inherits("QFileDialog") &&
+        Canvas::canHold(widget->width(), widget->height()))
       windows.push_back(widget);
   }
   if (windows.empty() || paintDepth > 0 || QCoreApplication::closingDown())
@@ -219,6 +230,7 @@ void QtSide::readPixels(Snapshot &snapshot, Reach reach) {
       return picture.save(QString::fromLocal8Bit(path.c_str()), "PNG", 80);
     });
     reading.hashTree(window, {}, window->rect());
+    renderedWindows.emplace_back(window, postedTo(window));
     if (reading.missesPainting)
       unpaintedWindows.emplace_back(window);
   }

@@ -29,6 +29,8 @@
 #include <QToolBox>
 #include <QTreeView>
 
+#include <map>
+
 namespace guimut::probe {
 
 static const QAbstractItemModel *modelOf(const QWidget *widget) {
@@ -211,13 +213,29 @@ static std::string describe(const QFont &font) {
 }
 
 static void readAppearance(const QWidget *widget, Properties &properties) {
-  properties.text("font", describe(widget->font()));
   const QPalette &palette = widget->palette();
-  const QColor foreground = palette.color(QPalette::Active, widget->foregroundRole());
-  const QColor background = palette.color(QPalette::Active, widget->backgroundRole());
-  properties.colour("foreground", foreground.rgb(), foreground.alpha());
-  properties.colour("background", background.rgb(), background.alpha());
-  properties.text("style", widget->style()->metaObject()->className());
+  const QColor &foreground = palette.color(QPalette::Active, widget->foregroundRole());
+  const QColor &background = palette.color(QPalette::Active, widget->backgroundRole());
+  const QMetaObject *style = widget->style()->metaObject();
+  // Thousands of widgets share a few looks, each of which is spelt out once.
+  using Key = std::tuple<QRgb, QRgb, qreal, int, int, const void *, QString>;
+  static auto &known = *new std::map<Key, Properties>;
+  constexpr size_t mostKnown = 1000;
+  if (known.size() > mostKnown)
+    known.clear();
+  const QFont &font = widget->font();
+  const int traits =
+      font.bold() | font.italic() << 1 | font.underline() << 2 | font.strikeOut() << 3;
+  const auto [look, isNew] =
+      known.try_emplace({foreground.rgba(), background.rgba(), font.pointSizeF(), font.pixelSize(),
+                         traits, style, font.family()});
+  if (isNew) {
+    look->second.text("font", describe(font));
+    look->second.colour("foreground", foreground.rgb(), foreground.alpha());
+    look->second.colour("background", background.rgb(), background.alpha());
+    look->second.text("style", style->className());
+  }
+  properties.append(look->second);
   properties.optionalText("styleSheet", utf8(widget->styleSheet()));
 }
 

@@ -19,6 +19,7 @@ class QtSide : public Side {
 public:
   Snapshot readWidgets(Reach reach) override;
   void readPixels(Snapshot &snapshot, Reach reach) override;
+  bool hasStoodStill() override;
   std::string testFunction() override;
 
   /// Qt keeps no order of creation, and forgets a widget's class while it is being destroyed.
@@ -51,6 +52,10 @@ public:
 private:
   void readTree(Snapshot &snapshot, Siblings &siblings, QWidget *widget, const QWidget *focus,
                 Reach reach);
+
+  unsigned long eventsAtLastPixels = 0;
+  /// The windows that were last rendered, and how many events were posted to each.
+  std::vector<std::pair<QPointer<QWidget>, int>> renderedWindows;
 };
 
 /// Whether the widget is part of traces: no scaffolding of a mutant, and no tool tip.

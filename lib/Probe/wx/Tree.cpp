@@ -143,7 +143,10 @@ void WxSide::readTree(Snapshot &snapshot, Siblings &siblings, wxWindow *window, 
 
   Siblings below(snapshot, entry);
   readTools(below, window);
-  const wxFrame *frame = wxDynamicCast(window, wxFrame);
+  // A frame announces its end from the destructor of a base that wx's own cast does not know.
+  const wxFrameBase *frame = dynamicClassName(window) == "wxFrameBase"
+                                 ? static_cast<wxFrameBase *>(window)
+                                 : wxDynamicCast(window, wxFrame);
   wxMenuBar *bar = frame ? frame->GetMenuBar() : nullptr;
   if (bar && isRecordedWindow(bar))
     readMenuBar(snapshot, below, bar);

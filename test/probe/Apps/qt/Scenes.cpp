@@ -200,6 +200,8 @@ void gallery() {
   Squares squares;
   add<QListView>(page, "squares")->setModel(&squares);
   const auto *swatch = add<Swatch>(page, "swatch");
+  auto *logo = add<QLabel>(page, "logo");
+  logo->setFixedSize(10, 10);
   add<QSpinBox>(page, "amount")->setValue(hasFault("value") ? 8 : 7);
   auto *heading = add<QLabel>(page, "heading", "Heading");
   heading->setFont(QFont("DejaVu Sans", 10, hasFault("font") ? QFont::Normal : QFont::Bold));
@@ -222,6 +224,11 @@ void gallery() {
   for (int round = 0; round < 10; ++round)
     QCoreApplication::sendPostedEvents();
   CHECK(wrap->isChecked());
+  // No event and no property tells of this change.
+  QPixmap picture(10, 10);
+  picture.fill(hasFault("pixmap") ? Qt::red : Qt::blue);
+  logo->setPixmap(picture);
+  CHECK(logo->isVisible());
 }
 
 /// Prints the CPU time of a step, in milliseconds, on a window of 1,000 widgets that is not shown.
