@@ -4,6 +4,9 @@
 #include "Model/ResultsJson.h"
 
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Parallel.h"
+
+#include <atomic>
 
 namespace guimut {
 namespace {
@@ -92,18 +95,20 @@ llvm::Error saveOutcome(const Layout &layout, const CampaignPlan &plan, const Su
 Results collectResults(const Layout &layout, const CampaignPlan &plan, Detail detail) {
   const Suite suite(layout, plan);
   Results results{{}, plan.skipped, suite.records(), plan.sampled};
-  results.results.reserve(plan.mutants.size());
-  for (const PlannedMutant &planned : plan.mutants) {
-    std::optional<Outcome> outcome = findOutcome(layout, plan, suite, planned);
+  results.results.resize(plan.mutants.size());
+  std::atomic<bool> unfinished = false;
+  llvm::parallelFor(0, plan.mutants.size(), [&](size_t at) {
+    std::optional<Outcome> outcome = findOutcome(layout, plan, suite, plan.mutants[at]);
     if (!outcome) {
       outcome = plainOutcome(Verdict::NotRun, "the campaign has not got to it");
-      // Mutants are run in a shuffled order when there is a budget.
-      results.sampled |= plan.settings.budget.has_value();
+      unfinished = true;
     }
     if (detail == Detail::Brief)
       abridge(*outcome);
-    results.results.push_back({planned.mutant, std::move(*outcome)});
-  }
+    results.results[at] = {plan.mutants[at].mutant, std::move(*outcome)};
+  });
+  // Mutants are run in a shuffled order when there is a budget.
+  results.sampled |= unfinished && plan.settings.budget.has_value();
   return results;
 }
 

@@ -67,7 +67,7 @@ llvm::Expected<PreparedCampaign> prepareCampaign(const Project &project, Progres
   progress.stage("Scanning " + project.root.string());
   // A scan has nothing to tidy up, so Ctrl-C may end it on the spot.
   releaseInterrupts();
-  llvm::Expected<ScanOutcome> scanned = scanProject(project, configured);
+  llvm::Expected<ScanOutcome> scanned = scanProject(project, configured, progress.isQuiet());
   catchInterrupts();
   if (!scanned)
     return scanned.takeError();
@@ -82,8 +82,7 @@ llvm::Expected<PreparedCampaign> prepareCampaign(const Project &project, Progres
 static void leavePage(const Results &results, const Artifacts &artifacts, const fs::path &output,
                       bool quiet) {
   Progress progress(quiet);
-  llvm::Expected<fs::path> page =
-      writePage(results, loadRecords(artifacts), output, PicturePlace::Auto);
+  llvm::Expected<fs::path> page = writePage(results, loadRecords(artifacts), output);
   if (!page)
     return progress.warn(toString(page.takeError()));
   progress.stage("Wrote " + fs::proximate(*page).string());

@@ -16,6 +16,7 @@ public:
   explicit Progress(bool quiet) : quiet(quiet) {}
   ~Progress() override { endLiveLine(); }
 
+  bool isQuiet() const { return quiet; }
   void endLiveLine();
 
   void stage(const std::string &text) override;

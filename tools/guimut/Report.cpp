@@ -13,6 +13,7 @@ namespace {
 struct ReportOptions : SavedCampaignOptions {
   std::string format = "text";
   std::string pictures = "auto";
+  std::optional<unsigned> illustrated;
 };
 
 const std::map<std::string, std::string (*)(const Results &, const Records &)> exchangeFormats = {
@@ -39,10 +40,13 @@ llvm::Expected<std::string> formatReport(const ReportOptions &options) {
   const Records records = loadRecords(*artifacts, options.assertMacro);
   if (format != "html")
     return exchangeFormats.at(format)(results, records);
-  const PicturePlace place = options.pictures == "inline"   ? PicturePlace::Inline
-                             : options.pictures == "folder" ? PicturePlace::Folder
-                                                            : PicturePlace::Auto;
-  llvm::Expected<fs::path> page = writePage(results, records, *output, place);
+  PageOptions wanted;
+  if (options.pictures != "auto")
+    wanted.pictures = options.pictures == "inline" ? PageOptions::Pictures::Inline
+                                                   : PageOptions::Pictures::Folder;
+  if (options.illustrated)
+    wanted.mostIllustrated = *options.illustrated;
+  llvm::Expected<fs::path> page = writePage(results, records, *output, wanted);
   if (!page)
     return page.takeError();
   return "Wrote " + printable(fs::proximate(*page).native()) + "\n";
@@ -62,6 +66,8 @@ void defineReport(Command &command) {
       options->format, "Default: text. html writes report.html into the campaign's folder");
   command.choice("--pictures", {"auto", "inline", "folder"}, options->pictures,
                  "In the page, or in a folder beside it (default: in the page, up to 16 MiB)");
+  command.option("--illustrate", "N", options->illustrated,
+                 "How many of the page's mutants get pictures and assertions (default: 1000)");
   addSavedCampaignOptions(command, *options);
   command.action = [=](const std::vector<std::string> &) -> llvm::Expected<int> {
     llvm::Expected<std::string> text = formatReport(*options);

@@ -23,11 +23,19 @@ void addScanOptions(Command &command, ScanOptions &options) {
   command.takesTrailingWords = true;
 }
 
-static void showScanProgress(size_t done, size_t total) {
-  if (TextStyle::forStandardError().columns > 0)
-    llvm::errs() << "\r\x1b[K"
-                 << (done < total ? llvm::formatv("Scanning: {0} of {1} files", done, total).str()
-                                  : "");
+static llvm::raw_ostream &notes(bool quiet) { return quiet ? llvm::nulls() : llvm::errs(); }
+
+static llvm::Expected<ScanOutcome> scanOnce(const Project &project, const Workspace *workspace,
+                                            bool quiet) {
+  std::optional<ConfiguredCopy> copy;
+  if (workspace)
+    copy = {workspace->sources(), workspace->buildFolder()};
+  return buildCatalogue(project, copy, [quiet](size_t done, size_t total) {
+    if (TextStyle::forStandardError().columns > 0)
+      notes(quiet) << "\r\x1b[K"
+                   << (done < total ? llvm::formatv("Scanning: {0} of {1} files", done, total).str()
+                                    : "");
+  });
 }
 
 static bool lacksHeader(const ScanOutcome &outcome) {
@@ -37,23 +45,23 @@ static bool lacksHeader(const ScanOutcome &outcome) {
 }
 
 /// Only a build makes some headers. A campaign needs that build anyway.
-static llvm::Expected<ScanOutcome> scanWithWorkspace(const Project &project, Workspace &workspace) {
-  const ConfiguredCopy copy{workspace.sources(), workspace.buildFolder()};
-  llvm::Expected<ScanOutcome> outcome = buildCatalogue(project, copy, showScanProgress);
+static llvm::Expected<ScanOutcome> scanWithWorkspace(const Project &project, Workspace &workspace,
+                                                     bool quiet) {
+  llvm::Expected<ScanOutcome> outcome = scanOnce(project, &workspace, quiet);
   if (!outcome || !lacksHeader(*outcome))
     return outcome;
-  llvm::errs() << "guimut: note: a header is missing; building the copy, which may generate it\n";
+  notes(quiet) << "guimut: note: a header is missing; building the copy, which may generate it\n";
   if (llvm::Error failure = workspace.build().takeError())
     return failure;
-  return buildCatalogue(project, copy, showScanProgress);
+  return scanOnce(project, &workspace, quiet);
 }
 
-static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project) {
+static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project, bool quiet) {
   llvm::Expected<BuildRecipe> recipe =
       makeRecipe(project.root, project.settings, project.buildFolder);
   if (!recipe)
     return recipe.takeError();
-  llvm::errs() << "guimut: note: a header is missing; asking CMake, in a copy of the project\n";
+  notes(quiet) << "guimut: note: a header is missing; asking CMake, in a copy of the project\n";
   if (llvm::Error failure = claimOutputFolder(project.output))
     return failure;
   llvm::Expected<FileDigests> files = digestProject(project.root, project.output);
@@ -64,15 +72,14 @@ static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project) {
     return failure;
   if (llvm::Error failure = workspace.configure())
     return failure;
-  return buildCatalogue(project, ConfiguredCopy{workspace.sources(), workspace.buildFolder()},
-                        showScanProgress);
+  return scanOnce(project, &workspace, quiet);
 }
 
-static llvm::Expected<ScanOutcome> scanAlone(const Project &project) {
-  llvm::Expected<ScanOutcome> outcome = buildCatalogue(project, {}, showScanProgress);
+static llvm::Expected<ScanOutcome> scanAlone(const Project &project, bool quiet) {
+  llvm::Expected<ScanOutcome> outcome = scanOnce(project, nullptr, quiet);
   if (!outcome || !lacksHeader(*outcome) || !needsCMakeForFlags(project))
     return outcome;
-  std::optional<ScanOutcome> second = expectedToStdOptional(scanWithCMake(project));
+  std::optional<ScanOutcome> second = expectedToStdOptional(scanWithCMake(project, quiet));
   if (second && second->failures.size() < outcome->failures.size())
     return std::move(*second);
   return outcome;
@@ -82,13 +89,13 @@ bool needsCMakeForFlags(const Project &project) {
   return !project.database && project.settings.flags.empty() && project.settings.build.empty();
 }
 
-llvm::Expected<ScanOutcome> scanProject(const Project &project, Workspace *workspace) {
+llvm::Expected<ScanOutcome> scanProject(const Project &project, Workspace *workspace, bool quiet) {
   llvm::Expected<ScanOutcome> outcome =
-      workspace ? scanWithWorkspace(project, *workspace) : scanAlone(project);
+      workspace ? scanWithWorkspace(project, *workspace, quiet) : scanAlone(project, quiet);
   if (!outcome)
     return outcome;
   for (const std::string &note : outcome->notes)
-    llvm::errs() << "guimut: note: " << note << "\n";
+    notes(quiet) << "guimut: note: " << note << "\n";
   for (const ParseFailure &failure : outcome->failures)
     llvm::errs() << "guimut: error: " << failure.file << " does not parse, so it gets no mutants:\n"
                  << failure.diagnostics;

@@ -26,14 +26,14 @@ static void appendDataBlock(std::string &page, llvm::StringRef id,
 /// A JSON object with the address of each picture.
 static llvm::Expected<std::string> placePictures(const std::set<std::string> &names,
                                                  const fs::path &from, const fs::path &output,
-                                                 PicturePlace place) {
+                                                 PageOptions::Pictures place) {
+  using enum PageOptions::Pictures;
   constexpr uintmax_t mostInlineBytes = 16 << 20;
   std::error_code problem;
   uintmax_t bytes = 0;
   for (const std::string &name : names)
     bytes += fs::file_size(from / name, problem);
-  const bool isInline =
-      place == PicturePlace::Auto ? bytes <= mostInlineBytes : place == PicturePlace::Inline;
+  const bool isInline = place == Auto ? bytes <= mostInlineBytes : place == Inline;
   fs::remove_all(output / pictureFolderName, problem);
 
   std::vector<std::string> members;
@@ -52,14 +52,14 @@ static llvm::Expected<std::string> placePictures(const std::set<std::string> &na
 }
 
 llvm::Expected<fs::path> writePage(const Results &results, const Records &records,
-                                   const fs::path &output, PicturePlace place) {
+                                   const fs::path &output, const PageOptions &options) {
   const fs::path assets = shareFolder() / "lib/Report/Page/Assets";
   llvm::Expected<std::string> frame = readFile(assets / "page.html");
   if (!frame)
     return frame.takeError();
-  const PageData data = gatherPageData(results, records);
+  const PageData data = gatherPageData(results, records, options.mostIllustrated);
   llvm::Expected<std::string> pictures =
-      placePictures(data.pictures, records.pictures, output, place);
+      placePictures(data.pictures, records.pictures, output, options.pictures);
   if (!pictures)
     return pictures.takeError();
 

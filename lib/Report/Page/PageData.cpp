@@ -62,13 +62,13 @@ public:
       : results(results), records(records), adviser(records), album(records.pictures),
         sources(records), siteWidgets(findSiteWidgets(results, records)) {}
 
-  PageData gather();
+  PageData gather(size_t mostIllustrated);
 
 private:
   json::Object describeShot(const Shot &shot);
   void writeShots(json::OStream &out, const Mismatch &mismatch, const Outcome &outcome,
                   const Records::TraceList &traces);
-  void writeDetails(json::OStream &out, const Result &result);
+  void writeDetails(json::OStream &out, const Result &result, bool isIllustrated);
   void writeMutantRow(json::OStream &out, const Result &result, size_t leader);
   json::Array describeWindows();
   void writeSummary(json::OStream &out, const std::vector<Group> &groups);
@@ -118,12 +118,15 @@ void PageGatherer::writeShots(json::OStream &out, const Mismatch &mismatch, cons
   }
 }
 
-void PageGatherer::writeDetails(json::OStream &out, const Result &result) {
+void PageGatherer::writeDetails(json::OStream &out, const Result &result, bool isIllustrated) {
   const Outcome &outcome = result.outcome;
   const Mismatch *first = mainMismatch(outcome);
   const Records::TraceList traces =
-      first ? records.mutantTraces(result.mutant.id) : Records::TraceList();
-  const Suggestion suggestion = adviser.suggest(result, traces);
+      first && isIllustrated ? records.mutantTraces(result.mutant.id) : Records::TraceList();
+  const Suggestion suggestion =
+      first && !isIllustrated && isMissed(result)
+          ? Suggestion{"Run 'guimut show " + result.mutant.id + "' for the missing assertion."}
+          : adviser.suggest(result, traces);
   out.attribute("function", printable(result.mutant.site->function));
   out.attribute("advice", printable(suggestion.advice));
   out.attribute("code", formatSuggestedCode(suggestion));
@@ -146,6 +149,7 @@ void PageGatherer::writeMutantRow(json::OStream &out, const Result &result, size
   out.attribute("section", static_cast<int>(sectionOf(result)));
   out.attribute("leader", leader);
   out.attribute("description", printable(mutant.description));
+  out.attribute("widget", printable(mutant.site->widget));
   out.attribute("cause", printable(llvm::StringRef(describeCause(result)).split('\n').first));
   out.attribute("file", files(span.file));
   out.attribute("span", json::Array{span.line, span.column, span.endLine, span.endColumn});
@@ -223,7 +227,7 @@ void PageGatherer::writeSummary(json::OStream &out, const std::vector<Group> &gr
   });
 }
 
-PageData PageGatherer::gather() {
+PageData PageGatherer::gather(size_t mostIllustrated) {
   const std::vector<Group> groups = groupResults(results);
   data.summary =
       jsonLine([&](json::OStream &out) { out.object([&] { writeSummary(out, groups); }); });
@@ -235,16 +239,17 @@ PageData PageGatherer::gather() {
     llvm::append_range(all, group);
   data.details.resize(all.size());
   llvm::parallelFor(0, all.size(), [&](size_t at) {
-    data.details[at] =
-        jsonLine([&](json::OStream &out) { out.object([&] { writeDetails(out, *all[at]); }); });
+    data.details[at] = jsonLine([&](json::OStream &out) {
+      out.object([&] { writeDetails(out, *all[at], at < mostIllustrated); });
+    });
   });
   return std::move(data);
 }
 
 } // namespace
 
-PageData gatherPageData(const Results &results, const Records &records) {
-  return PageGatherer(results, records).gather();
+PageData gatherPageData(const Results &results, const Records &records, size_t mostIllustrated) {
+  return PageGatherer(results, records).gather(mostIllustrated);
 }
 
 } // namespace guimut

@@ -19,6 +19,6 @@ struct PageData {
   std::set<std::string> pictures;
 };
 
-PageData gatherPageData(const Results &results, const Records &records);
+PageData gatherPageData(const Results &results, const Records &records, size_t mostIllustrated);
 
 } // namespace guimut

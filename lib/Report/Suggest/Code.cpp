@@ -103,6 +103,11 @@ std::string ClaimWriter::openLoop(const Hop &hop, const std::string &scope) {
   if (!isWx && !hop.className.empty())
     conditions.push_back("!qstrcmp(each->metaObject()->className(), " + cppLiteral(hop.className) +
                          ")");
+  if (!isWx && !kind.isGeneral() && scope.empty()) {
+    element = "qobject_cast<" + kind.type.str() + " *>(each)";
+    if (hop.className.empty())
+      conditions.push_back(element);
+  }
   if (!isWx && kind.isGeneral() && !scope.empty())
     conditions.emplace_back("!each->isWindow()");
   if (isWx && !kind.isItem() && !scope.empty()) {
@@ -144,7 +149,9 @@ std::string ClaimWriter::openLoop(const Hop &hop, const std::string &scope) {
 std::string ClaimWriter::search(const Hop &hop, const std::string &scope) {
   const WidgetKind &kind = *hop.kind;
   const std::string variable = newVariable(scope.empty() ? "window" : kind.noun);
-  if (isWx && hop.deep) {
+  if (kind.type == "wxMenuBar") {
+    declare(variable, "static_cast<wxFrame *>(" + scope + ")->GetMenuBar()");
+  } else if (isWx && hop.deep) {
     const std::string found =
         hop.label ? llvm::formatv("wxWindow::FindWindowByLabel({0}, {1})",
                                   spellText(*parseValue(hop.label.text()).getAsString()), scope)

@@ -182,11 +182,11 @@ static bool isOfKind(const WidgetKind &kind, const TraceWidget &widget, llvm::St
 
 const WidgetKind *kindOfWidget(const Scene &scene, const TraceWidget &widget) {
   const llvm::StringRef name = scene.classOf(widget);
-  const bool isWindow = widget.parent == Trace::root;
+  const bool isWxWindow = scene.isWx() && widget.parent == Trace::root;
   const std::vector<WidgetKind> &kinds = scene.isWx() ? wxKinds : qtKinds;
   const WidgetKind &kind =
-      isWindow ? kinds.back()
-               : *llvm::find_if(kinds, [&](auto &each) { return isOfKind(each, widget, name); });
+      isWxWindow ? kinds.back()
+                 : *llvm::find_if(kinds, [&](auto &each) { return isOfKind(each, widget, name); });
   return kind.isItem() || widget.timeline("width") ? &kind : nullptr;
 }
 

@@ -79,8 +79,10 @@ static bool isOnlyAnswer(const Scene &scene, const TraceWidget &widget, const Ho
   return llvm::none_of(scene.trace->widgets, [&](const TraceWidget &other) {
     if (&other == &widget)
       return false;
+    // To wx, a window's title is its label.
     const bool answers = hop.label
-                             ? other.at(hop.labelProperty, scene.step) == hop.label
+                             ? other.at("text", scene.step) == hop.label ||
+                                   other.at("title", scene.step) == hop.label
                              : other.name().split('#').first == widget.name().split('#').first;
     return answers && other.isPresent(scene.step);
   });
@@ -97,10 +99,14 @@ static llvm::SmallVector<Hop, 2> tellingHops(const Scene &scene, const TraceWidg
   const bool isWindow = widget.parent == Trace::root;
   const llvm::StringRef property = isWindow && widget.at("title", scene.step) ? "title" : "text";
   const Value label = widget.at(property, scene.step);
-  // What the user types or picks is no label.
+  if (!label.isString() || label.text() == "\"\"" || !isVerbatim(label.text()))
+    return hops;
+  // What the user types or picks is no label, and neither is text that changes.
   const bool isInput = widget.timeline("readOnly") || widget.timeline("items");
-  if (label.isString() && label.text() != "\"\"" && isVerbatim(label.text()) && isSteady &&
-      !isInput && findGetter(kind, property, isWindow))
+  const bool changes = llvm::any_of(widget.timeline(property)->changes, [&](const auto &change) {
+    return change.value && change.value != label;
+  });
+  if (isSteady && !isInput && !changes && findGetter(kind, property, isWindow))
     hops.push_back({.kind = &kind, .path = widget.path, .labelProperty = property, .label = label});
   return hops;
 }

@@ -92,19 +92,16 @@ async function stryker(page) {
     `<meta charset="utf-8"><script src="${pathToFileURL(viewer)}"></script><mutation-test-report-app></mutation-test-report-app>`,
   );
   await page.goto(pathToFileURL("viewer.html").href);
+  // The viewer takes a file's name for part of an address, so it cannot open one with a % in it.
+  document.files = { "src/shop.cpp": document.files[FILE] };
   await page.$eval("mutation-test-report-app", (app, given) => (app.report = given), document);
   await page
     .getByText((100 * results.score).toFixed(2))
     .first()
     .waitFor();
-  await page
-    .getByRole("link", { name: /100%\.cpp/ })
-    .first()
-    .click();
-  const marked = page.locator(
-    `span[data-mutant-id="${removal.id}"], span[mutant-id="${removal.id}"]`,
-  );
-  await marked.first().waitFor();
+  await page.getByRole("link", { name: "shop.cpp" }).first().click();
+  const marked = page.locator(`span[data-mutant-id="${removal.id}"]`);
+  await marked.first().waitFor({ state: "attached" });
   assert.equal((await marked.allTextContents()).join(""), SITE);
 }
 

@@ -24,7 +24,7 @@ async function overview(page) {
 
   const guard = (name) => page.getByRole("button", { name: new RegExp(`^${name}:`) });
   await sees(page, "#map [title^='pending:']", /^0\//);
-  await sees(page, "#map [title^='digit7:']", /^2\/2$/);
+  await sees(page, "#map [title^='digit7:']", /^3\/3$/);
   const [seven, eight, four] = await Promise.all(
     ["digit7", "digit8", "digit4"].map((name) => guard(name).boundingBox()),
   );
@@ -121,8 +121,24 @@ async function picturePlaces(page) {
   assert.ok(!existsSync("guimut.out/report-pictures"));
 }
 
+async function fewIllustrated(page) {
+  guimut("report", "--format=html", "--illustrate=1");
+  await page.reload();
+  await sees(page, "#focus", "The missing assertion");
+  await page.getByLabel("Next").click();
+  await sees(page, "#focus", `Run 'guimut show ${idOf("REW", "pending")}'`);
+}
+
 await withPage(async (page) => {
   await page.goto(address);
-  for (const check of [overview, filters, oneMutant, keyboard, themes, picturePlaces])
+  for (const check of [
+    overview,
+    filters,
+    oneMutant,
+    keyboard,
+    themes,
+    picturePlaces,
+    fewIllustrated,
+  ])
     await check(page);
 });

@@ -21,8 +21,10 @@ def offset_of(text, suggestion):
         assert Path(suggestion["after"]["file"]) == source, suggestion
         line_start = len("".join(text.splitlines(True)[: suggestion["after"]["line"] - 1]))
         return text.index(");", line_start) + len(");"), "true"
-    assert suggestion["event"].startswith("close "), suggestion
-    return text.index("delete frame;"), f'argv[1] == "{suggestion["test"]}"'
+    verb = suggestion["event"].split()[0]
+    statement = {"show": "->Show();", "click": "Event(click);", "close": "delete frame;"}[verb]
+    offset = text.index(statement) + (0 if verb == "close" else len(statement))
+    return offset, f'argv[1] == "{suggestion["test"]}"'
 
 
 source = Path(sys.argv[1])
@@ -54,7 +56,7 @@ source.write_text(
 ids = {mutant["id"] for mutant in survivors}
 only = [word for id in ids for word in ("--only", id)]
 subprocess.run(
-    ["guimut", "run", "--no-state", "--baseline-runs=1", *only, *sys.argv[2:]],
+    ["guimut", "run", "--no-state", "--baseline-runs=2", *only, *sys.argv[2:]],
     check=True,
     stdout=sys.stderr,
 )

@@ -1,8 +1,11 @@
-// For tools/scripts/benchmark-report: the seconds until a page is painted, and that a search takes.
+// For tools/scripts/benchmark-report: the seconds until a page is painted, those that a search
+// takes, and the renderer's CPU time for both.
 import { pathToFileURL } from "node:url";
 import { withPage } from "./browser.mjs";
 
 await withPage(async (page) => {
+  const renderer = await page.context().newCDPSession(page);
+  await renderer.send("Performance.enable");
   await page.goto(pathToFileURL(process.argv[2]).href);
   const seconds = await page.evaluate(async () => {
     const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -15,5 +18,8 @@ await withPage(async (page) => {
     return [opened / 1000, (performance.now() - opened) / 1000];
   });
   await page.locator(".row").first().waitFor();
-  console.log(JSON.stringify(seconds));
+  const { metrics } = await renderer.send("Performance.getMetrics");
+  console.log(
+    JSON.stringify([...seconds, metrics.find(({ name }) => name === "ProcessTime").value]),
+  );
 });

@@ -160,7 +160,11 @@ function mutantDetail(mutant) {
           mismatchTable(noise, real.length + 1, "Noise because"),
         ),
     ),
-    part(details.function ? `In ${details.function}` : "Source", sourceExcerpt(mutant)),
+    part(
+      "Source",
+      details.function && h("code", { class: "quiet" }, details.function),
+      sourceExcerpt(mutant),
+    ),
     part("Tests that reach it", chipList(tests.map((name) => h("span", {}, name)))),
     part(
       "Mutants with the same cause",

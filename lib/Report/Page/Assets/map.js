@@ -2,6 +2,12 @@
 /* exported mapCard */
 "use strict";
 
+/** A widget that the program gave no name goes by the one in the source. @param {number} path @param {Mutant[]} mutants */
+function widgetName(path, mutants) {
+  const name = shortName(campaign.paths[path]);
+  return (name.includes("#") && mutants[0]?.widget) || name;
+}
+
 /**
  * @param {number} path
  * @param {Mutant[]} mutants
@@ -13,7 +19,7 @@ function widgetButton(path, mutants, onPick) {
   const verdict = total
     ? `${counts.caught} of ${counted(total, "fault")} caught`
     : "no fault tried";
-  const title = `${shortName(campaign.paths[path])}: ${verdict}`;
+  const title = `${widgetName(path, mutants)}: ${verdict}`;
   return h(
     "button",
     {
@@ -81,7 +87,7 @@ function mapCard(onPick) {
       .filter((path) => !drawn.has(path) && campaign.paths[path].split("/")[0] === window.name)
       .map((path) => {
         const button = buttonFor(path);
-        button.prepend(shortName(campaign.paths[path]));
+        button.prepend(widgetName(path, byPath.get(path) ?? []));
         return button;
       });
     fill(elsewhere, unseen.length > 0 && h("h3", {}, "Not in the picture"), unseen);

@@ -86,7 +86,8 @@ function focusCard() {
     const widget = path === undefined ? undefined : campaign.paths[path];
     const missed = filterMutants({ outcome: "missed", widget });
     queue = widget ? missed : missed.filter((mutant) => mutant.leader === mutant.index);
-    const all = widget && link({ view: "mutants", widget }, shortName(widget));
+    const all =
+      widget && link({ view: "mutants", widget }, widgetName(path ?? 0, filterMutants({ widget })));
     fill(title, all ? ["Missed on ", all] : "Start here");
     turnTo(0);
   }

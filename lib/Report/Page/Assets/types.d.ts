@@ -10,6 +10,8 @@ interface Mutant {
   /** The first mutant that has the same cause, which may be itself. */
   leader: number;
   description: string;
+  /** As the source names it. */
+  widget: string;
   cause: string;
   file: number;
   /** Columns count UTF-16 units from 1, and the end is just past the span. */

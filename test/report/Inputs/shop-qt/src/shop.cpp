@@ -42,12 +42,15 @@ QWidget *makeShop() {
   auto *buy = new QPushButton(text("Buy"));
   column->addWidget(buy);
 
+  auto *ticket = new QLabel(shop, Qt::Window);
+
   const auto clicked = &QPushButton::clicked;
   QObject::connect(buy, clicked, notice, [=] { notice->setText(text(hostile)); });
   QObject::connect(buy, clicked, pin, [=] { pin->setEchoMode(QLineEdit::Password); });
   QObject::connect(buy, clicked, basket, [=] { basket->item(0)->setText(text("pear")); });
   QObject::connect(buy, clicked, amount, [=] { amount->stepUp(); });
   QObject::connect(buy, clicked, refund, [=] { refund->setEnabled(false); });
+  QObject::connect(buy, clicked, ticket, [=] { ticket->setText(text("No. 1")); });
   QObject::connect(buy, clicked, shop, [] { qInfo("bought"); });
   QObject::connect(refund, &QAction::triggered, basket, &QListWidget::clear);
   return shop;

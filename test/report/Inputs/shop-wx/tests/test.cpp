@@ -16,7 +16,8 @@ class ShopTest : public wxApp {
       painted = true;
       event.Skip();
     });
-    for (frame->Show(); !painted; wxMilliSleep(2))
+    frame->Show();
+    for (; !painted; wxMilliSleep(2))
       wxYield();
 
     wxWindow *buy = frame->FindWindow(wxID_OK);
