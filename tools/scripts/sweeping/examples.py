@@ -128,7 +128,12 @@ class Examples:
 
     def header_for(self, source: Path) -> Path:
         """In a mutated file that does not ask for them, more headers could hide a missing one."""
-        text = source.read_text(errors="replace") if source.exists() else ""
+        files = [source] if source.exists() else []
+        text = ""
+        for file in files:
+            text += (own := file.read_text(errors="replace"))
+            included = (source.parent / name for name in re.findall(r'#include "([\w.]+)"', own))
+            files += [header for header in included if header.is_file() and header not in files]
         asks = re.search(rf'#\s*include [<"]{self.toolkit.umbrella}[>"]', text)
         return self.header if asks or "guimut-runtime" not in text else self.small_header
 
