@@ -1,8 +1,8 @@
 #include "Analysis/Analysis.h"
 
-#include "Analysis/Judge/Sightings.h"
 #include "Analysis/Judge/Folding.h"
 #include "Analysis/Judge/Ranking.h"
+#include "Analysis/Judge/Sightings.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -110,16 +110,16 @@ void Comparer::addLoneProcess(const Trace &trace, bool missing, bool isNoise) {
   const TraceWidget &window = trace.widgets[1];
   const unsigned step = window.presence.changes.empty() ? 0 : window.presence.changes.front().step;
   sightings.push_back({.path = window.path,
-                      .widgetClass = classOf(window, step),
-                      .property = "exists",
-                      .kind = PropertyKind::Existence,
-                      .expected = Value::boolean(missing).text(),
-                      .actual = Value::boolean(!missing).text(),
-                      .trace = &trace,
-                      .step = &trace.steps[step],
-                      .position = step,
-                      .noise = isNoise ? "only some runs have this process" : "",
-                      .doubtful = true});
+                       .widgetClass = classOf(window, step),
+                       .property = "exists",
+                       .kind = PropertyKind::Existence,
+                       .expected = Value::boolean(missing).text(),
+                       .actual = Value::boolean(!missing).text(),
+                       .trace = &trace,
+                       .step = &trace.steps[step],
+                       .position = step,
+                       .noise = isNoise ? "only some runs have this process" : "",
+                       .doubtful = true});
 }
 
 void Comparer::compareTest(const std::string &test, const RunsByProcess &candidate) {

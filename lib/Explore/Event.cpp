@@ -19,7 +19,8 @@ llvm::json::Value toJSON(const GuiEvent &event) {
 bool fromJSON(const llvm::json::Value &value, GuiEvent &event, llvm::json::Path path) {
   llvm::json::ObjectMapper fields(value, path);
   return fields && fields.map("verb", event.verb) && fields.map("path", event.path) &&
-         fields.mapOptional("value", event.value) && fields.mapOptional("label", event.label) && fields.mapOptional("caption", event.caption);
+         fields.mapOptional("value", event.value) && fields.mapOptional("label", event.label) &&
+         fields.mapOptional("caption", event.caption);
 }
 
 } // namespace guimut

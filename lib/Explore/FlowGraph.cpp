@@ -77,7 +77,8 @@ static llvm::Expected<FlowGraph> parseGraph(llvm::StringRef text) {
   if (!value)
     return value.takeError();
   const llvm::json::Object *object = value->getAsObject();
-  if (!object || object->getString("format") != "guimut-graph" || object->getInteger("version") != 1)
+  if (!object || object->getString("format") != "guimut-graph" ||
+      object->getInteger("version") != 1)
     return makeError("not a guimut-graph of version 1");
   llvm::json::Path::Root root("graph");
   llvm::json::ObjectMapper fields(*value, root);
@@ -113,7 +114,7 @@ llvm::Expected<FlowGraph> readGraph(const fs::path &file) {
 static std::string quotedForGraphviz(llvm::StringRef text) {
   std::string quoted = "\"";
   for (const char letter : text)
-    quoted += letter == '\n' ? "\\n"
+    quoted += letter == '\n'                    ? "\\n"
               : letter == '"' || letter == '\\' ? std::string{'\\', letter}
                                                 : std::string{letter};
   return quoted + '"';
@@ -139,7 +140,10 @@ std::string toGraphviz(const FlowGraph &graph) {
   }
   for (const auto &[id, node] : llvm::enumerate(graph.nodes))
     if (!node.next.empty())
-      out << "  " << id << " -> {" << llvm::join(llvm::map_range(node.next, [](EventId next) { return std::to_string(next); }), " ") << "};\n";
+      out << "  " << id << " -> {"
+          << llvm::join(
+                 llvm::map_range(node.next, [](EventId next) { return std::to_string(next); }), " ")
+          << "};\n";
   return text + "}\n";
 }
 

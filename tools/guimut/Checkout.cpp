@@ -1,8 +1,8 @@
 #include "ScanOptions.h"
 
 #include "Project/MutantTrees.h"
-#include "Support/Error.h"
 #include "Report/Terminal.h"
+#include "Support/Error.h"
 #include "Support/Text.h"
 
 #include "llvm/Support/raw_ostream.h"

@@ -9,7 +9,8 @@ static llvm::Expected<FlowGraph> readGraphIn(const fs::path &path) {
   return readGraph(fs::is_directory(path) ? path / "graph.json" : path);
 }
 
-static llvm::Expected<int> runCompareGraphs(const std::string &oldPath, const std::string &newPath) {
+static llvm::Expected<int> runCompareGraphs(const std::string &oldPath,
+                                            const std::string &newPath) {
   llvm::Expected<FlowGraph> baseline = readGraphIn(oldPath);
   if (!baseline)
     return baseline.takeError();
@@ -20,8 +21,8 @@ static llvm::Expected<int> runCompareGraphs(const std::string &oldPath, const st
   for (const std::string &line : differences)
     llvm::outs() << line << "\n";
   if (differences.empty())
-    llvm::outs() << "The models are equivalent: " << counted(baseline->nodes.size(), "event") << ", "
-                 << counted(baseline->edgeCount(), "edge") << "\n";
+    llvm::outs() << "The models are equivalent: " << counted(baseline->nodes.size(), "event")
+                 << ", " << counted(baseline->edgeCount(), "edge") << "\n";
   else
     llvm::outs() << "The models differ in " << counted(differences.size(), "place") << "\n";
   return !differences.empty();

@@ -125,11 +125,12 @@ void Folder::offerAsCause(const Sighting &sighting) {
   if (sighting.cause || sighting.kind == PropertyKind::Pixels)
     return;
   const bool takesRoom = sighting.kind <= PropertyKind::Visibility;
-  const bool reaches[reachCount] = {true, sighting.kind == PropertyKind::Size,
-                                    takesRoom || isPlanted(sighting) ||
-                                        (resized.contains(sighting.path) &&
-                                         (isShownContent(sighting.property) || isStyling(sighting))),
-                                    !isRendering(sighting.kind)};
+  const bool reaches[reachCount] = {
+      true, sighting.kind == PropertyKind::Size,
+      takesRoom || isPlanted(sighting) ||
+          (resized.contains(sighting.path) &&
+           (isShownContent(sighting.property) || isStyling(sighting))),
+      !isRendering(sighting.kind)};
   for (llvm::StringRef path = sighting.path;; path = parentPath(path)) {
     for (auto [earliest, applies] : llvm::zip(earliestBelow[path], reaches))
       if (applies && (!earliest || sighting.position < earliest->position))
@@ -148,8 +149,8 @@ void Folder::fold() {
       continue;
 
     const int phase = !isRendering(sighting.kind) || isStyling(sighting) ? 0
-                      : isPlanted(sighting)                             ? 1
-                                                                       : 2;
+                      : isPlanted(sighting)                              ? 1
+                                                                         : 2;
     const size_t depth = sighting.kind == PropertyKind::Step ? 0 : sighting.path.count('/');
     real.push_back({{phase, sighting.kind, depth, sighting.position}, &sighting});
     if (sighting.kind == PropertyKind::Size)

@@ -25,8 +25,8 @@ void sortRanked(std::vector<Ranked *> &entries, AnalysisOptions::Model model) {
     // A step has no values to take the entropy of, and says less than the state that differs.
     return std::tuple(!sighting.isReal(), sighting.kind == PropertyKind::Step,
                       paper ? 0 : sighting.repeatEntropy, entry->entropy,
-                      paper ? PropertyKind::Content : sighting.kind, sighting.position, sighting.path,
-                      sighting.property);
+                      paper ? PropertyKind::Content : sighting.kind, sighting.position,
+                      sighting.path, sighting.property);
   });
 }
 
@@ -55,8 +55,8 @@ Mismatch toMismatch(const Ranked &entry, unsigned rank) {
 
 } // namespace
 
-std::vector<Mismatch> rankSightings(const std::vector<Sighting> &sightings, const Baseline &baseline,
-                                   AnalysisOptions::Model model) {
+std::vector<Mismatch> rankSightings(const std::vector<Sighting> &sightings,
+                                    const Baseline &baseline, AnalysisOptions::Model model) {
   llvm::MapVector<std::pair<llvm::StringRef, llvm::StringRef>, Ranked> entries;
   for (const Sighting &sighting : sightings) {
     Ranked &entry = entries[{sighting.path, sighting.property}];

@@ -87,19 +87,20 @@ void RunJudge::judgeLoneStep(const Trace &owner, unsigned index, unsigned positi
     return;
   const bool missing = &owner == &reference;
   const TraceWidget *target = owner.find(step.target);
-  sightings.push_back({.path = step.target,
-                      .widgetClass = target ? classOf(*target, index) : "",
-                      .property = "step",
-                      .kind = PropertyKind::Step,
-                      .expected = missing ? "true" : "false",
-                      .actual = missing ? "false" : "true",
-                      .trace = &reference,
-                      .step = &step,
-                      .position = position,
-                      .noise = knowsNoise && (!missing || repeats.optionalSteps[index] || !trailing)
-                                   ? noise.excuseStep(step.event)
-                                   : "",
-                      .doubtful = knowsNoise});
+  sightings.push_back(
+      {.path = step.target,
+       .widgetClass = target ? classOf(*target, index) : "",
+       .property = "step",
+       .kind = PropertyKind::Step,
+       .expected = missing ? "true" : "false",
+       .actual = missing ? "false" : "true",
+       .trace = &reference,
+       .step = &step,
+       .position = position,
+       .noise = knowsNoise && (!missing || repeats.optionalSteps[index] || !trailing)
+                    ? noise.excuseStep(step.event)
+                    : "",
+       .doubtful = knowsNoise});
 }
 
 llvm::Expected<std::vector<Sighting>> RunJudge::judge() {
@@ -132,8 +133,8 @@ llvm::Expected<std::vector<Sighting>> RunJudge::judge() {
 } // namespace
 
 llvm::Expected<std::vector<Sighting>> judgeRun(const Baseline &baseline, const Repeats &repeats,
-                                              const Trace &candidate, const TraceDiff &diff,
-                                              const AnalysisOptions &options) {
+                                               const Trace &candidate, const TraceDiff &diff,
+                                               const AnalysisOptions &options) {
   return RunJudge(baseline, repeats, candidate, diff, options).judge();
 }
 

@@ -87,8 +87,10 @@ void Sweep::compareProperties(unsigned reference, unsigned other) {
                       : another == right.timelines.end() ? -1
                                                          : one->property.compare(another->property);
     const llvm::StringRef property = order <= 0 ? one->property : another->property;
-    const Value expected = order <= 0 ? ours.valueOf(reference, one++ - left.timelines.begin()) : Value();
-    const Value actual = order >= 0 ? theirs.valueOf(other, another++ - right.timelines.begin()) : Value();
+    const Value expected =
+        order <= 0 ? ours.valueOf(reference, one++ - left.timelines.begin()) : Value();
+    const Value actual =
+        order >= 0 ? theirs.valueOf(other, another++ - right.timelines.begin()) : Value();
     if (expected == actual || property == "picture")
       continue;
     // The probe cannot always read these.
@@ -126,8 +128,10 @@ void Sweep::record(TraceCursor &side, unsigned index, llvm::StringRef path) {
   open.clear();
   for (const auto [place, seen] : llvm::enumerate(observations)) {
     // Mostly the same properties differ as a step ago, which spares looking them up.
-    const bool asBefore = place < before.size() && diff.differences[before[place]].property == seen.property;
-    open.push_back(asBefore ? before[place] : differenceFor(path, side.trace.widgets[index], side.step, seen));
+    const bool asBefore =
+        place < before.size() && diff.differences[before[place]].property == seen.property;
+    open.push_back(asBefore ? before[place]
+                            : differenceFor(path, side.trace.widgets[index], side.step, seen));
     std::vector<Span> &spans = diff.differences[open.back()].spans;
     const bool goesOn = !spans.empty() && spans.back().last >= previousStep &&
                         spans.back().expected == seen.expected &&

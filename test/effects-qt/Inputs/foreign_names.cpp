@@ -11,10 +11,9 @@
 
 static QPushButton *link, *pause;
 
-Bool fill(QVBoxLayout *box)
-{
-    box->addWidget(link = new QPushButton);
-    box->addWidget(pause = new QPushButton);
-    QObject::connect(link, &QPushButton::clicked, pause, &QPushButton::click);
-    return max(box->count(), 0) == None ? False : True;
+Bool fill(QVBoxLayout *box) {
+  box->addWidget(link = new QPushButton);
+  box->addWidget(pause = new QPushButton);
+  QObject::connect(link, &QPushButton::clicked, pause, &QPushButton::click);
+  return max(box->count(), 0) == None ? False : True;
 }

@@ -5,17 +5,21 @@
 
 namespace guimut {
 
-static FilledEdit around(unsigned begin, unsigned end, const char *prefix, const char *suffix, bool drops = false) {
+static FilledEdit around(unsigned begin, unsigned end, const char *prefix, const char *suffix,
+                         bool drops = false) {
   return fillEdit({"a.cpp", begin, end, prefix, suffix, drops}, "M");
 }
 
 TEST(Edits, NestLikeExpressions) {
-  EXPECT_EQ(cantFail(applyEdits("f(x)g", {around(2, 3, "in($MUTANT,", ")"), around(4, 5, "<$MUTANT", ">"), around(0, 4, "out($MUTANT,", ")")})),
-            "out(M,f(in(M,x)))<Mg>");
+  EXPECT_EQ(
+      cantFail(applyEdits("f(x)g", {around(2, 3, "in($MUTANT,", ")"), around(4, 5, "<$MUTANT", ">"),
+                                    around(0, 4, "out($MUTANT,", ")")})),
+      "out(M,f(in(M,x)))<Mg>");
 }
 
 TEST(Edits, SharedBracketsAreMadeOnceAndOutermost) {
-  EXPECT_EQ(cantFail(applyEdits("f()", {around(0, 3, "", ",a$MUTANT"), around(0, 3, "(", ")"), around(0, 3, "", ",b$MUTANT"), around(0, 3, "(", ")")})),
+  EXPECT_EQ(cantFail(applyEdits("f()", {around(0, 3, "", ",a$MUTANT"), around(0, 3, "(", ")"),
+                                        around(0, 3, "", ",b$MUTANT"), around(0, 3, "(", ")")})),
             "(f(),bM,aM)");
 }
 
@@ -24,8 +28,11 @@ TEST(Edits, DroppedTextKeepsItsLineBreaks) {
 }
 
 TEST(Edits, RefuseWhatCannotBeRight) {
-  EXPECT_EQ(toString(applyEdits("abcd", {around(0, 2, "(", ")"), around(1, 3, "[", "]")}).takeError()), "two edits of a.cpp overlap at byte 1");
-  EXPECT_EQ(toString(applyEdits("ab", {around(0, 3, "(", ")")}).takeError()), "a.cpp has changed since it was scanned");
+  EXPECT_EQ(
+      toString(applyEdits("abcd", {around(0, 2, "(", ")"), around(1, 3, "[", "]")}).takeError()),
+      "two edits of a.cpp overlap at byte 1");
+  EXPECT_EQ(toString(applyEdits("ab", {around(0, 3, "(", ")")}).takeError()),
+            "a.cpp has changed since it was scanned");
 }
 
 TEST(Edits, LeaveEveryOtherByte) {

@@ -21,7 +21,8 @@ TEST(Globs, FollowGitignore) {
 static std::string exempted(llvm::StringRef text) {
   std::string found;
   for (const Exemption &one : cantFail(findExemptions(text, "a.cpp")))
-    found += std::to_string(one.firstLine) + "-" + std::to_string(one.lastLine) + "[" + one.operators + "]";
+    found += std::to_string(one.firstLine) + "-" + std::to_string(one.lastLine) + "[" +
+             one.operators + "]";
   return found;
 }
 
@@ -29,9 +30,11 @@ TEST(Exemptions, CoverTheirLineOrTheNextOrABlock) {
   EXPECT_EQ(exempted("f(); // guimut-ignore\r\n"), "1-1[]");
   EXPECT_EQ(exempted("  //guimut-ignore: rew, SWI (decoration)\nf();\n"), "2-2[rew, SWI]");
   EXPECT_EQ(exempted("<widget/> <!-- guimut-ignore: MWA -->"), "1-1[MWA]");
-  EXPECT_EQ(exempted("/* guimut-ignore-begin: adding */\nf();\n// guimut-ignore-end"), "1-3[adding]");
+  EXPECT_EQ(exempted("/* guimut-ignore-begin: adding */\nf();\n// guimut-ignore-end"),
+            "1-3[adding]");
   EXPECT_EQ(exempted("f(\"// guimut-ignore\");"), "");
-  EXPECT_EQ(toString(findExemptions("\n// guimut-ignore-end", "a.cpp").takeError()), "a.cpp:2: guimut-ignore-end has no guimut-ignore-begin");
+  EXPECT_EQ(toString(findExemptions("\n// guimut-ignore-end", "a.cpp").takeError()),
+            "a.cpp:2: guimut-ignore-end has no guimut-ignore-begin");
 }
 
 static std::string markupProblem(const std::string &text) {
@@ -45,7 +48,8 @@ static std::string markupProblem(const std::string &text) {
 
 TEST(Markup, RefusesWhatIsBrokenOrPastItsLimits) {
   EXPECT_THAT(markupProblem("<ui>\n<widget>\n</ui>"), HasSubstr(".ui:3: Start-end tags mismatch"));
-  EXPECT_THAT(markupProblem(std::string(Markup::largestSize + 1, ' ')), HasSubstr("limit of 32 MB"));
+  EXPECT_THAT(markupProblem(std::string(Markup::largestSize + 1, ' ')),
+              HasSubstr("limit of 32 MB"));
   std::string opening;
   std::string closing;
   for (int depth = 0; depth < 100000; ++depth) {

@@ -9,19 +9,18 @@
 
 QWidget *notes;
 
-int main(int argc, char **argv)
-{
-    QApplication application(argc, argv);
-    application.setQuitOnLastWindowClosed(false);
-    QApplication::setCursorFlashTime(0);
-    QWidget board;
-    notes = named(&board, "notes");
-    for (const QString &name : application.arguments().mid(1)) {
-        fprintf(stderr, "scene %s\n", qPrintable(name));
-        require(Scene::all().contains(name), "the scene exists");
-        Scene::all()[name]();
-        // No widget outlives its window, apart from those that Qt makes for the screens.
-        for (const QWidget *left : QApplication::allWidgets())
-            require(left == notes || left->windowType() == Qt::Desktop, left->metaObject()->className());
-    }
+int main(int argc, char **argv) {
+  QApplication application(argc, argv);
+  application.setQuitOnLastWindowClosed(false);
+  QApplication::setCursorFlashTime(0);
+  QWidget board;
+  notes = named(&board, "notes");
+  for (const QString &name : application.arguments().mid(1)) {
+    fprintf(stderr, "scene %s\n", qPrintable(name));
+    require(Scene::all().contains(name), "the scene exists");
+    Scene::all()[name]();
+    // No widget outlives its window, apart from those that Qt makes for the screens.
+    for (const QWidget *left : QApplication::allWidgets())
+      require(left == notes || left->windowType() == Qt::Desktop, left->metaObject()->className());
+  }
 }

@@ -5,110 +5,97 @@
 
 #include <functional>
 
-inline void require(bool condition, const char *what)
-{
-    if (!condition)
-        qFatal("not true: %s", what);
+inline void require(bool condition, const char *what) {
+  if (!condition)
+    qFatal("not true: %s", what);
 }
 
-template <class Object> Object *named(Object *object, const char *name)
-{
-    object->setObjectName(name);
-    return object;
+template <class Object> Object *named(Object *object, const char *name) {
+  object->setObjectName(name);
+  return object;
 }
 
-inline QPushButton *button(const char *name, QWidget *parent = nullptr)
-{
-    return named(new QPushButton(name, parent), name);
+inline QPushButton *button(const char *name, QWidget *parent = nullptr) {
+  return named(new QPushButton(name, parent), name);
 }
 
-inline QTextEdit *editor(const char *name)
-{
-    return named(new QTextEdit, name);
-}
+inline QTextEdit *editor(const char *name) { return named(new QTextEdit, name); }
 
 // A window that is never shown. Its properties tell what the probe does not record by itself.
 extern QWidget *notes;
 
-inline void snapshot(const QWidget &window, const char *stage)
-{
-    QStringList stack;
-    const QObject *subject = window.findChild<QObject *>("subject");
-    for (const QObject *sibling : subject ? subject->parent()->children() : QObjectList())
-        stack << sibling->objectName();
-    notes->setProperty("scene", window.objectName());
-    notes->setProperty("stage", stage);
-    notes->setProperty("found", int(window.findChildren<QObject *>("subject").size()));
-    notes->setProperty("stack", stack.join(' '));
-    for (const QWidget *other : QApplication::topLevelWidgets())
-        require(!other->property("guimut.scaffolding").isValid(), "no scaffolding is a window");
-    QAction(nullptr).trigger();
+inline void snapshot(const QWidget &window, const char *stage) {
+  QStringList stack;
+  const QObject *subject = window.findChild<QObject *>("subject");
+  for (const QObject *sibling : subject ? subject->parent()->children() : QObjectList())
+    stack << sibling->objectName();
+  notes->setProperty("scene", window.objectName());
+  notes->setProperty("stage", stage);
+  notes->setProperty("found", int(window.findChildren<QObject *>("subject").size()));
+  notes->setProperty("stack", stack.join(' '));
+  for (const QWidget *other : QApplication::topLevelWidgets())
+    require(!other->property("guimut.scaffolding").isValid(), "no scaffolding is a window");
+  QAction(nullptr).trigger();
 }
 
-inline void spin()
-{
-    for (int round = 0; round < 6; ++round) {
-        QCoreApplication::processEvents();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
+inline void spin() {
+  for (int round = 0; round < 6; ++round) {
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+  }
 }
 
 // An effect that keeps the event loop busy for ever would look like a slow program.
-inline void requireRest()
-{
-    struct Counter : QObject {
-        int events = 0;
-        bool eventFilter(QObject *, QEvent *event) override
-        {
-            events += event->type() == QEvent::LayoutRequest || event->type() == QEvent::Paint;
-            return false;
-        }
-    } counter;
-    qApp->installEventFilter(&counter);
-    for (int round = 0; round < 20; ++round) {
-        counter.events = 0;
-        spin();
-        if (counter.events == 0)
-            return;
+inline void requireRest() {
+  struct Counter : QObject {
+    int events = 0;
+    bool eventFilter(QObject *, QEvent *event) override {
+      events += event->type() == QEvent::LayoutRequest || event->type() == QEvent::Paint;
+      return false;
     }
-    require(false, "the window comes to rest");
+  } counter;
+  qApp->installEventFilter(&counter);
+  for (int round = 0; round < 20; ++round) {
+    counter.events = 0;
+    spin();
+    if (counter.events == 0)
+      return;
+  }
+  require(false, "the window comes to rest");
 }
 
 // `reveal` is what the program does after show() to bring the subject on screen.
-inline void play(QWidget &window, const char *scene, const std::function<void()> &reveal = [] {})
-{
-    window.setObjectName(scene);
-    snapshot(window, "built");
-    window.show();
-    reveal();
-    snapshot(window, "shown");
-    requireRest();
-    snapshot(window, "painted");
+inline void play(QWidget &window, const char *scene, const std::function<void()> &reveal = [] {}) {
+  window.setObjectName(scene);
+  snapshot(window, "built");
+  window.show();
+  reveal();
+  snapshot(window, "shown");
+  requireRest();
+  snapshot(window, "painted");
 
-    window.hide();
-    window.show();
-    for (QLayout *layout : window.findChildren<QLayout *>()) {
-        layout->invalidate();
-        layout->activate();
-    }
-    requireRest();
-    snapshot(window, "reshown");
+  window.hide();
+  window.show();
+  for (QLayout *layout : window.findChildren<QLayout *>()) {
+    layout->invalidate();
+    layout->activate();
+  }
+  requireRest();
+  snapshot(window, "reshown");
 }
 
-inline void playAndResize(QWidget &window, const char *scene,
-                          const std::function<void()> &reveal = [] {})
-{
-    play(window, scene, reveal);
-    window.resize(window.size() + QSize(60, 40));
-    requireRest();
-    snapshot(window, "resized");
+inline void
+playAndResize(QWidget &window, const char *scene, const std::function<void()> &reveal = [] {}) {
+  play(window, scene, reveal);
+  window.resize(window.size() + QSize(60, 40));
+  requireRest();
+  snapshot(window, "resized");
 }
 
 struct Scene {
-    static QMap<QString, void (*)()> &all()
-    {
-        static QMap<QString, void (*)()> scenes;
-        return scenes;
-    }
-    Scene(const char *name, void (*run)()) { all().insert(name, run); }
+  static QMap<QString, void (*)()> &all() {
+    static QMap<QString, void (*)()> scenes;
+    return scenes;
+  }
+  Scene(const char *name, void (*run)()) { all().insert(name, run); }
 };

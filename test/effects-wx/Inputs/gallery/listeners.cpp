@@ -8,8 +8,8 @@ public:
   Board() : wxFrame(nullptr, wxID_ANY, "listeners") {
     SetName("listeners");
     Bind(wxEVT_MENU, [this](wxCommandEvent &) { heard("lambda"); }, Lambda); // listener: lambda
-    this->Bind(wxEVT_MENU, &Board::onMethod, this, Method); // listener: method
-    Connect(Old, wxEVT_MENU, wxCommandEventHandler(Board::onConnect)); // listener: connect
+    this->Bind(wxEVT_MENU, &Board::onMethod, this, Method);                  // listener: method
+    Connect(Old, wxEVT_MENU, wxCommandEventHandler(Board::onConnect));       // listener: connect
 
     Bind(wxEVT_MENU, &Board::onUnbound, this, Unbound); // listener: unbound
     const bool wasBound = Unbind(wxEVT_MENU, &Board::onUnbound, this, Unbound);
@@ -20,7 +20,9 @@ public:
     delete sink;
 
     Bind(wxEVT_MENU, [this](wxCommandEvent &) { heard("shadowed"); }, Shadowed);
-    Bind(wxEVT_MENU, [this](wxCommandEvent &) { heard("shadowing"); }, Shadowed); // listener: shadowing
+    Bind(
+        wxEVT_MENU, [this](wxCommandEvent &) { heard("shadowing"); },
+        Shadowed);                                                           // listener: shadowing
     Bind(wxEVT_MENU, [this](wxCommandEvent &) { heard("silent"); }, Silent); // listener: silent
   }
 
@@ -61,12 +63,11 @@ private:
   wxDECLARE_EVENT_TABLE();
 };
 
-wxBEGIN_EVENT_TABLE(Board, wxFrame)
-  EVT_MENU(Table, Board::onTable) // listener: table
-  EVT_MOUSE_EVENTS(Board::onMouse) // listener: mouse
-wxEND_EVENT_TABLE()
+wxBEGIN_EVENT_TABLE(Board, wxFrame) EVT_MENU(Table, Board::onTable) // listener: table
+    EVT_MOUSE_EVENTS(Board::onMouse)                                // listener: mouse
+    wxEND_EVENT_TABLE()
 
-void buildListeners() {
+        void buildListeners() {
   Board *board = new Board;
   later([board] { board->sendEvents(); });
 }
