@@ -3,6 +3,15 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/guimut)
 set(GUIMUT_SHARE_DIRECTORY ${PROJECT_BINARY_DIR}/share/guimut)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
+# What is loaded into users' programs cannot bring ASan along, so this follows the LLVM library.
+if(GUIMUT_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize=vptr
+                 -fno-sanitize-recover=all)
+  target_compile_options(llvm INTERFACE ${sanitizers} -gline-tables-only)
+  target_link_options(llvm INTERFACE ${sanitizers})
+endif()
 
 # guimut_library(Name dependency...): guimutName, from the sources in and below the current folder.
 function(guimut_library name)

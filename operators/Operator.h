@@ -6,8 +6,15 @@
 
 namespace guimut {
 
-enum class OperatorClass { Removing, Adding, Modifying };
+enum class OperatorClass { Removing, Adding, Modifying, Classic };
 enum class TestsShould { Detect, Tolerate };
+
+/// One of several mutants that an operator makes of one site.
+struct Variant {
+  /// Follows the acronym in the id, as in ROR_le.
+  std::string name;
+  std::string description;
+};
 
 /// What guimut knows of one acronym. Its effects are qt.h and wx.h in its folder.
 struct Operator {
@@ -25,6 +32,8 @@ struct Operator {
   std::string_view description;
   /// Why a mutant at this site is known to be useless, or null.
   const char *(*declines)(const Site &) = nullptr;
+  /// Without this, a site that it takes gets one mutant.
+  std::vector<Variant> (*variants)(const Site &) = nullptr;
 };
 
 } // namespace guimut

@@ -4,6 +4,7 @@
 #include "ADW/operator.h"
 #include "AIW/operator.h"
 #include "ASW/operator.h"
+#include "Classic/operator.h"
 #include "EWWAR/operator.h"
 #include "EWWAS/operator.h"
 #include "EWWNAR/operator.h"
@@ -29,19 +30,24 @@ namespace guimut {
 
 llvm::ArrayRef<Operator> allOperators() {
   using namespace operators;
-  static constexpr Operator registry[] = {rew,   swi,   rel,    aiw,    asw,  adw,   aal,
-                                          ewwar, rwwar, ewwnar, rwwnar, rwhw, mlwp,  mlwe,
-                                          mlwo,  mws,   mwa,    mwt,    mwl,  ewwas, rwwas};
+  static const std::vector<Operator> registry = [] {
+    std::vector<Operator> rows = {rew,   swi,   rel,    aiw,    asw,  adw,   aal,
+                                  ewwar, rwwar, ewwnar, rwwnar, rwhw, mlwp,  mlwe,
+                                  mlwo,  mws,   mwa,    mwt,    mwl,  ewwas, rwwas};
+    llvm::append_range(rows, classic());
+    return rows;
+  }();
   return registry;
 }
 
 const char *className(OperatorClass kind) {
-  static constexpr const char *names[] = {"removing", "adding", "modifying"};
+  static constexpr const char *names[] = {"removing", "adding", "modifying", "classic"};
   return names[static_cast<int>(kind)];
 }
 
 static bool isCalled(const Operator &candidate, llvm::StringRef name) {
-  return name.equals_insensitive(candidate.acronym) || name.equals_insensitive("all") ||
+  return name.equals_insensitive(candidate.acronym) ||
+         (name.equals_insensitive("all") && candidate.kind != OperatorClass::Classic) ||
          name.equals_insensitive(className(candidate.kind));
 }
 
@@ -69,11 +75,11 @@ llvm::Expected<std::vector<Operator>> findOperators(llvm::ArrayRef<std::string> 
   return found;
 }
 
-static std::string describe(const Operator &applied, const Site &site) {
+static std::string describe(llvm::StringRef pattern, const Site &site) {
   const std::string subject = site.subject == Subject::Listener
                                   ? site.listener + " on " + site.event + " of " + site.widget
                                   : site.widget;
-  const auto [before, after] = llvm::StringRef(applied.description).split("{}");
+  const auto [before, after] = pattern.split("{}");
   return (before + subject + after).str();
 }
 
@@ -83,16 +89,21 @@ void addMutants(const std::shared_ptr<const Site> &site, llvm::ArrayRef<Operator
     if (!(site->roles & applied.role) || (site->subject == Subject::Item && !applied.takesItems))
       continue;
     const std::string acronym(applied.acronym);
-    if (const char *reason = applied.declines ? applied.declines(*site) : nullptr)
+    if (const char *reason = applied.declines ? applied.declines(*site) : nullptr) {
       catalogue.skipped.push_back({site->location, reason, acronym});
-    else
-      catalogue.mutants.push_back({.id = acronym + "-" + site->key,
-                                   .acronym = acronym,
-                                   .description = describe(applied, *site),
-                                   .operatorFolder = std::string(applied.folder),
-                                   .tolerated = applied.testsShould == TestsShould::Tolerate,
-                                   .ignoreReason = {},
-                                   .site = site});
+      continue;
+    }
+    for (const Variant &variant :
+         applied.variants ? applied.variants(*site)
+                          : std::vector<Variant>{{"", std::string(applied.description)}})
+      catalogue.mutants.push_back(
+          {.id = acronym + (variant.name.empty() ? "" : "_") + variant.name + "-" + site->key,
+           .acronym = acronym,
+           .description = describe(variant.description, *site),
+           .operatorFolder = std::string(applied.folder),
+           .tolerated = applied.testsShould == TestsShould::Tolerate,
+           .ignoreReason = {},
+           .site = site});
   }
 }
 

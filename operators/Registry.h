@@ -9,12 +9,13 @@
 
 namespace guimut {
 
-/// In the order of the paper's table.
+/// The GUI operators in the order of the paper's table, then the classic ones.
 llvm::ArrayRef<Operator> allOperators();
 
 const char *className(OperatorClass kind);
 
 /// The operators named by comma-separated lists of acronyms and classes, in any letter case.
+/// `all` is all the GUI operators.
 llvm::Expected<std::vector<Operator>> findOperators(llvm::ArrayRef<std::string> lists);
 
 /// Adds the mutant of each operator that takes the site, or the reason why it declines.

@@ -28,6 +28,8 @@ config.environment["CCACHE_DIR"] = os.environ.get(
 )
 config.environment["CCACHE_BASEDIR"] = config.source_root
 config.environment["CCACHE_NOHASHDIR"] = "1"
+# LLVM's inline allocators poison memory that its library, built without ASan, hands out again.
+config.environment["ASAN_OPTIONS"] = "allow_user_poisoning=0"
 config.environment.pop("DISPLAY", None)
 
 FLAG_COMMANDS = {

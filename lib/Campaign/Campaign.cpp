@@ -42,6 +42,9 @@ llvm::Expected<std::unique_ptr<Campaign>> Campaign::open(CampaignRequest request
     settings.oracle = settings.explore.empty() ? Oracle::Tests : Oracle::State;
   if (settings.oracle == Oracle::State && settings.noState)
     return makeError("--oracle=state needs the state that --no-state leaves out");
+  if (settings.bundle && (settings.oracle == Oracle::State || settings.rebuildEach))
+    return makeError("--bundle needs mutants that mostly survive in one build, so it cannot go "
+                     "with --oracle=state, which --explore implies, or with --rebuild-each");
   if (!settings.explore.empty() && !settings.test.empty())
     return makeError("--explore generates the tests, so it cannot go with --test");
   if (llvm::Error failure = chooseDriver(settings).takeError())
@@ -88,7 +91,8 @@ llvm::Error Campaign::saveOriginals() {
 llvm::Error Campaign::checkProbes() {
   std::set<Toolkit> toolkits;
   for (const PlannedMutant &planned : current.mutants)
-    if (planned.selected && !current.settings.noState)
+    if (planned.selected && !current.settings.noState &&
+        planned.mutant.site->toolkit != Toolkit::None)
       toolkits.insert(planned.mutant.site->toolkit);
   for (Toolkit toolkit : toolkits)
     if (llvm::Error missing = checkProbe(toolkit)) {
@@ -243,6 +247,21 @@ llvm::Error Campaign::prepare(Catalogue catalogue, EffectLinkage linkage) {
   return llvm::Error::success();
 }
 
+static llvm::Error judgeBundle(Court &court, Worker &worker, const Bundle &bundle) {
+  auto passages = tryTogether(court, worker, bundle);
+  if (!passages)
+    return passages.takeError();
+  for (const PlannedMutant *planned : bundle) {
+    const auto passage = passages->find(planned);
+    llvm::Expected<Outcome> outcome = judgeMutant(
+        court, worker, *planned, passage == passages->end() ? nullptr : &passage->second);
+    if (!outcome)
+      return outcome.takeError();
+    court.observer.mutantJudged({planned->mutant, std::move(*outcome)});
+  }
+  return llvm::Error::success();
+}
+
 llvm::Error Campaign::run() {
   Court court(paths, current, observer);
   const auto began = std::chrono::steady_clock::now();
@@ -270,14 +289,11 @@ llvm::Error Campaign::run() {
     if (pending.empty())
       break;
     observer.mutantsQueued(pending.size());
+    const std::vector<Bundle> bundles = makeBundles(pending, current);
     if (llvm::Error failure =
-            shareOut(workers, pending.size(), [&](Worker &worker, size_t index) -> llvm::Error {
-              if (isOverBudget())
-                return llvm::Error::success();
-              llvm::Expected<Outcome> outcome = judgeMutant(court, worker, *pending[index]);
-              if (outcome)
-                observer.mutantJudged({pending[index]->mutant, std::move(*outcome)});
-              return outcome.takeError();
+            shareOut(workers, bundles.size(), [&](Worker &worker, size_t index) -> llvm::Error {
+              return isOverBudget() ? llvm::Error::success()
+                                    : judgeBundle(court, worker, bundles[index]);
             }))
       return failure;
   }

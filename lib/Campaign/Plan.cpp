@@ -40,6 +40,7 @@ static constexpr auto planFields = [](auto &plan, auto field) {
   field("oracle", plan.settings.oracle);
   field("no_state", plan.settings.noState);
   field("no_pictures", plan.settings.noPictures);
+  field("bundle", plan.settings.bundle);
   field("budget", plan.settings.budget);
   field("shard", plan.settings.shard.index);
   field("shards", plan.settings.shard.count);

@@ -1,11 +1,11 @@
 #include "Campaign/Selection.h"
 
+#include "Campaign/ChangedLines.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Regex.h"
 #include "llvm/Support/xxhash.h"
 
 #include <set>
@@ -51,22 +51,6 @@ llvm::Expected<std::string> askGit(const CampaignPlan &plan,
     return makeError("--since " + plan.settings.since + ": " +
                      llvm::StringRef(ending->output).split('\n').first);
   return ending->output;
-}
-
-/// First and last lines.
-using LineRanges = std::vector<std::pair<unsigned, unsigned>>;
-
-LineRanges changedLines(llvm::StringRef diff) {
-  const llvm::Regex hunk("^@@ -[0-9,]+ \\+([0-9]+)(,([0-9]+))? @@");
-  LineRanges ranges;
-  for (llvm::StringRef line : llvm::split(diff, '\n'))
-    if (llvm::SmallVector<llvm::StringRef> parts; hunk.match(line, &parts)) {
-      const unsigned first = std::stoul(parts[1].str());
-      const unsigned count = parts[3].empty() ? 1 : std::stoul(parts[3].str());
-      // A deletion gives the empty range between two lines, which only a site around it overlaps.
-      ranges.emplace_back(count ? first : first + 1, count ? first + count - 1 : first);
-    }
-  return ranges;
 }
 
 llvm::Error keepChanged(CampaignPlan &plan) {

@@ -69,6 +69,8 @@ std::optional<Outcome> findOutcome(const Layout &layout, const CampaignPlan &pla
     return std::nullopt;
   if (plan.merged)
     return std::move(saved->outcome);
+  if (saved->outcome.bundled && !plan.settings.bundle)
+    return std::nullopt;
   if (!saved->killer.empty()) {
     tests = {suite.find(saved->killer)};
     if (!tests.front() || !suite.isUsable(*tests.front()))

@@ -223,6 +223,8 @@ const SettingKey keys[] = {
      one<&S::oracle, asOracle>},
     {"baseline-runs", Single, "N", "Judging", "Runs of each test on the original (default: 3)",
      one<&S::baselineRuns, asCount<2, 100>>},
+    {"bundle", Switch, "", "Judging", "Try many mutants in one run; one may mask another",
+     one<&S::bundle, asSwitch>},
     {"no-state", Switch, "", "Judging", "Do not capture the state of the GUI",
      one<&S::noState, asSwitch>},
     {"no-pictures", Switch, "", "Judging", "Take no screenshots for the report",

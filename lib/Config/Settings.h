@@ -66,6 +66,7 @@ struct Settings {
   bool noState = false;
   bool noPictures = false;
   bool rebuildEach = false;
+  bool bundle = false;
   bool fresh = false;
   std::optional<double> minScore;
 

@@ -25,8 +25,8 @@ FilledEdit fillEdit(Edit edit, llvm::StringRef mutantArguments) {
 static bool opensFirst(const FilledEdit &a, const FilledEdit &b) {
   auto order = [](const FilledEdit &filled) {
     const Edit &edit = filled.edit;
-    return std::tuple(edit.begin, edit.begin != edit.end, ~edit.end, edit.dropsText, !filled.shared,
-                      llvm::StringRef(edit.prefix), llvm::StringRef(edit.suffix));
+    return std::tuple(edit.begin, edit.begin != edit.end, ~edit.end, edit.dropsText, edit.innermost,
+                      !filled.shared, llvm::StringRef(edit.prefix), llvm::StringRef(edit.suffix));
   };
   return order(a) < order(b);
 }

@@ -12,7 +12,9 @@
 namespace guimut {
 namespace {
 
-std::string runtimeSide(const Site &site) { return site.toolkit == Toolkit::Wx ? "wx" : "qt"; }
+std::string runtimeSide(const Site &site) {
+  return llvm::StringRef(toolkitName(site.toolkit)).rtrim("56").str();
+}
 
 /// Adds a header of the runtime, and those that it includes.
 llvm::Error addRuntimeHeader(const fs::path &header, Overlay &overlay) {
@@ -63,7 +65,9 @@ public:
   void add(const Site &site, const std::string &name, const std::string &function,
            const fs::path &header) {
     const std::string arguments =
-        "\"" + name + "\", ::guimut::" + runtimeSide(site) + "::" + function;
+        site.subject == Subject::Expression
+            ? "::guimut::classic::at<0x" + site.key + ">(\"" + name + "\")"
+            : "\"" + name + "\", ::guimut::" + runtimeSide(site) + "::" + function;
     for (const Edit &edit : site.edits)
       files[edit.file].edits.push_back(fillEdit(edit, arguments));
     for (const IncludePoint &point : site.includePoints)
@@ -96,12 +100,24 @@ private:
   std::map<std::string, Changes> files;
 };
 
+fs::path effectHeader(const Mutant &mutant) {
+  return fs::path("operators") / mutant.operatorFolder / (runtimeSide(*mutant.site) + ".h");
+}
+
+fs::path schemataHeader(const Mutant &mutant, EffectLinkage linkage) {
+  if (mutant.site->subject == Subject::Expression)
+    return effectHeader(mutant);
+  const std::string side = runtimeSide(*mutant.site);
+  return linkage == EffectLinkage::Loaded ? "lib/Runtime/" + side + "/Loaded.h"
+                                          : "operators/Effects/" + side + ".h";
+}
+
 } // namespace
 
 llvm::Expected<Overlay> emitMutant(const fs::path &root, const Mutant &mutant) {
   OverlayBuilder builder;
   builder.add(*mutant.site, mutant.id, llvm::StringRef(mutant.acronym).lower(),
-              fs::path("operators") / mutant.operatorFolder / (runtimeSide(*mutant.site) + ".h"));
+              effectHeader(mutant));
   return builder.build(root);
 }
 
@@ -113,9 +129,7 @@ llvm::Expected<Overlay> emitSchemata(const fs::path &root, llvm::ArrayRef<Mutant
     const Site &site = *mutant.site;
     if (!keys.insert(site.key).second)
       continue;
-    builder.add(site, site.key, "findEffect",
-                linkage == EffectLinkage::Loaded ? "lib/Runtime/" + runtimeSide(site) + "/Loaded.h"
-                                                 : "operators/Effects/" + runtimeSide(site) + ".h");
+    builder.add(site, site.key, "findEffect", schemataHeader(mutant, linkage));
   }
   return builder.build(root);
 }

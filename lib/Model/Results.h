@@ -28,6 +28,8 @@ struct Outcome {
   std::string killingTest;
   /// It crashed before any window appeared.
   bool dead = false;
+  /// The tests passed with other mutants switched on beside it, which may have masked it.
+  bool bundled = false;
   State state = State::Unknown;
   /// Why it is ignored, invalid or an error, or what else a reader should know of the verdict.
   std::string reason;

@@ -51,6 +51,8 @@ static void addOutcome(const Outcome &outcome, json::Object &fields) {
     fields["killing_test"] = validUtf8(outcome.killingTest);
   if (outcome.dead)
     fields["dead"] = true;
+  if (outcome.bundled)
+    fields["bundled"] = true;
   if (!outcome.reason.empty())
     fields["reason"] = validUtf8(outcome.reason);
   if (!outcome.affectedWidgets.empty())
@@ -71,7 +73,9 @@ bool fromJSON(const json::Value &value, Outcome &outcome, json::Path path) {
          fields.map("tests", outcome.tests) && fields.map("mismatches", outcome.mismatches) &&
          fields.mapOptional("seconds", outcome.seconds) &&
          fields.mapOptional("killing_test", outcome.killingTest) &&
-         fields.mapOptional("dead", outcome.dead) && fields.mapOptional("reason", outcome.reason) &&
+         fields.mapOptional("dead", outcome.dead) &&
+         fields.mapOptional("bundled", outcome.bundled) &&
+         fields.mapOptional("reason", outcome.reason) &&
          fields.mapOptional("affected_widgets", outcome.affectedWidgets);
 }
 

@@ -7,12 +7,10 @@
 
 namespace guimut {
 
-enum class Toolkit { Qt5, Qt6, Wx };
+enum class Toolkit { Qt5, Qt6, Wx, None };
 
-/// "qt5", "qt6" or "wx".
-inline const char *toolkitName(Toolkit toolkit) {
-  return toolkit == Toolkit::Wx ? "wx" : toolkit == Toolkit::Qt6 ? "qt6" : "qt5";
-}
+inline constexpr const char *toolkitNames[] = {"qt5", "qt6", "wx", "none"};
+inline const char *toolkitName(Toolkit toolkit) { return toolkitNames[static_cast<int>(toolkit)]; }
 
 /// A span of a file that is named relative to the project root. Lines and columns start at 1,
 /// columns count bytes, and the end is just past the span.
@@ -37,6 +35,8 @@ struct Edit {
   std::string prefix;
   std::string suffix;
   bool dropsText = false;
+  /// It goes inside the other edits of the same span.
+  bool innermost = false;
 
   auto operator<=>(const Edit &) const = default;
 };
@@ -57,17 +57,29 @@ enum Role : unsigned {
   Representative = 4,
   Connection = 8,
   Window = 16,
+  Computation = 32,
 };
 
 /// What the scan saw at a site that limits the operators.
 namespace trait {
 inline constexpr const char *noTwinConstructor = "no-twin-constructor";
 inline constexpr const char *filterIsRemoved = "filter-is-removed";
+inline constexpr const char *integral = "integral";
+inline constexpr const char *ordered = "ordered";
+inline constexpr const char *modifiable = "modifiable";
 } // namespace trait
 
-enum class Subject { Widget, Item, Listener };
+/// What an expression does, where no token says so alone.
+namespace operation {
+inline constexpr const char *condition = "condition";
+inline constexpr const char *minus = "minus";
+inline constexpr const char *read = "read";
+} // namespace operation
 
-/// A place in the source that creates a widget, places it, connects a listener or sets up a window.
+enum class Subject { Widget, Item, Listener, Expression };
+
+/// A place in the source that creates a widget, places it, connects a listener, sets up a window or
+/// computes a value.
 struct Site {
   /// Eight hexadecimal digits, which end the id of each of the site's mutants.
   std::string key;
@@ -78,7 +90,7 @@ struct Site {
   Location location;
   /// The enclosing function, class or form.
   std::string function;
-  /// How the source names the widget, or a connection's sender.
+  /// How the source names the widget, a connection's sender, or the expression.
   std::string widget;
   /// The static type of the widget, and the nearest class of the toolkit that it derives from.
   std::string widgetClass;
@@ -86,6 +98,8 @@ struct Site {
   /// A connection's signal or event, and what listens to it.
   std::string event;
   std::string listener;
+  /// An expression's operator as written, or one of `operation`.
+  std::string operation;
   std::vector<std::string> traits;
   std::vector<Edit> edits;
   std::vector<IncludePoint> includePoints;

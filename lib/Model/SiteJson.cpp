@@ -21,7 +21,7 @@ static bool readName(const json::Value &value, llvm::StringLiteral field, Enum &
   return true;
 }
 
-static constexpr const char *subjectNames[] = {"widget", "item", "listener"};
+static constexpr const char *subjectNames[] = {"widget", "item", "listener", "expression"};
 
 json::Object describeLocation(const Location &location) {
   return json::Object{{"file", validUtf8(location.file)},
@@ -50,29 +50,35 @@ json::Object describeSite(const Site &site) {
     fields["event"] = validUtf8(site.event);
     fields["listener"] = validUtf8(site.listener);
   }
+  if (site.subject == Subject::Expression)
+    fields["operation"] = site.operation;
   return fields;
 }
 
 bool readSiteDescription(const json::Value &value, Site &site, json::Path path) {
   json::ObjectMapper fields(value, path);
   return fields && readLocation(value, site.location, path) &&
-         readName(value, "toolkit", site.toolkit, {"qt5", "qt6", "wx"}, path) &&
+         readName(value, "toolkit", site.toolkit, toolkitNames, path) &&
          readName(value, "subject", site.subject, subjectNames, path) &&
          fields.map("function", site.function) && fields.map("widget", site.widget) &&
          fields.map("class", site.widgetClass) && fields.map("toolkit_class", site.toolkitClass) &&
-         fields.mapOptional("event", site.event) && fields.mapOptional("listener", site.listener);
+         fields.mapOptional("event", site.event) && fields.mapOptional("listener", site.listener) &&
+         fields.mapOptional("operation", site.operation);
 }
 
 static json::Value toJSON(const Edit &edit) {
-  return json::Object{{"file", edit.file},     {"begin", edit.begin},   {"end", edit.end},
-                      {"prefix", edit.prefix}, {"suffix", edit.suffix}, {"drops", edit.dropsText}};
+  return json::Object{
+      {"file", edit.file},          {"begin", edit.begin},   {"end", edit.end},
+      {"prefix", edit.prefix},      {"suffix", edit.suffix}, {"drops", edit.dropsText},
+      {"innermost", edit.innermost}};
 }
 
 static bool fromJSON(const json::Value &value, Edit &edit, json::Path path) {
   json::ObjectMapper fields(value, path);
   return fields && fields.map("file", edit.file) && fields.map("begin", edit.begin) &&
          fields.map("end", edit.end) && fields.map("prefix", edit.prefix) &&
-         fields.map("suffix", edit.suffix) && fields.map("drops", edit.dropsText);
+         fields.map("suffix", edit.suffix) && fields.map("drops", edit.dropsText) &&
+         fields.mapOptional("innermost", edit.innermost);
 }
 
 static json::Value toJSON(const IncludePoint &point) {

@@ -28,7 +28,7 @@ llvm::Error applyComments(const fs::path &root, llvm::MutableArrayRef<Mutant> of
     return exemptions.takeError();
   for (const Exemption &exemption : *exemptions) {
     llvm::Expected<std::vector<Operator>> named =
-        findOperators(exemption.operators.empty() ? "all" : exemption.operators);
+        findOperators(exemption.operators.empty() ? "all,classic" : exemption.operators);
     if (!named)
       return makeError(file + ":" + llvm::Twine(exemption.commentLine) + ": " +
                        toString(named.takeError()));
@@ -93,7 +93,11 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
                                            const std::optional<ConfiguredCopy> &copy,
                                            std::function<void(size_t, size_t)> onProgress) {
   const Settings &settings = project.settings;
+  const std::vector<Operator> operators = cantFail(findOperators(
+      settings.operators.empty() ? std::vector<std::string>{"all"} : settings.operators));
   ScanRequest request;
+  request.expressions =
+      llvm::any_of(operators, [](const Operator &one) { return one.role == Role::Computation; });
   request.root = project.root;
   if (llvm::Error failure = listProjectFiles(project.root, project.output).moveInto(request.files))
     return failure;
@@ -120,9 +124,6 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
 
   ScanOutcome outcome;
   Catalogue &catalogue = outcome.catalogue;
-  const std::vector<Operator> operators = settings.operators.empty()
-                                              ? allOperators().vec()
-                                              : cantFail(findOperators(settings.operators));
   catalogue.skipped = scanned->skipped;
   for (Site &site : scanned->sites)
     addMutants(std::make_shared<const Site>(std::move(site)), operators, catalogue);

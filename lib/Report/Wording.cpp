@@ -82,7 +82,7 @@ static std::string describeKill(const Outcome &outcome) {
   return test + " fails";
 }
 
-std::string describeCause(const Result &result) {
+static std::string describeVerdict(const Result &result) {
   const Site &site = *result.mutant.site;
   const Outcome &outcome = result.outcome;
   const bool listens = site.subject == Subject::Listener;
@@ -95,9 +95,13 @@ std::string describeCause(const Result &result) {
   case Verdict::Survived:
     if (const Mismatch *mismatch = mainMismatch(outcome))
       return describeMismatch(*mismatch);
+    if (site.subject == Subject::Expression)
+      return reasonOr("the changed code runs, and no test notices");
     return reasonOr(listens ? "the event fires, and no test checks what the listener does"
                             : "the change is on screen, and no test notices");
   case Verdict::NotExercised:
+    if (site.subject == Subject::Expression)
+      return "in no test does the change give another value";
     if (listens && !site.event.empty())
       return "no test sends " + site.event + (site.widget.empty() ? "" : " from " + site.widget);
     return reasonOr("no test shows " + (site.widget.empty() ? "the widget" : site.widget));
@@ -114,6 +118,10 @@ std::string describeCause(const Result &result) {
     break;
   }
   return reasonOr("no reason was recorded");
+}
+
+std::string describeCause(const Result &result) {
+  return describeVerdict(result) + (result.outcome.bundled ? " (in a bundle)" : "");
 }
 
 std::string describeScore(const Scores &scores) {

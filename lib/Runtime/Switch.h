@@ -7,6 +7,25 @@
 
 namespace guimut {
 
+inline Mutation switchOn(const char *id, size_t length) {
+  const Mutation mutation(id, length);
+  mutation.reached();
+  return mutation;
+}
+
+/// GUIMUT_MUTANT lists ids between commas; the first that ends in the site's key is switched on.
+/// The id is empty if none does.
+inline Mutation chooseMutant(const char *key) {
+  appendToLog("reached", key);
+  const char *list = getenv("GUIMUT_MUTANT");
+  const char *id = list ? strstr(list, key) : nullptr;
+  if (!id)
+    return Mutation();
+  while (id != list && id[-1] != ',')
+    --id;
+  return switchOn(id, strcspn(id, ","));
+}
+
 /// `Target` is what the toolkit's hooks hand to its effects.
 template <class Target> class Switch {
 public:
@@ -14,24 +33,9 @@ public:
   /// Gives the effect that the mutant's acronym names, or logs a failure and gives null.
   typedef Effect (*EffectFinder)(const Mutation &);
 
-  Switch(const char *id, Effect always) : mutation(id, strlen(id)), effect(always) {
-    mutation.reached();
-  }
-
-  /// GUIMUT_MUTANT lists ids between commas; the first that ends in the site's key is switched on.
-  Switch(const char *key, EffectFinder find) : effect(nullptr) {
-    appendToLog("reached", key);
-    const char *list = getenv("GUIMUT_MUTANT");
-    const char *match = list ? strstr(list, key) : nullptr;
-    if (!match)
-      return;
-    const char *id = match;
-    while (id != list && id[-1] != ',')
-      --id;
-    mutation = Mutation(id, strcspn(id, ","));
-    mutation.reached();
-    effect = find(mutation);
-  }
+  Switch(const char *id, Effect always) : mutation(switchOn(id, strlen(id))), effect(always) {}
+  Switch(const char *key, EffectFinder find)
+      : mutation(chooseMutant(key)), effect(*mutation.id() ? find(mutation) : nullptr) {}
 
   bool isOn() const { return effect != nullptr; }
 

@@ -47,7 +47,7 @@ FindingsCache::FindingsCache(const ScanRequest &request, const std::set<std::str
   for (const std::string &file : request.files)
     if (kindOfFile(file) != FileKind::Other)
       context += file + (selected.contains(file) ? "+" : "-");
-  context = digest(context);
+  context = digest(context + (request.expressions ? "with expressions" : ""));
 }
 
 fs::path FindingsCache::entryOf(const ParseCommand &command) const {

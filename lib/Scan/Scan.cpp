@@ -89,7 +89,7 @@ llvm::Expected<ScanResult> scan(const ScanRequest &request) {
   ScanResult result;
   if (!selection->files.empty()) {
     GeneratedFiles generated(project);
-    const ParseScope scope{project, selection->files, generated};
+    const ParseScope scope{project, selection->files, generated, request.expressions};
     llvm::Expected<Plan> plan = planScan(request, project, selection->files, std::nullopt);
     if (!plan)
       return plan.takeError();

@@ -15,6 +15,8 @@ struct ScanRequest {
   /// The files and folders whose sites are wanted, relative to the root; "." is all of it.
   std::vector<std::string> paths;
   std::vector<std::string> exclude;
+  /// Also finds the sites of the classic operators.
+  bool expressions = false;
 
   std::optional<fs::path> database;
   /// The user did not name the database, so one that knows none of the sources is passed over.

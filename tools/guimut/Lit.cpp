@@ -15,6 +15,8 @@ static llvm::Expected<int> prepareLitSuite(const Project &project, bool quiet) {
   if (project.settings.budget || project.settings.minScore)
     progress.warn("lit runs the tests, so give it --max-time for --budget; for --min-score, follow "
                   "it with guimut run, which keeps its results");
+  if (project.settings.bundle)
+    progress.warn("each lit test is one mutant, so --bundle has no effect");
   llvm::Expected<PreparedCampaign> prepared = prepareCampaign(project, progress);
   if (!prepared)
     return prepared.takeError();

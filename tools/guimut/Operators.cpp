@@ -18,6 +18,8 @@ static const char *siteKind(Role role) {
     return "connection";
   case Role::Window:
     return "window";
+  case Role::Computation:
+    return "expression";
   }
   return "";
 }

@@ -66,7 +66,7 @@ Names selectCatchCases(llvm::ArrayRef<std::string> cases) {
 
 } // namespace
 
-const Framework *findFramework(const Step &step) {
+llvm::ArrayRef<Framework> allFrameworks() {
   // Qt Test comes last, since programs of the others borrow its event helpers.
   static const Framework frameworks[] = {
       {"InitGoogleTest",
@@ -84,6 +84,10 @@ const Framework *findFramework(const Step &step) {
        {"-functions"},
        parseQtTestList,
        selectQtTestCases}};
+  return frameworks;
+}
+
+const Framework *findFramework(const Step &step) {
   if (step.arguments.empty() || step.willFail || !step.passPatterns.empty() || !step.junit.empty())
     return nullptr;
   const auto program = llvm::MemoryBuffer::getFile(step.arguments.front(), false, false);
@@ -92,7 +96,7 @@ const Framework *findFramework(const Step &step) {
   std::string arguments;
   for (const std::string &argument : llvm::drop_begin(step.arguments))
     arguments += " " + argument;
-  for (const Framework &framework : frameworks)
+  for (const Framework &framework : allFrameworks())
     if ((*program)->getBuffer().contains(framework.signature)) {
       const llvm::Regex harmless(std::string("^( (") + framework.harmlessArguments + "))*$");
       return harmless.match(arguments) ? &framework : nullptr;

@@ -16,6 +16,8 @@ struct Framework {
   std::vector<std::string> (*selectCases)(llvm::ArrayRef<std::string> cases);
 };
 
+llvm::ArrayRef<Framework> allFrameworks();
+
 /// The framework of the step's program, if the step runs all its cases and can be split.
 const Framework *findFramework(const Step &step);
 

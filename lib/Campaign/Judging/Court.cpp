@@ -21,6 +21,20 @@ llvm::Expected<const Baseline &> Court::baseline() {
   return *loadedBaseline;
 }
 
+double Court::timeoutFor(const Test &test) const {
+  const double scaled = plan.settings.timeoutFactor * test.seconds;
+  const double generous = plan.settings.timeoutFloor + scaled;
+  return test.timeLimit > 0 ? std::min(generous, std::max(test.timeLimit, scaled)) : generous;
+}
+
+fs::path Court::sharedSources() const {
+  return layout.sharedWorkspace() / fs::path(plan.root).filename();
+}
+
+bool Court::hasLooseCases(const Test &test) const {
+  return !test.ordered && &test != &plan.tests.back() && (&test + 1)->program == test.name;
+}
+
 /// From the narrowest to the widest.
 static std::array<std::string, 4> neighbourhoodsOf(const Mutant &mutant) {
   const Site &site = *mutant.site;

@@ -19,6 +19,12 @@ public:
   /// Read when it is first needed.
   llvm::Expected<const Baseline &> baseline();
 
+  double timeoutFor(const Test &test) const;
+  /// The copy of the root that holds the shared build.
+  fs::path sharedSources() const;
+  /// Its cases do not depend on each other, so a run may stop at the first that fails.
+  bool hasLooseCases(const Test &test) const;
+
   /// Puts first the tests that have killed mutants near this one, and otherwise the quickest. Cases
   /// that have done so are tried ahead of the programs that hold them.
   std::vector<const Test *> likeliestFirst(std::vector<const Test *> tests, const Suite &suite,

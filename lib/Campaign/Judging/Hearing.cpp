@@ -7,12 +7,6 @@
 namespace guimut {
 namespace {
 
-double timeoutFor(const Test &test, const Settings &settings) {
-  const double scaled = settings.timeoutFactor * test.seconds;
-  const double generous = settings.timeoutFloor + scaled;
-  return test.timeLimit > 0 ? std::min(generous, std::max(test.timeLimit, scaled)) : generous;
-}
-
 /// The probe can cost a large GUI several times its tests' own time, while one short test is
 /// usually enough to show that the state differs.
 bool isLong(llvm::ArrayRef<const Test *> parts) {
@@ -57,7 +51,7 @@ Hearing::Hearing(Court &court, Worker &worker, const Suite &suite, const Planned
     : court(court), worker(worker), suite(suite), planned(planned), sources(std::move(sources)) {
   evidence.mustBeReached = !planned.ownBuild;
   evidence.stateKills = court.plan.settings.oracle == Oracle::State && !planned.mutant.tolerated;
-  evidence.repeatsListener = planned.mutant.acronym == "AAL";
+  evidence.repeatsListener = mayBeEquivalent(planned.mutant);
 }
 
 llvm::Expected<Hearing::Observation> Hearing::observe(const Test &test, Side side, Look look) {
@@ -66,25 +60,24 @@ llvm::Expected<Hearing::Observation> Hearing::observe(const Test &test, Side sid
   const bool isFirst = look == Look::FirstTime || look == Look::FirstTimeBlind;
   const bool traced =
       look != Look::Blind && look != Look::FirstTimeBlind && !settings.noState && !test.untraced;
-  const bool hasCases = &test != &court.plan.tests.back() && (&test + 1)->program == test.name;
-  llvm::Expected<TestRun> run = worker.run(
-      {.test = test,
-       .sources = isMutant ? sources
-                           : court.layout.sharedWorkspace() / fs::path(court.plan.root).filename(),
-       .timeout = timeoutFor(test, settings),
-       .mutant = isMutant ? planned.mutant.id : "",
-       .traced = traced,
-       .pictured = look == Look::FirstTime && !settings.noPictures,
-       .stopAtFailure = isFirst && hasCases && !test.ordered && !planned.ownBuild});
+  llvm::Expected<TestRun> run =
+      worker.run({.test = test,
+                  .sources = isMutant ? sources : court.sharedSources(),
+                  .timeout = court.timeoutFor(test),
+                  .mutants = isMutant ? std::vector{planned.mutant.id} : std::vector<std::string>(),
+                  .traced = traced,
+                  .pictured = look == Look::FirstTime && !settings.noPictures,
+                  .stopAtFailure = isFirst && court.hasLooseCases(test) && !planned.ownBuild});
   if (!run)
     return run.takeError();
+  const MutantFacts facts = run->log.factsOf(planned.mutant.id);
   if (isMutant)
-    evidence.facts.add(run->log.facts);
+    evidence.facts.add(facts);
   Traces traces;
   if (traced)
     if (llvm::Error failure = loadTraces(run->traces(), Unfinished::Accept).moveInto(traces))
       run->traceProblem = toString(std::move(failure));
-  return Observation{test, std::move(*run), std::move(traces), traced};
+  return Observation{test, std::move(*run), facts, std::move(traces), traced};
 }
 
 /// The case that a program's output blames, if it can be run by itself; else the test that ran.
@@ -202,7 +195,7 @@ llvm::Error Hearing::hearTests() {
         observe(*test, Side::Mutant, spared ? Look::FirstTimeBlind : Look::FirstTime);
     if (!seen)
       return seen.takeError();
-    if (planned.ownBuild && seen->run.log.facts.reached)
+    if (planned.ownBuild && seen->facts.reached)
       outcome.tests.push_back(test->name);
     if (seen->run.failed() && !killer) {
       if (llvm::Error failure = confirmFailure(*seen))
@@ -227,10 +220,10 @@ llvm::Error Hearing::hearTests() {
         anew->traces.clear();
       observations.push_back(std::move(*anew));
     } else if (spared) {
-      if (isChanged(*seen) && llvm::is_contained(tests, test))
+      if (changedSomething(planned.mutant, seen->facts) && llvm::is_contained(tests, test))
         changed.push_back(test);
       continue;
-    } else if (!killer && seen->run.log.facts.reached && llvm::is_contained(tests, test)) {
+    } else if (!killer && seen->facts.reached && llvm::is_contained(tests, test)) {
       observations.push_back(std::move(*seen));
     } else {
       continue;
@@ -250,10 +243,11 @@ llvm::Error Hearing::hearTests() {
   return spared && !killer ? searchForDifference(changed) : llvm::Error::success();
 }
 
-/// Otherwise the run was the original's in all but name.
-bool Hearing::isChanged(const Observation &seen) const {
-  const MutantFacts &facts = seen.run.log.facts;
-  return facts.exercised || (facts.applied && planned.mutant.site->subject != Subject::Listener);
+llvm::Error Hearing::takeOver(const Passage &passage) {
+  spared = outcome.bundled = true;
+  evidence.facts = passage.facts;
+  return court.plan.settings.noState ? llvm::Error::success()
+                                     : searchForDifference(passage.changed);
 }
 
 llvm::Expected<bool> Hearing::showsDifference(const Test &test) {
@@ -281,7 +275,7 @@ llvm::Error Hearing::searchForDifference(llvm::ArrayRef<const Test *> tests) {
       llvm::Expected<Observation> seen = observe(*part, Side::Mutant, Look::Blind);
       if (!seen)
         return seen.takeError();
-      if (!isChanged(*seen))
+      if (!changedSomething(planned.mutant, seen->facts))
         continue;
     }
     if (llvm::Expected<bool> differs = showsDifference(*part); !differs || *differs)
@@ -321,8 +315,8 @@ llvm::Error Hearing::weighState() {
   return llvm::Error::success();
 }
 
-llvm::Expected<std::optional<Outcome>> Hearing::hold() {
-  if (llvm::Error failure = hearTests())
+llvm::Expected<std::optional<Outcome>> Hearing::hold(const Passage *passage) {
+  if (llvm::Error failure = passage ? takeOver(*passage) : hearTests())
     return failure;
   if (!sawFlakyTest && evidence.facts.reached && !evidence.facts.appliedNowhere())
     if (llvm::Error failure = weighState())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Campaign/Judging/Court.h"
+#include "Campaign/Judging/Bundle.h"
 #include "Campaign/Judging/Verdict.h"
 
 #include <list>
@@ -15,7 +15,8 @@ public:
           fs::path sources);
 
   /// Gives nothing if a test turned out to be flaky: the hearing must then be held again.
-  llvm::Expected<std::optional<Outcome>> hold();
+  /// With a passage, the tests are known to pass, and only the state is left to find out.
+  llvm::Expected<std::optional<Outcome>> hold(const Passage *passage);
 
   /// The test that a kill rests on.
   const Test *killer = nullptr;
@@ -24,6 +25,7 @@ private:
   struct Observation {
     const Test &test;
     TestRun run;
+    MutantFacts facts;
     Traces traces;
     bool traced;
   };
@@ -37,7 +39,7 @@ private:
   llvm::Error declareFlaky(const Observation &failed);
   llvm::Expected<Comparison> compare(llvm::ArrayRef<const Observation *> seen, bool mustRepeat);
   llvm::Error hearTests();
-  bool isChanged(const Observation &seen) const;
+  llvm::Error takeOver(const Passage &passage);
   llvm::Expected<bool> showsDifference(const Test &test);
   llvm::Error searchForDifference(llvm::ArrayRef<const Test *> tests);
   llvm::Error weighState();

@@ -47,7 +47,8 @@ llvm::Expected<std::string> buildAlone(Workspace &workspace, const Layout &layou
 
 } // namespace
 
-llvm::Expected<Outcome> judgeMutant(Court &court, Worker &worker, const PlannedMutant &planned) {
+llvm::Expected<Outcome> judgeMutant(Court &court, Worker &worker, const PlannedMutant &planned,
+                                    const Passage *passage) {
   const Layout &layout = court.layout;
   const CampaignPlan &plan = court.plan;
   const Mutant &mutant = planned.mutant;
@@ -78,7 +79,8 @@ llvm::Expected<Outcome> judgeMutant(Court &court, Worker &worker, const PlannedM
     if (!buildProblem.empty()) {
       outcome->verdict = Verdict::Invalid;
       outcome->reason = buildProblem;
-    } else if (llvm::Error failure = hearing.hold().moveInto(outcome)) {
+    } else if (llvm::Error failure =
+                   hearing.hold(std::exchange(passage, nullptr)).moveInto(outcome)) {
       return failure;
     }
     if (!outcome)

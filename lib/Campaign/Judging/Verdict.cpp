@@ -2,6 +2,14 @@
 
 namespace guimut {
 
+bool mayBeEquivalent(const Mutant &mutant) { return mutant.acronym == "AAL"; }
+
+bool changedSomething(const Mutant &mutant, const MutantFacts &facts) {
+  const Subject subject = mutant.site->subject;
+  return facts.exercised ||
+         (facts.applied && (subject == Subject::Widget || subject == Subject::Item));
+}
+
 void decideVerdict(const Evidence &evidence, Outcome &outcome) {
   const MutantFacts &facts = evidence.facts;
   auto give = [&](Verdict verdict, std::string reason = "", KilledBy by = KilledBy::Nothing) {

@@ -15,9 +15,14 @@ struct Evidence {
   State state = State::Unknown;
   std::string whyStateIsUnknown;
   bool stateKills = false;
-  /// It adds a second call of a listener, which may well change nothing.
   bool repeatsListener = false;
 };
+
+/// It adds a second call of a listener, which may well change nothing.
+bool mayBeEquivalent(const Mutant &mutant);
+
+/// If not, the run that gave these facts was the original's in all but name.
+bool changedSomething(const Mutant &mutant, const MutantFacts &facts);
 
 /// Sets the outcome's verdict, killer kind, state and reason by the table in docs/verdicts.md.
 void decideVerdict(const Evidence &evidence, Outcome &outcome);

@@ -3,6 +3,8 @@
 #include "Campaign/Disk.h"
 #include "Support/Text.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 #include <fstream>
 
 namespace guimut {
@@ -15,29 +17,37 @@ void MutantFacts::add(const MutantFacts &more) {
   failure = failure ? failure : more.failure;
 }
 
-RuntimeLog readRuntimeLog(const fs::path &folder, const std::string &mutant) {
+MutantFacts RuntimeLog::factsOf(const std::string &id) const {
+  MutantFacts facts;
+  facts.failure = failure;
+  if (const auto found = mutants.find(id); found != mutants.end())
+    facts.add(found->second);
+  return facts;
+}
+
+RuntimeLog readRuntimeLog(const fs::path &folder, llvm::ArrayRef<std::string> mutants) {
   RuntimeLog log;
   for (const fs::path &path : filesIn(folder, ".log")) {
     std::ifstream file(path);
     for (std::string line; std::getline(file, line);) {
       const auto [fact, rest] = llvm::StringRef(line).split(' ');
       const auto [subject, detail] = rest.split(' ');
-      MutantFacts said;
       if (fact == "guimut-log") {
         if (subject != "1")
-          said.failure = "the program's runtime is of another version of guimut";
+          log.failure = "the program's runtime is of another version of guimut";
       } else if (!subject.contains('-')) {
         log.sites.insert(validUtf8(subject));
-      } else if (subject != mutant) {
-        said.failure = "the build still holds the mutant " + validUtf8(subject);
-      } else if (fact == "refused" || fact == "failed") {
-        (fact == "refused" ? said.refusal : said.failure) = validUtf8(detail);
+      } else if (!llvm::is_contained(mutants, subject)) {
+        log.failure = "the build still holds the mutant " + validUtf8(subject);
       } else {
+        MutantFacts said;
+        if (fact == "refused" || fact == "failed")
+          (fact == "refused" ? said.refusal : said.failure) = validUtf8(detail);
         said.reached = fact == "reached";
         said.applied = fact == "applied";
         said.exercised = fact == "exercised";
+        log.mutants[subject.str()].add(said);
       }
-      log.facts.add(said);
     }
   }
   return log;

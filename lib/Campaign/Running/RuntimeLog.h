@@ -2,6 +2,9 @@
 
 #include "Support/Files.h"
 
+#include "llvm/ADT/ArrayRef.h"
+
+#include <map>
 #include <set>
 
 namespace guimut {
@@ -22,10 +25,14 @@ struct MutantFacts {
 struct RuntimeLog {
   /// The keys of the sites that ran.
   std::set<std::string> sites;
-  MutantFacts facts;
+  std::map<std::string, MutantFacts> mutants;
+  /// What spoils the run for every mutant.
+  std::optional<std::string> failure;
+
+  MutantFacts factsOf(const std::string &id) const;
 };
 
-/// Reads what all processes of a run wrote (see Runtime/Log.h). `mutant` is the id that was on.
-RuntimeLog readRuntimeLog(const fs::path &folder, const std::string &mutant);
+/// Reads what all processes of a run wrote (see Runtime/Log.h). `mutants` are the ids that were on.
+RuntimeLog readRuntimeLog(const fs::path &folder, llvm::ArrayRef<std::string> mutants);
 
 } // namespace guimut

@@ -77,7 +77,7 @@ llvm::Expected<Environment> Worker::environmentFor(const RunRequest &request,
     return failure;
   environment->insert(display->environment().begin(), display->environment().end());
   environment->insert(
-      {{"GUIMUT_MUTANT", request.mutant},
+      {{"GUIMUT_MUTANT", llvm::join(request.mutants, ",")},
        {"GUIMUT_LOG", folder / "log"},
        {"GUIMUT_EFFECTS", libraryFolder()},
        // Qt Test would start gdb at each crash, and Python write beside its scripts.
@@ -165,7 +165,7 @@ llvm::Expected<TestRun> Worker::run(const RunRequest &request) {
     // A run that lost its display says nothing of the test or the mutant.
     if (!display->isAlive())
       continue;
-    run.log = readRuntimeLog(run.folder.path() / "log", request.mutant);
+    run.log = readRuntimeLog(run.folder.path() / "log", request.mutants);
     run.traceProblem = llvm::join(probeProblems(run.traces()), "; ");
     if (sizeOfTree(run.traces()) > settings.maxTraceSize) {
       run.traceProblem = "its traces are larger than max-trace-size";

@@ -19,7 +19,7 @@ struct RunRequest {
   fs::path sources;
   double timeout;
   /// Empty for the original.
-  std::string mutant = {};
+  std::vector<std::string> mutants = {};
   bool traced = false;
   bool pictured = false;
   bool stopAtFailure = false;

@@ -10,7 +10,7 @@ namespace guimut {
 static std::vector<std::string> widgetsShownBy(const Result &result) {
   const auto &[mutant, outcome] = result;
   const Mismatch *first = mainMismatch(outcome);
-  if (mutant.site->subject == Subject::Listener)
+  if (mutant.site->subject == Subject::Listener || mutant.site->subject == Subject::Expression)
     return {};
   std::vector<std::string> paths;
   if (mutant.acronym == "REW" || mutant.acronym == "SWI") {

@@ -206,6 +206,11 @@ static std::string adviseInWords(const Result &result) {
   if (outcome.verdict == Verdict::NotCovered)
     return "Add a test that reaches " +
            (site.function.empty() ? formatLocation(site.location) : site.function) + ".";
+  if (site.subject == Subject::Expression && !mainMismatch(outcome))
+    return outcome.verdict == Verdict::NotExercised
+               ? "Add a test whose input makes the change to " + widget + " give another value."
+               : "Check what " + site.function + " computes from " + widget +
+                     ", unless the change cannot matter.";
   if (outcome.verdict == Verdict::NotExercised)
     return listens ? "Add a test that sends " + event + ", and checks what " + listener + " does."
                    : "Add a test that shows " + widget + ", and checks it.";

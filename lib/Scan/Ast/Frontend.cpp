@@ -73,6 +73,8 @@ public:
                          compiler.getPreprocessor().isMacroDefined("QT_VERSION_MAJOR") ? qtMajor()
                                                                                        : 0))
       matchSites(unit);
+    if (unit.scope.expressions)
+      matchExpressions(unit);
   }
 
 private:

@@ -10,6 +10,7 @@ struct ParseScope {
   const ProjectFiles &project;
   const std::set<std::string> &selected;
   GeneratedFiles &generated;
+  bool expressions;
 };
 
 /// A precompiled header.

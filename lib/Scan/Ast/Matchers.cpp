@@ -1,5 +1,6 @@
 #include "Scan/Ast/Matchers.h"
 
+#include "Scan/Ast/ExpressionSites.h"
 #include "Scan/Ast/ListenerSites.h"
 #include "Scan/Ast/MarkupSites.h"
 #include "Scan/Ast/WidgetSites.h"
@@ -134,6 +135,16 @@ void matchSites(Unit &unit) {
   (unit.toolkit == Toolkit::Wx ? findWxSites : findQtSites)(rules, unit, widgets);
   rules.run(unit.ast);
   widgets.finish();
+}
+
+void matchExpressions(Unit &unit) {
+  Rules rules;
+  // A lambda is walked with the function that holds it.
+  rules.on<FunctionDecl>(functionDecl(isDefinition(), unless(isImplicit()),
+                                      unless(isInstantiated()),
+                                      unless(cxxMethodDecl(ofClass(isLambda())))),
+                         [&](const FunctionDecl &function) { addExpressionSites(unit, function); });
+  rules.run(unit.ast);
 }
 
 } // namespace guimut

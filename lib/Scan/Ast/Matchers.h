@@ -6,5 +6,6 @@ class Unit;
 
 /// Finds every site of the unit. Matching is by type, so aliases and subclasses need no care.
 void matchSites(Unit &unit);
+void matchExpressions(Unit &unit);
 
 } // namespace guimut

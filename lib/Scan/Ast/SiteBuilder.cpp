@@ -61,7 +61,7 @@ SiteBuilder::SiteBuilder(Unit &unit, const DynTypedNode &node, std::string kind,
     if (const auto *function = dyn_cast<FunctionDecl>(owner); function && function->isConstexpr())
       skip("inside a constexpr function");
   }
-  if (!unit.hasWidgets)
+  if (!unit.hasWidgets && roles != Role::Computation)
     skip("built without Qt Widgets");
 }
 
@@ -93,6 +93,13 @@ void SiteBuilder::describeListener(std::string sender, std::string event, std::s
   finding.site.widget = std::move(sender);
   finding.site.event = std::move(event);
   finding.site.listener = std::move(listener);
+}
+
+void SiteBuilder::describeExpression(std::string text, std::string operation) {
+  finding.site.subject = Subject::Expression;
+  finding.site.toolkit = Toolkit::None;
+  finding.site.widget = std::move(text);
+  finding.site.operation = std::move(operation);
 }
 
 Edit *SiteBuilder::addEdit(SourceRange range) {
@@ -138,6 +145,12 @@ void SiteBuilder::wrap(SourceRange range, std::string prefix, std::string suffix
     edit->prefix = std::move(prefix);
     edit->suffix = std::move(suffix);
   }
+}
+
+void SiteBuilder::wrapClosely(SourceRange range, std::string prefix, std::string suffix) {
+  wrap(range, std::move(prefix), std::move(suffix));
+  if (finding.skipReason.empty())
+    finding.site.edits.back().innermost = true;
 }
 
 void SiteBuilder::replace(SourceRange range, std::string text) {

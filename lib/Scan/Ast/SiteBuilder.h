@@ -21,8 +21,11 @@ public:
 
   void describeWidget(std::string name, const clang::CXXRecordDecl *type);
   void describeListener(std::string sender, std::string event, std::string listener);
+  void describeExpression(std::string text, std::string operation);
 
   void wrap(clang::SourceRange range, std::string prefix, std::string suffix);
+  /// The same, inside whatever else wraps the range.
+  void wrapClosely(clang::SourceRange range, std::string prefix, std::string suffix);
   void replace(clang::SourceRange range, std::string text);
   void insertAfter(clang::SourceLocation token, std::string text);
 

@@ -9,7 +9,7 @@ import sys
 for mutant in json.load(sys.stdin)["mutants"]:
     words = [mutant["operator"], f"{mutant['widget']}:{mutant['line']}", mutant["verdict"]]
     if "--brief" not in sys.argv:
-        for key in ("killed_by", "killing_test", "state", "reason"):
+        for key in ("killed_by", "killing_test", "state", "reason", "bundled"):
             if mutant.get(key):
                 words.append(f"{key}={mutant[key]}")
         words.append("tests=" + ",".join(mutant["tests"]))
