@@ -19,7 +19,8 @@ void readTrace(llvm::StringRef text) {
   for (const llvm::StringRef half : {baseline, candidate.empty() ? baseline : candidate}) {
     auto trace = std::make_shared<Trace>();
     std::istringstream input(half.str());
-    if (errorToBool(half.starts_with("<") ? readGuitarTrace(half, *trace) : readJsonTrace(input, Unfinished::Refuse, *trace)))
+    if (errorToBool(half.starts_with("<") ? readGuitarTrace(half, *trace)
+                                          : readJsonTrace(input, Unfinished::Refuse, *trace)))
       return;
     findTargets(*trace);
     halves.push_back(std::move(trace));
@@ -50,7 +51,11 @@ void readHarnessOutput(llvm::StringRef text) {
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   using namespace guimut;
   static const auto reader = std::map<std::string, void (*)(llvm::StringRef)>{
-      {"trace", readTrace}, {"test", readTest}, {"diff", readDiff}, {"harness", readHarnessOutput}}.at(getenv("GUIMUT_READER"));
+      {"trace", readTrace},
+      {"test", readTest},
+      {"diff", readDiff},
+      {"harness",
+       readHarnessOutput}}.at(getenv("GUIMUT_READER"));
   reader(llvm::toStringRef(llvm::ArrayRef(bytes, size)));
   return 0;
 }

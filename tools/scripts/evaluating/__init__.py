@@ -1,0 +1,1 @@
+"""The studies that tools/scripts/evaluate runs."""
