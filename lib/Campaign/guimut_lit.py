@@ -5,8 +5,8 @@ import pathlib
 import subprocess
 from typing import Any
 
-import lit.formats  # type: ignore[import]
-import lit.Test  # type: ignore[import]
+import lit.formats
+import lit.Test
 
 # The exit codes of LitStatus in Lit.h.
 RESULTS = {0: lit.Test.PASS, 1: lit.Test.FAIL, 3: lit.Test.UNSUPPORTED}

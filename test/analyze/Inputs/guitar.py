@@ -3,10 +3,14 @@ from pathlib import Path
 
 
 def attributes(**properties):
-    return "<Attributes>\n" + "".join(
-        f"<Property><Name>{name}</Name><Value>{value}</Value></Property>\n"
-        for name, value in properties.items()
-    ) + "</Attributes>"
+    return (
+        "<Attributes>\n"
+        + "".join(
+            f"<Property><Name>{name}</Name><Value>{value}</Value></Property>\n"
+            for name, value in properties.items()
+        )
+        + "</Attributes>"
+    )
 
 
 def button(text, enabled="true"):
@@ -32,20 +36,28 @@ def editor(title="Editor 1", close_enabled="true"):
 
 
 def case(*steps):
-    return f"<TestCase>{structure(editor())}" + "".join(
-        f"<Step><EventId>{event}</EventId>{state}</Step>" for event, state in steps
-    ) + "</TestCase>"
+    return (
+        f"<TestCase>{structure(editor())}"
+        + "".join(f"<Step><EventId>{event}</EventId>{state}</Step>" for event, state in steps)
+        + "</TestCase>"
+    )
 
 
 find, replace = window("Search", button("Find")), window("Search", button("Replace"))
 files = {
     "v1.GUI": structure(editor(), find, replace),
     "shuffled.GUI": structure(replace, find, editor()),
-    "v2.GUI": structure(editor("Editor 2"), find, window("Search", button("All"), button("Replace"))),
+    "v2.GUI": structure(
+        editor("Editor 2"), find, window("Search", button("All"), button("Replace"))
+    ),
     "v1.sta": case(("eNew", structure(editor())), ("eClose", structure(editor()))),
-    "v2.sta": case(*((event, structure(editor(close_enabled="false"))) for event in ("eNew", "eClose"))),
+    "v2.sta": case(
+        *((event, structure(editor(close_enabled="false"))) for event in ("eNew", "eClose"))
+    ),
     "cut.sta": case(("eNew", structure(editor())))[:-60],
-    "deep.GUI": structure(window("A", "<Container><Contents>" * 50000, "</Contents></Container>" * 50000)),
+    "deep.GUI": structure(
+        window("A", "<Container><Contents>" * 50000, "</Contents></Container>" * 50000)
+    ),
     "foreign.GUI": "\n<html/>",
 }
 for name, xml in files.items():

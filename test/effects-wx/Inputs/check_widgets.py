@@ -65,13 +65,18 @@ def adw(old, new, on_screen):
 def mlwp(old, new, on_screen):
     def order(window, sibling):
         own, theirs = window.only("target").rect, window.widgets[sibling.path].rect
-        return (own.y + own.height <= theirs.y, own.x + own.width <= theirs.x,
-                theirs.y + theirs.height <= own.y, theirs.x + theirs.width <= own.x)
+        return (
+            own.y + own.height <= theirs.y,
+            own.x + own.width <= theirs.x,
+            theirs.y + theirs.height <= own.y,
+            theirs.x + theirs.width <= own.x,
+        )
 
     target = new.only("target")
     siblings = [w for w in new.children(target.parent) if w is not target]
     swapped = [
-        w for w in siblings
+        w
+        for w in siblings
         if any(order(old, w)[way] and order(new, w)[way - 2] for way in range(4))
     ]
     assert swapped, (target.rect, [w.rect for w in siblings])
@@ -159,10 +164,14 @@ def check_stock(acronym, plain, run):
         elif acronym == "MWA":
             assert new.only(before.name)["background"] != before["background"], before["class"]
     if acronym == "MWA":
-        looks = [{w.name: w.get("pixels") for w in r.window("stock", "modal").widgets.values()}
-                 for r in (plain, run)]
+        looks = [
+            {w.name: w.get("pixels") for w in r.window("stock", "modal").widgets.values()}
+            for r in (plain, run)
+        ]
         assert sum(looks[0][name] != looks[1].get(name) for name in looks[0]) >= 20, looks
-    moved = [w for w in old.children("stock/contents") if [w.rect] != [v.rect for v in new.named(w.name)]]
+    moved = [
+        w for w in old.children("stock/contents") if [w.rect] != [v.rect for v in new.named(w.name)]
+    ]
     assert len(moved) >= 2 or acronym in ("SWI", "MWA", "MWT")
 
 
@@ -174,8 +183,10 @@ def check_generic_controls(gallery, plain):
     ids = [m["id"] for m in gallery.mutants if m["operator"] == "MWL"]
     run = gallery.run("MWL", ids)
     generic = {
-        "wxStaticText": "wxGenericStaticText", "wxStaticBitmap": "wxGenericStaticBitmap",
-        "wxHyperlinkCtrl": "wxGenericHyperlinkCtrl", "wxGtkCalendarCtrl": "wxGenericCalendarCtrl",
+        "wxStaticText": "wxGenericStaticText",
+        "wxStaticBitmap": "wxGenericStaticBitmap",
+        "wxHyperlinkCtrl": "wxGenericHyperlinkCtrl",
+        "wxGtkCalendarCtrl": "wxGenericCalendarCtrl",
     }
     drawn = set()
     for path, before in plain.states["disturbed"].items():

@@ -74,7 +74,9 @@ def main(apps, scratch):
         for name in WINDOWS:
             for checkpoint in ["modal"] if name == "modal" else ["shown", "disturbed"]:
                 windows = plain.window(name, checkpoint), run.window(name, checkpoint)
-                gallery.check(f"{acronym} {name} {checkpoint}", check_window, acronym, name, *windows)
+                gallery.check(
+                    f"{acronym} {name} {checkpoint}", check_window, acronym, name, *windows
+                )
         for mutant in ids:
             gallery.check(mutant, check_facts, run.facts[mutant])
     gallery.finish()

@@ -68,7 +68,10 @@ class Run:
         pictures = ["--pictures"] if os.environ.get("GALLERY_PICTURES") else []
         ended = subprocess.run(
             ["guimut", "record", "-o", output, *pictures, "--", program, SOURCES / "gallery.xrc"],
-            env=environment, capture_output=True, text=True, timeout=600,
+            env=environment,
+            capture_output=True,
+            text=True,
+            timeout=600,
         )
         (output / "printed").write_text(ended.stdout + ended.stderr)
         assert ended.returncode == 0, f"{program} failed:\n{ended.stdout[-1500:]}{ended.stderr}"
@@ -116,7 +119,9 @@ class Run:
 class Gallery:
     def __init__(self, apps, scratch):
         self.apps, self.scratch = Path(apps), Path(scratch)
-        self.mutants = json.loads((self.apps / "wx-gallery.out/mutants.json").read_text())["mutants"]
+        self.mutants = json.loads((self.apps / "wx-gallery.out/mutants.json").read_text())[
+            "mutants"
+        ]
         self.failures = []
 
     def marked(self, mark, acronym):
@@ -127,7 +132,9 @@ class Gallery:
                 if match := re.search(rf"(?://|<!--) {mark}: (\w+)", line):
                     place = (acronym, source.name, number)
                     ids = [
-                        m["id"] for m in self.mutants if (m["operator"], m["file"], m["line"]) == place
+                        m["id"]
+                        for m in self.mutants
+                        if (m["operator"], m["file"], m["line"]) == place
                     ]
                     assert len(ids) <= 1, f"{place} has several mutants"
                     found[match[1]] = ids[0] if ids else None

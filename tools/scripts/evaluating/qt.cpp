@@ -13,7 +13,8 @@ class Disturber : public QObject {
     auto *window = event->type() == QEvent::Polish ? qobject_cast<QWidget *>(object) : nullptr;
     if (!window || !window->isWindow() || window->windowType() == Qt::Popup)
       return false;
-    window->move(QRandomGenerator::global()->bounded(200), QRandomGenerator::global()->bounded(200));
+    window->move(QRandomGenerator::global()->bounded(200),
+                 QRandomGenerator::global()->bounded(200));
     auto *clock = new QLabel(window);
     clock->setObjectName("clock");
     clock->setGeometry(0, 0, 80, 8);

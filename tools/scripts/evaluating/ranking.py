@@ -10,6 +10,7 @@ from sweeping.examples import COMPILER, GUIMUT, Toolkit
 from .subject import Record, Subject, differs, mismatches, must, rewrite, steps_of
 
 WINDOW_OPERATORS = ("EWWNAR", "RWWNAR", "RWHW")
+LISTENER_OPERATORS = ("REL", "AAL")
 TWIN_OPERATORS = ("AIW", "ASW")
 
 
@@ -39,8 +40,17 @@ class NoisyRuns:
         self.subject, library, tests = subject, subject.folder / "noise.so", subject.folder / "gui"
         if not library.exists():
             flags = f"$({toolkit.flags_command}) $({toolkit.libraries_command})"
-            must(["sh", "-c", f'{COMPILER} -shared -fPIC "$0" -o "$1" {flags}', noise, library], Path())
-        noisy = ["sh", "-c", 'LD_PRELOAD=$LD_PRELOAD:$0 exec "$1"', library, subject.sources / program]
+            must(
+                ["sh", "-c", f'{COMPILER} -shared -fPIC "$0" -o "$1" {flags}', noise, library],
+                Path(),
+            )
+        noisy = [
+            "sh",
+            "-c",
+            'LD_PRELOAD=$LD_PRELOAD:$0 exec "$1"',
+            library,
+            subject.sources / program,
+        ]
         if not tests.exists():
             options = ["--length=1", "--walks=0", "--steps=30", "--window-manager=openbox"]
             must([GUIMUT, "explore", "-o", tests, *options, "--", *noisy], subject.sources)
@@ -58,7 +68,9 @@ class NoisyRuns:
         """Found without the analyzer: they are what the site's SWI hides, or its MWA colours."""
         if mutant["operator"] in WINDOW_OPERATORS:
             return {path for path in values_of(self.baseline, "title") if "/" not in path}
-        marker, wanted = ("SWI", "visible") if mutant["operator"] == "SWI" else ("MWA", "background")
+        marker, wanted = (
+            ("SWI", "visible") if mutant["operator"] == "SWI" else ("MWA", "background")
+        )
         key = mutant["id"].partition("-")[2]
         if not any(other["id"] == f"{marker}-{key}" for other in self.subject.mutants):
             return set()
@@ -92,7 +104,8 @@ class NoisyRuns:
     def measure(self, most_mutants: int, unmutated_runs: int) -> dict[str, float]:
         counts: dict[str, float] = collections.defaultdict(float)
         for mutant in self.subject.mutants:
-            is_fault = mutant["tests_should"] == "detect" and mutant["operator"] not in ("REL", "AAL")
+            is_listener = mutant["operator"] in LISTENER_OPERATORS
+            is_fault = mutant["tests_should"] == "detect" and not is_listener
             if counts["mutants"] < most_mutants and is_fault and self.took_effect(mutant["id"]):
                 if widgets := self.widgets_of(mutant):
                     self.rank(mutant, widgets, counts)

@@ -59,19 +59,22 @@ class Subject:
             shutil.copytree(folder / "out/schemata", self.sources, dirs_exist_ok=True)
             must(["sh", "-c", build], self.sources)
             (folder / "built").touch()
-        self.mutants: list[Record] = json.loads((folder / "out/mutants.json").read_text())["mutants"]
+        catalogue = json.loads((folder / "out/mutants.json").read_text())
+        self.mutants: list[Record] = catalogue["mutants"]
         self.mutants.sort(key=lambda mutant: hashlib.sha256(mutant["id"].encode()).digest())
 
     def record(self, name: str, command: list[Any], mutant: str = "", repeats: int = 1) -> Path:
-        """The folder of the traces. It also keeps the mutant's log, and `failed` if the test did."""
+        """The folder of the traces. It also has the mutant's log, and `failed` if the test did."""
         traces = self.folder / "traces" / name
         if not (traces / "done").exists():
             shutil.rmtree(traces, ignore_errors=True)
             traces.mkdir(parents=True)
+            recording = [GUIMUT, "record", "-o", traces, "--pictures", f"--repeat={repeats}"]
             done = subprocess.run(
-                [GUIMUT, "record", "-o", traces, "--pictures", f"--repeat={repeats}", "--", *command],
+                [*recording, "--", *command],
                 env=os.environ | {"GUIMUT_LOG": str(traces), "GUIMUT_MUTANT": mutant},
-                cwd=self.sources, capture_output=True,
+                cwd=self.sources,
+                capture_output=True,
             )
             if done.returncode:
                 (traces / "failed").write_bytes(done.stdout + done.stderr)

@@ -14,7 +14,8 @@ namespace {
 
 class Clock : public wxStaticText, wxTimer {
 public:
-  explicit Clock(wxWindow *parent) : wxStaticText(parent, wxID_ANY, "", {0, 0}, {80, 8}, wxST_NO_AUTORESIZE, "clock") {
+  explicit Clock(wxWindow *parent)
+      : wxStaticText(parent, wxID_ANY, "", {0, 0}, {80, 8}, wxST_NO_AUTORESIZE, "clock") {
     Clock::Notify();
     wxTimer::Start(100);
   }
@@ -33,7 +34,9 @@ class Disturber : public wxModule, wxEventFilter {
   void OnExit() override { wxEvtHandler::RemoveFilter(this); }
 
   int FilterEvent(wxEvent &event) override {
-    auto *window = event.GetEventType() == wxEVT_SHOW ? wxDynamicCast(event.GetEventObject(), wxTopLevelWindow) : nullptr;
+    auto *window = event.GetEventType() == wxEVT_SHOW
+                       ? wxDynamicCast(event.GetEventObject(), wxTopLevelWindow)
+                       : nullptr;
     if (!window || window->FindWindow("clock"))
       return Event_Skip;
     std::random_device random;

@@ -79,7 +79,8 @@ def family_of(root: int) -> list[int]:
 
 def await_rest(process: "subprocess.Popen[bytes]") -> bool:
     """Counts processor time, since the machine may be loaded. False if there is no rest."""
-    family, ticks, calm = family_of(process.pid), [], 0
+    family, calm = family_of(process.pid), 0
+    ticks: list[int] = []
     while len(ticks) < 300:
         states = list(filter(None, map(status_of, family)))
         ticks.append(sum(int(state[11]) + int(state[12]) for state in states))
