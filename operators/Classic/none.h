@@ -188,7 +188,7 @@ template <class T> T fetch(Choice &choice, T &variable) {
 /// Stands for the variable that ++, -- or a compound assignment changes.
 template <class T> class Changed {
 public:
-  Changed(Choice &choice, T &variable) : choice(choice), variable(variable) {}
+  Changed(Choice &site, T &changed) : choice(site), variable(changed) {}
 
   T &operator++() { return step(Op::Up); }
   T &operator--() { return step(Op::Down); }

@@ -6,6 +6,10 @@
 
 #include <wx/event.h>
 
+#if !wxUSE_GUI
+class wxWindow;
+#endif
+
 namespace guimut {
 namespace wx {
 

@@ -26,7 +26,7 @@ add_executable(wx-gallery $<TARGET_OBJECTS:wx-gallery-main>)
 add_executable(wx-gallery-schemata ${schemata} $<TARGET_OBJECTS:wx-gallery-main>)
 target_link_libraries(wx-gallery PRIVATE wx-gallery-scenes)
 foreach(target wx-gallery-main wx-gallery-scenes wx-gallery wx-gallery-schemata)
-  set_target_properties(${target} PROPERTIES CXX_STANDARD 11 EXPORT_COMPILE_COMMANDS OFF
+  set_target_properties(${target} PROPERTIES CXX_STANDARD 11 EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF
                                              ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
   target_compile_options(${target} PRIVATE -O0 -Wno-cast-function-type)
   target_include_directories(${target} PRIVATE ${gallery})

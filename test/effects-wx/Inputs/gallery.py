@@ -119,25 +119,20 @@ class Run:
 class Gallery:
     def __init__(self, apps, scratch):
         self.apps, self.scratch = Path(apps), Path(scratch)
-        self.mutants = json.loads((self.apps / "wx-gallery.out/mutants.json").read_text())[
-            "mutants"
-        ]
+        catalogue = json.loads((self.apps / "wx-gallery.out/mutants.json").read_text())
+        self.mutants = catalogue["mutants"]
         self.failures = []
 
     def marked(self, mark, acronym):
-        """For each name after that mark in the sources, the line's mutant or None."""
+        """For each name after that mark in the sources, its lines' mutant or None."""
+        at = {(m["file"], m["line"]): m["id"] for m in self.mutants if m["operator"] == acronym}
         found = {}
-        for source in sorted(SOURCES.iterdir()):
+        for source in sorted(SOURCES.glob("[!.]*")):
             for number, line in enumerate(source.read_text().splitlines(), 1):
                 if match := re.search(rf"(?://|<!--) {mark}: (\w+)", line):
-                    place = (acronym, source.name, number)
-                    ids = [
-                        m["id"]
-                        for m in self.mutants
-                        if (m["operator"], m["file"], m["line"]) == place
-                    ]
-                    assert len(ids) <= 1, f"{place} has several mutants"
-                    found[match[1]] = ids[0] if ids else None
+                    earlier, mutant = found.get(match[1]), at.get((source.name, number))
+                    assert not (earlier and mutant), f"{match[1]} has several {acronym} mutants"
+                    found[match[1]] = earlier or mutant
         return found
 
     def run(self, name, ids, program="wx-gallery-schemata"):

@@ -69,9 +69,9 @@ class Subject:
         if not (traces / "done").exists():
             shutil.rmtree(traces, ignore_errors=True)
             traces.mkdir(parents=True)
-            recording = [GUIMUT, "record", "-o", traces, "--pictures", f"--repeat={repeats}"]
+            recording: list[Any] = [GUIMUT, "record", "-o", traces, "--pictures"]
             done = subprocess.run(
-                [*recording, "--", *command],
+                [*recording, f"--repeat={repeats}", "--", *command],
                 env=os.environ | {"GUIMUT_LOG": str(traces), "GUIMUT_MUTANT": mutant},
                 cwd=self.sources,
                 capture_output=True,

@@ -173,8 +173,4 @@ static void onStatusBar() {
 }
 
 static const Scene containerScenes[] = {
-    {"tabPage", tabPage},        {"laterTab", laterTab},     {"toolBox", toolBox},
-    {"splitter", splitter},      {"scrollArea", scrollArea}, {"scrolled", scrolled},
-    {"buttonBox", buttonBox},    {"central", central},       {"dock", dock},
-    {"docked", docked},          {"toolBar", toolBar},       {"onToolBar", onToolBar},
-    {"onStatusBar", onStatusBar}};
+    {"tabPage", tabPage}, {"laterTab", laterTab}, {"toolBox", toolBox}, {"splitter", splitter}, {"scrollArea", scrollArea}, {"scrolled", scrolled}, {"buttonBox", buttonBox}, {"central", central}, {"dock", dock}, {"docked", docked}, {"toolBar", toolBar}, {"onToolBar", onToolBar}, {"onStatusBar", onStatusBar}};

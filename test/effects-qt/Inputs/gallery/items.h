@@ -62,8 +62,4 @@ static void shortcutOnly() {
   play(window, "shortcutOnly");
 }
 
-static const Scene itemScenes[] = {{"menuItem", menuItem},
-                                   {"subMenu", subMenu},
-                                   {"tool", tool},
-                                   {"sharedItem", sharedItem},
-                                   {"shortcutOnly", shortcutOnly}};
+static const Scene itemScenes[] = {{"menuItem", menuItem}, {"subMenu", subMenu}, {"tool", tool}, {"sharedItem", sharedItem}, {"shortcutOnly", shortcutOnly}};

@@ -191,10 +191,5 @@ static void loop() {
   playAndResize(window, "loop");
 }
 
-static const Scene layoutScenes[] = {{"column", column},   {"row", row},
-                                     {"grid", grid},       {"form", form},
-                                     {"nested", nested},   {"deep", deep},
-                                     {"stacked", stacked}, {"flow", flow},
-                                     {"loose", loose},     {"fixedSize", fixedSize},
-                                     {"cramped", cramped}, {"styled", styled},
-                                     {"loop", loop}};
+static const Scene layoutScenes[] = {
+    {"column", column}, {"row", row}, {"grid", grid}, {"form", form}, {"nested", nested}, {"deep", deep}, {"stacked", stacked}, {"flow", flow}, {"loose", loose}, {"fixedSize", fixedSize}, {"cramped", cramped}, {"styled", styled}, {"loop", loop}};

@@ -7,7 +7,9 @@
 #include <thread>
 
 static QSpinBox *freeCounter;
-static void countFreely() { freeCounter->stepUp(); }
+static void countFreely() {
+  freeCounter->stepUp();
+}
 
 class KeyCounter : public QSpinBox {
 public:
@@ -27,14 +29,12 @@ public:
   void forms() {
     QAction source(nullptr);
     QPointer<QSpinBox> guarded = counter("members");
-    connect(&source, &QAction::triggered, guarded, &QSpinBox::stepUp);         // listener: members
-    connect(&source, SIGNAL(triggered()), counter("strings"), SLOT(stepUp())); // listener: strings
-    counter("nonStatic")
-        ->connect(&source, SIGNAL(triggered(bool)), SLOT(stepUp())); // listener: nonStatic
+    connect(&source, &QAction::triggered, guarded, &QSpinBox::stepUp);               // listener: members
+    connect(&source, SIGNAL(triggered()), counter("strings"), SLOT(stepUp()));       // listener: strings
+    counter("nonStatic")->connect(&source, SIGNAL(triggered(bool)), SLOT(stepUp())); // listener: nonStatic
     const QMetaObject &type = QSpinBox::staticMetaObject;
     const QMetaMethod signal = QMetaMethod::fromSignal(&QAction::triggered);
-    connect(&source, signal, counter("methods"),
-            type.method(type.indexOfSlot("stepUp()"))); // listener: methods
+    connect(&source, signal, counter("methods"), type.method(type.indexOfSlot("stepUp()"))); // listener: methods
     QSpinBox *lambda = counter("lambda");
     connect(&source, &QAction::triggered, [lambda](bool) { lambda->stepUp(); }); // listener: lambda
     freeCounter = counter("function");
@@ -43,16 +43,13 @@ public:
       std::unique_ptr<QSpinBox *> box;
       void operator()() { (*box)->stepUp(); }
     } moveOnly{std::unique_ptr<QSpinBox *>(new QSpinBox *(counter("moveOnly")))};
-    connect(&source, &QAction::triggered, this, std::move(moveOnly)); // listener: moveOnly
-    connect(&source, &QAction::triggered, counter("queued"), &QSpinBox::stepUp,
-            Qt::QueuedConnection); // listener: queued
-    connect(&source, &QAction::hovered, counter("neverFired"),
-            &QSpinBox::stepUp); // listener: neverFired
+    connect(&source, &QAction::triggered, this, std::move(moveOnly));                                  // listener: moveOnly
+    connect(&source, &QAction::triggered, counter("queued"), &QSpinBox::stepUp, Qt::QueuedConnection); // listener: queued
+    connect(&source, &QAction::hovered, counter("neverFired"), &QSpinBox::stepUp);                     // listener: neverFired
 
     QSpinBox *unique = counter("unique");
     for (const bool first : {true, false}) {
-      const bool made = connect(&source, &QAction::triggered, unique, &QSpinBox::stepUp,
-                                Qt::UniqueConnection); // listener: unique
+      const bool made = connect(&source, &QAction::triggered, unique, &QSpinBox::stepUp, Qt::UniqueConnection); // listener: unique
       require(made == first, "a unique connection is made once");
     }
 
@@ -69,24 +66,17 @@ public:
 
   void endings() {
     QAction source(nullptr);
-    const auto handle = connect(&source, &QAction::triggered, counter("byHandle"),
-                                &QSpinBox::stepUp); // listener: byHandle
+    const auto handle = connect(&source, &QAction::triggered, counter("byHandle"), &QSpinBox::stepUp); // listener: byHandle
     QSpinBox *byMember = counter("byMember"), *byString = counter("byString");
     connect(&source, &QAction::triggered, byMember, &QSpinBox::stepUp); // listener: byMember
     connect(&source, SIGNAL(triggered()), byString, SLOT(stepUp()));    // listener: byString
     QSpinBox *byReceiver = counter("byReceiver"), *bySelf = counter("bySelf");
     connect(&source, &QAction::triggered, byReceiver, &QSpinBox::stepUp); // listener: byReceiver
     QMetaObject::Connection own;
-    own = connect(&source, &QAction::triggered, [&] {
-      bySelf->stepUp();
-      disconnect(own);
-    }); // listener: bySelf
+    own = connect(&source, &QAction::triggered, [&] { bySelf->stepUp(); disconnect(own); }); // listener: bySelf
     auto *mortal = new QObject(this);
     QSpinBox *byDeath = counter("byDeath");
-    connect(&source, &QAction::triggered, mortal, [=] {
-      byDeath->stepUp();
-      delete mortal;
-    }); // listener: byDeath
+    connect(&source, &QAction::triggered, mortal, [=] { byDeath->stepUp(); delete mortal; }); // listener: byDeath
     source.trigger();
     require(disconnect(handle) && !handle, "the handle disconnects");
     require(disconnect(&source, &QAction::triggered, byMember, &QSpinBox::stepUp), "members");
@@ -99,8 +89,7 @@ public:
     QMetaObject::Connection link;
     for (int round = 0; round < 2; ++round) {
       disconnect(link);
-      link = connect(&other, &QAction::triggered, renewed, &QSpinBox::stepUp,
-                     Qt::UniqueConnection); // listener: renewed
+      link = connect(&other, &QAction::triggered, renewed, &QSpinBox::stepUp, Qt::UniqueConnection); // listener: renewed
       require(link, "a unique connection can be made again");
     }
     other.trigger();
@@ -126,8 +115,7 @@ public:
     QSpinBox *threaded = counter("thread"), *dying = counter("destroyed");
     std::thread([threaded] {
       QObject worker;
-      connect(&worker, &QObject::objectNameChanged, threaded,
-              &QSpinBox::stepUp); // listener: thread
+      connect(&worker, &QObject::objectNameChanged, threaded, &QSpinBox::stepUp); // listener: thread
       worker.setObjectName("done");
     }).join();
     {
@@ -136,8 +124,7 @@ public:
     }
 #if QT_VERSION_MAJOR >= 6
     QAction source(nullptr);
-    connect(&source, &QAction::triggered, counter("singleShot"), &QSpinBox::stepUp,
-            Qt::SingleShotConnection); // listener: singleShot
+    connect(&source, &QAction::triggered, counter("singleShot"), &QSpinBox::stepUp, Qt::SingleShotConnection); // listener: singleShot
     source.trigger();
     source.trigger();
 #endif

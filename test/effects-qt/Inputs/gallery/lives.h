@@ -160,8 +160,5 @@ static void topLevel() {
   play(*subject, "topLevel");
 }
 
-static const Scene lifeScenes[] = {{"subclass", subclass},     {"painted", painted},
-                                   {"member", member},         {"onStack", onStack},
-                                   {"reparented", reparented}, {"addedLater", addedLater},
-                                   {"deleted", deleted},       {"cleared", cleared},
-                                   {"hidden", hidden},         {"topLevel", topLevel}};
+static const Scene lifeScenes[] = {
+    {"subclass", subclass}, {"painted", painted}, {"member", member}, {"onStack", onStack}, {"reparented", reparented}, {"addedLater", addedLater}, {"deleted", deleted}, {"cleared", cleared}, {"hidden", hidden}, {"topLevel", topLevel}};

@@ -10,7 +10,8 @@ inline void require(bool condition, const char *what) {
     qFatal("not true: %s", what);
 }
 
-template <class Object> Object *named(Object *object, const char *name) {
+template <class Object>
+Object *named(Object *object, const char *name) {
   object->setObjectName(name);
   return object;
 }
@@ -19,7 +20,9 @@ inline QPushButton *button(const char *name, QWidget *parent = nullptr) {
   return named(new QPushButton(name, parent), name);
 }
 
-inline QTextEdit *editor(const char *name) { return named(new QTextEdit, name); }
+inline QTextEdit *editor(const char *name) {
+  return named(new QTextEdit, name);
+}
 
 // A window that is never shown. Its properties tell what the probe does not record by itself.
 extern QWidget *notes;
@@ -84,8 +87,7 @@ inline void play(QWidget &window, const char *scene, const std::function<void()>
   snapshot(window, "reshown");
 }
 
-inline void
-playAndResize(QWidget &window, const char *scene, const std::function<void()> &reveal = [] {}) {
+inline void playAndResize(QWidget &window, const char *scene, const std::function<void()> &reveal = [] {}) {
   play(window, scene, reveal);
   window.resize(window.size() + QSize(60, 40));
   requireRest();

@@ -110,12 +110,5 @@ static void embedded() {
   play(window, "embedded");
 }
 
-static const Scene windowScenes[] = {{"dialog", dialog},
-                                     {"fixedWindow", fixedWindow},
-                                     {"hugging", hugging},
-                                     {"mainWindow", mainWindow},
-                                     {"looseWindow", looseWindow},
-                                     {"tabWindow", tabWindow},
-                                     {"styledWindow", styledWindow},
-                                     {"sizedOnShow", sizedOnShow},
-                                     {"embedded", embedded}};
+static const Scene windowScenes[] = {
+    {"dialog", dialog}, {"fixedWindow", fixedWindow}, {"hugging", hugging}, {"mainWindow", mainWindow}, {"looseWindow", looseWindow}, {"tabWindow", tabWindow}, {"styledWindow", styledWindow}, {"sizedOnShow", sizedOnShow}, {"embedded", embedded}};

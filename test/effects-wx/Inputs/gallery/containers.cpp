@@ -26,7 +26,8 @@ wxFrame *frameNamed(const char *name, long style) {
   return frame;
 }
 
-template <class Widget> static Widget *named(const char *name, Widget *widget) {
+template <class Widget>
+static Widget *named(const char *name, Widget *widget) {
   widget->SetName(name);
   return widget;
 }
@@ -39,9 +40,7 @@ static wxWindow *last(wxWindow *parent) {
   return named("last", new wxCheckBox(parent, wxID_ANY, "The last of them"));
 }
 
-static wxPanel *panelIn(const char *frame) {
-  return named("contents", new wxPanel(frameNamed(frame)));
-}
+static wxPanel *panelIn(const char *frame) { return named("contents", new wxPanel(frameNamed(frame))); }
 
 /// A sizer that the scene's target is to be inserted into, at 1.
 static wxSizer *between(wxWindow *parent, wxSizer *sizer) {
@@ -66,8 +65,8 @@ public:
     Create(nullptr, wxID_ANY, "member", wxDefaultPosition, wxSize(320, 200));
     SetName("member");
     wxSizer *column = columnIn(this);
-    box.Create(this, wxID_ANY, "Target");
-    column->Insert(1, &box); // scene: member
+    box.Create(this, wxID_ANY, "Target"); // scene: member
+    column->Insert(1, &box);              // scene: member
     box.SetName("target");
   }
 
@@ -81,8 +80,7 @@ public:
     SetName("aui");
     manager.SetManagedWindow(this);
     manager.AddPane(named("last", new wxListBox(this, wxID_ANY)), wxCENTER);
-    manager.AddPane(named("target", new wxTextCtrl(this, wxID_ANY, "Target")), wxLEFT,
-                    "Pane"); // scene: aui
+    manager.AddPane(named("target", new wxTextCtrl(this, wxID_ANY, "Target")), wxLEFT, "Pane"); // scene: aui
     manager.Update();
     later([this] { manager.Update(); });
   }
@@ -94,7 +92,7 @@ private:
 static void buildSizers() {
   wxWindow *p = panelIn("box");
   wxSizer *sizer = columnIn(p);
-  wxButton *button = new wxButton(p, wxID_ANY);
+  wxButton *button = new wxButton(p, wxID_ANY);        // scene: box
   sizer->Insert(1, button, 0, wxEXPAND)->SetBorder(2); // scene: box
   named("target", button)->SetLabel("Target");
   // What programs do through their pointers must go on working.
@@ -118,16 +116,14 @@ static void buildSizers() {
   p = panelIn("bag");
   wxGridBagSizer *bag = new wxGridBagSizer(4, 4);
   bag->Add(first(p), wxGBPosition(0, 0));
-  bag->Add(named("target", new wxButton(p, wxID_ANY, "Target")), wxGBPosition(1, 0),
-           wxGBSpan(1, 2)); // scene: bag
+  bag->Add(named("target", new wxButton(p, wxID_ANY, "Target")), wxGBPosition(1, 0), wxGBSpan(1, 2)); // scene: bag
   bag->Add(last(p), wxGBPosition(2, 1));
   p->SetSizer(bag);
 
   p = panelIn("staticBox");
   wxStaticBoxSizer *group = new wxStaticBoxSizer(wxVERTICAL, p, "Group");
   between(group->GetStaticBox(), group);
-  group->Insert(1, named("target", new wxButton(group->GetStaticBox(), wxID_ANY,
-                                                "Target"))); // scene: staticBox
+  group->Insert(1, named("target", new wxButton(group->GetStaticBox(), wxID_ANY, "Target"))); // scene: staticBox
   p->SetSizer(group);
 
   p = panelIn("nested");
@@ -137,20 +133,18 @@ static void buildSizers() {
   columnIn(p)->Insert(1, sizer, wxSizerFlags().Expand());
 
   p = panelIn("subclass");
-  Tile *tile = new Tile("Target", p);
-  columnIn(p)->Insert(1, tile); // scene: subclass
+  Tile *tile = new Tile("Target", p); // scene: subclass
+  columnIn(p)->Insert(1, tile);       // scene: subclass
   tile->SetName("target");
 
   p = named("fixed", new wxDialog(nullptr, wxID_ANY, "fixed"));
-  columnIn(p)->Insert(1, named("target", new wxButton(p, wxID_ANY, "Target")), 0, wxALL,
-                      8); // scene: fixed
+  columnIn(p)->Insert(1, named("target", new wxButton(p, wxID_ANY, "Target")), 0, wxALL, 8); // scene: fixed
   p->Fit();
   p->SetSizeHints(p->GetSize(), p->GetSize());
 
   wxScrolledWindow *scrolled = named("contents", new wxScrolledWindow(frameNamed("scrolled")));
   columnIn(scrolled)->Prepend(1, 100);
-  scrolled->GetSizer()->Insert(
-      2, named("target", new wxButton(scrolled, wxID_ANY, "Target"))); // scene: scrolled
+  scrolled->GetSizer()->Insert(2, named("target", new wxButton(scrolled, wxID_ANY, "Target"))); // scene: scrolled
   scrolled->GetSizer()->AddSpacer(300);
   scrolled->SetScrollRate(10, 10);
   later([=] { scrolled->Scroll(0, 5); });
@@ -164,8 +158,7 @@ static void buildOtherContainers() {
   (new wxButton(p, wxID_ANY, "Target", wxPoint(10, 50)))->SetName("target"); // scene: absolute
   last(p)->Move(10, 120);
 
-  (new wxTextCtrl(frameNamed("soleChild"), wxID_ANY, "Target"))
-      ->SetName("target"); // scene: soleChild
+  (new wxTextCtrl(frameNamed("soleChild"), wxID_ANY, "Target"))->SetName("target"); // scene: soleChild
 
   wxBookCtrlBase *book = named("book", new wxNotebook(frameNamed("inNotebook"), wxID_ANY));
   book->AddPage(p = named("page", new wxPanel(book)), "One");
@@ -178,8 +171,8 @@ static void buildOtherContainers() {
 
   book = named("book", new wxNotebook(frameNamed("notebookPage"), wxID_ANY));
   book->AddPage(plainPanel(book), "One");
-  wxButton *page = new wxButton(book, wxID_ANY, "Target");
-  book->AddPage(page, "Two", true); // scene: notebookPage
+  wxButton *page = new wxButton(book, wxID_ANY, "Target"); // scene: notebookPage
+  book->AddPage(page, "Two", true);                        // scene: notebookPage
   page->SetName("target");
   later([=] {
     book->SetSelection(0);
@@ -189,15 +182,14 @@ static void buildOtherContainers() {
 
   book = named("book", new wxChoicebook(frameNamed("choicebookPage"), wxID_ANY));
   book->GetChildren().front()->SetName("first");
-  book->AddPage(named("target", new wxButton(book, wxID_ANY, "Target")),
-                "One"); // scene: choicebookPage
+  book->AddPage(named("target", new wxButton(book, wxID_ANY, "Target")), "One"); // scene: choicebookPage
   book->AddPage(plainPanel(book), "Two");
   later([=] { book->SetSelection(1), book->SetSelection(0); });
 
   wxSplitterWindow *splitter = named("split", new wxSplitterWindow(frameNamed("splitPane")));
   p = plainPanel(splitter);
-  wxButton *pane = new wxButton(splitter, wxID_ANY, "Target");
-  splitter->Initialize(pane); // scene: splitPane
+  wxButton *pane = new wxButton(splitter, wxID_ANY, "Target"); // scene: splitPane
+  splitter->Initialize(pane);                                  // scene: splitPane
   splitter->SplitVertically(named("target", pane), p, 200);
   later([=] {
     const int sash = splitter->GetSashPosition();
@@ -218,8 +210,7 @@ static void buildOtherContainers() {
 static void refill(wxWindow *panel) {
   panel->DestroyChildren();
   panel->SetSizer(between(panel, new wxGridSizer(3, 1, 0, 0)));
-  panel->GetSizer()->Insert(
-      1, named("target", new wxButton(panel, wxID_ANY, "Target"))); // scene: refilled
+  panel->GetSizer()->Insert(1, named("target", new wxButton(panel, wxID_ANY, "Target"))); // scene: refilled
   panel->Layout();
 }
 
@@ -228,8 +219,8 @@ static void buildLifeCycles() {
   columnIn(p)->Insert(1, named("target", new wxButton(p, wxID_ANY, "Target"))); // scene: neverShown
 
   p = panelIn("hidden");
-  wxButton *hidden = new wxButton(p, wxID_ANY, "Target");
-  columnIn(p)->Add(hidden); // unseen: hidden
+  wxButton *hidden = new wxButton(p, wxID_ANY, "Target"); // unseen: hidden
+  columnIn(p)->Add(hidden);                               // unseen: hidden
   hidden->Hide();
 
   p = panelIn("refilled");
@@ -242,8 +233,8 @@ static void buildLifeCycles() {
   for (wxPanel *half : {from, to})
     frame->GetSizer()->Add(half, 1, wxEXPAND);
   columnIn(to);
-  wxButton *mover = new wxButton(from, wxID_ANY, "Target");
-  columnIn(from)->Insert(1, mover); // scene: reparented
+  wxButton *mover = new wxButton(from, wxID_ANY, "Target"); // scene: reparented
+  columnIn(from)->Insert(1, mover);                         // scene: reparented
   mover->SetName("target");
   later([=] {
     from->GetSizer()->Detach(mover);
@@ -266,31 +257,29 @@ static void buildStock() {
   wxChoice *choice = new wxChoice(p, wxID_ANY, at, size, 2, words);
   wxHyperlinkCtrl *link = new wxHyperlinkCtrl(p, wxID_ANY, "Link", "file:///");
   wxStaticText *label = new wxStaticText(p, wxID_ANY, "Label");
-  wxWindow *const widgets[] = {check,
-                               choice,
-                               link,
-                               label,
-                               new wxButton(p, wxID_OK),
-                               new wxBitmapButton(p, wxID_ANY, icon),
-                               new wxToggleButton(p, wxID_ANY, "Toggle"),
-                               new wxCommandLinkButton(p, wxID_ANY, "Command", "Note"),
-                               new wxRadioButton(p, wxID_ANY, "Radio", at, size, wxRB_GROUP),
-                               new wxRadioBox(p, wxID_ANY, "Radios", at, size, 2, words),
-                               new wxStaticBitmap(p, wxID_ANY, icon),
-                               new wxStaticLine(p, wxID_ANY, at, wxSize(60, 2)),
-                               new wxTextCtrl(p, wxID_ANY, "Text"),
-                               new wxSearchCtrl(p, wxID_ANY, "Search"),
-                               new wxComboBox(p, wxID_ANY, "Combo", at, size, 2, words),
-                               new wxListBox(p, wxID_ANY, at, roomy, 2, words),
-                               new wxCheckListBox(p, wxID_ANY, at, roomy, 2, words),
-                               new wxSlider(p, wxID_ANY, 30, 10, 50),
-                               new wxGauge(p, wxID_ANY, 40),
-                               new wxSpinCtrl(p, wxID_ANY, "", at, size, wxSP_ARROW_KEYS, 1, 9, 4),
-                               new wxListCtrl(p, wxID_ANY, at, roomy),
-                               new wxTreeCtrl(p, wxID_ANY, at, roomy),
-                               new wxColourPickerCtrl(p, wxID_ANY, *wxRED),
-                               new wxDatePickerCtrl(p, wxID_ANY, day),
-                               new wxCalendarCtrl(p, wxID_ANY, day)};
+  wxWindow *const widgets[] = {
+      check, choice, link, label,
+      new wxButton(p, wxID_OK),
+      new wxBitmapButton(p, wxID_ANY, icon),
+      new wxToggleButton(p, wxID_ANY, "Toggle"),
+      new wxCommandLinkButton(p, wxID_ANY, "Command", "Note"),
+      new wxRadioButton(p, wxID_ANY, "Radio", at, size, wxRB_GROUP),
+      new wxRadioBox(p, wxID_ANY, "Radios", at, size, 2, words),
+      new wxStaticBitmap(p, wxID_ANY, icon),
+      new wxStaticLine(p, wxID_ANY, at, wxSize(60, 2)),
+      new wxTextCtrl(p, wxID_ANY, "Text"),
+      new wxSearchCtrl(p, wxID_ANY, "Search"),
+      new wxComboBox(p, wxID_ANY, "Combo", at, size, 2, words),
+      new wxListBox(p, wxID_ANY, at, roomy, 2, words),
+      new wxCheckListBox(p, wxID_ANY, at, roomy, 2, words),
+      new wxSlider(p, wxID_ANY, 30, 10, 50),
+      new wxGauge(p, wxID_ANY, 40),
+      new wxSpinCtrl(p, wxID_ANY, "", at, size, wxSP_ARROW_KEYS, 1, 9, 4),
+      new wxListCtrl(p, wxID_ANY, at, roomy),
+      new wxTreeCtrl(p, wxID_ANY, at, roomy),
+      new wxColourPickerCtrl(p, wxID_ANY, *wxRED),
+      new wxDatePickerCtrl(p, wxID_ANY, day),
+      new wxCalendarCtrl(p, wxID_ANY, day)};
   p->SetSizer(new wxFlexGridSizer(3, 6, 6));
   int count = 0;
   for (wxWindow *widget : widgets) {
@@ -322,8 +311,7 @@ void buildContainers() {
 void showModalDialog() {
   wxDialog dialog(nullptr, wxID_ANY, "modal");
   dialog.SetName("modal");
-  columnIn(&dialog)->Insert(
-      1, named("target", new wxButton(&dialog, wxID_ANY, "Target"))); // scene: modal
+  columnIn(&dialog)->Insert(1, named("target", new wxButton(&dialog, wxID_ANY, "Target"))); // scene: modal
   dialog.Fit();
   dialog.CallAfter([&dialog] {
     checkpoint("modal");

@@ -4,7 +4,9 @@
 #include <wx/artprov.h>
 #include <wx/xrc/xmlres.h>
 
-enum { First = wxID_HIGHEST + 1, Target, Last };
+enum { First = wxID_HIGHEST + 1,
+       Target,
+       Last };
 
 static wxMenuBar *barIn(const char *frame) {
   wxMenuBar *bar = new wxMenuBar;

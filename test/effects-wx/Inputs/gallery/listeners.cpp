@@ -1,7 +1,15 @@
 // Each listener adds a letter to the label of its name, and each gets one event.
 #include "gallery.h"
 
-enum { Lambda = wxID_HIGHEST + 1, Method, Old, Table, Unbound, Once, Orphan, Shadowed, Silent };
+enum { Lambda = wxID_HIGHEST + 1,
+       Method,
+       Old,
+       Table,
+       Unbound,
+       Once,
+       Orphan,
+       Shadowed,
+       Silent };
 
 class Board : public wxFrame {
 public:
@@ -20,10 +28,8 @@ public:
     delete sink;
 
     Bind(wxEVT_MENU, [this](wxCommandEvent &) { heard("shadowed"); }, Shadowed);
-    Bind(
-        wxEVT_MENU, [this](wxCommandEvent &) { heard("shadowing"); },
-        Shadowed);                                                           // listener: shadowing
-    Bind(wxEVT_MENU, [this](wxCommandEvent &) { heard("silent"); }, Silent); // listener: silent
+    Bind(wxEVT_MENU, [this](wxCommandEvent &) { heard("shadowing"); }, Shadowed); // listener: shadowing
+    Bind(wxEVT_MENU, [this](wxCommandEvent &) { heard("silent"); }, Silent);      // listener: silent
   }
 
   void sendEvents() {
@@ -63,11 +69,12 @@ private:
   wxDECLARE_EVENT_TABLE();
 };
 
-wxBEGIN_EVENT_TABLE(Board, wxFrame) EVT_MENU(Table, Board::onTable) // listener: table
-    EVT_MOUSE_EVENTS(Board::onMouse)                                // listener: mouse
-    wxEND_EVENT_TABLE()
+wxBEGIN_EVENT_TABLE(Board, wxFrame)
+  EVT_MENU(Table, Board::onTable)  // listener: table
+  EVT_MOUSE_EVENTS(Board::onMouse) // listener: mouse
+wxEND_EVENT_TABLE()
 
-        void buildListeners() {
+void buildListeners() {
   Board *board = new Board;
   later([board] { board->sendEvents(); });
 }
