@@ -91,7 +91,8 @@ static llvm::Error readPlannedMutant(llvm::StringRef line, CampaignPlan &plan) {
   return llvm::Error::success();
 }
 
-llvm::Expected<CampaignPlan> readPlan(const Layout &layout, std::optional<std::string> onlyId) {
+llvm::Expected<CampaignPlan> readPlan(const Layout &layout,
+                                      const std::optional<std::string> &onlyId) {
   std::ifstream file(layout.plan());
   if (!file)
     return makeError("there is no campaign in " + layout.output.string() +

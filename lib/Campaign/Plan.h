@@ -36,6 +36,7 @@ struct CampaignPlan {
 llvm::Error writePlan(const Layout &layout, const CampaignPlan &plan);
 
 /// With `onlyId`, all other mutants are passed over; an empty one gives none.
-llvm::Expected<CampaignPlan> readPlan(const Layout &layout, std::optional<std::string> onlyId = {});
+llvm::Expected<CampaignPlan> readPlan(const Layout &layout,
+                                      const std::optional<std::string> &onlyId = {});
 
 } // namespace guimut

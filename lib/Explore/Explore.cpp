@@ -168,7 +168,8 @@ llvm::Error Explorer::coverPaths(double shareOfBudget) {
       return error;
     goesOn = extend(test, event, response);
     if (response.kind != Response::Refused) {
-      if (!(possible = learnEvents(**session)))
+      possible = learnEvents(**session);
+      if (!possible)
         return possible.takeError();
       planner.advance(*id, *possible);
     }

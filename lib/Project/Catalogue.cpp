@@ -66,7 +66,8 @@ llvm::Error applySettings(const Project &project, std::vector<Mutant> &mutants) 
 std::string whyNoMutants(const Project &project, const ScanResult &scanned,
                          const Catalogue &catalogue) {
   const std::string where = llvm::join(project.settings.paths, ", ");
-  if (!scanned.sites.empty() && catalogue.skipped.empty())
+  if (!scanned.sites.empty() &&
+      llvm::all_of(catalogue.skipped, [](const SkippedSite &site) { return site.acronym.empty(); }))
     return "none of the " + counted(scanned.sites.size(), "site") + " in " + where +
            " is of a kind that " + llvm::join(project.settings.operators, ",") +
            " takes; `guimut operators` shows the kinds";

@@ -44,7 +44,7 @@ llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
 GeneratedFiles::fileSystem(const ParseCommand &command, Use &use) {
   auto view = llvm::makeIntrusiveRefCnt<View>(*this, command, use);
   if (view->setCurrentWorkingDirectory(command.folder.native()))
-    view->setCurrentWorkingDirectory(project.root().native());
+    std::ignore = view->setCurrentWorkingDirectory(project.root().native());
   return view;
 }
 

@@ -117,7 +117,7 @@ private:
   bool keepTheirPlaces(const Widgets &left, const Widgets &right) const;
   void pairEqualWindows(Widgets &left, Widgets &right);
   void pairNamesakes(Widgets left, Widgets right);
-  void pairRenamed(Widgets left, Widgets right);
+  void pairRenamed(Widgets left, const Widgets &right);
   void align(const Widgets &left, const Widgets &right, bool renamed);
 
   const Siblings &reference;
@@ -205,7 +205,7 @@ void SiblingPairer::align(const Widgets &left, const Widgets &right, bool rename
 }
 
 /// A name may hold an address or a random id, and GUITAR names a window by its title.
-void SiblingPairer::pairRenamed(Widgets left, Widgets right) {
+void SiblingPairer::pairRenamed(Widgets left, const Widgets &right) {
   const bool byTitle = reference.trace.toolkit == "guitar" && !left.empty() && areWindows(left);
   llvm::erase_if(left, [&](unsigned widget) {
     if (byTitle || leniency.anyNameMayVary ||
@@ -241,7 +241,7 @@ std::vector<WidgetPair> SiblingPairer::pair() {
       pairNamesakes(std::move(members[0]), std::move(members[1]));
     }
   }
-  pairRenamed(std::move(lone[0]), std::move(lone[1]));
+  pairRenamed(std::move(lone[0]), lone[1]);
   return std::move(pairs);
 }
 

@@ -97,7 +97,7 @@ llvm::Expected<StepResult> runStep(const Step &step, Launch launch, bool stopAtF
   } else if (skip.match(result.output) ||
              (ending->kind == Ending::Exited && step.skipCode == ending->code)) {
     result.status = StepResult::Skipped;
-  } else if (isCrash(*ending) && !(step.willFail && ending->kind == Ending::Exited)) {
+  } else if (isCrash(*ending) && (!step.willFail || ending->kind != Ending::Exited)) {
     result.status = StepResult::Crashed;
   } else {
     if (sawFailingLine || fail.match(result.output))

@@ -15,7 +15,7 @@ template <class Visit> static void forEachRow(const Canvas &canvas, Area area, V
   const int bottom = std::min(area.y + area.height, canvas.height);
   for (int y = std::max(area.y, 0); y < bottom && left < right; ++y)
     visit(reinterpret_cast<char *>(canvas.bytes) + y * canvas.bytesPerRow + 4 * left,
-          static_cast<size_t>(4 * (right - left)));
+          4 * static_cast<size_t>(right - left));
 }
 
 uint64_t Canvas::hash(Area area) const {

@@ -60,7 +60,8 @@ static void constructApplication(void *self, int &count, char **arguments, int f
   reinterpret_cast<decltype(&constructApplication)>(original)(self, count, arguments, flags);
   const char *version = reinterpret_cast<const char *(*)()>(findOriginal("qVersion"))();
   const char toolkit[] = {'q', 't', version[0], '\0'};
-  if ((qtProbe = loadProbe(toolkit)))
+  qtProbe = loadProbe(toolkit);
+  if (qtProbe)
     reinterpret_cast<decltype(&guimutAttach)>(dlsym(qtProbe, "guimutAttach"))();
 }
 

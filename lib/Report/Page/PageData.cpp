@@ -11,6 +11,8 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Parallel.h"
 
+#include <cmath>
+
 namespace guimut {
 namespace {
 
@@ -49,7 +51,7 @@ void writeMismatchRow(json::OStream &out, const Mismatch &mismatch) {
   out.array([&, &expected = expected, &actual = actual] {
     for (const std::string &text : {mismatch.widget, mismatch.property, expected, actual})
       out.value(printable(text));
-    out.value(static_cast<int>(mismatch.entropy * 100 + 0.5));
+    out.value(std::lround(mismatch.entropy * 100));
     out.value(mismatch.noise);
     out.value(printable(mismatch.noise ? mismatch.reason : describeConsequences(mismatch)));
     out.value(printable(mismatch.test + ", step " + std::to_string(mismatch.step)));

@@ -60,7 +60,7 @@ private:
     if (!companion)
       return;
     follow();
-    if (!(placed && fits() && (!isLoose || neighbour()->geometry() == looseBeside))) {
+    if (!placed || !fits() || (isLoose && neighbour()->geometry() != looseBeside)) {
       crowded = false;
       isLoose = false;
       pin.release();

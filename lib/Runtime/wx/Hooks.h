@@ -67,6 +67,9 @@ template <class Steps> TwinMaker twinMaker(const volatile void *, Steps, long) {
 
 /// Passes a pointer, a smart pointer or a reference through unchanged, and shows it to `Self`.
 template <class Self> class Wrapper {
+  friend Self;
+  Wrapper() {}
+
 public:
   template <class T> T *operator()(T *pointer) {
     static_cast<Self *>(this)->note(pointer);

@@ -155,14 +155,14 @@ private:
     if (!isOfInterest || !wxIsMainThread())
       return Event_Skip;
     wxWindow *window = wxDynamicCast(event.GetEventObject(), wxWindow);
-    if (type == wxEVT_MENU_OPEN || (type == wxEVT_IDLE && !window))
+    const bool windowAppears =
+        type == wxEVT_SHOW && window && window->IsTopLevel() && window->IsShown();
+    if (type == wxEVT_MENU_OPEN || (type == wxEVT_IDLE && !window) || windowAppears)
       settle();
     else if (!window || type == wxEVT_IDLE)
       return Event_Skip;
     else if (type == wxEVT_DESTROY)
       beforeDestroying(*window);
-    else if (type == wxEVT_SHOW && window->IsTopLevel() && window->IsShown())
-      settle();
     else if (changesSizeAfterChecking(*window) && type == wxEVT_SIZE)
       return Event_Processed; // The window has just had a newer size event.
     return Event_Skip;

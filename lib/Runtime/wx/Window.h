@@ -45,7 +45,9 @@ private:
       return Outcome::refused(refusal);
     if (!wouldBeSeen() || (sizings == 0 && moment != Moment::Settled))
       return Outcome::waits();
-    if (sizings == 0 && (refusal = start()) != nullptr)
+    if (sizings == 0)
+      refusal = start();
+    if (refusal)
       return Outcome::refused(refusal);
     if (window().GetClientSize() != wanted && sizings < MostSizings)
       sizeAgain();

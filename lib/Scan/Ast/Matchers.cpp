@@ -18,7 +18,7 @@ using namespace clang::ast_matchers;
 class Rules {
 public:
   template <typename Node, typename Matcher>
-  void on(const Matcher &matcher, std::function<void(const Node &)> handle) {
+  void on(const Matcher &matcher, const std::function<void(const Node &)> &handle) {
     onNodes(matcher.bind("node"),
             [handle](const BoundNodes &nodes) { handle(*nodes.getNodeAs<Node>("node")); });
   }

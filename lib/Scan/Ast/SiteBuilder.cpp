@@ -71,7 +71,7 @@ void SiteBuilder::reportAt(SourceRange range) {
 }
 
 void SiteBuilder::reportAt(const Markup &markup, pugi::xml_node element, std::string owner,
-                           std::string identity) {
+                           const std::string &identity) {
   finding.site.location = markup.locate(element);
   finding.site.function = std::move(owner);
   finding.tokens = digest(identity);

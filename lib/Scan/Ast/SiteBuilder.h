@@ -17,7 +17,7 @@ public:
 
   void reportAt(clang::SourceRange range);
   void reportAt(const Markup &markup, pugi::xml_node element, std::string owner,
-                std::string identity);
+                const std::string &identity);
 
   void describeWidget(std::string name, const clang::CXXRecordDecl *type);
   void describeListener(std::string sender, std::string event, std::string listener);

@@ -16,9 +16,12 @@ foreach(toolkit IN LISTS GUIMUT_TOOLKITS)
   find_program(QT${major}_MOC moc PATHS ${programs} ${helpers} NO_DEFAULT_PATH REQUIRED)
   set(moc ${CMAKE_CURRENT_BINARY_DIR}/${toolkit}/Checks.moc)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${toolkit})
-  add_custom_command(OUTPUT ${moc} DEPENDS qt/Checks.cpp
-                     COMMAND ${QT${major}_MOC} ${CMAKE_CURRENT_SOURCE_DIR}/qt/Checks.cpp -o ${moc})
-  add_executable(checks-${toolkit} qt/Checks.cpp ${moc})
+  # Made while configuring, because the linter builds nothing.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS qt/Checks.cpp)
+  execute_process(COMMAND ${QT${major}_MOC} ${CMAKE_CURRENT_SOURCE_DIR}/qt/Checks.cpp
+                  OUTPUT_VARIABLE code COMMAND_ERROR_IS_FATAL ANY)
+  file(GENERATE OUTPUT ${moc} CONTENT "${code}")
+  add_executable(checks-${toolkit} qt/Checks.cpp)
   target_include_directories(checks-${toolkit} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${toolkit})
   target_compile_options(checks-${toolkit} PRIVATE -O0)
   target_link_libraries(checks-${toolkit} PRIVATE toolkit_${toolkit} PkgConfig::QT${major}_TEST)

@@ -30,7 +30,7 @@ namespace {
 bool hasFault(const char *name) { return qgetenv("FAULT") == name; }
 
 template <class Widget, class... Arguments>
-Widget *add(QWidget &window, const char *name, Arguments... arguments) {
+Widget *add(QWidget &window, const char *name, const Arguments &...arguments) {
   auto *widget = new Widget(arguments...);
   widget->setObjectName(name);
   (window.layout() ? window.layout() : new QVBoxLayout(&window))->addWidget(widget);
