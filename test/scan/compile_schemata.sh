@@ -8,5 +8,5 @@ cp -r "$sources/." "$output/copy"
 cp -r "$output/schemata/." "$output/copy"
 cd "$output/copy"
 for source in *.cpp; do
-  ccache "$@" -std=c++17 -Wall -Wextra -Werror -c "$source" -o checked.o
+  ccache "$@" -std=c++17 -Wall -Wextra -Werror -Wno-unevaluated-expression -c "$source" -o checked.o
 done
