@@ -63,6 +63,15 @@ llvm::Error applySettings(const Project &project, std::vector<Mutant> &mutants) 
   return llvm::Error::success();
 }
 
+/// To name a classic mutant, whose id has a variant, is to opt in.
+std::vector<std::string> wantedOperators(const Settings &settings) {
+  if (!settings.operators.empty())
+    return settings.operators;
+  if (llvm::any_of(settings.only, [](llvm::StringRef id) { return id.contains('_'); }))
+    return {"all", "classic"};
+  return {"all"};
+}
+
 std::string whyNoMutants(const Project &project, const ScanResult &scanned,
                          const Catalogue &catalogue) {
   const std::string where = llvm::join(project.settings.paths, ", ");
@@ -94,8 +103,7 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
                                            const std::optional<ConfiguredCopy> &copy,
                                            std::function<void(size_t, size_t)> onProgress) {
   const Settings &settings = project.settings;
-  const std::vector<Operator> operators = cantFail(findOperators(
-      settings.operators.empty() ? std::vector<std::string>{"all"} : settings.operators));
+  const std::vector<Operator> operators = cantFail(findOperators(wantedOperators(settings)));
   ScanRequest request;
   request.expressions =
       llvm::any_of(operators, [](const Operator &one) { return one.role == Role::Computation; });

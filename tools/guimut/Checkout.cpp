@@ -27,8 +27,9 @@ static llvm::Expected<Project> projectForCheckout(const ScanOptions &options,
   return **earlier;
 }
 
-static llvm::Expected<int> checkOut(const Project &project, const std::string &id,
+static llvm::Expected<int> checkOut(Project project, const std::string &id,
                                     const std::string &folder) {
+  project.settings.only = {id};
   llvm::Expected<ScanOutcome> scanned = scanProject(project);
   if (!scanned)
     return scanned.takeError();
