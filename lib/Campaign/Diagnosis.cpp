@@ -68,7 +68,9 @@ Diagnosis findTests(const CampaignRequest &request, llvm::ArrayRef<std::string> 
     return {Diagnosis::Fine, "tests",
             settings.test.empty() ? "generated for " + settings.explore : settings.test};
   if (mentionsTests(request.root, files))
-    return {Diagnosis::Fine, "tests", "the project's CTest tests"};
+    return {Diagnosis::Advice, "tests",
+            "the CMake files mention CTest tests; if an option enables them, set it with "
+            "--cmake-options"};
   return {
       Diagnosis::Missing, "tests",
       "found no CTest tests; name a command with --test, or have tests generated with --explore"};

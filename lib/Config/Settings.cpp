@@ -150,8 +150,11 @@ llvm::Expected<Settings> parseSettings(llvm::StringRef text, llvm::StringRef nam
       parser.HandleNextDocument(guard);
     return readDocument(YAML::Load(lines));
   } catch (const YAML::Exception &problem) {
+    const std::string hint = problem.msg.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR)
+                                 ? "; put a value that starts with * in quotes"
+                                 : invisibleCause(lines, problem.mark.line);
     return makeError(name + ":" + llvm::Twine(problem.mark.line + 1) + ":" +
-                     llvm::Twine(problem.mark.column + 1) + ": " + problem.msg);
+                     llvm::Twine(problem.mark.column + 1) + ": " + problem.msg + hint);
   }
 }
 

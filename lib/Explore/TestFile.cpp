@@ -130,7 +130,7 @@ llvm::Expected<SavedTest> parseTest(llvm::StringRef yaml, const fs::path &file) 
   return saved;
 } catch (const YAML::Exception &problem) {
   return makeError(file.string() + ":" + llvm::Twine(std::max(problem.mark.line, 0) + 1) + ": " +
-                   problem.msg);
+                   problem.msg + invisibleCause(yaml, problem.mark.line));
 }
 
 llvm::Expected<std::vector<SavedTest>> readTests(const fs::path &path) {

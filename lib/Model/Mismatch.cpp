@@ -18,7 +18,7 @@ static void addAspects(const std::vector<Mismatch> &mismatches, Aspects &aspects
       aspects.model = true;
     else
       aspects.behavioural = true;
-    aspects.visual |= kind == PropertyKind::Visibility;
+    aspects.visual |= kind == PropertyKind::Visibility || mismatch.shown;
     addAspects(mismatch.consequences, aspects);
   }
 }

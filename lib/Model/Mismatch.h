@@ -28,6 +28,8 @@ struct Mismatch {
   bool noise = false;
   /// Why it is taken for noise.
   std::string reason;
+  /// The widget is missing, extra or replaced, and visible.
+  bool shown = false;
   /// What follows from this one, such as the neighbours that moved when a widget went.
   std::vector<Mismatch> consequences;
 };

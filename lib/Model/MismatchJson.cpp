@@ -35,6 +35,8 @@ json::Value toJSON(const Mismatch &mismatch) {
   addIfKnown("function", mismatch.function);
   addIfKnown("at", mismatch.at);
   addIfKnown("reason", mismatch.reason);
+  if (mismatch.shown)
+    fields["shown"] = true;
   if (!mismatch.consequences.empty())
     fields["consequences"] = mismatch.consequences;
   return fields;
@@ -60,6 +62,7 @@ bool fromJSON(const json::Value &value, Mismatch &mismatch, json::Path path) {
          mapValue("actual", mismatch.actual) && fields.map("entropy", mismatch.entropy) &&
          fields.mapOptional("repeat_entropy", mismatch.repeatEntropy) &&
          fields.map("noise", mismatch.noise) && fields.mapOptional("reason", mismatch.reason) &&
+         fields.mapOptional("shown", mismatch.shown) &&
          fields.mapOptional("consequences", mismatch.consequences);
 }
 

@@ -83,7 +83,12 @@ llvm::Error settleBuild(Project &project) {
 }
 
 llvm::Expected<Settings> settingsIn(const fs::path &root) {
-  return fs::exists(root / settingsFileName) ? readSettings(root / settingsFileName) : Settings();
+  if (fs::exists(root / settingsFileName))
+    return readSettings(root / settingsFileName);
+  for (const char *misnamed : {"guimut.yml", ".guimut.yaml", ".guimut.yml"})
+    if (fs::exists(root / misnamed))
+      return makeError("rename " + (root / misnamed).string() + " to " + settingsFileName);
+  return Settings();
 }
 
 fs::path outputFolderOf(const fs::path &root, const Settings &settings) {

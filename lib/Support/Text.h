@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
 
 #include <string>
 
@@ -9,6 +10,13 @@ namespace guimut {
 
 /// "; did you mean 'x'?" for the known word nearest to a mistyped one, or nothing if none is near.
 std::string didYouMean(llvm::StringRef typed, llvm::ArrayRef<std::string> known);
+
+/// As with git, the start of an id will do where only one mutant has it.
+llvm::Expected<std::string> completeId(const std::string &typed, llvm::ArrayRef<std::string> ids,
+                                       const std::string &where);
+
+/// Names what an editor would not show on a line that a parser refused, counted from 0; or nothing.
+std::string invisibleCause(llvm::StringRef text, int line);
 
 /// "1 mutant", "2 mutants".
 std::string counted(size_t count, llvm::StringRef noun);

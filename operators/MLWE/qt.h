@@ -5,7 +5,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/Geometry.h"
+#include "../../lib/Runtime/qt/Foreground.h"
 #include "../../lib/Runtime/qt/Pin.h"
 #include "../../lib/Runtime/qt/WidgetKeeper.h"
 
@@ -76,20 +76,8 @@ private:
       releaseAll();
       return giveUp("it cannot be brought to the window's edge");
     }
-    for (QWidget *part = widget; !part->isWindow(); part = part->parentWidget())
-      if (isCovered(part))
-        part->raise();
+    foreground.keep(widget);
     holds(true);
-  }
-
-  /// Whether a sibling of `part` hides the middle of what can be seen of the widget.
-  bool isCovered(QWidget *part) const {
-    const std::vector<QWidget *> siblings = siblingsOf(part);
-    return std::any_of(siblings.begin(), siblings.end(), [this, part](QWidget *sibling) {
-      // Widgets of one site would take turns at being on top.
-      return rectInWindow(sibling).contains(uncutRect(widget).center()) &&
-             !sibling->property(markFor(mutation).constData()).isValid() && isAbove(sibling, part);
-    });
   }
 
   /// Outermost first, so that each knows where its parent has gone.
@@ -108,6 +96,7 @@ private:
 
   QPoint direction;
   std::vector<Pin> pins;
+  Foreground foreground;
 };
 
 inline void mlwe(const Mutation &mutation, Target &target) {

@@ -5,7 +5,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/Geometry.h"
+#include "../../lib/Runtime/qt/Foreground.h"
 #include "../../lib/Runtime/qt/Pin.h"
 #include "../../lib/Runtime/qt/WidgetKeeper.h"
 
@@ -33,7 +33,7 @@ private:
     return covered && covered->isVisible() && covered->parentWidget() == home();
   }
 
-  /// Restacking changes the order of findChildren, so a sibling that is already below is better.
+  /// A sibling that is below needs no hole.
   QWidget *chooseSibling() const {
     QWidget *above = nullptr;
     for (QWidget *sibling : siblingsOf(widget)) {
@@ -60,9 +60,8 @@ private:
       covered->installEventFilter(this);
       pin = Pin(widget);
     }
-    if (!isAbove(widget, covered))
-      covered->stackUnder(widget);
     follow();
+    foreground.keep(widget);
     if (widget->geometry().intersects(covered->geometry()))
       holds(true);
     else
@@ -81,6 +80,7 @@ private:
 
   QPointer<QWidget> covered;
   Pin pin;
+  Foreground foreground;
 };
 
 inline void mlwo(const Mutation &mutation, Target &target) {

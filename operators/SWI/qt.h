@@ -96,7 +96,8 @@ private:
       return mutation.refused("the program shows the action again at once");
     const QList<QWidget *> containers = containersOf(action);
     // A menu that is in no bar or menu opens whatever its action says.
-    if (containers.isEmpty() && itemOf(action) != action)
+    if (itemOf(action) != action &&
+        std::none_of(containers.begin(), containers.end(), isRowOfItems))
       return mutation.refused("the menu is a top-level window");
     holds(wanted && std::any_of(containers.begin(), containers.end(),
                                 [](const QWidget *widget) { return widget->isVisible(); }));

@@ -34,19 +34,19 @@ static llvm::Expected<int> checkOut(Project project, const std::string &id,
   if (!scanned)
     return scanned.takeError();
   std::vector<std::string> ids;
-  for (const Mutant &mutant : scanned->catalogue.mutants) {
+  const std::vector<Mutant> &mutants = scanned->catalogue.mutants;
+  ids.reserve(mutants.size());
+  for (const Mutant &mutant : mutants)
     ids.push_back(mutant.id);
-    if (!llvm::StringRef(id).equals_insensitive(mutant.id))
-      continue;
-    if (llvm::Error failure = checkOutMutant(project, mutant, folder))
-      return failure;
-    llvm::outs() << "Wrote " << mutant.id << " (" << printable(mutant.description) << ") to "
-                 << folder << "\n";
-    return Done;
-  }
-  const std::string hint = didYouMean(id, ids);
-  return makeError("no mutant " + id + " in " + project.root.string() +
-                   (hint.empty() ? "; `guimut list` shows the ids" : hint));
+  llvm::Expected<std::string> whole = completeId(id, ids, project.root);
+  if (!whole)
+    return whole.takeError();
+  const Mutant &mutant = *std::ranges::find(mutants, *whole, &Mutant::id);
+  if (llvm::Error failure = checkOutMutant(project, mutant, folder))
+    return failure;
+  llvm::outs() << "Wrote " << mutant.id << " (" << printable(mutant.description) << ") to "
+               << folder << "\n";
+  return Done;
 }
 
 void defineCheckout(Command &command) {

@@ -3,9 +3,12 @@
 #include "Analysis/Analysis.h"
 #include "Report/Terminal.h"
 #include "Support/Error.h"
+#include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+
+#include <set>
 
 namespace guimut {
 namespace {
@@ -35,6 +38,18 @@ void dumpStep(const Trace &trace, unsigned step, llvm::StringRef properties) {
   }
 }
 
+void warnOfUnknown(llvm::StringRef properties, const Traces &traces) {
+  std::set<std::string> known;
+  for (const auto &trace : traces)
+    for (const TraceWidget &widget : trace->widgets)
+      for (const Timeline &timeline : widget.timelines)
+        known.emplace(timeline.property);
+  for (const llvm::StringRef name : llvm::split(properties, ','))
+    if (!known.contains(name.str()))
+      llvm::errs() << "guimut: warning: no widget has the property '" << printable(name) << "'"
+                   << printable(didYouMean(name, std::vector(known.begin(), known.end()))) << "\n";
+}
+
 llvm::Expected<int> dump(const DumpOptions &options) {
   if (options.paths.empty())
     return makeError("dump needs a trace or a folder of them, as guimut record writes");
@@ -42,6 +57,8 @@ llvm::Expected<int> dump(const DumpOptions &options) {
   llvm::Expected<Traces> traces = loadTraces(paths, Unfinished::Refuse);
   if (!traces)
     return traces.takeError();
+  if (options.properties != DumpOptions().properties && options.properties != "all")
+    warnOfUnknown(options.properties, *traces);
   for (const auto &trace : *traces) {
     llvm::outs() << "test " << printable(llvm::join_items(" ", trace->test, trace->process))
                  << "\n";

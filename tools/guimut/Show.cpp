@@ -15,32 +15,13 @@ struct ShowOptions : SavedCampaignOptions {
   std::string format = "text";
 };
 
-/// As with git, the start of an id will do where only one mutant has it.
-llvm::Expected<std::string> completeId(const std::string &typed,
-                                       const std::vector<std::string> &ids) {
-  std::vector<std::string> fitting;
-  for (const std::string &id : ids) {
-    if (llvm::StringRef(id).equals_insensitive(typed))
-      return id;
-    if (llvm::StringRef(id).starts_with_insensitive(typed))
-      fitting.push_back(id);
-  }
-  if (fitting.size() == 1)
-    return fitting.front();
-  if (!fitting.empty())
-    return makeError("'" + typed + "' begins " + counted(fitting.size(), "id") + ", such as " +
-                     fitting[0] + " and " + fitting[1]);
-  const std::string hint = didYouMean(typed, ids);
-  return makeError("no mutant " + typed + (hint.empty() ? "; `guimut list` shows the ids" : hint));
-}
-
 /// Mutants that were only generated have a patch and nothing else.
 llvm::Expected<std::string> showGenerated(const fs::path &output, const ShowOptions &options) {
   std::vector<std::string> ids;
   for (const fs::directory_entry &entry : fs::directory_iterator(output / "mutants"))
     ids.push_back(entry.path().filename());
   llvm::sort(ids);
-  llvm::Expected<std::string> id = completeId(options.id, ids);
+  llvm::Expected<std::string> id = completeId(options.id, ids, "the last campaign");
   if (!id)
     return id.takeError();
   llvm::Expected<std::string> patch = readFile(Layout{output}.patch(*id));
@@ -60,7 +41,7 @@ llvm::Expected<std::string> showMutant(const ShowOptions &options) {
   llvm::Expected<Artifacts> artifacts = Artifacts::open(*output);
   if (!artifacts)
     return artifacts.takeError();
-  llvm::Expected<std::string> id = completeId(options.id, artifacts->ids());
+  llvm::Expected<std::string> id = completeId(options.id, artifacts->ids(), "the last campaign");
   if (!id)
     return id.takeError();
   llvm::Expected<std::string> patch = artifacts->patch(*id);

@@ -22,10 +22,12 @@ void sortRanked(std::vector<Ranked *> &entries, AnalysisOptions::Model model) {
   const bool paper = model == AnalysisOptions::Model::Paper;
   std::ranges::sort(entries, {}, [&](const Ranked *entry) {
     const Sighting &sighting = *entry->sighting;
+    // What is gone says more than what took its place.
+    const bool isExtra = sighting.kind == PropertyKind::Existence && sighting.actual == "true";
     // A step has no values to take the entropy of, and says less than the state that differs.
     return std::tuple(!sighting.isReal(), sighting.kind == PropertyKind::Step,
                       paper ? 0 : sighting.repeatEntropy, entry->entropy,
-                      paper ? PropertyKind::Content : sighting.kind, sighting.position,
+                      paper ? PropertyKind::Content : sighting.kind, sighting.position, isExtra,
                       sighting.path, sighting.property);
   });
 }
@@ -47,7 +49,8 @@ Mismatch toMismatch(const Ranked &entry, unsigned rank) {
                     .entropy = entry.entropy,
                     .repeatEntropy = sighting.repeatEntropy,
                     .noise = !sighting.isReal(),
-                    .reason = sighting.noise.str()};
+                    .reason = sighting.noise.str(),
+                    .shown = sighting.shown};
   for (const Ranked *consequence : entry.consequences)
     mismatch.consequences.push_back(toMismatch(*consequence, rank));
   return mismatch;

@@ -27,6 +27,7 @@ struct Sighting {
   llvm::StringRef noise;
   /// Real as far as these runs tell, but of a sort that one more run may show to be noise.
   bool doubtful = false;
+  bool shown = false;
   /// The widget and property of the sighting that this one follows from.
   std::optional<std::pair<llvm::StringRef, llvm::StringRef>> cause;
 };

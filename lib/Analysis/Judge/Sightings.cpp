@@ -24,6 +24,7 @@ public:
 
 private:
   bool isCompared(const Difference &difference, unsigned step) const;
+  bool isShownWidget(const Difference &difference, const Span &span, unsigned step) const;
   void judgeDifference(const Difference &difference);
   void judgeLoneStep(const Trace &owner, unsigned index, unsigned position, bool trailing);
 
@@ -51,6 +52,16 @@ bool RunJudge::isCompared(const Difference &difference, unsigned step) const {
          windowPath(difference.path) == windowPath(targets[step]);
 }
 
+/// Whether a widget that is missing, extra or replaced is a visible one.
+bool RunJudge::isShownWidget(const Difference &difference, const Span &span, unsigned step) const {
+  if (kindOfProperty(difference.property) > PropertyKind::Class)
+    return false;
+  const bool isExtra = span.expected.text() == "false";
+  const TraceWidget *widget = (isExtra ? candidate : reference).find(difference.path);
+  const unsigned ownStep = isExtra ? diff.partnerSteps[step] : step;
+  return widget && ownStep != unpaired && widget->at("visible", ownStep).text() == "true";
+}
+
 void RunJudge::judgeDifference(const Difference &difference) {
   if (knowsNoise)
     noise.examine(difference);
@@ -72,7 +83,8 @@ void RunJudge::judgeDifference(const Difference &difference) {
                .position = step,
                .repeatEntropy = repeats.entropyAt(difference.path, difference.property, step),
                .noise = excuse,
-               .doubtful = knowsNoise && excuse.empty() && noise.isDoubtful(span)};
+               .doubtful = knowsNoise && excuse.empty() && noise.isDoubtful(span),
+               .shown = isShownWidget(difference, span, step)};
       if (found->isReal())
         return sightings.push_back(*found);
     }

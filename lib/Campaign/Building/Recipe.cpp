@@ -105,7 +105,10 @@ llvm::Expected<BuildRecipe> makeRecipe(const fs::path &root, const Settings &set
     return failure;
   if (!fs::exists(root / recipe.sourceFolder / "CMakeLists.txt"))
     return makeError("there is no CMakeLists.txt in " + root.string() +
-                     "; say how to build the project, as in --build 'qmake && make'");
+                     (fs::exists(root.parent_path() / "CMakeLists.txt")
+                          ? "; run guimut in the folder above, which has one, or"
+                          : ";") +
+                     " say how to build the project, as in --build 'qmake && make'");
   if (llvm::sys::findProgramByName("ccache") &&
       llvm::none_of(recipe.options, [](llvm::StringRef option) {
         return option.starts_with("-DCMAKE_CXX_COMPILER_LAUNCHER");

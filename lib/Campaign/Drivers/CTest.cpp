@@ -206,7 +206,8 @@ llvm::Expected<std::vector<Test>> parseCTestListing(llvm::StringRef listing) {
 
 llvm::Expected<std::vector<Test>> listCTestTests(const BuiltProject &project) {
   const fs::path folder = findTestFolder(project.build.empty() ? project.sources : project.build);
-  const char *advice = "; name a command with --test, or have tests generated with --explore";
+  const char *advice = "; enable them as in --cmake-options=-DBUILD_TESTS=ON, name a command with "
+                       "--test, or have tests generated with --explore";
   if (folder.empty())
     return makeError(llvm::Twine("the project has no CTest tests") + advice);
   llvm::Expected<Ending> listing = runProcess(

@@ -41,6 +41,11 @@ inline QList<QWidget *> containersOf(const QAction *action) {
   return containers;
 }
 
+/// Other widgets take actions only for their shortcuts, a context menu or a button's menu.
+inline bool isRowOfItems(const QWidget *widget) {
+  return widget->inherits("QMenu") || widget->inherits("QMenuBar") || widget->inherits("QToolBar");
+}
+
 class ActionKeeper : public Keeper {
 public:
   ActionKeeper(const Mutation &given, QAction *kept, QWidget *place)
@@ -80,10 +85,8 @@ protected:
       hold();
   }
 
-  /// Other widgets take actions only for their shortcuts or a context menu.
   bool requireRowOfItems() {
-    if (container->inherits("QMenu") || container->inherits("QMenuBar") ||
-        container->inherits("QToolBar"))
+    if (isRowOfItems(container))
       return true;
     mutation.refused("the action is in no menu, menu bar or tool bar");
     return false;

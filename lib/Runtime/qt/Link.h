@@ -1,4 +1,4 @@
-// Stands in for the calls that attach a listener: connect, addAction and installEventFilter.
+// Stands in for the calls that attach a listener: connect, addAction, QShortcut and event filters.
 #ifndef GUIMUT_RUNTIME_QT_LINK_H
 #define GUIMUT_RUNTIME_QT_LINK_H
 
@@ -111,6 +111,19 @@ public:
                    Slot Receiver::*slot) {
     redo(action, &Action::triggered, receiver, slot);
     return action;
+  }
+
+  /// Takes over the connection that `new QShortcut(key, ..., receiver, slot)` made.
+  template <class Shortcut>
+  Shortcut *activates(Shortcut *shortcut, const QObject *receiver, const char *slot) {
+    redo(shortcut, SIGNAL(activated()), receiver, slot);
+    return shortcut;
+  }
+  template <class Shortcut, class Slot, class Receiver>
+  Shortcut *activates(Shortcut *shortcut, typename Given<Receiver>::Pointer receiver,
+                      Slot Receiver::*slot) {
+    redo(shortcut, &Shortcut::activated, receiver, slot);
+    return shortcut;
   }
 
   /// Wraps a functor that Qt will connect.

@@ -11,6 +11,11 @@ void addQtConnect(Unit &unit, const clang::CallExpr &call);
 /// Does nothing unless this addAction takes a listener.
 void addQtActionListener(Unit &unit, const clang::CXXMemberCallExpr &call);
 
+/// Does nothing unless this QShortcut's constructor takes a listener.
+void addQtShortcut(Unit &unit, const clang::CXXNewExpr &made);
+
+void addQtSlotsByName(Unit &unit, const clang::CallExpr &call);
+
 void addQtEventFilter(Unit &unit, const clang::CXXMemberCallExpr &call, bool filtersAreRemoved);
 
 /// Bind or Connect.

@@ -97,6 +97,12 @@ void findQtSites(Rules &rules, Unit &unit, WidgetSites &widgets) {
   rules.onMethod(hasAnyName("QWidget::addAction", "QMenu::addAction", "QToolBar::addAction",
                             "QMenuBar::addAction"),
                  [&](const CXXMemberCallExpr &call) { addQtActionListener(unit, call); });
+  rules.on<CXXNewExpr>(cxxNewExpr(has(cxxConstructExpr(
+                           hasDeclaration(cxxConstructorDecl(ofClass(hasName("QShortcut"))))))),
+                       [&](const CXXNewExpr &made) { addQtShortcut(unit, made); });
+  rules.on<CallExpr>(callExpr(callee(functionDecl(hasName("QMetaObject::connectSlotsByName"))),
+                              unless(forCallable(functionDecl(hasName("setupUi"))))),
+                     [&](const CallExpr &call) { addQtSlotsByName(unit, call); });
   rules.onMethod(hasName("QObject::installEventFilter"), [&](const CXXMemberCallExpr &call) {
     const auto removal =
         cxxMemberCallExpr(callee(cxxMethodDecl(hasName("QObject::removeEventFilter"))));

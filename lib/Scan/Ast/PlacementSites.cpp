@@ -48,6 +48,21 @@ static bool isSeparator(const CXXMemberCallExpr &call) {
   });
 }
 
+/// `input = new wxTextCtrl(...)` is called `input`, and so is `input.release()`.
+static SourceRange namingRange(const Expr &widget) {
+  const Expr *bare = widget.IgnoreParenImpCasts();
+  if (const auto *assignment = dyn_cast<BinaryOperator>(bare);
+      assignment && assignment->getOpcode() == BO_Assign)
+    return assignment->getLHS()->getSourceRange();
+  if (const auto *call = dyn_cast<CXXMemberCallExpr>(bare))
+    if (const auto *callee = dyn_cast<MemberExpr>(call->getCallee());
+        callee && !callee->isImplicitAccess() && !callee->isArrow() &&
+        llvm::is_contained({"get", "release", "data", "take"},
+                           callee->getMemberDecl()->getNameAsString()))
+      return objectRange(*callee);
+  return wholeRange(widget);
+}
+
 void WidgetSites::place(const CXXMemberCallExpr &call, const Expr &widget, std::string kind,
                         unsigned roles) {
   for (const WidgetFlow::Node node : WidgetFlow::origins(widget)) {
@@ -58,7 +73,7 @@ void WidgetSites::place(const CXXMemberCallExpr &call, const Expr &widget, std::
   }
   const CXXRecordDecl *type = classBehind(widget);
   SiteBuilder builder(unit, call, std::move(kind), roles);
-  builder.describeWidget(&widget == &call ? madeName(call, unit) : unit.label(wholeRange(widget)),
+  builder.describeWidget(&widget == &call ? madeName(call, unit) : unit.label(namingRange(widget)),
                          type);
   if (!type) {
     // The file has only declared the class, as it may for a QAction or QToolBar that it never uses.

@@ -58,8 +58,10 @@ static bool isFunctor(QualType type, Unit &unit) {
          (record && !isToolkitClass(*record, unit));
 }
 
-void addQtActionListener(Unit &unit, const CXXMemberCallExpr &call) {
-  const SmallVector<const Expr *> arguments = writtenArguments(call);
+/// `call` makes the sender and connects it. `takeOver` names the runtime's way to redo that.
+static void addListenerArgument(Unit &unit, const Expr &call, ArrayRef<const Expr *> arguments,
+                                const std::string &sender, const char *signal,
+                                const char *takeOver) {
   for (size_t index = 1; index < arguments.size(); ++index) {
     const Expr &slot = *arguments[index];
     const Expr &receiver = *arguments[index - 1];
@@ -67,10 +69,11 @@ void addQtActionListener(Unit &unit, const CXXMemberCallExpr &call) {
         derivesFrom(classBehind(receiver), "QObject") &&
         (slot.getType()->isMemberFunctionPointerType() ||
          (slot.getType()->isPointerType() && slot.getType()->getPointeeType()->isCharType()));
-    if (!isMethod && !isFunctor(slot.getType(), unit))
+    if ((!isMethod && !isFunctor(slot.getType(), unit)) ||
+        slot.IgnoreParenCasts()->isNullPointerConstant(unit.ast, Expr::NPC_ValueDependentIsNotNull))
       continue;
     SiteBuilder builder(unit, call, "connection", Role::Connection);
-    builder.describeListener(madeName(call, unit), "triggered", callableName(unit, slot));
+    builder.describeListener(sender, signal, callableName(unit, slot));
     if (!isMethod) {
       builder.wrap(slot.getSourceRange(), unit.runtime("Link") + ".listener(", ")");
     } else if (!isRepeatable(receiver) || !isRepeatable(slot)) {
@@ -79,13 +82,32 @@ void addQtActionListener(Unit &unit, const CXXMemberCallExpr &call) {
       if (unit.written(receiver.getSourceRange()).isInvalid() ||
           unit.written(slot.getSourceRange()).isInvalid())
         builder.skip("inside a macro definition");
-      builder.wrap(call.getSourceRange(), unit.runtime("Link") + ".triggers(",
+      builder.wrap(call.getSourceRange(), unit.runtime("Link") + takeOver,
                    ", " + unit.text(receiver.getSourceRange()) + ", " +
                        unit.text(slot.getSourceRange()) + ")");
     }
     builder.finish();
     return;
   }
+}
+
+void addQtActionListener(Unit &unit, const CXXMemberCallExpr &call) {
+  addListenerArgument(unit, call, writtenArguments(call), madeName(call, unit), "triggered",
+                      ".triggers(");
+}
+
+void addQtShortcut(Unit &unit, const CXXNewExpr &made) {
+  const CXXConstructExpr &call = *made.getConstructExpr();
+  const auto arguments = writtenArguments({call.getArgs(), call.getNumArgs()});
+  if (!arguments.empty())
+    addListenerArgument(unit, made, arguments, unit.label(arguments[0]->getSourceRange()),
+                        "activated", ".activates(");
+}
+
+void addQtSlotsByName(Unit &unit, const CallExpr &call) {
+  SiteBuilder builder(unit, call, "connection", Role::Connection);
+  builder.skip("connects slots by name outside a form");
+  builder.finish();
 }
 
 void addQtEventFilter(Unit &unit, const CXXMemberCallExpr &call, bool filtersAreRemoved) {

@@ -8,6 +8,16 @@ namespace guimut {
 
 using namespace clang;
 
+/// The id that the binding is for, or else the object that hears the event.
+static std::string senderName(const CXXMemberCallExpr &call, const MemberExpr &callee, Unit &unit) {
+  const SmallVector<const Expr *> arguments = writtenArguments(call);
+  for (const auto [argument, parameter] : llvm::zip(arguments, call.getMethodDecl()->parameters()))
+    if (parameter->getName() == "winid")
+      if (std::string id = unit.label(argument->getSourceRange()); id != "wxID_ANY" && id != "-1")
+        return id;
+  return objectName(callee, unit);
+}
+
 void addWxBinding(Unit &unit, const CXXMemberCallExpr &call) {
   const auto *callee = dyn_cast<MemberExpr>(call.getCallee()->IgnoreParens());
   const SmallVector<const Expr *> arguments = writtenArguments(call);
@@ -19,7 +29,8 @@ void addWxBinding(Unit &unit, const CXXMemberCallExpr &call) {
     return;
   SiteBuilder builder(unit, call, "connection", Role::Connection);
   builder.describeWidget("", classBehind(*call.getImplicitObjectArgument()));
-  builder.describeListener(objectName(*callee, unit), unit.label(handler[-1]->getSourceRange()),
+  builder.describeListener(senderName(call, *callee, unit),
+                           unit.label(handler[-1]->getSourceRange()),
                            callableName(unit, **handler));
   const std::string link = unit.runtime("Link");
   if (callee->isImplicitAccess())

@@ -63,7 +63,7 @@ def mlwp(before, after):
 
 RULES = {
     "REW": (rew, True, set()),
-    "SWI": (swi, True, set()),
+    "SWI": (swi, True, {"buttonMenu"}),
     "AIW": (aiw, True, {"shortcutOnly"}),
     "ASW": (asw, True, {"shortcutOnly"}),
     "ADW": (adw, True, {"shortcutOnly"}),

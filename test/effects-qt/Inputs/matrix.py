@@ -17,6 +17,7 @@ KINDS = {"widget": widget_rules.RULES, "item": item_rules.RULES, "window": windo
 
 # Nothing places these, and REW is an operator on placements.
 UNPLACED = {"loose", "topLevel"}
+POPUPS = {"buttonMenu"}
 
 # How often each listener runs in the original and under AAL. Under REL none does.
 CALLS = {
@@ -24,6 +25,7 @@ CALLS = {
     **dict.fromkeys("queued unique sender".split(), (2, 4)),
     **dict.fromkeys("byHandle byMember byString byReceiver renewed singleShot".split(), (1, 2)),
     **dict.fromkeys("actionString actionMember actionFunctor".split(), (1, 2)),
+    **dict.fromkeys("keyString keyMember keyFunctor".split(), (1, 2)),
     **dict.fromkeys("filter thread destroyed".split(), (1, 2)),
     # The first call ends the connection, and with it the effect.
     **dict.fromkeys("bySelf byDeath".split(), (1, 1)),
@@ -64,7 +66,7 @@ def check_kind(folder, kind, wanted):
         original = original or record(folder / "gallery", ids)
         for scene in [scene for scene, found in ids.items() if not found]:
             del ids[scene]
-            if not (acronym == "REW" and scene in UNPLACED):
+            if not (acronym == "REW" and scene in UNPLACED or acronym != "SWI" and scene in POPUPS):
                 yield f"{acronym} {scene}", "there is no mutant"
         try:
             run = record(folder / "gallery", ids, ids.values())

@@ -58,20 +58,24 @@ def mlwp(before, after):
     )
 
 
+def assert_in_front(before, after):
+    """Tests pick widgets by their place in findChildren, so that order must stay."""
+    assert not after.notes["covered"]
+    assert after.notes["stack"].split() == before.notes["stack"].split()
+
+
 def mlwe(before, after):
     subject = after["subject"]
     assert subject.path == before["subject"].path and subject["visible"]
     assert overlap(subject.rect, after.root.rect) and not contains(after.root.rect, subject.rect)
     assert area(subject.seen) >= area(subject.rect) // 5
+    assert_in_front(before, after)
 
 
 def mlwo(before, after):
-    subject, stack = after["subject"], after.notes["stack"].split(" ")
-    assert any(
-        0 < overlap(subject.rect, sibling.rect) < area(sibling.rect)
-        and stack.index(sibling.name if sibling.name in stack else "") < stack.index("subject")
-        for sibling in subject.siblings()
-    )
+    subject = after["subject"]
+    assert any(0 < overlap(subject.rect, s.rect) < area(s.rect) for s in subject.siblings())
+    assert_in_front(before, after)
 
 
 def mws(before, after):

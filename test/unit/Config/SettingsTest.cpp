@@ -104,5 +104,10 @@ TEST(Settings, RefusesInputPastItsLimits) {
   fs::remove(large);
 }
 
+TEST(Settings, NamesAnInvisibleCause) {
+  EXPECT_THAT(problemOf("ignore:\n\t- id: REW-3f9a1c2e\n"), HasSubstr("indented with a tab"));
+  EXPECT_THAT(problemOf("op: REW,\u00a0SWI\njobs:\u00a01\n"), HasSubstr("no-break space"));
+}
+
 } // namespace
 } // namespace guimut

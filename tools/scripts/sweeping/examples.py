@@ -39,7 +39,7 @@ TOOLKITS = {
         "pkg-config --cflags Qt5Widgets",
         "pkg-config --libs Qt5Widgets",
         "Qt5Widgets",
-        "qmake -qt=5 && make compiler_uic_make_all compiler_rcc_make_all mocables",
+        "qmake -qt=5 && make -k compiler_uic_make_all compiler_rcc_make_all mocables",
     ),
     "wx": Toolkit(
         Path("/usr/share/doc/wx3.2-examples/examples/samples"),
@@ -122,6 +122,8 @@ class Examples:
         folder = self.sources / project
         run(["sh", "-c", self.toolkit.prepare_command], folder)
         plan = run(["make", "-nk", "CXX=@CXX@", "LINK=@CXX@", "CPPDEPS="], folder).stdout
+        for c_file in re.findall(r"^\S+ -c .* \S+\.c$", plan, re.MULTILINE):
+            run(["sh", "-c", c_file], folder)
         lines = re.findall(r"^@?CXX@ (.*)", plan.split("Entering directory")[0], re.MULTILINE)
         expanded = [run(["sh", "-c", f"printf '%s\\n' {line}"], folder).stdout for line in lines]
         return [words.splitlines() for words in expanded if "-dM" not in words]

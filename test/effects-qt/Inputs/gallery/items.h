@@ -62,4 +62,13 @@ static void shortcutOnly() {
   play(window, "shortcutOnly");
 }
 
-static const Scene itemScenes[] = {{"menuItem", menuItem}, {"subMenu", subMenu}, {"tool", tool}, {"sharedItem", sharedItem}, {"shortcutOnly", shortcutOnly}};
+// The menu opens whatever its action says.
+static void buttonMenu() {
+  QWidget window;
+  auto *opener = named(new QToolButton(&window), "opener");
+  auto *subject = new QMenu(opener); // item: buttonMenu
+  opener->setMenu(named(subject, "subject"));
+  play(window, "buttonMenu");
+}
+
+static const Scene itemScenes[] = {{"buttonMenu", buttonMenu}, {"menuItem", menuItem}, {"subMenu", subMenu}, {"tool", tool}, {"sharedItem", sharedItem}, {"shortcutOnly", shortcutOnly}};

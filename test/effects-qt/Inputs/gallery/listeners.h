@@ -105,6 +105,14 @@ public:
     for (QAction *action : menu.actions())
       action->trigger();
 
+    QSpinBox *keyString = counter("keyString"), *keyMember = counter("keyMember");
+    QSpinBox *keyFunctor = counter("keyFunctor");
+    new QShortcut(Qt::Key_F1, keyString, SLOT(stepUp()));                    // listener: keyString
+    new QShortcut(Qt::Key_F2, this, keyMember, &QSpinBox::stepUp);           // listener: keyMember
+    new QShortcut(Qt::Key_F3, this, [keyFunctor] { keyFunctor->stepUp(); }); // listener: keyFunctor
+    for (QShortcut *shortcut : findChildren<QShortcut *>())
+      Q_EMIT shortcut->activated();
+
     QLineEdit watched;
     KeyCounter *keys = named(new KeyCounter(this), "filter");
     for (int round = 0; round < 2; ++round)

@@ -27,6 +27,20 @@ inline QTextEdit *editor(const char *name) {
 // A window that is never shown. Its properties tell what the probe does not record by itself.
 extern QWidget *notes;
 
+/// Whether a click on some part of the widget would go to a sibling.
+inline bool isCovered(const QWidget *widget) {
+  const QWidget *parent = widget->parentWidget();
+  for (const QWidget *other : parent->findChildren<QWidget *>(QString(), Qt::FindDirectChildrenOnly)) {
+    const QRect shared = other->geometry() & widget->geometry();
+    if (other != widget && !other->inherits("QSplitterHandle") && !shared.isEmpty()) {
+      const QWidget *hit = parent->childAt(shared.center());
+      if (hit && other->isAncestorOf(hit))
+        return true;
+    }
+  }
+  return false;
+}
+
 inline void snapshot(const QWidget &window, const char *stage) {
   QStringList stack;
   const QObject *subject = window.findChild<QObject *>("subject");
@@ -36,6 +50,7 @@ inline void snapshot(const QWidget &window, const char *stage) {
   notes->setProperty("stage", stage);
   notes->setProperty("found", int(window.findChildren<QObject *>("subject").size()));
   notes->setProperty("stack", stack.join(' '));
+  notes->setProperty("covered", subject && subject->isWidgetType() && isCovered(static_cast<const QWidget *>(subject)));
   for (const QWidget *other : QApplication::topLevelWidgets())
     require(!other->property("guimut.scaffolding").isValid(), "no scaffolding is a window");
   QAction(nullptr).trigger();
