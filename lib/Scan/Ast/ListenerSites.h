@@ -16,6 +16,9 @@ void addQtShortcut(Unit &unit, const clang::CXXNewExpr &made);
 
 void addQtSlotsByName(Unit &unit, const clang::CallExpr &call);
 
+/// Does nothing unless the call hands a SIGNAL() to a function of the project's.
+void addQtConnectingHelper(Unit &unit, const clang::CallExpr &call);
+
 void addQtEventFilter(Unit &unit, const clang::CXXMemberCallExpr &call, bool filtersAreRemoved);
 
 /// Bind or Connect.

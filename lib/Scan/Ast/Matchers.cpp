@@ -103,6 +103,8 @@ void findQtSites(Rules &rules, Unit &unit, WidgetSites &widgets) {
   rules.on<CallExpr>(callExpr(callee(functionDecl(hasName("QMetaObject::connectSlotsByName"))),
                               unless(forCallable(functionDecl(hasName("setupUi"))))),
                      [&](const CallExpr &call) { addQtSlotsByName(unit, call); });
+  rules.on<CallExpr>(callExpr(callee(functionDecl(hasName("connect")))),
+                     [&](const CallExpr &call) { addQtConnectingHelper(unit, call); });
   rules.onMethod(hasName("QObject::installEventFilter"), [&](const CXXMemberCallExpr &call) {
     const auto removal =
         cxxMemberCallExpr(callee(cxxMethodDecl(hasName("QObject::removeEventFilter"))));

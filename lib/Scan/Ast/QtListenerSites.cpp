@@ -110,6 +110,20 @@ void addQtSlotsByName(Unit &unit, const CallExpr &call) {
   builder.finish();
 }
 
+void addQtConnectingHelper(Unit &unit, const CallExpr &call) {
+  auto isSignal = [](const Expr *argument) {
+    const auto *literal = firstInside<StringLiteral>(argument);
+    return literal && literal->isOrdinary() && literal->getBeginLoc().isMacroID() &&
+           literal->getString().starts_with("2") && literal->getString().contains('(');
+  };
+  if (!unit.projectFile(call.getDirectCallee()->getLocation()) ||
+      llvm::none_of(call.arguments(), isSignal))
+    return;
+  SiteBuilder builder(unit, call, "connection", Role::Connection);
+  builder.skip("a function of the project's connects it");
+  builder.finish();
+}
+
 void addQtEventFilter(Unit &unit, const CXXMemberCallExpr &call, bool filtersAreRemoved) {
   const auto *callee = dyn_cast<MemberExpr>(call.getCallee()->IgnoreParens());
   if (!callee)
