@@ -126,7 +126,11 @@ class Examples:
             run(["sh", "-c", c_file], folder)
         lines = re.findall(r"^@?CXX@ (.*)", plan.split("Entering directory")[0], re.MULTILINE)
         expanded = [run(["sh", "-c", f"printf '%s\\n' {line}"], folder).stdout for line in lines]
-        return [words.splitlines() for words in expanded if "-dM" not in words]
+        commands = [words.splitlines() for words in expanded if "-dM" not in words]
+        # The variants of a project would overwrite a program that lies outside their folders.
+        for link in (command for command in commands if "-c" not in command):
+            link[link.index("-o") + 1] = Path(output_of(link)).name
+        return commands
 
     def header_for(self, source: Path) -> Path:
         """In a mutated file that does not ask for them, more headers could hide a missing one."""
