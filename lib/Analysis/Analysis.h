@@ -63,8 +63,6 @@ public:
   /// real only if it is so in each.
   Comparison compare(const Traces &candidate) const;
 
-  bool hasTest(const std::string &test) const { return tests.contains(test); }
-
   using Processes = std::map<std::string, std::shared_ptr<const Repeats>>;
   const std::map<std::string, Processes> &byTest() const { return tests; }
 

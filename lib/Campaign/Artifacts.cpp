@@ -26,17 +26,10 @@ Result Artifacts::result(const std::string &id) const {
   return collectResults(layout, narrowed, Detail::Full).results.at(0);
 }
 
-llvm::Expected<std::string> formatMutantPatch(const Layout &layout, const Mutant &mutant) {
-  llvm::Expected<Overlay> overlay = emitMutant(layout.originals(), mutant);
-  if (!overlay)
-    return overlay.takeError();
-  return formatPatch(layout.originals(), *overlay);
-}
-
 llvm::Expected<std::string> Artifacts::patch(const std::string &id) const {
   for (const PlannedMutant &planned : plan.mutants)
     if (planned.mutant.id == id)
-      return formatMutantPatch(layout, planned.mutant);
+      return formatPatch(layout.originals(), planned.mutant);
   return makeError("the campaign has no mutant " + id);
 }
 

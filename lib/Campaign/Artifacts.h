@@ -37,6 +37,4 @@ private:
   CampaignPlan plan;
 };
 
-llvm::Expected<std::string> formatMutantPatch(const Layout &layout, const Mutant &mutant);
-
 } // namespace guimut

@@ -20,17 +20,6 @@
 
 namespace guimut {
 
-llvm::Expected<Descriptor> lockOutput(const fs::path &output, bool shared) {
-  if (llvm::Error failure = claimOutputFolder(output))
-    return failure;
-  llvm::Expected<Descriptor> lock =
-      lockFile(output / ".lock", shared ? LockKind::Shared : LockKind::Exclusive, /*wait=*/false);
-  if (lock && !*lock)
-    return makeError("another campaign is running in " + output.string() +
-                     "; wait for it, or choose another folder with -o");
-  return lock;
-}
-
 llvm::Expected<std::unique_ptr<Campaign>> Campaign::open(CampaignRequest request,
                                                          Observer &observer) {
   std::unique_ptr<Campaign> campaign(new Campaign(observer));
@@ -223,8 +212,10 @@ llvm::Error Campaign::prepare(Catalogue catalogue, EffectLinkage linkage) {
   keepShard(current);
   if (llvm::Error failure = checkProbes())
     return failure;
-  if (current.settings.fresh)
+  if (current.settings.fresh) {
     removeTree(paths.campaign());
+    removeTree(paths.leftOut());
+  }
   removeTree(paths.lit());
   if (llvm::Error failure = saveOriginals())
     return failure;
@@ -266,7 +257,7 @@ llvm::Error Campaign::run() {
   Court court(paths, current, observer);
   const auto began = std::chrono::steady_clock::now();
   const std::optional<double> budget = current.settings.budget;
-  auto isOverBudget = [&] { return budget && secondsSince(began) >= *budget; };
+  std::atomic<bool> cutOff = false;
   // A test that turns out to be flaky takes back results, which another round replaces.
   for (bool first = true; first || court.foundFlakyTest.exchange(false); first = false) {
     const Suite suite(paths, current);
@@ -277,27 +268,30 @@ llvm::Error Campaign::run() {
         pending.push_back(&planned);
       else if (planned.selected && known->seconds > 0)
         ++saved;
-    // What a budget cuts off should be a fair sample.
-    std::ranges::sort(pending, {}, [&](const PlannedMutant *planned) {
-      return std::tuple(budget ? shuffleKey(current.settings.seed, planned->mutant.id)
-                               : uint64_t{planned->ownBuild},
-                        planned);
-    });
+    std::ranges::sort(pending, {},
+                      [](const PlannedMutant *one) { return std::pair(one->ownBuild, one); });
     if (first && saved > 0)
       observer.stage("Keeping " + counted(saved, "result") + " that still hold" +
                      (saved == 1 ? "s" : ""));
     if (pending.empty())
       break;
     observer.mutantsQueued(pending.size());
-    const std::vector<Bundle> bundles = makeBundles(pending, current);
+    std::vector<Bundle> bundles = makeBundles(pending, current);
+    // What a budget cuts off should be a fair sample.
+    if (budget)
+      std::ranges::sort(bundles, {}, [&](const Bundle &bundle) {
+        return shuffleKey(current.settings.seed, bundle.front()->mutant.id);
+      });
     if (llvm::Error failure =
             shareOut(workers, bundles.size(), [&](Worker &worker, size_t index) -> llvm::Error {
-              return isOverBudget() ? llvm::Error::success()
-                                    : judgeBundle(court, worker, bundles[index]);
+              if (!budget || secondsSince(began) < *budget)
+                return judgeBundle(court, worker, bundles[index]);
+              cutOff = true;
+              return llvm::Error::success();
             }))
       return failure;
   }
-  if (isOverBudget())
+  if (cutOff)
     observer.stage("The budget is spent; another run goes on from here");
   workers.clear();
   const Suite suite(paths, current);

@@ -15,9 +15,6 @@ struct CampaignRequest {
   std::optional<fs::path> userBuild;
 };
 
-/// Claims an output folder for a whole campaign or merge, or says that another is using it.
-llvm::Expected<Descriptor> lockOutput(const fs::path &output, bool shared = false);
-
 /// One campaign in one output folder, which it has to itself for as long as it lives.
 class Campaign {
 public:

@@ -1,6 +1,7 @@
 #include "Campaign/Disk.h"
 
 #include "Support/Error.h"
+#include "Support/OutputFolder.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -86,6 +87,17 @@ llvm::Expected<Descriptor> lockFile(const fs::path &path, LockKind kind, bool wa
   if (errno == EWOULDBLOCK)
     return Descriptor();
   return makeError("cannot lock " + path.string() + ": " + llvm::sys::StrError());
+}
+
+llvm::Expected<Descriptor> lockOutput(const fs::path &output, bool shared) {
+  if (llvm::Error failure = claimOutputFolder(output))
+    return failure;
+  llvm::Expected<Descriptor> lock =
+      lockFile(output / ".lock", shared ? LockKind::Shared : LockKind::Exclusive, /*wait=*/false);
+  if (lock && !*lock)
+    return makeError("another campaign is running in " + output.string() +
+                     "; wait for it, or choose another folder with -o");
+  return lock;
 }
 
 } // namespace guimut

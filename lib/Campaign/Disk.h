@@ -29,4 +29,7 @@ enum class LockKind { Shared, Exclusive };
 /// Without `wait`, a lock that is taken gives an empty descriptor.
 llvm::Expected<Descriptor> lockFile(const fs::path &path, LockKind kind, bool wait = true);
 
+/// Claims an output folder for a whole campaign or merge, or says that another is using it.
+llvm::Expected<Descriptor> lockOutput(const fs::path &output, bool shared = false);
+
 } // namespace guimut

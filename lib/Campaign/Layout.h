@@ -4,6 +4,9 @@
 
 namespace guimut {
 
+/// Stands in stored commands for a workspace's copy of the project root.
+inline constexpr const char *workspaceToken = "@GUIMUT_WORKSPACE@";
+
 /// Where a campaign keeps things in the output folder. `campaign/` is all that reports and merges
 /// read; the workspaces can be made again.
 struct Layout {
@@ -24,6 +27,8 @@ struct Layout {
 
   /// Holds the build that all mutants share.
   fs::path sharedWorkspace() const { return output / "workspace" / "shared"; }
+  /// Remembers the sites that break that build.
+  fs::path leftOut() const { return sharedWorkspace() / ".left-out"; }
   /// Holds one mutant at a time.
   fs::path singleWorkspace() const { return output / "workspace" / "single"; }
   /// Marks the checks that have been made once in this campaign, by any process.

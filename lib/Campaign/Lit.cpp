@@ -1,6 +1,6 @@
 #include "Campaign/Lit.h"
 
-#include "Campaign/Campaign.h"
+#include "Campaign/Disk.h"
 #include "Campaign/JsonFields.h"
 #include "Campaign/Judging/Judge.h"
 #include "Campaign/Store.h"

@@ -1,6 +1,5 @@
 #include "Campaign/Merge.h"
 
-#include "Campaign/Campaign.h"
 #include "Campaign/Disk.h"
 #include "Campaign/Store.h"
 #include "Support/Error.h"
@@ -123,7 +122,12 @@ llvm::Error mergeShards(llvm::ArrayRef<fs::path> folders, const fs::path &output
       std::optional<Outcome> outcome = findOutcome(shard.layout, shard.plan, suite, planned);
       if (!outcome)
         continue;
-      if (const auto problem = problems.find(outcome->killingTest); problem != problems.end()) {
+      // A kill may name a case of a test that was not split.
+      const auto problem = llvm::find_if(problems, [&](const auto &ofTest) {
+        return outcome->killingTest == ofTest.first ||
+               outcome->killingTest.starts_with(caseName(ofTest.first, ""));
+      });
+      if (problem != problems.end()) {
         outcome = Outcome();
         outcome->reason =
             "its kill is withdrawn: in another shard, " + problem->first + " " + problem->second;

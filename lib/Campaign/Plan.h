@@ -31,6 +31,11 @@ struct CampaignPlan {
   bool sampled = false;
   /// Its results come from shards, and are taken as they stand.
   bool merged = false;
+
+  /// Whether a difference in the GUI's state is enough to kill the mutant.
+  bool stateKills(const Mutant &mutant) const {
+    return settings.oracle == Oracle::State && !mutant.tolerated;
+  }
 };
 
 llvm::Error writePlan(const Layout &layout, const CampaignPlan &plan);

@@ -1,12 +1,14 @@
 #include "Campaign/Store.h"
 
 #include "Campaign/JsonFields.h"
+#include "Campaign/Selection.h"
 #include "Model/ResultsJson.h"
 
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Parallel.h"
 
 #include <atomic>
+#include <cmath>
 
 namespace guimut {
 namespace {
@@ -28,10 +30,9 @@ constexpr auto savedFields = [](auto &saved, auto field) {
 std::string basisOf(const CampaignPlan &plan, const PlannedMutant &planned,
                     llvm::ArrayRef<const Test *> tests, std::string Test::*stamp) {
   const Settings &settings = plan.settings;
-  const bool stateKills = settings.oracle == Oracle::State && !planned.mutant.tolerated;
   std::string text =
-      llvm::formatv("{0} {1} {2} {3} {4}", stateKills, planned.ownBuild, settings.timeoutFloor,
-                    settings.timeoutFactor, settings.maxTraceSize);
+      llvm::formatv("{0} {1} {2} {3} {4}", plan.stateKills(planned.mutant), planned.ownBuild,
+                    settings.timeoutFloor, settings.timeoutFactor, settings.maxTraceSize);
   for (const Test *test : tests)
     text += test->*stamp;
   return digest(text);
@@ -50,6 +51,26 @@ void abridge(Outcome &outcome) {
     return;
   outcome.mismatches = std::vector{std::move(outcome.mismatches.front())};
   outcome.mismatches.front().consequences = std::vector<Mismatch>();
+}
+
+Outcome notYetRun() { return plainOutcome(Verdict::NotRun, "the campaign has not got to it"); }
+
+/// Uncovered mutants need no run, so all of them would count against a sample of the others.
+void thinUncovered(const CampaignPlan &plan, std::vector<Result> &results) {
+  double covered = 0, judged = 0;
+  for (const auto &[planned, result] : llvm::zip(plan.mutants, results))
+    if (planned.selected && result.outcome.verdict != Verdict::NotCovered) {
+      ++covered;
+      judged += result.outcome.verdict != Verdict::NotRun;
+    }
+  std::vector<Result *> uncovered;
+  for (Result &result : results)
+    if (result.outcome.verdict == Verdict::NotCovered)
+      uncovered.push_back(&result);
+  std::ranges::sort(uncovered, {}, [](const Result *one) { return shuffleKey(0, one->mutant.id); });
+  for (Result *result :
+       llvm::drop_begin(uncovered, std::lround(uncovered.size() * judged / covered)))
+    result->outcome = notYetRun();
 }
 
 } // namespace
@@ -102,7 +123,7 @@ Results collectResults(const Layout &layout, const CampaignPlan &plan, Detail de
   llvm::parallelFor(0, plan.mutants.size(), [&](size_t at) {
     std::optional<Outcome> outcome = findOutcome(layout, plan, suite, plan.mutants[at]);
     if (!outcome) {
-      outcome = plainOutcome(Verdict::NotRun, "the campaign has not got to it");
+      outcome = notYetRun();
       unfinished = true;
     }
     if (detail == Detail::Brief)
@@ -110,7 +131,10 @@ Results collectResults(const Layout &layout, const CampaignPlan &plan, Detail de
     results.results[at] = {plan.mutants[at].mutant, std::move(*outcome)};
   });
   // Mutants are run in a shuffled order when there is a budget.
-  results.sampled |= unfinished && plan.settings.budget.has_value();
+  if (unfinished && plan.settings.budget) {
+    results.sampled = true;
+    thinUncovered(plan, results.results);
+  }
   return results;
 }
 

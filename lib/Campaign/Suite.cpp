@@ -14,11 +14,9 @@ static constexpr auto flakyFields = [](auto &test, auto field) {
   field("source_stamp", test.sourceStamp);
 };
 
-llvm::Error Suite::markFlaky(const Layout &layout, const Test &test, const std::string &problem) {
-  Test marked = test;
-  marked.problem = problem;
+llvm::Error Suite::markFlaky(const Layout &layout, const Test &test) {
   return writeFile(layout.flaky() / (digest(test.name) + ".json"),
-                   formatStored("guimut-flaky-test", writeFields(marked, flakyFields)));
+                   formatStored("guimut-flaky-test", writeFields(test, flakyFields)));
 }
 
 Suite::Suite(const Layout &layout, const CampaignPlan &plan) : tests(plan.tests) {

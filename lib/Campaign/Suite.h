@@ -11,7 +11,7 @@ public:
   Suite(const Layout &layout, const CampaignPlan &plan);
 
   /// Leaves the test out from now on, in every process and until it changes.
-  static llvm::Error markFlaky(const Layout &layout, const Test &test, const std::string &problem);
+  static llvm::Error markFlaky(const Layout &layout, const Test &test);
 
   const Test *find(const std::string &name) const;
   /// Why the test's results do not count, or nothing.

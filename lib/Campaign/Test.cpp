@@ -1,17 +1,12 @@
 #include "Campaign/Test.h"
 
 #include "Campaign/JsonFields.h"
+#include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace guimut {
-
-std::string replaced(llvm::StringRef text, llvm::StringRef from, llvm::StringRef to) {
-  llvm::SmallVector<llvm::StringRef> parts;
-  text.split(parts, from);
-  return llvm::join(parts, to);
-}
 
 bool Test::reaches(const std::string &key) const { return llvm::binary_search(reached, key); }
 

@@ -5,11 +5,6 @@
 
 namespace guimut {
 
-/// Stands in stored commands for a workspace's copy of the project root.
-inline constexpr const char *workspaceToken = "@GUIMUT_WORKSPACE@";
-
-std::string replaced(llvm::StringRef text, llvm::StringRef from, llvm::StringRef to);
-
 /// One command of a test, and how to tell whether it passed.
 struct Step {
   std::vector<std::string> arguments = {};

@@ -1,13 +1,12 @@
 #include "Config/Settings.h"
 
 #include "Support/Error.h"
+#include "Support/Text.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Allocator.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Regex.h"
-#include "llvm/Support/StringSaver.h"
 
 #include <cmath>
 
@@ -150,13 +149,9 @@ template <auto Member> llvm::Error names(Settings &settings, Values values) {
 
 /// A lone value is split into words as a shell would.
 llvm::Error compilerFlags(Settings &settings, Values values) {
-  llvm::BumpPtrAllocator memory;
-  llvm::StringSaver saver(memory);
-  llvm::SmallVector<const char *> words;
   if (values.size() != 1)
     return list<&Settings::flags>(settings, values);
-  llvm::cl::TokenizeGNUCommandLine(values.front(), saver, words);
-  settings.flags = {words.begin(), words.end()};
+  settings.flags = shellWords(values.front());
   return llvm::Error::success();
 }
 
@@ -263,5 +258,13 @@ const SettingKey keys[] = {
 } // namespace
 
 llvm::ArrayRef<SettingKey> settingKeys() { return keys; }
+
+llvm::Error storeFlag(Settings &settings, StringRef name, Values values) {
+  const SettingKey *key =
+      llvm::find_if(settingKeys(), [&](const SettingKey &each) { return each.name == name; });
+  if (llvm::Error problem = key->store(settings, values))
+    return makeError("--" + name + " " + toString(std::move(problem)));
+  return llvm::Error::success();
+}
 
 } // namespace guimut

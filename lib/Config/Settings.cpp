@@ -137,10 +137,7 @@ Settings readDocument(const YAML::Node &document) {
 } // namespace
 
 llvm::Expected<Settings> parseSettings(llvm::StringRef text, llvm::StringRef name) {
-  // yaml-cpp takes a lone carriage return for text, where YAML ends the line.
-  std::string lines = text.str();
-  if (!text.contains('\n'))
-    std::ranges::replace(lines, '\r', '\n');
+  const std::string lines = withUnixLineEnds(text);
   try {
     std::istringstream stream(lines);
     YAML::Parser parser(stream);

@@ -100,6 +100,9 @@ struct SettingKey {
 
 llvm::ArrayRef<SettingKey> settingKeys();
 
+/// Sets the key of that name, which must exist, from a command line.
+llvm::Error storeFlag(Settings &settings, llvm::StringRef name, llvm::ArrayRef<std::string> values);
+
 llvm::Expected<Settings> readSettings(const fs::path &path);
 
 /// `name` stands for the text in messages.

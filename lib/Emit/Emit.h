@@ -33,6 +33,7 @@ llvm::Expected<Overlay> emitSchemata(const fs::path &root, llvm::ArrayRef<Mutant
 
 /// A patch that `git apply` and `patch -p1` take at the project root.
 llvm::Expected<std::string> formatPatch(const fs::path &root, const Overlay &overlay);
+llvm::Expected<std::string> formatPatch(const fs::path &root, const Mutant &mutant);
 
 llvm::Error writeOverlay(const Overlay &overlay, const fs::path &folder);
 

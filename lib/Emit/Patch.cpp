@@ -105,4 +105,11 @@ llvm::Expected<std::string> formatPatch(const fs::path &root, const Overlay &ove
   return changed + added;
 }
 
+llvm::Expected<std::string> formatPatch(const fs::path &root, const Mutant &mutant) {
+  llvm::Expected<Overlay> overlay = emitMutant(root, mutant);
+  if (!overlay)
+    return overlay.takeError();
+  return formatPatch(root, *overlay);
+}
+
 } // namespace guimut

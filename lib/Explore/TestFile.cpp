@@ -99,14 +99,6 @@ static GuiEvent parseStep(const YAML::Node &node, bool &quits) {
   return step;
 }
 
-/// YAML counts a lone carriage return as a line's end, but yaml-cpp does not.
-static std::string withUnixLineEnds(llvm::StringRef yaml) {
-  std::string text = yaml.str();
-  if (!yaml.contains('\n'))
-    std::ranges::replace(text, '\r', '\n');
-  return text;
-}
-
 llvm::Expected<SavedTest> parseTest(llvm::StringRef yaml, const fs::path &file) try {
   const std::vector<YAML::Node> documents = YAML::LoadAll(withUnixLineEnds(yaml));
   const YAML::Node root = documents.empty() ? YAML::Node() : documents.front();

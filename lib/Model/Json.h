@@ -16,3 +16,20 @@ inline bool fromJSON(const Value &value, unsigned &number, Path path) {
 }
 
 } // namespace llvm::json
+
+namespace guimut {
+
+/// Reads an enumerator from an object's field, which holds one of `names`.
+template <typename Enum>
+bool mapNamed(const llvm::json::Value &object, llvm::StringLiteral field, Enum &result,
+              const auto &names, llvm::json::Path path) {
+  const auto found = llvm::find(names, object.getAsObject()->getString(field).value_or(""));
+  if (found == std::end(names)) {
+    path.field(field).report("unknown name");
+    return false;
+  }
+  result = static_cast<Enum>(found - std::begin(names));
+  return true;
+}
+
+} // namespace guimut

@@ -23,18 +23,6 @@ llvm::StringRef verdictName(Verdict verdict) { return verdictNames[static_cast<i
 llvm::StringRef killedByName(KilledBy by) { return killedByNames[static_cast<int>(by)]; }
 llvm::StringRef stateName(State state) { return stateNames[static_cast<int>(state)]; }
 
-template <typename Enum>
-static bool mapNamed(const json::Value &value, llvm::StringLiteral field, Enum &result,
-                     llvm::ArrayRef<llvm::StringRef> names, json::Path path) {
-  const auto *found = llvm::find(names, value.getAsObject()->getString(field).value_or(""));
-  if (found == names.end()) {
-    path.field(field).report("unknown name");
-    return false;
-  }
-  result = static_cast<Enum>(found - names.begin());
-  return true;
-}
-
 static json::Array textArray(const std::vector<std::string> &texts) {
   return json::Array(llvm::map_range(texts, validUtf8));
 }

@@ -6,21 +6,6 @@ namespace guimut {
 
 namespace json = llvm::json;
 
-template <typename Enum>
-static bool readName(const json::Value &value, llvm::StringLiteral field, Enum &result,
-                     llvm::ArrayRef<const char *> names, json::Path path) {
-  std::string name;
-  if (!json::ObjectMapper(value, path).map(field, name))
-    return false;
-  const auto *found = llvm::find(names, name);
-  if (found == names.end()) {
-    path.field(field).report("unknown name");
-    return false;
-  }
-  result = static_cast<Enum>(found - names.begin());
-  return true;
-}
-
 static constexpr const char *subjectNames[] = {"widget", "item", "listener", "expression"};
 
 json::Object describeLocation(const Location &location) {
@@ -58,8 +43,8 @@ json::Object describeSite(const Site &site) {
 bool readSiteDescription(const json::Value &value, Site &site, json::Path path) {
   json::ObjectMapper fields(value, path);
   return fields && readLocation(value, site.location, path) &&
-         readName(value, "toolkit", site.toolkit, toolkitNames, path) &&
-         readName(value, "subject", site.subject, subjectNames, path) &&
+         mapNamed(value, "toolkit", site.toolkit, toolkitNames, path) &&
+         mapNamed(value, "subject", site.subject, subjectNames, path) &&
          fields.map("function", site.function) && fields.map("widget", site.widget) &&
          fields.map("class", site.widgetClass) && fields.map("toolkit_class", site.toolkitClass) &&
          fields.mapOptional("event", site.event) && fields.mapOptional("listener", site.listener) &&

@@ -189,4 +189,13 @@ llvm::Expected<Ending> runProcess(Launch launch) {
   return (*process)->wait();
 }
 
+Environment parseEnvironment(const std::vector<std::string> &entries) {
+  Environment environment;
+  for (const llvm::StringRef entry : entries) {
+    const auto [name, value] = entry.split('=');
+    environment[name.str()] = value;
+  }
+  return environment;
+}
+
 } // namespace guimut

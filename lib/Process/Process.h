@@ -15,6 +15,9 @@ namespace guimut {
 /// Changes to guimut's own environment. No value removes the variable.
 using Environment = std::map<std::string, std::optional<std::string>>;
 
+/// From entries such as NAME=VALUE.
+Environment parseEnvironment(const std::vector<std::string> &entries);
+
 struct Launch {
   /// The program is looked up in the PATH that the process gets.
   std::vector<std::string> arguments = {};

@@ -38,15 +38,4 @@ TemporaryFolder::~TemporaryFolder() {
     removeTree(folder);
 }
 
-void removeTree(const fs::path &path) {
-  std::error_code problem;
-  if (fs::is_directory(fs::symlink_status(path, problem))) {
-    fs::permissions(path, fs::perms::owner_all, fs::perm_options::add, problem);
-    for (fs::directory_iterator entry(path, problem); entry != fs::directory_iterator();
-         entry.increment(problem))
-      removeTree(entry->path());
-  }
-  fs::remove(path, problem);
-}
-
 } // namespace guimut

@@ -23,7 +23,4 @@ private:
   fs::path folder;
 };
 
-/// Removes a file or a folder, even one in which a test took away the right to write.
-void removeTree(const fs::path &path);
-
 } // namespace guimut

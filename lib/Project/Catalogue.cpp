@@ -114,7 +114,7 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
   request.exclude = settings.exclude;
   request.database = project.database;
   request.databaseWasFound = !settings.buildFolder;
-  if (!project.database && copy) {
+  if (copy) {
     request.database = copy->build / "compile_commands.json";
     request.databaseSources = copy->sources;
   } else if (!project.database && settings.buildFolder) {
@@ -146,7 +146,6 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
   if (catalogue.mutants.empty())
     outcome.notes.push_back("no mutants: " + whyNoMutants(project, *scanned, catalogue));
   outcome.failures = std::move(scanned->failures);
-  outcome.complete = outcome.failures.empty();
   outcome.linkage = llvm::all_of(scanned->toolkitHeaders, isOwnToolkit) ? EffectLinkage::Loaded
                                                                         : EffectLinkage::Inline;
   return outcome;

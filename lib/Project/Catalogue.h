@@ -6,7 +6,8 @@
 
 namespace guimut {
 
-/// A copy of the project that CMake has configured, to stand in for a missing compile database.
+/// A copy of the project that CMake has configured, whose compile database stands in for the
+/// project's.
 struct ConfiguredCopy {
   fs::path sources;
   fs::path build;
@@ -14,12 +15,12 @@ struct ConfiguredCopy {
 
 struct ScanOutcome {
   Catalogue catalogue;
-  /// Every file parsed.
-  bool complete = true;
   EffectLinkage linkage = EffectLinkage::Loaded;
   std::vector<ParseFailure> failures;
   /// What was assumed or left out, and why there are no mutants if there are none.
   std::vector<std::string> notes;
+
+  bool complete() const { return failures.empty(); }
 };
 
 /// Scans the project and applies its operators, exemptions and expectations.

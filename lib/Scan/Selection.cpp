@@ -106,6 +106,10 @@ llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &
   for (const std::string &file : project.all()) {
     const char *origin = nullptr;
     for (const std::string &path : request.paths) {
+      auto excludes = [&](const PathGlob &glob) {
+        return matchesPath(glob, file) &&
+               (path == "." || (!matchesPath(glob, path) && !matchesPath(glob, path + "/")));
+      };
       if (path != "." && !isWithin(file, path))
         continue;
       if (kindOfFile(file) == FileKind::Other) {
@@ -114,8 +118,7 @@ llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &
       }
       if (path == file)
         origin = nullptr;
-      else if (llvm::any_of(excluded,
-                            [&](const PathGlob &glob) { return matchesPath(glob, file); }))
+      else if (llvm::any_of(excluded, excludes))
         origin = "excluded";
       else
         origin = foreignOrigin(file, path, project);

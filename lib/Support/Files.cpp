@@ -53,8 +53,18 @@ bool isWithin(const fs::path &path, const fs::path &folder) {
 }
 
 std::string digest(llvm::StringRef bytes) {
-  std::string digits = llvm::utohexstr(llvm::xxh3_64bits(bytes), /*LowerCase=*/true);
-  return std::string(16 - digits.size(), '0') + digits;
+  return llvm::utohexstr(llvm::xxh3_64bits(bytes), /*LowerCase=*/true, /*Width=*/16);
+}
+
+void removeTree(const fs::path &path) {
+  std::error_code problem;
+  if (fs::is_directory(fs::symlink_status(path, problem))) {
+    fs::permissions(path, fs::perms::owner_all, fs::perm_options::add, problem);
+    for (fs::directory_iterator entry(path, problem); entry != fs::directory_iterator();
+         entry.increment(problem))
+      removeTree(entry->path());
+  }
+  fs::remove(path, problem);
 }
 
 } // namespace guimut

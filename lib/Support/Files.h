@@ -24,4 +24,7 @@ bool isWithin(const fs::path &path, const fs::path &folder);
 /// Sixteen hexadecimal digits that stand for the bytes.
 std::string digest(llvm::StringRef bytes);
 
+/// Removes a file or a folder, even one in which a test took away the right to write.
+void removeTree(const fs::path &path);
+
 } // namespace guimut

@@ -2,7 +2,10 @@
 
 #include "Support/Error.h"
 
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/JSON.h"
+#include "llvm/Support/StringSaver.h"
 
 #include <algorithm>
 
@@ -57,6 +60,37 @@ std::string counted(size_t count, llvm::StringRef noun) {
 
 std::string validUtf8(llvm::StringRef text) {
   return llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text);
+}
+
+std::string replaced(llvm::StringRef text, llvm::StringRef from, llvm::StringRef to) {
+  llvm::SmallVector<llvm::StringRef> parts;
+  text.split(parts, from);
+  return llvm::join(parts, to);
+}
+
+std::string percentEncoded(llvm::StringRef text, llvm::StringRef special) {
+  std::string encoded;
+  for (const char letter : text)
+    if (special.contains(letter))
+      encoded += "%" + llvm::toHex(llvm::StringRef(&letter, 1));
+    else
+      encoded += letter;
+  return encoded;
+}
+
+std::string withUnixLineEnds(llvm::StringRef yaml) {
+  std::string text = yaml.str();
+  if (!yaml.contains('\n'))
+    std::ranges::replace(text, '\r', '\n');
+  return text;
+}
+
+std::vector<std::string> shellWords(llvm::StringRef text) {
+  llvm::BumpPtrAllocator memory;
+  llvm::StringSaver saver(memory);
+  llvm::SmallVector<const char *> words;
+  llvm::cl::TokenizeGNUCommandLine(text, saver, words);
+  return {words.begin(), words.end()};
 }
 
 } // namespace guimut

@@ -24,4 +24,15 @@ std::string counted(size_t count, llvm::StringRef noun);
 /// The text with each invalid byte replaced, as JSON needs it.
 std::string validUtf8(llvm::StringRef text);
 
+std::string replaced(llvm::StringRef text, llvm::StringRef from, llvm::StringRef to);
+
+/// Each of the `special` letters becomes %XX.
+std::string percentEncoded(llvm::StringRef text, llvm::StringRef special);
+
+/// YAML counts a lone carriage return as a line's end, but yaml-cpp does not.
+std::string withUnixLineEnds(llvm::StringRef yaml);
+
+/// Splits as a shell would, but expands nothing.
+std::vector<std::string> shellWords(llvm::StringRef text);
+
 } // namespace guimut

@@ -217,7 +217,8 @@ private:
     return before;
   }
   template <class R> T &assign(Op original, R right) {
-    typedef decltype(variable + right) Common;
+    // Not +, which Qt 6 deletes for its flags.
+    typedef decltype(variable * right) Common;
     const Binary<Common> operands = {choice, original, static_cast<Common>(variable),
                                      static_cast<Common>(right)};
     return variable = static_cast<T>(operands.value());

@@ -84,8 +84,6 @@ private:
     if (!isEditable(layout))
       return;
     layout->setContentsMargins(layout->contentsMargins() * factor);
-    if (layout->spacing() > 0)
-      layout->setSpacing(qRound(layout->spacing() * factor));
     for (int index = 0; QLayoutItem *item = layout->itemAt(index); ++index) {
       if (QSpacerItem *spacer = item->spacerItem()) {
         const QSize hint = spacer->sizeHint() * factor;
@@ -94,6 +92,9 @@ private:
       }
       scaleSpacing(item->layout());
     }
+    // Last, because an inner layout without a spacing of its own reports this one's.
+    if (layout->spacing() > 0)
+      layout->setSpacing(qRound(layout->spacing() * factor));
   }
 
   /// A size hint is the font's share plus fixed padding. Where a widget had just its hint and

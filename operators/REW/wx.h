@@ -65,16 +65,7 @@ class ItemRemoval : public ItemKeeper {
 };
 
 class WidgetRemoval : public AbsenceKeeper {
-  Outcome change(Moment) override {
-    // A menu bar is not among its frame's children, and programs take GetMenuBar for granted.
-    if (wxMenuBar *bar = wxDynamicCast(subject, wxMenuBar)) {
-      excuseLookupsIn(ItemPlace{nullptr, bar, nullptr, 0});
-      for (size_t index = 0; index < bar->GetMenuCount(); ++index)
-        if (bar->GetMenu(index)->GetMenuItemCount() > 0)
-          removeMenu(*bar, index);
-    }
-    return takeAway();
-  }
+  Outcome change(Moment) override { return takeAway(); }
 };
 
 inline void rew(const Mutation &mutation, Target &target) {

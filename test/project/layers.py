@@ -14,6 +14,7 @@ parts = {folder.name for folder in (root / "lib").iterdir()}
 problems = [f"lib/{part} has no row" for part in parts - allowed.keys()]
 
 OUTSIDE = {"clang/": "Clang", "llvm/": "LLVM", "Q": "toolkit", "wx/": "toolkit", "gtk/": "toolkit"}
+OUTSIDE["Registry.h"] = "operators"
 
 
 def usable(part, above=()):

@@ -1,4 +1,5 @@
 #include "ScanOptions.h"
+#include "Scanning.h"
 
 #include "Project/MutantTrees.h"
 #include "Report/Terminal.h"

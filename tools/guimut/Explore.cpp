@@ -1,3 +1,4 @@
+#include "CampaignSteps.h"
 #include "Command.h"
 
 #include "Config/Settings.h"
@@ -34,11 +35,9 @@ static llvm::Expected<ExploreOptions> exploreOptionsOf(const ExploreFlags &flags
     options.denied.clear();
   llvm::append_range(options.denied, flags.denied);
   if (flags.budget) {
-    const auto *key = llvm::find_if(
-        settingKeys(), [](const SettingKey &key) { return key.name == llvm::StringRef("budget"); });
     Settings settings;
-    if (llvm::Error error = key->store(settings, *flags.budget))
-      return makeError("--budget: " + toString(std::move(error)));
+    if (llvm::Error error = storeFlag(settings, "budget", *flags.budget))
+      return error;
     options.budget = *settings.budget;
   }
   return options;

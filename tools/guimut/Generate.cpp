@@ -1,4 +1,5 @@
 #include "ScanOptions.h"
+#include "Scanning.h"
 
 #include "Project/MutantTrees.h"
 #include "Support/OutputFolder.h"
@@ -23,7 +24,7 @@ static llvm::Expected<int> generate(const Project &project, bool full) {
   llvm::outs() << "Wrote " << counted(catalogue.mutants.size(), "mutant") << " to "
                << fs::proximate(project.output / "mutants").native() << "\n"
                << summariseSkipped(catalogue);
-  return scanned->complete ? Done : Trouble;
+  return scanned->complete() ? Done : Trouble;
 }
 
 void defineGenerate(Command &command) {

@@ -1,4 +1,5 @@
 #include "ScanOptions.h"
+#include "Scanning.h"
 
 #include "Model/MutantJson.h"
 #include "Report/Terminal.h"
@@ -39,7 +40,7 @@ void defineList(Command &command) {
       return scanned.takeError();
     skipIgnoredMutants(scanned->catalogue);
     llvm::outs() << (*format == "json" ? formatCatalogue : formatListing)(scanned->catalogue);
-    return scanned->complete ? Done : Trouble;
+    return scanned->complete() ? Done : Trouble;
   };
 }
 

@@ -1,4 +1,5 @@
 #include "CampaignOptions.h"
+#include "CampaignSteps.h"
 
 #include "Campaign/Lit.h"
 #include "Report/Text.h"

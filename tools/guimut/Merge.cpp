@@ -1,4 +1,5 @@
-#include "CampaignOptions.h"
+#include "CampaignSteps.h"
+#include "Command.h"
 
 #include "Campaign/Merge.h"
 #include "Support/Error.h"
@@ -17,10 +18,9 @@ llvm::Expected<int> merge(const MergeOptions &options) {
   if (options.shards.empty())
     return makeError("merge needs the shards' folders, as in: guimut merge -o all shard-1 shard-2");
   Settings settings;
-  for (const SettingKey &key : settingKeys())
-    if (options.minScore && key.name == std::string("min-score"))
-      if (llvm::Error problem = key.store(settings, *options.minScore))
-        return makeError("--min-score " + toString(std::move(problem)));
+  if (options.minScore)
+    if (llvm::Error problem = storeFlag(settings, "min-score", *options.minScore))
+      return problem;
   llvm::Expected<fs::path> output =
       options.output ? fs::path(*options.output) : defaultOutputFolder();
   if (!output)

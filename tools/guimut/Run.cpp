@@ -1,4 +1,5 @@
 #include "CampaignOptions.h"
+#include "CampaignSteps.h"
 
 namespace guimut {
 

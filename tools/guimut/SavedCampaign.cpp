@@ -1,4 +1,5 @@
 #include "SavedCampaign.h"
+#include "CampaignSteps.h"
 
 #include "Command.h"
 #include "Progress.h"

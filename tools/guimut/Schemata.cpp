@@ -1,4 +1,5 @@
 #include "ScanOptions.h"
+#include "Scanning.h"
 
 #include "Model/MutantJson.h"
 #include "Support/Installation.h"
@@ -33,7 +34,7 @@ static llvm::Expected<int> writeSchemata(const Project &project, bool standalone
       << "\nLay it over a copy of the project, build that, and run it with GUIMUT_MUTANT=ID"
       << (linkage == EffectLinkage::Loaded ? " GUIMUT_EFFECTS=" + libraryFolder().native() : "")
       << "\n";
-  return scanned->complete ? Done : Trouble;
+  return scanned->complete() ? Done : Trouble;
 }
 
 void defineSchemata(Command &command) {

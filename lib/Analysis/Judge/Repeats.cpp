@@ -25,7 +25,8 @@ static void chooseReference(Traces &runs) {
   std::swap(runs.front(), runs[best - courses.begin()]);
 }
 
-llvm::BitVector extraSteps(const TraceDiff &diff, const Trace &other) {
+/// The other trace's steps that no step of the reference is paired with.
+static llvm::BitVector extraSteps(const TraceDiff &diff, const Trace &other) {
   llvm::BitVector extra(other.steps.size(), true);
   for (const unsigned partner : diff.partnerSteps)
     if (partner != unpaired)

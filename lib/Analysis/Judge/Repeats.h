@@ -58,7 +58,4 @@ private:
   llvm::StringMap<llvm::BitVector> varyingCounts;
 };
 
-/// The other trace's steps that no step of the reference is paired with.
-llvm::BitVector extraSteps(const TraceDiff &diff, const Trace &other);
-
 } // namespace guimut

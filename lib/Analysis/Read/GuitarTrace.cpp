@@ -48,15 +48,7 @@ std::string guitarValueAsJson(llvm::StringRef property, const std::string &text)
   return json;
 }
 
-std::string escapePathPart(llvm::StringRef name) {
-  std::string escaped;
-  for (const char letter : name)
-    if (llvm::StringRef("/#%").contains(letter))
-      escaped += "%" + llvm::toHex(llvm::StringRef(&letter, 1));
-    else
-      escaped += letter;
-  return escaped;
-}
+std::string escapePathPart(llvm::StringRef name) { return percentEncoded(name, "/#%"); }
 
 class GuitarReader {
 public:

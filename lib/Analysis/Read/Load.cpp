@@ -10,7 +10,7 @@
 namespace guimut {
 
 /// How long a run is taken to have lasted when its header does not say when it began.
-static constexpr int64_t assumedSeconds = 60;
+static constexpr int64_t assumedSeconds = 60, longestSeconds = 900;
 
 void findTargets(Trace &trace) {
   llvm::StringMap<unsigned> byName;
@@ -63,6 +63,9 @@ static llvm::Error loadTraceFile(const fs::path &file, Unfinished unfinished, Tr
   if (llvm::Error failure =
           isXml ? readXmlFile(input, *trace) : readJsonTrace(input, unfinished, *trace))
     return failure;
+  // The file was copied, and so its time says nothing.
+  if (trace->ended - trace->started > longestSeconds)
+    trace->ended = trace->started + assumedSeconds;
   findTargets(*trace);
   if (!trace->steps.empty())
     traces.push_back(std::move(trace));

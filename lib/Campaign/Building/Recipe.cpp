@@ -1,6 +1,6 @@
 #include "Campaign/Building/Recipe.h"
 
-#include "Campaign/Test.h"
+#include "Campaign/Layout.h"
 #include "Support/Error.h"
 
 #include "llvm/ADT/STLExtras.h"

@@ -141,7 +141,7 @@ llvm::Expected<Keys> buildSchemata(Workspace &workspace, const Layout &layout,
   std::string sites;
   for (const Mutant &mutant : mutants)
     sites += mutant.site->key + std::to_string(mutant.site->edits.front().begin);
-  const fs::path memory = layout.sharedWorkspace() / ".left-out";
+  const fs::path memory = layout.leftOut();
   LeftOut known = recall<LeftOut>(memory, "guimut-left-out", leftOutFields).value_or(LeftOut());
   Keys leftOut;
   if (known.digest == digest(sites))

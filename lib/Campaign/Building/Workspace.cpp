@@ -2,9 +2,8 @@
 
 #include "Campaign/Disk.h"
 #include "Campaign/JsonFields.h"
-#include "Campaign/Test.h"
+#include "Campaign/Layout.h"
 #include "Emit/Tree.h"
-#include "Process/TemporaryFolder.h"
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"

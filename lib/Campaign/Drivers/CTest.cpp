@@ -58,11 +58,7 @@ std::string modified(const std::string &old, llvm::StringRef operation, const st
 }
 
 Environment environmentOf(const Listed &test) {
-  Environment initial;
-  for (const std::string &entry : test.property("ENVIRONMENT")) {
-    const auto [name, value] = llvm::StringRef(entry).split('=');
-    initial[name.str()] = value;
-  }
+  Environment initial = parseEnvironment(test.property("ENVIRONMENT"));
   Environment environment = initial;
   for (const std::string &entry : test.property("ENVIRONMENT_MODIFICATION")) {
     const std::string name = entry.substr(0, entry.find('='));

@@ -10,20 +10,15 @@
 #include "Support/Text.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/StringSaver.h"
 
 namespace guimut {
 
 static llvm::Expected<Application> applicationOf(const BuiltProject &project) {
-  llvm::BumpPtrAllocator memory;
-  llvm::StringSaver saver(memory);
-  llvm::SmallVector<const char *> words;
-  llvm::cl::TokenizeGNUCommandLine(project.settings.explore, saver, words);
+  const std::vector<std::string> words = shellWords(project.settings.explore);
   if (words.empty())
     return makeError("--explore needs a program, as in: --explore build/app");
-  Application application{{words.begin(), words.end()}, project.sources};
+  Application application{words, project.sources};
   // The user need not know where the copy of the project is built.
   std::string &program = application.words.front();
   for (const fs::path &folder : {project.sources, project.build})
@@ -31,8 +26,7 @@ static llvm::Expected<Application> applicationOf(const BuiltProject &project) {
       program = (folder / program).lexically_normal();
       break;
     }
-  for (const llvm::StringRef entry : project.settings.environment)
-    application.environment[entry.split('=').first.str()] = entry.split('=').second.str();
+  application.environment = parseEnvironment(project.settings.environment);
   return application;
 }
 

@@ -50,7 +50,7 @@ Hearing::Hearing(Court &court, Worker &worker, const Suite &suite, const Planned
                  fs::path sources)
     : court(court), worker(worker), suite(suite), planned(planned), sources(std::move(sources)) {
   evidence.mustBeReached = !planned.ownBuild;
-  evidence.stateKills = court.plan.settings.oracle == Oracle::State && !planned.mutant.tolerated;
+  evidence.stateKills = court.plan.stateKills(planned.mutant);
   evidence.repeatsListener = mayBeEquivalent(planned.mutant);
 }
 
@@ -95,7 +95,7 @@ llvm::Error Hearing::declareFlaky(const Observation &failed) {
     return failure;
   court.observer.warn("test " + test.name + " " + test.problem +
                       "; it is left out, and its kills are withdrawn");
-  return Suite::markFlaky(court.layout, test, test.problem);
+  return Suite::markFlaky(court.layout, test);
 }
 
 /// Quick tests are run more often, since that costs little and finds rarer flakes.

@@ -1,6 +1,5 @@
 #include "Campaign/Judging/Judge.h"
 
-#include "Campaign/Artifacts.h"
 #include "Campaign/Building/Workspace.h"
 #include "Campaign/Disk.h"
 #include "Campaign/Judging/Hearing.h"
@@ -64,7 +63,7 @@ llvm::Expected<Outcome> judgeMutant(Court &court, Worker &worker, const PlannedM
   if (planned.ownBuild)
     if (llvm::Error failure = buildAlone(workspace, layout, mutant).moveInto(buildProblem))
       return failure;
-  llvm::Expected<std::string> patch = formatMutantPatch(layout, mutant);
+  llvm::Expected<std::string> patch = formatPatch(layout.originals(), mutant);
   if (!patch)
     return patch.takeError();
   if (llvm::Error failure = writeFile(layout.patch(mutant.id), *patch))

@@ -58,7 +58,9 @@ llvm::Expected<bool> TrialRunner::run(Worker &worker, Trial &trial, bool inCompa
   run->log.sites.insert(trial.test.reached.begin(), trial.test.reached.end());
   trial.test.reached.assign(run->log.sites.begin(), run->log.sites.end());
   const std::vector<fs::path> traces = filesIn(run->traces(), ".jsonl");
-  trial.showedWidgets |= !traces.empty() || !run->traceProblem.empty();
+  // With neither sites nor the probe, nothing tells.
+  trial.mayShowWidgets |=
+      !traces.empty() || !run->traceProblem.empty() || (settings.rebuildEach && settings.noState);
   const fs::path folder =
       layout.baseline() / test.traces / std::to_string(first ? 0 : trial.passes);
   if (llvm::Error failure = copyFiles(traces, folder))
@@ -136,10 +138,12 @@ llvm::Error TrialRunner::diagnose(Trial &trial) {
     if (llvm::Error trouble = runAlone(trial).takeError())
       return trouble;
   }
+  bool probeIsCause = false;
   if (trial.passes == 0 && !settings.noState && failure.status != StepResult::TimedOut)
-    if (llvm::Error trouble = passesOnlyUntraced(trial).moveInto(trial.test.untraced))
+    if (llvm::Error trouble = passesOnlyUntraced(trial).moveInto(probeIsCause))
       return trouble;
-  if ((trial.failedInCompany && trial.test.serial) || trial.test.untraced) {
+  trial.test.untraced |= probeIsCause;
+  if ((trial.failedInCompany && trial.test.serial) || probeIsCause) {
     trial.failure.reset();
     return llvm::Error::success();
   }

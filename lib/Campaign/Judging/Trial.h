@@ -1,6 +1,5 @@
 #pragma once
 
-#include "Campaign/Observer.h"
 #include "Campaign/Running/Worker.h"
 
 #include <mutex>
@@ -14,10 +13,10 @@ struct Trial {
   /// The first run that failed or was skipped.
   std::optional<StepResult> failure = {};
   bool failedInCompany = false;
-  bool showedWidgets = false;
+  bool mayShowWidgets = false;
 
   /// It has nothing to do with the GUI, so one run tells all that matters.
-  bool isIdle() const { return passes > 0 && !failure && !showedWidgets && test.reached.empty(); }
+  bool isIdle() const { return passes > 0 && !failure && !mayShowWidgets && test.reached.empty(); }
   bool isOpen() const { return test.problem.empty(); }
 };
 

@@ -1,6 +1,7 @@
 #include "Campaign/Running/StepRun.h"
 
 #include "Campaign/Drivers/Frameworks.h"
+#include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Regex.h"

@@ -98,10 +98,7 @@ llvm::Expected<Environment> Worker::environmentFor(const RunRequest &request,
   }
   if (llvm::Error failure = addRelay(*environment, folder))
     return failure;
-  Environment configured;
-  for (const std::string &entry : settings.environment)
-    configured[entry.substr(0, entry.find('='))] = entry.substr(entry.find('=') + 1);
-  return withOwnVariables(std::move(*environment), configured);
+  return withOwnVariables(std::move(*environment), parseEnvironment(settings.environment));
 }
 
 llvm::Error Worker::runSteps(const RunRequest &request, TestRun &run) const {

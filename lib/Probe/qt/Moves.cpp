@@ -286,7 +286,7 @@ std::vector<Move> movesOfWidget(QWidget *widget) {
   if (widget == window) {
     moves.push_back(plainMove("close", [=] { widget->close(); }));
     if (isOnlyWindow(widget))
-      moves.back().values.clear();
+      moves.back() = untried(moves.back());
   }
   return moves;
 }

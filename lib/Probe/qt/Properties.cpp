@@ -10,7 +10,6 @@
 #include <QCalendarWidget>
 #include <QComboBox>
 #include <QDateTimeEdit>
-#include <QDockWidget>
 #include <QGroupBox>
 #include <QHeaderView>
 #include <QKeySequenceEdit>
@@ -25,7 +24,6 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
-#include <QTabWidget>
 #include <QToolBox>
 #include <QTreeView>
 
@@ -141,6 +139,7 @@ static void readContent(const QWidget *widget, Properties &properties) {
   } else if (const auto *label = qobject_cast<const QLabel *>(widget)) {
     properties.text("text", utf8(label->text()));
     properties.number("alignment", static_cast<int>(label->alignment()));
+    properties.flag("wordWrap", label->wordWrap());
   } else if (const auto *edit = qobject_cast<const QLineEdit *>(widget)) {
     readLineEdit(edit, properties);
   } else if (const auto *slider = qobject_cast<const QAbstractSlider *>(widget)) {

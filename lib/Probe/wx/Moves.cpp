@@ -69,7 +69,7 @@ static void typeInto(wxWindow *window, const std::string &value) {
   auto *entry = const_cast<wxTextEntry *>(window->WXGetTextEntry());
   window->SetFocus();
   if (alive)
-    entry->Clear();
+    entry->Remove(0, -1); // Clear would also empty a combo box's list.
   for (const wxUniChar letter : wxString::FromUTF8(value)) {
     wxKeyEvent key(wxEVT_CHAR);
     key.SetEventObject(window);
@@ -218,8 +218,7 @@ static bool listensTo(wxWindow *window, wxEventType type) {
 
 /// A window that the program paints itself, such as a board or a canvas.
 static bool isOwnControl(wxWindow *window) {
-  return window->m_wxwindow && !window->IsTopLevel() &&
-         !fileHolding(virtualTable(window)).starts_with("libwx") &&
+  return window->m_wxwindow && !window->IsTopLevel() && !isWxs(window) &&
          (listensTo(window, wxEVT_LEFT_DOWN) || listensTo(window, wxEVT_LEFT_UP));
 }
 
@@ -263,7 +262,7 @@ std::vector<Move> movesOfWindow(wxWindow *window) {
     moves.push_back(plainMove("close", [=] { window->Close(); }));
     if (std::none_of(wxTopLevelWindows.begin(), wxTopLevelWindows.end(),
                      [=](wxWindow *other) { return other != window && other->IsShown(); }))
-      moves.back().values.clear();
+      moves.back() = untried(moves.back());
   }
   return moves;
 }

@@ -109,7 +109,7 @@ static void readCollection(wxWindow *window, Reach reach, Properties &properties
     properties.text("items", items.text);
   } else if (auto *grid = as<wxGrid>(window); grid && grid->GetTable()) {
     const auto textAt = [&](int row, int column) { return grid->GetCellValue(row, column); };
-    if (mayAskModel || fileHolding(virtualTable(grid->GetTable())).starts_with("libwx"))
+    if (mayAskModel || isWxs(grid->GetTable()))
       readTable(grid->GetNumberRows(), grid->GetNumberCols(), textAt, properties);
   } else if (auto *view = as<wxDataViewListCtrl>(window); view && view->GetModel()) {
     const auto textAt = [&](int row, int column) {

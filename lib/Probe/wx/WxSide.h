@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Probe/Core/Recorder.h"
+#include "Probe/Core/Virtuals.h"
 
 #include <wx/window.h>
 
@@ -14,6 +15,11 @@ class wxMessageDialog;
 namespace guimut::probe {
 
 inline std::string utf8(const wxString &text) { return text.empty() ? "" : text.utf8_string(); }
+
+/// Whether the object's class is wx's own, and not one that the program derived.
+inline bool isWxs(const void *object) {
+  return fileHolding(virtualTable(object)).starts_with("libwx");
+}
 
 class WxSide : public Side {
 public:

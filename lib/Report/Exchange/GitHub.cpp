@@ -5,21 +5,12 @@
 #include "Report/Suggest/Suggestion.h"
 #include "Report/Terminal.h"
 #include "Report/Wording.h"
+#include "Support/Text.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace guimut {
-
-static std::string percentEncoded(llvm::StringRef text, llvm::StringRef special) {
-  std::string encoded;
-  for (const char letter : text)
-    if (special.contains(letter))
-      encoded += "%" + llvm::toHex(llvm::StringRef(&letter, 1));
-    else
-      encoded += letter;
-  return encoded;
-}
 
 static std::string commandProperty(llvm::StringRef text) {
   return percentEncoded(printable(text), "%:,");

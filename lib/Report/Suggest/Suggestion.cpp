@@ -8,6 +8,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 
 namespace guimut {
 
@@ -16,7 +17,7 @@ Adviser::Adviser(const Records &records) : records(records) {
     for (unsigned step = 0; step < trace->steps.size(); ++step) {
       const TraceStep &heading = trace->steps[step];
       // Qt Test makes checks of its own, in its headers and its library.
-      if (heading.at.empty() || llvm::StringRef(heading.at).contains("qtest"))
+      if (heading.at.empty() || llvm::sys::path::filename(heading.at).starts_with("qtest"))
         continue;
       Check &check = checks[heading.at];
       check.passes.push_back({trace.get(), step});
@@ -113,7 +114,9 @@ static Suggestion wordAssertion(const Claim &claim, const Scene &place, const Re
                         heading.event,
                         heading.function};
   const auto [verb, target] = llvm::StringRef(heading.event).split(' ');
-  std::string when = llvm::formatv("after '{0} {1}'", verb, shortWidgetName(target));
+  std::string when = target.empty()
+                         ? "at its start"
+                         : llvm::formatv("after '{0} {1}'", verb, shortWidgetName(target)).str();
   if (!heading.at.empty()) {
     const auto [file, line] = llvm::StringRef(heading.at).rsplit(':');
     suggestion.file = projectFile(file, records.root);

@@ -42,10 +42,6 @@ public:
     note(objectBehind(handle, 0));
     return static_cast<Handle &&>(handle);
   }
-  template <class Object> Object &object(Object &value) {
-    (*this)(__builtin_addressof(value));
-    return value;
-  }
 
   template <class Handle> Hook &in(Handle &&handle) {
     if (choice.isOn())
@@ -83,10 +79,6 @@ public:
   template <class Handle> Handle operator()(Handle &&handle) {
     learn<typename std::remove_reference<decltype(*handle)>::type>();
     return hook(static_cast<Handle &&>(handle));
-  }
-  template <class Object> Object &object(Object &value) {
-    learn<Object>();
-    return hook.object(value);
   }
 
 private:

@@ -7,6 +7,7 @@
 #include "Marks.h"
 
 #include <QtCore/qcoreapplication.h>
+#include <QtCore/qhash.h>
 
 namespace guimut {
 namespace qt {
@@ -20,13 +21,13 @@ public:
                     const Arguments &...arguments) {
     // Every keeper hears the events of its window, so thousands would look like a hang.
     enum { MostAlive = 256 };
-    if (alive() >= MostAlive || !claim(subject, mark))
+    if (alive(mutation) >= MostAlive || !claim(subject, mark))
       return;
     Keeper *keeper = new Kind(mutation, subject, arguments...);
     keeper->act([keeper] { keeper->enforce(); });
   }
 
-  ~Keeper() override { --alive(); }
+  ~Keeper() override { --alive(mutation); }
 
   bool event(QEvent *event) override {
     if (event->type() != QEvent::User)
@@ -38,7 +39,7 @@ public:
 
 protected:
   Keeper(const Mutation &given, QObject *kept) : mutation(given), subject(kept) {
-    ++alive();
+    ++alive(mutation);
     connect(subject, &QObject::destroyed, this, [this] {
       subject = nullptr;
       if (busy)
@@ -83,9 +84,10 @@ protected:
   const Mutation mutation;
 
 private:
-  static int &alive() {
-    static int count = 0;
-    return count;
+  /// For each mutant of a bundle. Never freed, since a keeper may outlive the statics.
+  static int &alive(const Mutation &owner) {
+    static QHash<QByteArray, int> *const counts = new QHash<QByteArray, int>;
+    return (*counts)[QByteArray(owner.id())];
   }
 
   QObject *subject;

@@ -85,9 +85,6 @@ public:
     static_cast<Self *>(this)->note(std::addressof(value));
     return static_cast<T &&>(value);
   }
-
-  /// wx's items know their container.
-  template <class Container> Self &in(const Container &) { return *static_cast<Self *>(this); }
 };
 
 /// Wraps an expression that yields a window, a menu, a menu item or a tool.

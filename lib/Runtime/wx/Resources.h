@@ -44,8 +44,6 @@ inline wxObject *findItem(wxObject &root, int id) {
 inline wxObject *findByClass(wxWindow &root, const wxString &className, int index) {
   const wxFrame *frame = wxDynamicCast(&root, wxFrame);
   wxMenuBar *bar = frame ? frame->GetMenuBar() : wxDynamicCast(&root, wxMenuBar);
-  if (className == wxT("wxMenuBar"))
-    return bar;
   if (className == wxT("wxMenu") && bar && static_cast<size_t>(index) < bar->GetMenuCount())
     return bar->GetMenu(static_cast<size_t>(index));
   return findBelow(root, [&](const wxWindow &window) {

@@ -179,7 +179,9 @@ private:
           flip(site, *truth);
       });
     } else if (const auto *assignment = dyn_cast<CompoundAssignOperator>(&binary)) {
-      if (hasNumbers && bindsToReference(left))
+      // An object that converts to a number may not be copyable, as an atomic is not.
+      if (hasNumbers && bindsToReference(left) &&
+          !right.IgnoreUnlessSpelledInSource()->getType()->isRecordType())
         addHere([&](SiteBuilder &site) {
           noteType(site, assignment->getComputationResultType());
           site.wrap(left.getSourceRange(), call("change"), ")");

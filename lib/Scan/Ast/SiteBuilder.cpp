@@ -127,10 +127,12 @@ Edit *SiteBuilder::addEdit(SourceRange range) {
 }
 
 /// Whether the range starts and ends in different branches of the preprocessor's conditionals.
-static bool straddlesConditional(StringRef tokens) {
+static bool straddlesConditional(ArrayRef<Token> tokens) {
   int depth = 0;
-  for (size_t at = tokens.find("# "); at != StringRef::npos; at = tokens.find("# ", at + 1)) {
-    const StringRef directive = tokens.drop_front(at + 2);
+  for (size_t at = 1; at < tokens.size(); ++at) {
+    if (tokens[at - 1].isNot(tok::hash) || tokens[at].isNot(tok::raw_identifier))
+      continue;
+    const StringRef directive = tokens[at].getRawIdentifier();
     if (depth == 0 && (directive.starts_with("el") || directive.starts_with("endif")))
       return true;
     depth += directive.starts_with("if") - directive.starts_with("endif");
@@ -139,7 +141,7 @@ static bool straddlesConditional(StringRef tokens) {
 }
 
 void SiteBuilder::wrap(SourceRange range, std::string prefix, std::string suffix) {
-  if (straddlesConditional(unit.text(range, /*spaced=*/false)))
+  if (straddlesConditional(unit.tokens(range)))
     skip("split by #if");
   if (Edit *edit = addEdit(range)) {
     edit->prefix = std::move(prefix);

@@ -63,18 +63,25 @@ Location Unit::locate(SourceRange range) {
           sources.getSpellingColumnNumber(visible.getEnd())};
 }
 
-std::string Unit::text(SourceRange range, bool spaced) const {
+std::vector<Token> Unit::tokens(SourceRange range) const {
   const CharSourceRange visible = visibleRange(*this, range);
   const auto [file, begin] = sources.getDecomposedLoc(visible.getBegin());
   if (file != sources.getFileID(visible.getEnd()))
-    return "";
+    return {};
   const StringRef buffer = sources.getBufferData(file);
   Lexer lexer(sources.getLocForStartOfFile(file), ast.getLangOpts(), buffer.begin(),
               buffer.begin() + begin, buffer.end());
-  std::string result;
-  unsigned previousEnd = begin;
+  std::vector<Token> found;
   for (Token token; lexer.LexFromRawLexer(token),
-                    token.isNot(tok::eof) && token.getLocation() < visible.getEnd();) {
+                    token.isNot(tok::eof) && token.getLocation() < visible.getEnd();)
+    found.push_back(token);
+  return found;
+}
+
+std::string Unit::text(SourceRange range, bool spaced) const {
+  std::string result;
+  unsigned previousEnd = 0;
+  for (const Token &token : tokens(range)) {
     const unsigned offset = sources.getFileOffset(token.getLocation());
     if (!result.empty() && (!spaced || offset != previousEnd))
       result += ' ';

@@ -5,6 +5,7 @@
 #include "Scan/Markup.h"
 
 #include "clang/AST/ASTContext.h"
+#include "clang/Lex/Token.h"
 
 namespace guimut {
 
@@ -30,6 +31,8 @@ public:
   /// Where a user would look for the range.
   Location locate(clang::SourceRange range);
 
+  /// As written, directives included.
+  std::vector<clang::Token> tokens(clang::SourceRange range) const;
   /// The range's tokens on one line, without comments; `spaced` as written, or else all apart.
   std::string text(clang::SourceRange range, bool spaced = true) const;
 
@@ -45,7 +48,7 @@ public:
   Findings &findings;
   FileOutlines outlines;
   Toolkit toolkit = Toolkit::Qt5;
-  /// Qt code that is built without Qt Widgets cannot include the runtime.
+  /// Qt code that is built without Qt Widgets is no part of the GUI.
   bool hasWidgets = false;
 
 private:

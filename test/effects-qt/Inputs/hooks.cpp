@@ -22,7 +22,7 @@ int main() {
   COUNTED(guarded);
   COUNTED(shared);
   COUNTED(COUNTED(&object));
-  COUNTED.object(object).setObjectName(QString());
+  COUNTED(&object)->setObjectName(QString());
   const std::unique_ptr<QObject> owned = COUNTED(std::unique_ptr<QObject>(new QObject));
   // QToolBar is only declared here.
   COUNTED(static_cast<QToolBar *>(static_cast<void *>(&object)));

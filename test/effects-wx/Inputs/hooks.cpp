@@ -34,7 +34,6 @@ void hooks(wxButton *button, const wxButton *constant, std::unique_ptr<wxButton>
   GIVES(const std::shared_ptr<wxButton> &, HOOK(shared));
   GIVES(wxWeakRef<wxButton> &, HOOK(weak));
   GIVES(wxButton &, HOOK.object(member));
-  GIVES(wxButton *, HOOK.in(button)(button));
   GIVES(Incomplete *, HOOK(incomplete));
   GIVES(Ticking *, HOOK(ticking));
   GIVES(Secretive *, HOOK(secretive));

@@ -94,6 +94,19 @@ async function keyboard(page) {
   await sees(page, "#focus", "Missed on display");
 }
 
+async function foldedMutant(page) {
+  await page.goto(address);
+  await page.getByRole("link", { name: "Mutants", exact: true }).click();
+  await sees(page, "#count", `${results.mutants.length} mutants`);
+  await page.click(`.row[data-id="${idOf("REW", "eraseKey")}"]`);
+  await sees(page, "#detail .cause", "erase.exists");
+  const listed = await shownIds(page);
+  const folded = results.mutants.find(({ id }) => !listed.includes(id));
+  await page.goto(page.url().replace(idOf("REW", "eraseKey"), folded.id));
+  await page.reload();
+  await page.locator(".row[aria-current=true]").waitFor();
+}
+
 async function themes(page) {
   const isDark = () =>
     page.evaluate(
@@ -136,6 +149,7 @@ await withPage(async (page) => {
     filters,
     oneMutant,
     keyboard,
+    foldedMutant,
     themes,
     picturePlaces,
     fewIllustrated,

@@ -2,6 +2,7 @@
 #include "Campaign/Selection.h"
 #include "Campaign/Store.h"
 #include "Process/TemporaryFolder.h"
+#include "Support/Text.h"
 
 #include <gmock/gmock.h>
 

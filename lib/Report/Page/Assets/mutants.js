@@ -117,8 +117,13 @@ function mutantList() {
     },
     /** Marks the chosen row, which is the list's one stop for the Tab key. @param {string} id */
     choose(id) {
+      const at = groups.findIndex((group) => group.some((mutant) => mutant.id === id));
+      while (listed <= at) extend();
       const rows = [...items.querySelectorAll(".row")];
-      const chosen = rows.find((row) => row.getAttribute("data-id") === id);
+      // A folded mutant has no row, so its leader's stands for it.
+      const chosen = [id, groups[at]?.[0].id]
+        .map((wanted) => rows.find((row) => row.getAttribute("data-id") === wanted))
+        .find(Boolean);
       for (const row of rows) {
         row.setAttribute("tabindex", row === (chosen ?? rows[0]) ? "0" : "-1");
         row.setAttribute("aria-current", String(row === chosen));

@@ -109,6 +109,7 @@ Editor::Editor() // expect: EWWAR*1 RWHW*1
     column->addWidget(new QLabel("Other",
 #endif
                                  this));
+    column->addWidget(new QLabel("the # elements")); // expect: REW SWI
 
     QMenu *file = menuBar()->addMenu("File"); // expect: REW SWI MLWP !MWS
     file->addAction("Save", this, &Editor::save); // expect: REW AIW REL AAL !MWT
