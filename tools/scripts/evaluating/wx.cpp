@@ -43,8 +43,10 @@ class Disturber : public wxModule, wxEventFilter {
     window->Move(random() % 200, random() % 200);
     // A frame sizes its only child, and would stop at a second.
     wxWindow *parent = window;
-    if (!window->GetSizer() && !window->GetChildren().empty())
-      parent = window->GetChildren().front();
+    if (!window->GetSizer())
+      for (wxWindow *child : window->GetChildren())
+        if (child->m_wxwindow && !child->IsTopLevel())
+          parent = child;
     new Clock(parent);
     return Event_Skip;
   }
