@@ -26,9 +26,9 @@ void sortRanked(std::vector<Ranked *> &entries, AnalysisOptions::Model model) {
     const bool isExtra = sighting.kind == PropertyKind::Existence && sighting.actual == "true";
     // A step has no values to take the entropy of, and says less than the state that differs.
     return std::tuple(!sighting.isReal(), sighting.kind == PropertyKind::Step,
-                      paper ? 0 : sighting.repeatEntropy, entry->entropy,
-                      paper ? PropertyKind::Content : sighting.kind, sighting.position, isExtra,
-                      sighting.path, sighting.property);
+                      !paper && sighting.afterParting, paper ? 0 : sighting.repeatEntropy,
+                      entry->entropy, paper ? PropertyKind::Content : sighting.kind,
+                      sighting.position, isExtra, sighting.path, sighting.property);
   });
 }
 

@@ -28,6 +28,8 @@ struct Sighting {
   /// Real as far as these runs tell, but of a sort that one more run may show to be noise.
   bool doubtful = false;
   bool shown = false;
+  /// An earlier step is missing or extra, which may be all that it shows.
+  bool afterParting = false;
   /// The widget and property of the sighting that this one follows from.
   std::optional<std::pair<llvm::StringRef, llvm::StringRef>> cause;
 };

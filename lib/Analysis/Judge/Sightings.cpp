@@ -115,6 +115,15 @@ void RunJudge::judgeLoneStep(const Trace &owner, unsigned index, unsigned positi
        .doubtful = knowsNoise});
 }
 
+void markAfterParting(std::vector<Sighting> &sightings) {
+  unsigned parting = UINT_MAX;
+  for (const Sighting &sighting : sightings)
+    if (sighting.kind == PropertyKind::Step && sighting.isReal())
+      parting = std::min(parting, sighting.position);
+  for (Sighting &sighting : sightings)
+    sighting.afterParting = sighting.kind != PropertyKind::Step && sighting.position > parting;
+}
+
 llvm::Expected<std::vector<Sighting>> RunJudge::judge() {
   if (options.scope == AnalysisOptions::Scope::Widget && targets.back().empty())
     return makeError(reference.file.string() +
@@ -139,6 +148,7 @@ llvm::Expected<std::vector<Sighting>> RunJudge::judge() {
   }
   for (; nextOther < candidate.steps.size(); ++nextOther)
     judgeLoneStep(candidate, nextOther, reference.steps.size(), /*trailing=*/true);
+  markAfterParting(sightings);
   return std::move(sightings);
 }
 

@@ -8,6 +8,18 @@ namespace {
 using testing::ElementsAre;
 using testing::UnorderedElementsAre;
 
+TEST(Comparison, WhatStoppedATestRanksBeforeWhatItLeftUndone) {
+  const Sketch original = Sketch({"show Main", "click Main/ok", "final"})
+                              .with("Main", "title", {"Main"})
+                              .with("Main/ok", "width", {80})
+                              .with("Main/done", "visible", {true});
+  const Sketch stopped = Sketch({"show Main", "final"})
+                             .with("Main", "title", {"Main"})
+                             .with("Main/ok", "width", {0})
+                             .with("Main/done", "visible", {true, false});
+  EXPECT_EQ(realOf(compare({original, original}, {stopped})).front(), "Main/ok.width");
+}
+
 TEST(Pairing, KnowsOtherHarnessesWaysOfNumbering) {
   for (const std::string spelling : {"QLabel#?", "QLabel[?]", "QLabel_?", "QLabel?", "?"}) {
     auto path = [&](int index) {

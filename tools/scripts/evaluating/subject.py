@@ -55,6 +55,8 @@ class Subject:
         self.folder, self.sources = folder, folder / "sources"
         if not (folder / "built").exists():
             copy_sources(source, self.sources)
+            # A stray file of wx's layout sample, which does not compile.
+            (self.sources / "expt.cpp").unlink(missing_ok=True)
             must([GUIMUT, "schemata", "-o", folder / "out", "."], self.sources)
             shutil.copytree(folder / "out/schemata", self.sources, dirs_exist_ok=True)
             must(["sh", "-c", build], self.sources)
