@@ -8,6 +8,8 @@
 #include <wx/menu.h>
 #include <wx/msgdlg.h>
 #include <wx/statbox.h>
+#include <wx/statusbr.h>
+#include <wx/toolbar.h>
 
 #include <gtk/gtk.h>
 
@@ -158,10 +160,21 @@ void WxHands::whenPainted(const std::function<void()> &painted,
     recordAndForget();
 }
 
+/// Until the window manager grants a new window's size, GTK gives its contents one row of pixels.
+static bool awaitsSize(const wxWindow *window) {
+  const auto isContent = [](const wxWindow *child) {
+    return child->IsShown() && !child->IsTopLevel() && !wxDynamicCast(child, wxStatusBar) &&
+           !wxDynamicCast(child, wxToolBar);
+  };
+  const wxWindowList &children = window->GetChildren();
+  return window->GetClientSize().y <= 1 && std::any_of(children.begin(), children.end(), isContent);
+}
+
 bool WxHands::awaitsDisplay() {
   gdk_display_sync(gdk_display_get_default());
-  return std::ranges::any_of(
-      shownWindows(), [](wxWindow *window) { return !gtk_widget_get_mapped(window->GetHandle()); });
+  return std::ranges::any_of(shownWindows(), [](wxWindow *window) {
+    return !gtk_widget_get_mapped(window->GetHandle()) || awaitsSize(window);
+  });
 }
 
 bool WxHands::isStirring() {
