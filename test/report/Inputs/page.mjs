@@ -1,6 +1,6 @@
 // Uses the page of the calculator's campaign as a reader would.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { guimut, withPage } from "./browser.mjs";
 
@@ -94,19 +94,6 @@ async function keyboard(page) {
   await sees(page, "#focus", "Missed on display");
 }
 
-async function foldedMutant(page) {
-  await page.goto(address);
-  await page.getByRole("link", { name: "Mutants", exact: true }).click();
-  await sees(page, "#count", `${results.mutants.length} mutants`);
-  await page.click(`.row[data-id="${idOf("REW", "eraseKey")}"]`);
-  await sees(page, "#detail .cause", "erase.exists");
-  const listed = await shownIds(page);
-  const folded = results.mutants.find(({ id }) => !listed.includes(id));
-  await page.goto(page.url().replace(idOf("REW", "eraseKey"), folded.id));
-  await page.reload();
-  await page.locator(".row[aria-current=true]").waitFor();
-}
-
 async function themes(page) {
   const isDark = () =>
     page.evaluate(
@@ -142,6 +129,18 @@ async function fewIllustrated(page) {
   await sees(page, "#focus", `Run 'guimut show ${idOf("REW", "pending")}'`);
 }
 
+/** Two mutants are given one result, so that the second is folded under the first. */
+async function foldedMutant(page) {
+  const ids = [idOf("REW", "pending"), idOf("REW", "eraseKey")];
+  const [leader, follower] = ids.map((id) => `folded/campaign/results/${id}.json`);
+  cpSync("guimut.out/campaign", "folded/campaign", { recursive: true });
+  cpSync(leader, follower);
+  guimut("report", "--format=html", "-o", "folded");
+  await page.goto(`${pathToFileURL("folded/report.html")}#view=mutants&id=${ids[1]}`);
+  await page.locator(`.row[data-id="${ids[0]}"][aria-current=true]`).waitFor();
+  assert.ok(!(await shownIds(page)).includes(ids[1]));
+}
+
 await withPage(async (page) => {
   await page.goto(address);
   for (const check of [
@@ -149,10 +148,10 @@ await withPage(async (page) => {
     filters,
     oneMutant,
     keyboard,
-    foldedMutant,
     themes,
     picturePlaces,
     fewIllustrated,
+    foldedMutant,
   ])
     await check(page);
 });
