@@ -30,8 +30,8 @@ public:
   }
 
   void onMethod(const internal::Matcher<CXXMethodDecl> &method,
-                std::function<void(const CXXMemberCallExpr &)> handle) {
-    on<CXXMemberCallExpr>(cxxMemberCallExpr(callee(cxxMethodDecl(method))), std::move(handle));
+                const std::function<void(const CXXMemberCallExpr &)> &handle) {
+    on<CXXMemberCallExpr>(cxxMemberCallExpr(callee(cxxMethodDecl(method))), handle);
   }
 
   void run(ASTContext &ast) { finder.matchAST(ast); }
