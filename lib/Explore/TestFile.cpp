@@ -99,13 +99,23 @@ static GuiEvent parseStep(const YAML::Node &node, bool &quits) {
   return step;
 }
 
+/// YAML::LoadAll would tell, but it never ends after a stray comma.
+static void requireOneDocument(llvm::StringRef text, const YAML::Node &root) {
+  const llvm::StringRef rest = text.substr(root.Mark().pos).split("\n---").second;
+  for (const llvm::StringRef document : llvm::split(rest, "\n---"))
+    if (!YAML::Load(document.str()).IsNull()) {
+      YAML::Mark mark;
+      mark.line = llvm::StringRef(text.data(), document.ltrim().data() - text.data()).count('\n');
+      throw YAML::Exception(mark, "a file holds one test");
+    }
+}
+
 llvm::Expected<SavedTest> parseTest(llvm::StringRef yaml, const fs::path &file) try {
-  const std::vector<YAML::Node> documents = YAML::LoadAll(withUnixLineEnds(yaml));
-  const YAML::Node root = documents.empty() ? YAML::Node() : documents.front();
-  for (const YAML::Node &more : llvm::drop_begin(documents, documents.empty() ? 0 : 1))
-    require(more.IsNull(), more, "a file holds one test");
+  const std::string text = withUnixLineEnds(yaml);
+  const YAML::Node root = YAML::Load(text);
   require(root.IsMap() && root["format"] && root["format"].Scalar() == "guimut-test", root,
           "not a guimut test: it needs 'format: guimut-test'");
+  requireOneDocument(text, root);
   require(root["version"] && root["version"].Scalar() == "1",
           root["version"] ? root["version"] : root, "this guimut reads tests of 'version: 1'");
   requireDistinctKeys(root);
