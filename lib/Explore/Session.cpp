@@ -8,7 +8,6 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
 
 #include <fstream>
@@ -18,6 +17,11 @@
 
 namespace guimut {
 
+static bool isProgram(const fs::path &path) {
+  std::error_code absent;
+  return fs::is_regular_file(path, absent) && access(path.c_str(), X_OK) == 0;
+}
+
 /// The command as it must be spelt in the throwaway folder. A document that it names by a relative
 /// path is copied there, so that saving cannot reach the original.
 static llvm::Expected<std::vector<std::string>> commandIn(const fs::path &work,
@@ -25,18 +29,15 @@ static llvm::Expected<std::vector<std::string>> commandIn(const fs::path &work,
   std::vector<std::string> words = application.words;
   const std::string &program = words.front();
   const bool isPath = llvm::StringRef(program).contains('/');
-  if (isPath ? !llvm::sys::fs::can_execute(fs::path(application.folder / program).native())
-             : !llvm::sys::findProgramByName(program))
+  if (isPath ? !isProgram(application.folder / program) : !llvm::sys::findProgramByName(program))
     return makeError("cannot run " + program + ": there is no such program" +
-                     (llvm::sys::fs::can_execute(fs::path(application.folder / program).native())
-                          ? "; try ./" + program
-                          : ""));
+                     (isProgram(application.folder / program) ? "; try ./" + program : ""));
   for (std::string &word : llvm::drop_begin(words, isPath ? 0 : 1)) {
     const fs::path original = (application.folder / word).lexically_normal();
     std::error_code absent;
     if (fs::path(word).is_absolute() || !fs::is_regular_file(original, absent))
       continue;
-    if (llvm::sys::fs::can_execute(fs::path(original).native())) {
+    if (isProgram(original)) {
       word = original;
       continue;
     }
