@@ -103,8 +103,9 @@ def main():
     results += check_listeners(folder, wanted)
     failures = [f"FAIL {name}: {failure}" for name, failure in results if failure]
     acronyms = {name.split()[0] for name, _ in results}
-    print(*failures, f"{len(acronyms)} operators, {len(results)} cases", sep="\n")
-    return bool(failures)
+    print(f"{len(acronyms)} operators, {len(results)} cases")
+    # Exiting with a text puts it on standard error, which lit shows and FileCheck does not take.
+    return "\n".join(failures) or None
 
 
 if __name__ == "__main__":

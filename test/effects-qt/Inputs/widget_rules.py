@@ -83,10 +83,17 @@ def mws(before, after):
     assert not 0.7 < area(after["subject"].rect) / area(before["subject"].rect) < 1.4
 
 
+def require_other_pixels(before, after):
+    """Only the first painting is awaited; a later one may still be with the X server."""
+    old, new = before["subject"], after["subject"]
+    if "pixels" in old and ("pixels" in new or after.notes["stage"] == "painted"):
+        assert old["pixels"] != new["pixels"]
+
+
 def mwa(before, after):
     old, new = before["subject"], after["subject"]
     assert any(old.get(name) != new.get(name) for name in ("font", "background", "pixels"))
-    assert "pixels" not in old or old["pixels"] != new["pixels"]
+    require_other_pixels(before, after)
 
 
 def mwt(before, after):
@@ -102,8 +109,8 @@ def mwl(before, after):
     assert new["class"] == old["class"] and new["visible"] == old["visible"]
     if old["style"] != "QStyleSheetStyle":
         assert new["style"] != old["style"]
-    elif "pixels" in old:
-        assert old["pixels"] != new["pixels"]
+    else:
+        require_other_pixels(before, after)
 
 
 NO_SIBLING = {"cramped", "stacked", "tabPage", "toolBox", "scrollArea", "docked"}

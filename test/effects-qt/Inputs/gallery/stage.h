@@ -82,6 +82,15 @@ inline void requireRest() {
   require(false, "the window comes to rest");
 }
 
+inline void awaitExposure(const QWidget &window) {
+  const QDeadlineTimer deadline(60000);
+  while (window.isVisible() && !window.isMinimized() && !window.windowHandle()->isExposed()) {
+    require(!deadline.hasExpired(), "the window is exposed");
+    QCoreApplication::processEvents();
+    QThread::msleep(1);
+  }
+}
+
 // `reveal` is what the program does after show() to bring the subject on screen.
 inline void play(QWidget &window, const char *scene, const std::function<void()> &reveal = [] {}) {
   window.setObjectName(scene);
@@ -89,6 +98,7 @@ inline void play(QWidget &window, const char *scene, const std::function<void()>
   window.show();
   reveal();
   snapshot(window, "shown");
+  awaitExposure(window);
   requireRest();
   snapshot(window, "painted");
 
