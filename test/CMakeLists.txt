@@ -1,7 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
-find_file(LIT lit.py PATHS ${LLVM_PREFIX}/build/utils/lit NO_DEFAULT_PATH REQUIRED)
 
 # Each folder under unit/ tests the library of its name.
 file(GLOB unit_folders CONFIGURE_DEPENDS LIST_DIRECTORIES true unit/*)

@@ -4,8 +4,7 @@
 #include "Support/Text.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
-#include "llvm/Support/Allocator.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Regex.h"
 
 #include <cmath>
@@ -64,18 +63,19 @@ Expected<double> asPercent(StringRef text) {
   return expected("a percentage from 0 to 100", text);
 }
 
+double scaleOf(StringRef unit, const llvm::StringMap<double> &scales) {
+  const auto found = scales.find(unit.lower());
+  return found == scales.end() ? NAN : found->second;
+}
+
 Expected<double> asDuration(StringRef text) {
   double seconds = 0;
   for (StringRef rest = text; std::optional<double> number = consumeNumber(rest);) {
     const StringRef unit = rest.take_while(llvm::isAlpha);
     rest = rest.drop_front(unit.size()).ltrim();
-    const double scale = llvm::StringSwitch<double>(unit.lower())
-                             .Case("ms", 0.001)
-                             .Cases("", "s", 1)
-                             .Cases("m", "min", 60)
-                             .Case("h", 3600)
-                             .Default(NAN);
-    seconds += *number * scale;
+    seconds +=
+        *number *
+        scaleOf(unit, {{"ms", 0.001}, {"", 1}, {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}});
     if (rest.empty() && seconds > 0)
       return seconds;
   }
@@ -85,12 +85,9 @@ Expected<double> asDuration(StringRef text) {
 Expected<uint64_t> asSize(StringRef text) {
   StringRef unit = text;
   const std::optional<double> number = consumeNumber(unit);
-  const double scale = llvm::StringSwitch<double>(unit.lower())
-                           .Cases("", "b", 1)
-                           .Cases("k", "kb", "kib", 1 << 10)
-                           .Cases("m", "mb", "mib", 1 << 20)
-                           .Cases("g", "gb", "gib", 1 << 30)
-                           .Default(NAN);
+  if (unit.consume_back_insensitive("b") && unit.size() > 1)
+    unit.consume_back_insensitive("i");
+  const double scale = scaleOf(unit, {{"", 1}, {"k", 1 << 10}, {"m", 1 << 20}, {"g", 1 << 30}});
   if (number && *number * scale < 1e18)
     return static_cast<uint64_t>(*number * scale);
   return expected("a size such as 512K, 20M or 1G", text);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/JSON.h"
 
+#if LLVM_VERSION_MAJOR < 22
 namespace llvm::json {
 
-/// Lines, columns and offsets are `unsigned`, which LLVM's mapper lacks. Its templates find this
+/// Lines, columns and offsets are `unsigned`, which LLVM 19's mapper lacks. Its templates find this
 /// overload through the namespace of its first argument.
 inline bool fromJSON(const Value &value, unsigned &number, Path path) {
   if (std::optional<uint64_t> wide = value.getAsUINT64(); wide && *wide <= UINT32_MAX) {
@@ -16,6 +18,7 @@ inline bool fromJSON(const Value &value, unsigned &number, Path path) {
 }
 
 } // namespace llvm::json
+#endif
 
 namespace guimut {
 

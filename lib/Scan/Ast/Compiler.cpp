@@ -6,6 +6,11 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Frontend/Utils.h"
+#include "llvm/Config/llvm-config.h"
+
+#if LLVM_VERSION_MAJOR >= 22
+#include "clang/Driver/CreateInvocationFromArgs.h"
+#endif
 
 namespace guimut {
 
@@ -23,30 +28,65 @@ static std::vector<const char *> commandLine(const ParseCommand &command) {
   return words;
 }
 
+namespace {
+
+/// Holds what Clang 19 and 22 set up in different ways.
+struct Frontend {
+  explicit Frontend(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files);
+  std::unique_ptr<CompilerInstance> makeCompiler(std::shared_ptr<CompilerInvocation> invocation);
+
+  std::string diagnostics;
+  llvm::raw_string_ostream stream{diagnostics};
+#if LLVM_VERSION_MAJOR < 22
+  TextDiagnosticPrinter printer{stream, new DiagnosticOptions};
+#else
+  DiagnosticOptions style;
+  TextDiagnosticPrinter printer{stream, style};
+#endif
+  CreateInvocationOptions options;
+};
+
+Frontend::Frontend(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files) {
+  options.VFS = std::move(files);
+#if LLVM_VERSION_MAJOR < 22
+  options.Diags = CompilerInstance::createDiagnostics(new DiagnosticOptions, &printer, false);
+#else
+  options.Diags = CompilerInstance::createDiagnostics(*options.VFS, style, &printer, false);
+#endif
+}
+
+std::unique_ptr<CompilerInstance>
+Frontend::makeCompiler(std::shared_ptr<CompilerInvocation> invocation) {
+#if LLVM_VERSION_MAJOR < 22
+  auto compiler = std::make_unique<CompilerInstance>();
+  compiler->setInvocation(std::move(invocation));
+  compiler->createDiagnostics(&printer, false);
+  compiler->createFileManager(options.VFS);
+#else
+  auto compiler = std::make_unique<CompilerInstance>(std::move(invocation));
+  compiler->setVirtualFileSystem(options.VFS);
+  compiler->createDiagnostics(&printer, false);
+  compiler->createFileManager();
+#endif
+  compiler->setVerboseOutputStream(llvm::nulls());
+  return compiler;
+}
+
+} // namespace
+
 std::string runClang(const ParseCommand &command,
                      llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files, FrontendAction &action,
                      llvm::function_ref<void(CompilerInvocation &)> adjust) {
   noteBottomOfStack();
-  std::string diagnostics;
-  llvm::raw_string_ostream stream(diagnostics);
-  TextDiagnosticPrinter printer(stream, new DiagnosticOptions);
-
-  CreateInvocationOptions options;
-  options.VFS = std::move(files);
-  options.Diags = CompilerInstance::createDiagnostics(new DiagnosticOptions, &printer, false);
+  Frontend frontend(std::move(files));
   if (std::shared_ptr<CompilerInvocation> invocation =
-          createInvocation(commandLine(command), options)) {
+          createInvocation(commandLine(command), frontend.options)) {
     invocation->getFrontendOpts().SkipFunctionBodies = true;
     invocation->getFrontendOpts().DisableFree = false;
     adjust(*invocation);
-    CompilerInstance compiler;
-    compiler.setInvocation(std::move(invocation));
-    compiler.createDiagnostics(&printer, false);
-    compiler.createFileManager(options.VFS);
-    compiler.setVerboseOutputStream(llvm::nulls());
-    compiler.ExecuteAction(action);
+    frontend.makeCompiler(std::move(invocation))->ExecuteAction(action);
   }
-  return printer.getNumErrors() > 0 ? diagnostics : "";
+  return frontend.printer.getNumErrors() > 0 ? frontend.diagnostics : "";
 }
 
 void addFilesRead(const SourceManager &sources, std::set<std::string> &files) {

@@ -26,6 +26,9 @@ private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
     return std::make_unique<PCHGenerator>(compiler.getPreprocessor(), compiler.getModuleCache(),
                                           preambleFile, "", buffer,
+#if LLVM_VERSION_MAJOR >= 22
+                                          compiler.getCodeGenOpts(),
+#endif
                                           ArrayRef<std::shared_ptr<ModuleFileExtension>>());
   }
 
