@@ -1,1 +1,1 @@
-guimut_library(Config guimutSupport yaml-cpp)
+guimut_library(Config guimutSupport)

@@ -2,59 +2,16 @@
 
 #include "Support/Error.h"
 #include "Support/Text.h"
+#include "Support/Yaml.h"
 
 #include "llvm/ADT/STLExtras.h"
 
-#include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/yaml.h>
-
 #include <set>
-#include <sstream>
 
 namespace guimut {
 namespace {
 
 constexpr size_t largestFile = 1 << 20;
-constexpr int deepestNesting = 8;
-constexpr int mostAliases = 64;
-
-[[noreturn]] void refuse(const YAML::Mark &where, const std::string &problem) {
-  throw YAML::ParserException(where, problem);
-}
-
-/// Sees the file before it is loaded, and stops at the first thing past a limit.
-class LimitGuard : public YAML::EventHandler {
-  using Mark = YAML::Mark;
-  using Style = YAML::EmitterStyle::value;
-
-  void OnDocumentStart(const Mark &) override { ++documents; }
-  void OnDocumentEnd() override {}
-  void OnNull(const Mark &, YAML::anchor_t) override {}
-  void OnScalar(const Mark &, const std::string &, YAML::anchor_t, const std::string &) override {}
-  void OnAlias(const Mark &where, YAML::anchor_t) override {
-    if (++aliases > mostAliases)
-      refuse(where, "more aliases than the limit of " + std::to_string(mostAliases));
-  }
-  void OnSequenceStart(const Mark &where, const std::string &, YAML::anchor_t, Style) override {
-    enter(where);
-  }
-  void OnMapStart(const Mark &where, const std::string &, YAML::anchor_t, Style) override {
-    enter(where);
-  }
-  void OnSequenceEnd() override { --depth; }
-  void OnMapEnd() override { --depth; }
-
-  void enter(const Mark &where) {
-    if (documents > 1)
-      refuse(where, "a second document starts here; keep all settings in one");
-    if (++depth > deepestNesting)
-      refuse(where, "nested deeper than the limit of " + std::to_string(deepestNesting));
-  }
-
-  int documents = 0;
-  int depth = 0;
-  int aliases = 0;
-};
 
 std::string scalarOf(const YAML::Node &node, const std::string &key) {
   if (!node.IsScalar())
@@ -137,22 +94,11 @@ Settings readDocument(const YAML::Node &document) {
 } // namespace
 
 llvm::Expected<Settings> parseSettings(llvm::StringRef text, llvm::StringRef name) {
-  const std::string lines = withUnixLineEnds(text);
-  try {
-    std::istringstream stream(lines);
-    YAML::Parser parser(stream);
-    LimitGuard guard;
-    // Two documents are enough to refuse, and yaml-cpp finds endless empty ones in some bad input.
-    if (parser.HandleNextDocument(guard))
-      parser.HandleNextDocument(guard);
-    return readDocument(YAML::Load(lines));
-  } catch (const YAML::Exception &problem) {
-    const std::string hint = problem.msg.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR)
-                                 ? "; put a value that starts with * in quotes"
-                                 : invisibleCause(lines, problem.mark.line);
-    return makeError(name + ":" + llvm::Twine(problem.mark.line + 1) + ":" +
-                     llvm::Twine(problem.mark.column + 1) + ": " + problem.msg + hint);
-  }
+  Settings settings;
+  if (llvm::Error failure = readYaml(
+          text, name, [&](const YAML::Node &document) { settings = readDocument(document); }))
+    return failure;
+  return settings;
 }
 
 llvm::Expected<Settings> readSettings(const fs::path &path) {

@@ -1,1 +1,1 @@
-guimut_library(Explore guimutModel guimutProbeHost guimutProcess yaml-cpp)
+guimut_library(Explore guimutModel guimutProbeHost guimutProcess)

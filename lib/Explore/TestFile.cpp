@@ -2,12 +2,12 @@
 
 #include "Support/Error.h"
 #include "Support/Text.h"
+#include "Support/Yaml.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 #include <set>
-#include <yaml-cpp/yaml.h>
 
 namespace guimut {
 
@@ -51,10 +51,9 @@ std::string testToYaml(const GuiTest &test, llvm::StringRef comment) {
   return std::string(out.c_str()) + "\n";
 }
 
-/// yaml-cpp reports by exceptions, and so do these checks; parseTest turns both into errors.
 static void require(bool condition, const YAML::Node &node, const std::string &problem) {
   if (!condition)
-    throw YAML::Exception(node.Mark(), problem);
+    refuse(node.Mark(), problem);
 }
 
 /// yaml-cpp would keep the first and drop the rest.
@@ -99,23 +98,9 @@ static GuiEvent parseStep(const YAML::Node &node, bool &quits) {
   return step;
 }
 
-/// YAML::LoadAll would tell, but it never ends after a stray comma.
-static void requireOneDocument(llvm::StringRef text, const YAML::Node &root) {
-  const llvm::StringRef rest = text.substr(root.Mark().pos).split("\n---").second;
-  for (const llvm::StringRef document : llvm::split(rest, "\n---"))
-    if (!YAML::Load(document.str()).IsNull()) {
-      YAML::Mark mark;
-      mark.line = llvm::StringRef(text.data(), document.ltrim().data() - text.data()).count('\n');
-      throw YAML::Exception(mark, "a file holds one test");
-    }
-}
-
-llvm::Expected<SavedTest> parseTest(llvm::StringRef yaml, const fs::path &file) try {
-  const std::string text = withUnixLineEnds(yaml);
-  const YAML::Node root = YAML::Load(text);
+static SavedTest readSavedTest(const YAML::Node &root, const fs::path &file) {
   require(root.IsMap() && root["format"] && root["format"].Scalar() == "guimut-test", root,
           "not a guimut test: it needs 'format: guimut-test'");
-  requireOneDocument(text, root);
   require(root["version"] && root["version"].Scalar() == "1",
           root["version"] ? root["version"] : root, "this guimut reads tests of 'version: 1'");
   requireDistinctKeys(root);
@@ -130,9 +115,14 @@ llvm::Expected<SavedTest> parseTest(llvm::StringRef yaml, const fs::path &file) 
     saved.lines.push_back(node.Mark().line + 1);
   }
   return saved;
-} catch (const YAML::Exception &problem) {
-  return makeError(file.string() + ":" + llvm::Twine(std::max(problem.mark.line, 0) + 1) + ": " +
-                   problem.msg + invisibleCause(yaml, problem.mark.line));
+}
+
+llvm::Expected<SavedTest> parseTest(llvm::StringRef yaml, const fs::path &file) {
+  SavedTest saved;
+  if (llvm::Error failure = readYaml(
+          yaml, file.native(), [&](const YAML::Node &root) { saved = readSavedTest(root, file); }))
+    return failure;
+  return saved;
 }
 
 llvm::Expected<std::vector<SavedTest>> readTests(const fs::path &path) {

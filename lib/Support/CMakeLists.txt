@@ -1,1 +1,1 @@
-guimut_library(Support llvm Threads::Threads)
+guimut_library(Support llvm Threads::Threads yaml-cpp)

@@ -45,15 +45,6 @@ llvm::Expected<std::string> completeId(const std::string &typed, llvm::ArrayRef<
   return makeError("no mutant " + typed + " in " + where + didYouMean(typed, ids));
 }
 
-std::string invisibleCause(llvm::StringRef text, int line) {
-  while (line-- > 0)
-    text = text.split('\n').second;
-  text = text.split('\n').first;
-  if (text.ltrim(' ').starts_with("\t"))
-    return "; the line is indented with a tab, where spaces belong";
-  return text.contains("\u00a0") ? "; the line has a no-break space" : "";
-}
-
 std::string counted(size_t count, llvm::StringRef noun) {
   return std::to_string(count) + " " + noun.str() + (count == 1 ? "" : "s");
 }
@@ -76,13 +67,6 @@ std::string percentEncoded(llvm::StringRef text, llvm::StringRef special) {
     else
       encoded += letter;
   return encoded;
-}
-
-std::string withUnixLineEnds(llvm::StringRef yaml) {
-  std::string text = yaml.str();
-  if (!yaml.contains('\n'))
-    std::ranges::replace(text, '\r', '\n');
-  return text;
 }
 
 std::vector<std::string> shellWords(llvm::StringRef text) {

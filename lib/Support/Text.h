@@ -15,9 +15,6 @@ std::string didYouMean(llvm::StringRef typed, llvm::ArrayRef<std::string> known)
 llvm::Expected<std::string> completeId(const std::string &typed, llvm::ArrayRef<std::string> ids,
                                        const std::string &where);
 
-/// Names what an editor would not show on a line that a parser refused, counted from 0; or nothing.
-std::string invisibleCause(llvm::StringRef text, int line);
-
 /// "1 mutant", "2 mutants".
 std::string counted(size_t count, llvm::StringRef noun);
 
@@ -28,9 +25,6 @@ std::string replaced(llvm::StringRef text, llvm::StringRef from, llvm::StringRef
 
 /// Each of the `special` letters becomes %XX.
 std::string percentEncoded(llvm::StringRef text, llvm::StringRef special);
-
-/// YAML counts a lone carriage return as a line's end, but yaml-cpp does not.
-std::string withUnixLineEnds(llvm::StringRef yaml);
 
 /// Splits as a shell would, but expands nothing.
 std::vector<std::string> shellWords(llvm::StringRef text);
