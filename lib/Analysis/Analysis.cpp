@@ -110,7 +110,7 @@ void Comparer::addLoneProcess(const Trace &trace, bool missing, bool isNoise) {
   const TraceWidget &window = trace.widgets[1];
   const unsigned step = window.presence.changes.empty() ? 0 : window.presence.changes.front().step;
   sightings.push_back({.path = window.path,
-                       .widgetClass = classOf(window, step),
+                       .widgetClass = window.className(step),
                        .property = "exists",
                        .kind = PropertyKind::Existence,
                        .expected = Value::boolean(missing).text(),

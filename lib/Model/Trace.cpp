@@ -34,6 +34,11 @@ Value TraceWidget::at(llvm::StringRef property, unsigned step) const {
   return found ? found->at(step) : Value();
 }
 
+llvm::StringRef TraceWidget::className(unsigned step) const {
+  const Value name = at("class", step);
+  return name.isString() ? name.text().drop_front().drop_back() : "";
+}
+
 const TraceWidget *Trace::find(llvm::StringRef path) const {
   const auto found = widgetByPath.find(path);
   return found == widgetByPath.end() ? nullptr : &widgets[found->second];

@@ -47,6 +47,8 @@ struct Timeline {
 struct TraceWidget {
   const Timeline *timeline(llvm::StringRef property) const;
   Value at(llvm::StringRef property, unsigned step) const;
+  /// Empty while the widget is absent.
+  llvm::StringRef className(unsigned step) const;
   /// The last part of the path.
   llvm::StringRef name() const { return path.substr(path.rfind('/') + 1); }
   /// Whether the widget, or one below it, is there.

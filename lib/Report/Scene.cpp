@@ -39,11 +39,6 @@ llvm::SmallVector<const TraceWidget *> Scene::childrenOf(const TraceWidget &widg
   return children;
 }
 
-llvm::StringRef Scene::classOf(const TraceWidget &widget) const {
-  const Value name = widget.at("class", step);
-  return name ? name.text().trim('"') : "";
-}
-
 std::optional<Box> Scene::boxOf(const TraceWidget &widget) const {
   auto read = [&](const TraceWidget &owner, llvm::StringRef property) {
     return static_cast<int>(std::clamp(owner.at(property, step).number(), -1e6, 1e6));

@@ -30,7 +30,7 @@ struct Scene {
     return trace->widgets[widget.parent];
   }
   llvm::SmallVector<const TraceWidget *> childrenOf(const TraceWidget &widget) const;
-  llvm::StringRef classOf(const TraceWidget &widget) const;
+  llvm::StringRef classOf(const TraceWidget &widget) const { return widget.className(step); }
   bool isVisible(const TraceWidget &widget) const { return widget.at("visible", step).isTrue(); }
   /// Relative to its window's contents. Menu entries and the like have none.
   std::optional<Box> boxOf(const TraceWidget &widget) const;

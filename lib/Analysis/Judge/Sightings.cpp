@@ -101,7 +101,7 @@ void RunJudge::judgeLoneStep(const Trace &owner, unsigned index, unsigned positi
   const TraceWidget *target = owner.find(step.target);
   sightings.push_back(
       {.path = step.target,
-       .widgetClass = target ? classOf(*target, index) : "",
+       .widgetClass = target ? target->className(index) : "",
        .property = "step",
        .kind = PropertyKind::Step,
        .expected = missing ? "true" : "false",

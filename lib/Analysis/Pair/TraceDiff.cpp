@@ -115,7 +115,7 @@ unsigned Sweep::differenceFor(llvm::StringRef path, const TraceWidget &widget, u
   const auto [entry, isNew] =
       known.try_emplace({path, seen.property, extra}, diff.differences.size());
   if (isNew)
-    diff.differences.push_back({path, classOf(widget, step), seen.property, {}});
+    diff.differences.push_back({path, widget.className(step), seen.property, {}});
   return entry->second;
 }
 
@@ -190,7 +190,7 @@ void Sweep::addUnseenWindows(const TraceCursor &side) {
                         [&](unsigned partner) { return partner != unpaired && partner > born; }) -
           diff.partnerSteps.begin();
     diff.differences.push_back({window.path,
-                                classOf(window, born),
+                                window.className(born),
                                 "exists",
                                 {{step, step, Value::boolean(missing), Value::boolean(!missing)}},
                                 /*betweenSteps=*/true});

@@ -12,11 +12,6 @@
 
 namespace guimut {
 
-llvm::StringRef classOf(const TraceWidget &widget, unsigned step) {
-  const Value name = widget.at("class", step);
-  return name.isString() ? name.text().drop_front().drop_back() : "";
-}
-
 namespace {
 
 /// Not LLVM's hash_combine, whose seed may vary between runs.
@@ -50,7 +45,7 @@ struct Likeness {
 };
 
 Likeness::Likeness(const Trace &trace, unsigned index, unsigned step)
-    : type(classOf(trace.widgets[index], step)), label(hashLabel(trace.widgets[index], step)) {
+    : type(trace.widgets[index].className(step)), label(hashLabel(trace.widgets[index], step)) {
   for (const Timeline &timeline : trace.widgets[index].timelines) {
     const Value value = timeline.at(step);
     if (!value || timeline.property == "picture")
@@ -223,7 +218,7 @@ std::vector<WidgetPair> SiblingPairer::pair() {
   for (const Siblings *side : {&reference, &other})
     for (const unsigned index : side->widgets) {
       const TraceWidget &widget = side->trace.widgets[index];
-      const auto [stem, ordinal] = splitOrdinal(widget.name(), classOf(widget, side->step));
+      const auto [stem, ordinal] = splitOrdinal(widget.name(), widget.className(side->step));
       groups[stem][side == &other].emplace_back(ordinal, index);
     }
 

@@ -35,7 +35,4 @@ struct WidgetPair {
 std::vector<WidgetPair> pairSiblings(const Siblings &reference, const Siblings &other,
                                      const Leniency &leniency);
 
-/// Without the quotes of JSON.
-llvm::StringRef classOf(const TraceWidget &widget, unsigned step);
-
 } // namespace guimut

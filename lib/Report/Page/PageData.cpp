@@ -197,8 +197,7 @@ void PageGatherer::writeSummary(json::OStream &out, const std::vector<Group> &gr
   });
   out.attributeObject("operators", [&] {
     for (const OperatorRow &row : scores.operators)
-      out.attribute(row.acronym, json::Object{{"name", operatorName(row.acronym)},
-                                              {"tolerated", row.tolerated}});
+      out.attribute(row.acronym, json::Object{{"name", operatorName(row.acronym)}});
   });
   out.attributeArray("mutants", [&] {
     size_t leader = 0;

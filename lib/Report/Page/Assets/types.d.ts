@@ -38,7 +38,7 @@ interface Summary {
   /** Set when the mutants that ran are a sample. */
   interval?: [number, number];
   sections: string[];
-  operators: Record<string, { name: string; tolerated: boolean }>;
+  operators: Record<string, { name: string }>;
   mutants: Mutant[];
   /** The paths of each site's widgets. */
   sites: number[][];
