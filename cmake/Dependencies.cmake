@@ -19,6 +19,7 @@ find_file(LIT NAMES lit lit.py PATHS ${LLVM_PREFIX}/bin ${LLVM_PREFIX}/build/uti
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
 
 # Each toolkit that is installed gets a target toolkit_<name> and a place in GUIMUT_TOOLKITS.

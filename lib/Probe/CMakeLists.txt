@@ -21,6 +21,7 @@ install(TARGETS guimut-probe DESTINATION lib/guimut)
 file(GLOB sources CONFIGURE_DEPENDS Core/*.cpp)
 add_library(guimutProbe STATIC ${sources})
 target_include_directories(guimutProbe PUBLIC ${PROJECT_SOURCE_DIR}/lib)
+target_link_libraries(guimutProbe PUBLIC PNG::PNG)
 set_target_properties(guimutProbe PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 set(toolkits ${GUIMUT_TOOLKITS})

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstring>
+#include <png.h>
+#include <span>
 #include <unistd.h>
 
 namespace guimut::probe {
@@ -28,17 +30,35 @@ void Canvas::erase(Area area) {
   forEachRow(*this, area, [](char *row, size_t size) { memset(row, 0, size); });
 }
 
-void keepPicture(const Canvas &canvas, Properties &look,
-                 const std::function<bool(const std::string &path)> &savePng) {
+/// The toolkits' own writers try five filters on each row. That takes three times as long, and
+/// makes pictures of widgets no smaller.
+static bool savePng(const Canvas &canvas, const std::string &path) {
+  std::vector<png_color> colours(static_cast<size_t>(canvas.width) * canvas.height);
+  png_color *next = colours.data();
+  forEachRow(canvas, canvas.whole(), [&next](char *row, size_t size) {
+    for (const uint32_t pixel : std::span(reinterpret_cast<uint32_t *>(row), size / 4))
+      *next++ = {static_cast<png_byte>(pixel >> 16), static_cast<png_byte>(pixel >> 8),
+                 static_cast<png_byte>(pixel)};
+  });
+  png_image image{};
+  image.version = PNG_IMAGE_VERSION;
+  image.width = canvas.width;
+  image.height = canvas.height;
+  image.format = PNG_FORMAT_RGB;
+  image.flags = PNG_IMAGE_FLAG_FAST;
+  return png_image_write_to_file(&image, path.c_str(), 0, colours.data(), 0, nullptr) != 0;
+}
+
+void keepPicture(const Canvas &canvas, Properties &look) {
   static const std::string &folder = *new std::string(variable(picturesVariable));
   if (folder.empty())
     return;
-  const std::string name = hexadecimal(canvas.hash({0, 0, canvas.width, canvas.height})) + ".png";
+  const std::string name = hexadecimal(canvas.hash(canvas.whole())) + ".png";
   const std::string path = folder + '/' + name;
   // Processes share the folder, so none may see half a file.
   const std::string draft = path + '.' + std::to_string(getpid());
   if (access(path.c_str(), F_OK) == 0 ||
-      (savePng(draft) && rename(draft.c_str(), path.c_str()) == 0))
+      (savePng(canvas, draft) && rename(draft.c_str(), path.c_str()) == 0))
     look.text("picture", name);
 }
 

@@ -2,15 +2,13 @@
 
 #include "Probe/Core/Snapshot.h"
 
-#include <functional>
-
 namespace guimut::probe {
 
 struct Area {
   int x = 0, y = 0, width = 0, height = 0;
 };
 
-/// A window's image with four bytes to a pixel, in memory that the caller owns.
+/// A window's image with a word 0x??RRGGBB to a pixel, in memory that the caller owns.
 struct Canvas {
   unsigned char *bytes = nullptr;
   int width = 0, height = 0;
@@ -21,15 +19,15 @@ struct Canvas {
     return width > 0 && height > 0 && static_cast<long long>(width) * height <= 4096 * 4096;
   }
 
+  Area whole() const { return {0, 0, width, height}; }
   uint64_t hash(Area area) const;
   /// Hashing widgets from the topmost down and erasing each leaves a parent only its own pixels,
   /// and shows what covers what.
   void erase(Area area);
 };
 
-/// If pictures are wanted, has `savePng` write the window's image unless an equal one is there,
+/// If pictures are wanted, saves the window's image unless an equal one is there,
 /// and notes the file's name in `look`.
-void keepPicture(const Canvas &canvas, Properties &look,
-                 const std::function<bool(const std::string &path)> &savePng);
+void keepPicture(const Canvas &canvas, Properties &look);
 
 } // namespace guimut::probe

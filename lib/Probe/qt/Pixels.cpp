@@ -226,9 +226,7 @@ void QtSide::readPixels(Snapshot &snapshot, Reach reach) {
     if (hasOwnPainting && biographies[window].painted)
       reading.painted = copyBackingStore(window);
     QImage &picture = reading.painted.isNull() ? image : reading.painted;
-    keepPicture(canvasOf(picture), entries.at(window)->look, [&](const std::string &path) {
-      return picture.save(QString::fromLocal8Bit(path.c_str()), "PNG", 80);
-    });
+    keepPicture(canvasOf(picture), entries.at(window)->look);
     reading.hashTree(window, {}, window->rect());
     renderedWindows.emplace_back(window, postedTo(window));
     if (reading.missesPainting)

@@ -112,9 +112,7 @@ void WxSide::readPixels(Snapshot &snapshot, Reach reach) {
     renderingReach = nullptr;
     Canvas canvas{cairo_image_surface_get_data(image.get()), size.x, size.y,
                   cairo_image_surface_get_stride(image.get())};
-    keepPicture(canvas, entries.at(window)->look, [&](const std::string &path) {
-      return cairo_surface_write_to_png(image.get(), path.c_str()) == CAIRO_STATUS_SUCCESS;
-    });
+    keepPicture(canvas, entries.at(window)->look);
     hashWindowTree(window, wxRect(size), reach, canvas, entries);
   }
 }
