@@ -13,8 +13,7 @@ add_library(clang INTERFACE)
 target_link_libraries(clang INTERFACE llvm ${CLANG_LIBRARY})
 
 # Debian has lit in bin/ for LLVM 22, and in build/ for 19.
-find_file(LIT NAMES lit lit.py PATHS ${LLVM_PREFIX}/bin ${LLVM_PREFIX}/build/utils/lit
-          NO_DEFAULT_PATH REQUIRED)
+find_file(LIT NAMES bin/lit build/utils/lit/lit.py PATHS ${LLVM_PREFIX} NO_DEFAULT_PATH REQUIRED)
 
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)
