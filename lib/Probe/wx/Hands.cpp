@@ -34,7 +34,9 @@ public:
     const wxEventLoopBase *loop = wxEventLoopBase::GetActive();
     return loop && loop->IsYielding() && side.messageBoxes.empty() && !side.popup;
   }
-  bool showsWindow() override { return !side.messageBoxes.empty() || !shownWindows().empty(); }
+  bool showsWindow() override {
+    return !side.messageBoxes.empty() || showsFailedAssertion() || !shownWindows().empty();
+  }
   bool awaitsDisplay() override;
   bool isStirring() override;
 

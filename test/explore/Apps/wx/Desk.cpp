@@ -151,6 +151,7 @@ struct Application : wxApp {
       open->Hide();
     else if (fault == "covered")
       new wxPanel(page, wxID_ANY, {0, 0}, {1000, 1000});
+    wxASSERT(fault != "asserts");
     if (fault != "windowless")
       frame->Show();
     return true;
