@@ -246,8 +246,20 @@ llvm::Error Hearing::hearTests() {
 llvm::Error Hearing::takeOver(const Passage &passage) {
   spared = outcome.bundled = true;
   evidence.facts = passage.facts;
-  return court.plan.settings.noState ? llvm::Error::success()
-                                     : searchForDifference(passage.changed);
+  if (court.plan.settings.noState)
+    return llvm::Error::success();
+  if (llvm::Error failure = searchForDifference(passage.changed))
+    return failure;
+  // Another mutant may be why the effect could apply, as when it made room for a twin.
+  if (llvm::none_of(observations,
+                    [](const Observation &seen) { return seen.facts.appliedNowhere(); }))
+    return llvm::Error::success();
+  outcome.bundled = false;
+  evidence.facts = {};
+  observations.clear();
+  settled.clear();
+  comparison.reset();
+  return hearTests();
 }
 
 llvm::Expected<bool> Hearing::showsDifference(const Test &test) {
