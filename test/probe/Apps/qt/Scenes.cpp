@@ -206,6 +206,7 @@ void gallery() {
   auto *heading = add<QLabel>(page, "heading", "Heading");
   heading->setFont(QFont("DejaVu Sans", 10, hasFault("font") ? QFont::Normal : QFont::Bold));
   heading->setProperty("level", 2);
+  heading->setWordWrap(true);
   auto *button = add<QPushButton>(page, "button", "Go");
   if (hasFault("style"))
     button->setStyle(QStyleFactory::create("Windows"));
