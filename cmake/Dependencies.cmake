@@ -1,11 +1,18 @@
 set(GUIMUT_LLVM_VERSION 19 CACHE STRING "Major version of LLVM and Clang to build against")
-find_program(LLVM_CONFIG NAMES llvm-config-${GUIMUT_LLVM_VERSION} llvm-config REQUIRED)
+# Nothing of LLVM is cached, so that a build folder follows a change of the version.
+find_program(LLVM_CONFIG NAMES llvm-config-${GUIMUT_LLVM_VERSION} llvm-config NO_CACHE REQUIRED)
 execute_process(COMMAND ${LLVM_CONFIG} --prefix OUTPUT_VARIABLE LLVM_PREFIX
                 OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${LLVM_CONFIG} --version OUTPUT_VARIABLE found_version
+                OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(NOT found_version MATCHES "^${GUIMUT_LLVM_VERSION}\\.")
+  message(FATAL_ERROR "${LLVM_CONFIG} is of LLVM ${found_version}, but GUIMUT_LLVM_VERSION is "
+                      "${GUIMUT_LLVM_VERSION}. Install that LLVM, or give -DLLVM_CONFIG=PROGRAM.")
+endif()
 
 # Plain imported targets: LLVM's CMake package would add -fno-exceptions, which CLI11 cannot take.
-find_library(LLVM_LIBRARY LLVM PATHS ${LLVM_PREFIX}/lib NO_DEFAULT_PATH REQUIRED)
-find_library(CLANG_LIBRARY clang-cpp PATHS ${LLVM_PREFIX}/lib NO_DEFAULT_PATH REQUIRED)
+find_library(LLVM_LIBRARY LLVM PATHS ${LLVM_PREFIX}/lib NO_DEFAULT_PATH NO_CACHE REQUIRED)
+find_library(CLANG_LIBRARY clang-cpp PATHS ${LLVM_PREFIX}/lib NO_DEFAULT_PATH NO_CACHE REQUIRED)
 add_library(llvm INTERFACE)
 target_include_directories(llvm SYSTEM INTERFACE ${LLVM_PREFIX}/include)
 target_link_libraries(llvm INTERFACE ${LLVM_LIBRARY})
@@ -13,7 +20,8 @@ add_library(clang INTERFACE)
 target_link_libraries(clang INTERFACE llvm ${CLANG_LIBRARY})
 
 # Debian has lit in bin/ for LLVM 22, and in build/ for 19.
-find_file(LIT NAMES bin/lit build/utils/lit/lit.py PATHS ${LLVM_PREFIX} NO_DEFAULT_PATH REQUIRED)
+find_file(LIT NAMES bin/lit build/utils/lit/lit.py PATHS ${LLVM_PREFIX} NO_DEFAULT_PATH NO_CACHE
+          REQUIRED)
 
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)

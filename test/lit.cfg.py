@@ -56,6 +56,6 @@ config.substitutions += [
     ("%apps", os.path.join(config.build_root, "test", "apps")),
     ("%build", config.build_root),
     ("%root", config.source_root),
-    # Exits 0 only if the command after it exits with the given code.
-    (r"%exits (\d+)", r"""bash -c '"$@"; test $? = \1' --"""),
+    # `%exits CODE COMMAND` passes only if the command exits with that code.
+    ("%exits", """bash -c '"${@:2}"; test $? = "$1"' --"""),
 ]

@@ -27,7 +27,7 @@ llvm::Expected<std::string> toolOutput(llvm::ArrayRef<llvm::StringRef> command) 
     return output;
   const llvm::StringRef text = llvm::StringRef(*output).trim();
   if (code != 0)
-    return makeError(llvm::join(command, " ") + " failed: " + text);
+    return makeError(llvm::join(command, " ") + " failed" + (text.empty() ? "" : ": ") + text);
   return text.str();
 }
 
