@@ -52,8 +52,20 @@ private:
   }
 
   void arrange() override {
+    if (!widget->isHidden())
+      hideFromLayout();
     if (widget->isHidden())
       holds(true);
+  }
+
+  /// Hiding asks for a layout pass, and this layout shows hidden widgets in each. So the widget
+  /// passes for shown during that one.
+  void hideFromLayout() {
+    widget->QWidget::setVisible(false);
+    widget->setAttribute(Qt::WA_WState_Hidden, false);
+    settle(home());
+    widget->setAttribute(Qt::WA_WState_Hidden, !widget->isVisible());
+    listenForHide();
   }
 
   /// Qt ignores hide() on a widget that is explicitly hidden. Without that attribute the call

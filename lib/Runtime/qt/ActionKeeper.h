@@ -106,15 +106,27 @@ private:
   bool placed;
 };
 
+/// The widget that the site put the action in, if any.
+inline QWidget *containerAtSite(const Target &target, const QAction *action) {
+  if (QWidget *named = qobject_cast<QWidget *>(target.container))
+    return named;
+  const QList<QWidget *> containers = containersOf(action);
+  const QObjectList takers = target.takers ? *target.takers : QObjectList();
+  for (const QObject *taker : takers)
+    for (QWidget *container : containers)
+      if (container == taker)
+        return container;
+  // The call that made the action has placed it too.
+  return containers.value(0);
+}
+
 /// Starts a keeper of this kind if the target is an action or a menu.
 template <class Kind, class... Arguments>
 bool keepAction(const Mutation &mutation, const Target &target, const Arguments &...arguments) {
   QAction *action = actionOf(target.object);
   if (!action)
     return false;
-  QWidget *container = qobject_cast<QWidget *>(target.container);
-  if (!container && !containersOf(action).isEmpty())
-    container = containersOf(action).last();
+  QWidget *container = containerAtSite(target, action);
   Keeper::start<Kind>(markFor(mutation, container), mutation, action, container, arguments...);
   return true;
 }

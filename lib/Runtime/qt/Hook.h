@@ -2,6 +2,7 @@
 #ifndef GUIMUT_RUNTIME_QT_HOOK_H
 #define GUIMUT_RUNTIME_QT_HOOK_H
 
+#include "Takers.h"
 #include "Target.h"
 
 #include <type_traits>
@@ -31,6 +32,7 @@ public:
   __attribute__((noinline)) ~Hook() {
     target.object = subject;
     target.container = container;
+    target.takers = takers ? &takers->inOrder : nullptr;
     choice.apply(target);
   }
 
@@ -55,8 +57,10 @@ public:
 
 private:
   __attribute__((noinline)) void note(QObject *object) {
-    if (choice.isOn())
-      subject = object;
+    if (!choice.isOn())
+      return;
+    subject = object;
+    takers.reset(Takers::watch(object));
   }
 
   Switch<Target> choice;
@@ -64,6 +68,7 @@ private:
   // The rest of the expression may delete them.
   QPointer<QObject> subject;
   QPointer<QObject> container;
+  QScopedPointer<Takers> takers;
 };
 
 /// A hook that also knows how to construct the class of its expression.

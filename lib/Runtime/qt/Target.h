@@ -60,6 +60,8 @@ struct Target {
   QObject *object;
   /// The widget that an action was put in, if the site names it.
   QObject *container;
+  /// Otherwise, the widgets that were given some action after the hook got this one, in order.
+  const QObjectList *takers;
   /// Makes another widget of the class `constructible`, if the site knows how.
   QObject *(*construct)(QWidget *parent);
   const QMetaObject *constructible;

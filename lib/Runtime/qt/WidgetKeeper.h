@@ -4,6 +4,7 @@
 
 #include "Keeper.h"
 
+#include <QtCore/qbasictimer.h>
 #include <QtGui/qevent.h>
 #include <QtWidgets/qlayout.h>
 #include <QtWidgets/qwidget.h>
@@ -101,7 +102,7 @@ protected:
   }
 
   void enforce() override {
-    if (!holdAndWatch() || resting || !isOnScreen() || isShowUnderWay())
+    if (!holdAndWatch() || resting || !isOnScreen() || isShowUnderWay() || mustPause())
       return;
     settle(widget->isWindow() ? widget : home());
     arrange();
@@ -114,6 +115,21 @@ private:
     QPointer<QWidget> widget;
     bool shown;
   };
+
+  /// Settling lets Qt go on to events posted meanwhile. With a program that undoes the effect each
+  /// time, processEvents() would never return. A timer tells that the event loop still turns.
+  bool mustPause() {
+    if (++rounds == MostRounds / 8)
+      turn.start(0, this);
+    return rounds > MostRounds;
+  }
+
+  void timerEvent(QTimerEvent *) override {
+    turn.stop();
+    if (rounds > MostRounds)
+      enforceSoon();
+    rounds = 0;
+  }
 
   /// Whether the event has been overtaken: following it resized the widget once more.
   bool followChange(const QWidget *changed, const QEvent *event) {
@@ -156,6 +172,9 @@ private:
 
   std::vector<Ancestor> ancestors;
   bool resting = false;
+  enum { MostRounds = 512 };
+  int rounds = 0;
+  QBasicTimer turn;
 };
 
 /// Starts a keeper of this kind for the target, which must be a widget.

@@ -61,11 +61,13 @@ def mlwp(before, after):
     assert len(changed) == 2 and old.index("subject") in changed and sorted(old) == sorted(new)
 
 
+NO_ROW = {"shortcutOnly", "ownToolBar"}
+
 RULES = {
     "REW": (rew, True, set()),
     "SWI": (swi, True, {"buttonMenu"}),
-    "AIW": (aiw, True, {"shortcutOnly"}),
-    "ASW": (asw, True, {"shortcutOnly"}),
-    "ADW": (adw, True, {"shortcutOnly"}),
-    "MLWP": (mlwp, False, {"shortcutOnly"}),
+    "AIW": (aiw, True, NO_ROW),
+    "ASW": (asw, True, NO_ROW),
+    "ADW": (adw, True, NO_ROW),
+    "MLWP": (mlwp, False, NO_ROW),
 }

@@ -62,6 +62,24 @@ static void shortcutOnly() {
   play(window, "shortcutOnly");
 }
 
+// Makes a button for each of its actions, which thereby has the action too.
+class OwnToolBar : public QWidget {
+  void actionEvent(QActionEvent *event) override {
+    if (event->type() == QEvent::ActionAdded)
+      named(new QToolButton(this), "toolButton")->setDefaultAction(event->action());
+    else if (event->type() == QEvent::ActionRemoved)
+      delete findChild<QToolButton *>();
+  }
+};
+
+static void ownToolBar() {
+  OwnToolBar window;
+  auto *subject = new QAction("Subject", &window); // item: ownToolBar
+  subject->setObjectName("subject");
+  window.addAction(subject); // item: ownToolBar
+  play(window, "ownToolBar");
+}
+
 // The menu opens whatever its action says.
 static void buttonMenu() {
   QWidget window;
@@ -71,4 +89,4 @@ static void buttonMenu() {
   play(window, "buttonMenu");
 }
 
-static const Scene itemScenes[] = {{"buttonMenu", buttonMenu}, {"menuItem", menuItem}, {"subMenu", subMenu}, {"tool", tool}, {"sharedItem", sharedItem}, {"shortcutOnly", shortcutOnly}};
+static const Scene itemScenes[] = {{"buttonMenu", buttonMenu}, {"menuItem", menuItem}, {"subMenu", subMenu}, {"tool", tool}, {"ownToolBar", ownToolBar}, {"sharedItem", sharedItem}, {"shortcutOnly", shortcutOnly}};

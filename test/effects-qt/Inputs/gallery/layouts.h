@@ -133,6 +133,27 @@ static void flow() {
   playAndResize(window, "flow");
 }
 
+// Shows its hidden widgets in every pass, as some tool bars' layouts do.
+class Insistent : public Flow {
+  void setGeometry(const QRect &rect) override {
+    Flow::setGeometry(rect);
+    for (int index = 0; index < count(); ++index)
+      if (QWidget *widget = itemAt(index)->widget(); widget && widget->isHidden())
+        widget->show();
+  }
+};
+
+static void insistent() {
+  QWidget window;
+  auto *line = new Insistent;
+  window.setLayout(line);
+  auto *subject = new QSpinBox; // widget: insistent
+  subject->setObjectName("subject");
+  line->addWidget(subject); // widget: insistent
+  line->addWidget(button("last"));
+  playAndResize(window, "insistent");
+}
+
 static void loose() {
   QWidget window;
   window.resize(300, 120);
@@ -192,4 +213,4 @@ static void loop() {
 }
 
 static const Scene layoutScenes[] = {
-    {"column", column}, {"row", row}, {"grid", grid}, {"form", form}, {"nested", nested}, {"deep", deep}, {"stacked", stacked}, {"flow", flow}, {"loose", loose}, {"fixedSize", fixedSize}, {"cramped", cramped}, {"styled", styled}, {"loop", loop}};
+    {"column", column}, {"row", row}, {"grid", grid}, {"form", form}, {"nested", nested}, {"deep", deep}, {"stacked", stacked}, {"flow", flow}, {"insistent", insistent}, {"loose", loose}, {"fixedSize", fixedSize}, {"cramped", cramped}, {"styled", styled}, {"loop", loop}};
