@@ -1,9 +1,10 @@
 install(FILES tools/completion.bash DESTINATION share/bash-completion/completions RENAME guimut)
 install(FILES tools/completion.bash DESTINATION share/bash-completion/completions
         RENAME guimut-analyze)
-install(FILES README.md DESTINATION share/doc/guimut)
+install(FILES README.md LICENSE DESTINATION share/doc/guimut)
 install(FILES LICENSE DESTINATION share/doc/guimut RENAME copyright)
-install(DIRECTORY docs DESTINATION share/doc/guimut)
+install(DIRECTORY docs examples DESTINATION share/doc/guimut USE_SOURCE_PERMISSIONS
+        PATTERN guimut.out EXCLUDE PATTERN build EXCLUDE)
 
 # Man pages are made from --help, so the two cannot disagree.
 find_program(HELP2MAN help2man)

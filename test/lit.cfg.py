@@ -28,8 +28,11 @@ config.environment["CCACHE_DIR"] = os.environ.get(
 )
 config.environment["CCACHE_BASEDIR"] = config.source_root
 config.environment["CCACHE_NOHASHDIR"] = "1"
-# LLVM's inline allocators poison memory that its library, built without ASan, hands out again.
-config.environment["ASAN_OPTIONS"] = "allow_user_poisoning=0"
+if config.sanitized:
+    config.available_features.add("sanitized")
+    # LLVM's inline allocators poison memory that its library, built without ASan, hands out again.
+    # It also replaces a thread's signal stack, which ASan would then try to unmap.
+    config.environment["ASAN_OPTIONS"] = "allow_user_poisoning=0:use_sigaltstack=0"
 config.environment.pop("DISPLAY", None)
 
 FLAG_COMMANDS = {

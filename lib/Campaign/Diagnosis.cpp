@@ -65,8 +65,9 @@ Diagnosis findTests(const CampaignRequest &request, llvm::ArrayRef<std::string> 
   if (llvm::Error problem = chooseDriver(settings).takeError())
     return diagnosisOf("tests", std::move(problem), "");
   if (!settings.test.empty() || !settings.explore.empty())
-    return {Diagnosis::Fine, "tests",
-            settings.test.empty() ? "generated for " + settings.explore : settings.test};
+    return {Diagnosis::Advice, "tests",
+            (settings.test.empty() ? "generated for " + settings.explore : settings.test) +
+                " (not tried; it runs in the built copy)"};
   if (mentionsTests(request.root, files))
     return {Diagnosis::Advice, "tests",
             "the CMake files mention CTest tests; if an option enables them, set it with "

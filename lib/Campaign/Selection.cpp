@@ -30,9 +30,11 @@ llvm::Error keepNamed(CampaignPlan &plan) {
     planned.selected &= wanted.erase(llvm::StringRef(planned.mutant.id).lower()) > 0;
     ids.push_back(planned.mutant.id);
   }
+  const std::string scope =
+      plan.settings.operators.empty() ? "" : " of --op=" + llvm::join(plan.settings.operators, ",");
   for (const std::string &id : plan.settings.only)
     if (wanted.contains(llvm::StringRef(id).lower()))
-      return makeError("there is no mutant " + id + didYouMean(id, ids));
+      return makeError("there is no mutant " + id + scope + didYouMean(id, ids));
   return llvm::Error::success();
 }
 

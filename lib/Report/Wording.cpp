@@ -106,7 +106,7 @@ static std::string describeVerdict(const Result &result) {
       return "no test sends " + site.event + (site.widget.empty() ? "" : " from " + site.widget);
     return reasonOr("no test shows " + (site.widget.empty() ? "the widget" : site.widget));
   case Verdict::NotCovered:
-    return "no test reaches " + (site.function.empty() ? "this line" : site.function);
+    return "no test reaches this line" + (site.function.empty() ? "" : " of " + site.function);
   case Verdict::Equivalent:
     return reasonOr("the change was exercised, and only noise differs");
   case Verdict::Ignored:

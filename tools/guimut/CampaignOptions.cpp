@@ -14,6 +14,8 @@ void addCampaignOptions(Command &command, CampaignOptions &options) {
       command.flag(flag, options.switches[key.name], key.help);
     else
       command.option(flag, key.valueName, options.values[key.name], key.help);
+    if (key.shape == SettingKey::Single)
+      command.showAsSingle(flag);
   }
 }
 

@@ -55,6 +55,11 @@ void Command::option(const std::string &names, const std::string &valueName,
       ->allow_extra_args(!names.starts_with("-"));
 }
 
+void Command::showAsSingle(const std::string &name) {
+  CLI::Option *option = parser.get_option(name);
+  option->option_text(option->get_type_name());
+}
+
 void Command::choice(const std::string &names, const std::vector<std::string> &choices,
                      std::string &target, const std::string &help) {
   parser.add_option(names, target, help)

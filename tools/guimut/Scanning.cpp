@@ -25,10 +25,11 @@ static llvm::Expected<ScanOutcome> scanOnce(const Project &project, const Worksp
   });
 }
 
-static bool lacksHeader(const ScanOutcome &outcome) {
-  return llvm::any_of(outcome.failures, [](const ParseFailure &failure) {
-    return llvm::StringRef(failure.diagnostics).contains("' file not found");
-  });
+static std::optional<std::string> missingHeader(const ScanOutcome &outcome) {
+  for (const ParseFailure &failure : outcome.failures)
+    if (const size_t end = failure.diagnostics.find("' file not found"); end != std::string::npos)
+      return printable(llvm::StringRef(failure.diagnostics).take_front(end).rsplit('\'').second);
+  return std::nullopt;
 }
 
 /// Only a build makes some headers. A campaign needs that build anyway.
@@ -36,21 +37,25 @@ static llvm::Expected<ScanOutcome> scanWithWorkspace(const Project &project, Wor
                                                      bool quiet) {
   llvm::Expected<ScanOutcome> outcome =
       scanOnce(project, project.database ? nullptr : &workspace, quiet);
-  if (!outcome || !lacksHeader(*outcome))
+  const std::optional<std::string> header = outcome ? missingHeader(*outcome) : std::nullopt;
+  if (!header)
     return outcome;
-  notes(quiet) << "guimut: note: a header is missing; building the copy, which may generate it"
+  notes(quiet) << "guimut: note: " << *header
+               << " is missing; building the copy, which may generate it"
                << (project.database ? " (build your own folder first to save this)\n" : "\n");
   if (llvm::Error failure = workspace.build().takeError())
     return failure;
   return scanOnce(project, &workspace, quiet);
 }
 
-static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project, bool quiet) {
+static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project, const std::string &header,
+                                                 bool quiet) {
   llvm::Expected<BuildRecipe> recipe =
       makeRecipe(project.root, project.settings, project.buildFolder);
   if (!recipe)
     return recipe.takeError();
-  notes(quiet) << "guimut: note: a header is missing; asking CMake, in a copy of the project\n";
+  notes(quiet) << "guimut: note: " << header
+               << " is missing; asking CMake, in a copy of the project\n";
   if (llvm::Error failure = claimOutputFolder(project.output))
     return failure;
   llvm::Expected<FileDigests> files = digestProject(project.root, project.output);
@@ -66,9 +71,10 @@ static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project, bool qu
 
 static llvm::Expected<ScanOutcome> scanAlone(const Project &project, bool quiet) {
   llvm::Expected<ScanOutcome> outcome = scanOnce(project, nullptr, quiet);
-  if (!outcome || !lacksHeader(*outcome) || !needsCMakeForFlags(project))
+  const std::optional<std::string> header = outcome ? missingHeader(*outcome) : std::nullopt;
+  if (!header || !needsCMakeForFlags(project))
     return outcome;
-  std::optional<ScanOutcome> second = expectedToStdOptional(scanWithCMake(project, quiet));
+  std::optional<ScanOutcome> second = expectedToStdOptional(scanWithCMake(project, *header, quiet));
   if (second && second->failures.size() < outcome->failures.size())
     return std::move(*second);
   return outcome;
@@ -93,7 +99,7 @@ llvm::Expected<ScanOutcome> scanProject(const Project &project, Workspace *works
   for (const ParseFailure &failure : outcome->failures)
     llvm::errs() << "guimut: error: " << failure.file << " does not parse, so it gets no mutants:\n"
                  << failure.diagnostics;
-  if (lacksHeader(*outcome) && !mayBuild)
+  if (missingHeader(*outcome) && !mayBuild)
     llvm::errs()
         << "guimut: note: if the build generates a missing header, build first"
         << (project.database

@@ -207,8 +207,8 @@ static std::string adviseInWords(const Result &result) {
   const std::string listener = site.listener.empty() ? "the listener" : site.listener;
   const bool listens = site.subject == Subject::Listener;
   if (outcome.verdict == Verdict::NotCovered)
-    return "Add a test that reaches " +
-           (site.function.empty() ? formatLocation(site.location) : site.function) + ".";
+    return "Add a test that reaches " + formatLocation(site.location) +
+           (site.function.empty() ? "" : ", in " + site.function) + ".";
   if (site.subject == Subject::Expression && !mainMismatch(outcome))
     return outcome.verdict == Verdict::NotExercised
                ? "Add a test whose input makes the change to " + widget + " give another value."
