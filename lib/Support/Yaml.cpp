@@ -2,6 +2,8 @@
 
 #include "Support/Error.h"
 
+#include "llvm/Support/JSON.h"
+
 #include <yaml-cpp/eventhandler.h>
 
 #include <algorithm>
@@ -22,8 +24,11 @@ class LimitGuard : public YAML::EventHandler {
   void OnDocumentEnd() override {}
   void OnNull(const Mark &, YAML::anchor_t) override {}
   void OnScalar(const Mark &where, const std::string &, YAML::anchor_t,
-                const std::string &) override {
+                const std::string &text) override {
     requireFirstDocument(where);
+    // yaml-cpp passes any bytes on, and a replayed test would type them.
+    if (!llvm::json::isUTF8(text))
+      refuse(where, "this text is not UTF-8; save the file in that encoding");
   }
   void OnAlias(const Mark &where, YAML::anchor_t) override {
     if (++aliases > mostAliases)
