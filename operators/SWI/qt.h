@@ -23,6 +23,7 @@ private:
     const bool own = watched == widget;
     if (own && (type == QEvent::ShowToParent || type == QEvent::HideToParent))
       wanted = type == QEvent::ShowToParent;
+    beingShown = own && type == QEvent::ShowToParent;
     // The widget may get more events before setParent returns; its ancestors do not.
     reparenting =
         own && type != QEvent::ShowToParent && (reparenting || type == QEvent::ParentChange);
@@ -31,6 +32,8 @@ private:
   }
 
   void hold() override {
+    if (shownByLayout && isOnScreen())
+      return passForShown();
     // A tool bar shows its widgets in every layout pass, and hiding one asks for another pass.
     QAction *action = widgetAction();
     if (action && action->isVisible()) {
@@ -52,17 +55,34 @@ private:
   }
 
   void arrange() override {
-    if (!widget->isHidden())
-      hideFromLayout();
-    if (widget->isHidden())
+    if (widget->isVisible()) {
+      shownByLayout = true;
+      passForShown();
+    }
+    if (!beingShown)
+      stopPassingForShown();
+    if (!widget->isVisible())
       holds(true);
   }
 
-  /// Hiding asks for a layout pass, and this layout shows hidden widgets in each. So the widget
-  /// passes for shown during that one.
-  void hideFromLayout() {
+  /// Hiding asks for a layout pass, and this layout shows hidden widgets in each, with a nested
+  /// pass for each of them. So the widget passes for shown until the passes are over.
+  void passForShown() {
+    if (!widget->isVisible())
+      return;
     widget->QWidget::setVisible(false);
     widget->setAttribute(Qt::WA_WState_Hidden, false);
+    // Qt paints whatever is not hidden, but only after this event.
+    QCoreApplication::postEvent(this, new QEvent(QEvent::MaxUser));
+  }
+
+  void customEvent(QEvent *) override {
+    act([this] { stopPassingForShown(); });
+  }
+
+  void stopPassingForShown() {
+    if (widget->isHidden())
+      return;
     settle(home());
     widget->setAttribute(Qt::WA_WState_Hidden, !widget->isVisible());
     listenForHide();
@@ -90,6 +110,9 @@ private:
   /// What the program last asked for.
   bool wanted;
   bool hiding = false;
+  bool shownByLayout = false;
+  /// The call that shows it may come from the middle of a layout pass.
+  bool beingShown = false;
   bool reparenting = false;
 };
 
