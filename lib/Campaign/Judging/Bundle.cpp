@@ -43,22 +43,15 @@ public:
     return llvm::Error::success();
   }
 
-  llvm::Expected<std::map<const PlannedMutant *, Passage>> conclude() {
+  std::map<const PlannedMutant *, Passage> conclude() {
     std::map<const PlannedMutant *, Passage> sound;
     for (const PlannedMutant *planned : standing) {
       const MutantFacts &facts = passages[planned].facts;
-      if (!facts.reached || facts.failure)
+      // Another mutant may be why the effect could not apply, in any one of the tests.
+      if (!facts.reached || facts.failure || facts.appliedNowhere())
         continue;
       if (facts.exercised && mayBeEquivalent(planned->mutant) && !court.plan.settings.noState)
         continue;
-      // Another mutant may be why the effect could not apply.
-      if (facts.appliedNowhere()) {
-        llvm::Expected<TestRun> alone = run(*refusedIn.at(planned), planned);
-        if (!alone)
-          return alone.takeError();
-        if (!alone->log.factsOf(planned->mutant.id).appliedNowhere())
-          continue;
-      }
       sound.emplace(planned, passages[planned]);
     }
     return sound;
@@ -120,8 +113,6 @@ private:
     passage.facts.add(facts);
     if (duties.at({&planned, &test}) && changedSomething(planned.mutant, facts))
       passage.changed.push_back(&test);
-    if (facts.refusal)
-      refusedIn.emplace(&planned, &test);
   }
 
   Court &court;
@@ -131,7 +122,6 @@ private:
   /// The tests that each mutant must pass, and whether each is one of the smallest.
   std::map<std::pair<const PlannedMutant *, const Test *>, bool> duties;
   std::map<const PlannedMutant *, Passage> passages;
-  std::map<const PlannedMutant *, const Test *> refusedIn;
 };
 
 } // namespace
