@@ -31,18 +31,30 @@ inline bool isNewLogLine(const char *line) {
   return true;
 }
 
-inline void appendToLog(const char *fact, const char *subject, const char *detail = "") {
+/// Null if nobody asks for a log.
+inline const char *logFolder() {
   const char *folder = getenv("GUIMUT_LOG");
-  if (!folder || !*folder)
+  return folder && *folder ? folder : nullptr;
+}
+
+inline FILE *openInLogFolder(const char *extension, const char *mode) {
+  const char *folder = logFolder();
+  if (!folder)
+    return nullptr;
+  char path[4096];
+  snprintf(path, sizeof path, "%s/%d.%s", folder, processId(), extension);
+  return fopen(path, mode);
+}
+
+inline void appendToLog(const char *fact, const char *subject, const char *detail = "") {
+  if (!logFolder())
     return;
   char line[512];
   snprintf(line, sizeof line, "%s %s%s%s", fact, subject, *detail ? " " : "", detail);
   if (!isNewLogLine(line))
     return;
   const int errorOfProgram = errno;
-  char path[4096];
-  snprintf(path, sizeof path, "%s/%d.log", folder, processId());
-  if (FILE *file = fopen(path, "a")) {
+  if (FILE *file = openInLogFolder("log", "a")) {
     fprintf(file, "%s%s\n", ftell(file) == 0 ? "guimut-log 1\n" : "", line);
     fclose(file);
   }
@@ -52,6 +64,8 @@ inline void appendToLog(const char *fact, const char *subject, const char *detai
 /// A mutant that is switched on, as its effect knows it.
 class Mutation {
 public:
+  enum { LongestId = 31 };
+
   Mutation() : text() {}
   Mutation(const char *id, size_t length) : text() {
     memcpy(text, id, length < sizeof text ? length : sizeof text - 1);
@@ -71,7 +85,7 @@ public:
   void failed(const char *reason) const { appendToLog("failed", text, reason); }
 
 private:
-  char text[32];
+  char text[LongestId + 1];
 };
 
 } // namespace guimut

@@ -3,7 +3,7 @@
 #ifndef GUIMUT_RUNTIME_SWITCH_H
 #define GUIMUT_RUNTIME_SWITCH_H
 
-#include "Log.h"
+#include "RunningMark.h"
 
 namespace guimut {
 
@@ -41,10 +41,14 @@ public:
 
   void apply(Target &target) const {
     if (effect)
-      effect(mutation, target);
+      run(target);
   }
 
 private:
+  __attribute__((noinline)) void run(Target &target) const {
+    runMarked(mutation, [this, &target] { effect(mutation, target); });
+  }
+
   Mutation mutation;
   Effect effect;
 };

@@ -13,6 +13,7 @@ void MutantFacts::add(const MutantFacts &more) {
   reached |= more.reached;
   applied |= more.applied;
   exercised |= more.exercised;
+  endedInEffect |= more.endedInEffect;
   refusal = refusal ? refusal : more.refusal;
   failure = failure ? failure : more.failure;
 }
@@ -25,8 +26,19 @@ MutantFacts RuntimeLog::factsOf(const std::string &id) const {
   return facts;
 }
 
+static void readRunningMarks(const fs::path &folder, llvm::ArrayRef<std::string> mutants,
+                             RuntimeLog &log) {
+  for (const fs::path &path : filesIn(folder, ".running")) {
+    std::ifstream file(path);
+    for (std::string id; file >> id;)
+      if (llvm::is_contained(mutants, id))
+        log.mutants[id].endedInEffect = true;
+  }
+}
+
 RuntimeLog readRuntimeLog(const fs::path &folder, llvm::ArrayRef<std::string> mutants) {
   RuntimeLog log;
+  readRunningMarks(folder, mutants, log);
   for (const fs::path &path : filesIn(folder, ".log")) {
     std::ifstream file(path);
     for (std::string line; std::getline(file, line);) {

@@ -14,6 +14,8 @@ struct MutantFacts {
   bool reached = false;
   bool applied = false;
   bool exercised = false;
+  /// A process crashed, exited or was killed while the effect ran, or an exception cut it short.
+  bool endedInEffect = false;
   /// The first reason of each kind.
   std::optional<std::string> refusal;
   std::optional<std::string> failure;
@@ -32,7 +34,8 @@ struct RuntimeLog {
   MutantFacts factsOf(const std::string &id) const;
 };
 
-/// Reads what all processes of a run wrote (see Runtime/Log.h). `mutants` are the ids that were on.
+/// Reads what all processes of a run wrote (see Log.h and RunningMark.h in Runtime). `mutants` are
+/// the ids that were on.
 RuntimeLog readRuntimeLog(const fs::path &folder, llvm::ArrayRef<std::string> mutants);
 
 } // namespace guimut

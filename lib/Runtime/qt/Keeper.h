@@ -45,7 +45,7 @@ protected:
       if (busy)
         deleteLater();
       else
-        delete this;
+        runMarked(Mutation(mutation), [this] { delete this; });
     });
   }
 
@@ -58,8 +58,16 @@ protected:
     if (!isListening())
       return;
     busy = true;
+    running.begin(mutation);
     step();
+    running.end();
     busy = false;
+  }
+  /// Within a step, runs what the program would have run by itself. A crash there is its own.
+  template <class Work> void onBehalfOfProgram(Work work) {
+    running.end();
+    work();
+    running.begin(mutation);
   }
   bool isListening() const { return subject && !busy; }
 
@@ -91,6 +99,7 @@ private:
   }
 
   QObject *subject;
+  RunningMark running;
   bool busy = false;
   bool queued = false;
 };

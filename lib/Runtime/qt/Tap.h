@@ -130,8 +130,10 @@ private:
     if (calls > 0)
       return;
     renewing = true;
-    if (disconnect(first) && !isSingleShot())
-      first = connectListener();
+    runMarked(mutation, [this] {
+      if (disconnect(first) && !isSingleShot())
+        first = connectListener();
+    });
     renewing = false;
   }
 

@@ -2,6 +2,7 @@
 #ifndef GUIMUT_RUNTIME_QT_TWIN_H
 #define GUIMUT_RUNTIME_QT_TWIN_H
 
+#include "../TwinConstruction.h"
 #include "AddedAction.h"
 #include "AddedWidget.h"
 #include "Stock.h"
@@ -90,26 +91,20 @@ public:
     });
   }
 
-  /// A twin's constructor may pass the same site, which must not breed.
-  static bool &isConstructing() {
-    static bool constructing = false;
-    return constructing;
-  }
-
 private:
   QWidget *make(QWidget *parent) override {
     for (const StockClass &way : {recipe, nearestStockClass(widget->metaObject())}) {
-      if (impossible || way.type != widget->metaObject() || !way.construct)
+      if (refusal || way.type != widget->metaObject() || !way.construct)
         continue;
-      isConstructing() = true;
-      QWidget *twin = static_cast<QWidget *>(way.construct(parent));
-      isConstructing() = false;
-      if (haveSameClass(twin, widget))
-        return twin;
+      QObject *twin = nullptr;
+      refusal = TwinConstruction::run([&] { twin = way.construct(parent); });
+      if (twin && haveSameClass(twin, widget))
+        return static_cast<QWidget *>(twin);
       delete twin;
     }
-    impossible = true;
-    mutation.refused("its class has no constructor that can be repeated");
+    if (!refusal)
+      refusal = "its class has no constructor that can be repeated";
+    mutation.refused(refusal);
     return nullptr;
   }
 
@@ -127,7 +122,7 @@ private:
   StockClass recipe;
   Labelling labelling;
   int copiedAtStage = 0;
-  bool impossible = false;
+  const char *refusal = nullptr;
 };
 
 class TwinAction : public AddedAction {
@@ -162,7 +157,7 @@ private:
 };
 
 inline void addTwin(const Mutation &mutation, const Target &target, Likeness likeness) {
-  if (!TwinWidget::isConstructing() && !keepAction<TwinAction>(mutation, target, likeness))
+  if (!TwinConstruction::isUnderWay() && !keepAction<TwinAction>(mutation, target, likeness))
     keepWidget<TwinWidget>(mutation, target.object, target, likeness);
 }
 

@@ -104,7 +104,7 @@ protected:
   void enforce() override {
     if (!holdAndWatch() || resting || !isOnScreen() || isShowUnderWay() || mustPause())
       return;
-    settle(widget->isWindow() ? widget : home());
+    onBehalfOfProgram([this] { settle(widget->isWindow() ? widget : home()); });
     arrange();
   }
 

@@ -71,14 +71,15 @@ private:
 
   void OnObjectDestroy() override {
     subject = nullptr;
-    release();
+    runMarked(mutation, [this] { release(); });
   }
 
   void check(Moment moment) {
     if (!subject || isBusy || (isExpressionRunning && moment != Moment::Settled))
       return;
     isBusy = true;
-    const Outcome outcome = enforce(moment);
+    Outcome outcome = Outcome::waits();
+    runMarked(mutation, [&] { outcome = enforce(moment); });
     isBusy = false;
     isHeld = outcome.isHeld;
     if (outcome.refusal)
@@ -143,9 +144,6 @@ public:
       keeper->check(Moment::Changing);
     }
   }
-
-  /// While a twin is constructed its sites are left alone, or twins could beget twins for ever.
-  bool isMakingTwin = false;
 
 private:
   int FilterEvent(wxEvent &event) override {

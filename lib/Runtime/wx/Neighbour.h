@@ -31,7 +31,7 @@ private:
     if (!companion.wasMade())
       make();
     if (!companion.get())
-      return Outcome::refused("guimut cannot construct another of its class");
+      return Outcome::refused(refusal ? refusal : "guimut cannot construct another of its class");
     companion.follow(widget());
     update(*companion.get(), moment);
     if (!gtk::isPlacedByWx(widget()) || !gtk::isPlacedByWx(*companion.get()))
@@ -49,9 +49,9 @@ private:
   }
 
   void make() {
-    Keepers::all().isMakingTwin = true;
-    companion.adopt(makeNeighbour(widget().GetParent()));
-    Keepers::all().isMakingTwin = false;
+    wxWindow *made = nullptr;
+    refusal = TwinConstruction::run([&] { made = makeNeighbour(widget().GetParent()); });
+    companion.adopt(made);
     if (!companion.get() || companion.joinToolBar(widget()))
       return;
     if (wxNotebook *notebook = notebookOf(widget()))
@@ -139,6 +139,7 @@ private:
     return wxRect();
   }
 
+  const char *refusal = nullptr;
   Pin pin;
   wxSize ownMinSize, reserved;
   wxString measuredLabel;

@@ -2,6 +2,7 @@
 #ifndef GUIMUT_RUNTIME_WX_START_H
 #define GUIMUT_RUNTIME_WX_START_H
 
+#include "../TwinConstruction.h"
 #include "Hooks.h"
 #include "Keeper.h"
 #include "Resources.h"
@@ -30,7 +31,7 @@ inline bool isItem(const wxObject &object) {
 template <class ForWindows, class ForItems = NotForItems>
 void keep(const Mutation &mutation, Target &target) {
   Keepers &keepers = Keepers::all();
-  if (keepers.isMakingTwin)
+  if (TwinConstruction::isUnderWay())
     return;
   // A resource that is loaded into an existing window has its objects only after the expression.
   if (!target.isExpressionOver || target.query.kind != Query::Itself) {
