@@ -123,6 +123,8 @@ public:
 private:
   void enforce() override { hold(); }
   void changed() override { hold(); }
+  /// A menu is hidden already, and that starts to count when it joins a bar or another menu.
+  void added(QObject *) override { hold(); }
 
   void hold() override {
     wanted = wanted || action->isVisible();

@@ -51,9 +51,8 @@ private:
       toolBarEntry->setVisible(entryOfWidget() && entryOfWidget()->isVisible());
     else
       companion.setVisible(visible);
-    // Where a window is about to show, the verdict waits for the search for room.
-    if (!parent->isVisible())
-      holds(false);
+    // A test can find the companion from now on, whether or not it will get room.
+    holds(false);
   }
 
   void arrange() override {

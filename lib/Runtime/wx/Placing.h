@@ -24,10 +24,10 @@ private:
     const wxWindow *window = wxGetTopLevelParent(&widget());
     if (!window || !window->IsShown() || !isMeantToShow(widget()))
       return Outcome::waits();
-    // Halfway through a layout, neither success nor failure means anything. Nor does failure on a
-    // page that is not in front, which may not have been laid out.
+    // A test sees a success at once. Failure means nothing halfway through a layout, nor on a page
+    // that is not in front, which may not have been laid out.
     const Outcome outcome = place(moment);
-    return moment == Moment::Settled && (outcome.isHeld || wouldBeSeen()) ? outcome
+    return outcome.isHeld || (moment == Moment::Settled && wouldBeSeen()) ? outcome
                                                                           : Outcome::waits();
   }
 };
