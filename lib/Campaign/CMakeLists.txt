@@ -2,4 +2,4 @@ guimut_library(Campaign guimutAnalysis guimutConfig guimutEmit guimutExplore gui
                guimutProcess pugixml::pugixml)
 set_source_files_properties(Lit.cpp PROPERTIES COMPILE_DEFINITIONS GUIMUT_LIT="${LIT}")
 guimut_share(guimutLitFormat ${CMAKE_CURRENT_SOURCE_DIR}/guimut_lit.py)
-add_dependencies(guimutCampaign guimutLitFormat guimut-relay warden)
+add_dependencies(guimutCampaign guimutLitFormat)

@@ -4,10 +4,11 @@
 #include "Campaign/Disk.h"
 #include "Campaign/Drivers/Driver.h"
 #include "Campaign/Judging/Judge.h"
+#include "Campaign/Judging/Stamps.h"
 #include "Campaign/Judging/Survey.h"
 #include "Campaign/Selection.h"
 #include "Campaign/Store.h"
-#include "Emit/Tree.h"
+#include "Explore/Session.h"
 #include "Model/MutantJson.h"
 #include "ProbeHost/Recording.h"
 #include "Support/Error.h"
@@ -41,19 +42,51 @@ llvm::Expected<std::unique_ptr<Campaign>> Campaign::open(CampaignRequest request
   if (llvm::Error failure =
           makeRecipe(request.root, settings, request.userBuild).moveInto(plan.recipe))
     return failure;
+  if (!settings.explore.empty())
+    if (llvm::Error refusal = checkEnforced(plan.recipe.permissions))
+      return refusal;
 
   const Layout &layout = campaign->paths = {realPath(request.output)};
   if (llvm::Error failure = lockOutput(layout.output).moveInto(campaign->lock))
     return failure;
   TemporaryFolder::removeLeftovers(layout.temporaryPrefix());
-  if (llvm::Error failure = digestProject(request.root, layout.output).moveInto(campaign->files))
+  if (llvm::Error failure = makeKey(layout))
     return failure;
-  campaign->shared.emplace(layout.sharedWorkspace(), request.root, plan.recipe, plan.jobs);
-  if (llvm::Error failure = campaign->shared->sync(campaign->files))
+  if (settings.fresh) {
+    removeTree(layout.commands());
+    removeTree(layout.leftOut());
+    Workspace(layout, layout.singleWorkspace(), plan.recipe, plan.jobs).discard();
+  }
+  Workspace &shared =
+      campaign->shared.emplace(layout, layout.sharedWorkspace(), plan.recipe, plan.jobs);
+  if (settings.fresh)
+    shared.discard();
+  else if (!shared.recover())
+    observer.stage("The workspace cannot be used as it is; making it again");
+  if (llvm::Error failure = campaign->copyProject())
     return failure;
   for (unsigned job = 0; job < plan.jobs; ++job)
-    campaign->workers.emplace_back(layout, request.root, settings);
+    campaign->workers.emplace_back(layout, settings, plan.jobs == 1);
   return campaign;
+}
+
+llvm::Error Campaign::copyProject() {
+  if (llvm::Error failure = digestSourceTimes(current.root, paths.output).moveInto(sourceTimes))
+    return failure;
+  if (llvm::Error failure = digestProject(current.root, paths.output).moveInto(files))
+    return failure;
+  return shared->sync(files);
+}
+
+llvm::Expected<bool> Campaign::catchUpWithSources() {
+  llvm::Expected<std::string> now = digestSourceTimes(current.root, paths.output);
+  if (!now)
+    return now.takeError();
+  if (*now == sourceTimes)
+    return false;
+  if (llvm::Error failure = copyProject())
+    return failure;
+  return true;
 }
 
 /// Edits are offsets into these files, which the user is free to change while the campaign runs.
@@ -68,7 +101,7 @@ llvm::Error Campaign::saveOriginals() {
   }
   removeTree(paths.originals());
   for (const std::string &file : edited) {
-    llvm::Expected<std::string> bytes = readFile(fs::path(current.root) / file);
+    llvm::Expected<std::string> bytes = readFile(shared->unmutated(file));
     if (!bytes)
       return bytes.takeError();
     if (llvm::Error failure = writeFile(paths.originals() / file, *bytes))
@@ -141,19 +174,18 @@ llvm::Error Campaign::build(EffectLinkage linkage) {
   }
   if (!anyAlone)
     return llvm::Error::success();
-  return Workspace(paths.singleWorkspace(), current.root, current.recipe, current.jobs).sync(files);
+  Workspace single(paths, paths.singleWorkspace(), current.recipe, current.jobs);
+  single.recover();
+  return single.sync(files, &*shared);
 }
 
 llvm::Error Campaign::runBaseline() {
   const TestDriver driver = cantFail(chooseDriver(current.settings));
   llvm::Expected<std::vector<Test>> listed =
-      driver({current.settings, shared->sources(), shared->buildFolder(), paths.output,
-              current.root, files, observer});
+      driver({current.settings, *shared, paths, files, observer});
   if (!listed)
     return listed.takeError();
-  std::optional<CampaignPlan> earlier = expectedToOptional(readPlan(paths, /*onlyId=*/""));
-  return surveyTests({paths, current, shared->sources(), files, std::move(*listed),
-                      earlier && !earlier->merged ? earlier->tests : std::vector<Test>()},
+  return surveyTests({paths, current, *shared, files, std::move(*listed), recallTests(paths)},
                      workers, observer)
       .moveInto(current.tests);
 }
@@ -171,14 +203,25 @@ llvm::Error Campaign::reportOnTests() {
   for (const Test &test : current.tests) {
     if (test.untraced && suite.isUsable(test))
       observer.warn("test " + test.name + " fails under the probe, so it runs without");
+    for (const std::string &path : test.lacking)
+      observer.warn("test " + test.name + " looks for " + path + ", which the copy has not");
     if (test.ordered && !test.isCase())
       observer.stage("The cases of " + test.name + " depend on their order, so they run together");
   }
-  if (llvm::none_of(current.mutants, [](const PlannedMutant &one) { return one.ownBuild; }) &&
-      llvm::all_of(current.tests, [](const Test &test) { return test.reached.empty(); }))
-    observer.warn("no test reaches any site. If some should, they do not run what was built in " +
-                  shared->sources().string() +
-                  ": look for an absolute path, an installed library or a cleared environment");
+  return checkMutantsAreMet(suite);
+}
+
+/// A score of 0% is true of tests that miss the sites, and false of tests that miss the build.
+llvm::Error Campaign::checkMutantsAreMet(const Suite &suite) const {
+  if (llvm::any_of(current.tests, [](const Test &test) { return !test.reached.empty(); }))
+    return llvm::Error::success();
+  if (llvm::none_of(current.tests,
+                    [&](const Test &test) { return test.runsBuild && suite.isUsable(test); }))
+    return makeError("no test runs a program that was built in " + shared->sources().string() +
+                     ", so none can meet a mutant; have the tests run the program of the build, "
+                     "not one that is installed or was copied elsewhere");
+  if (llvm::none_of(current.mutants, [](const PlannedMutant &one) { return one.ownBuild; }))
+    observer.warn("no test reaches any site");
   return llvm::Error::success();
 }
 
@@ -212,10 +255,8 @@ llvm::Error Campaign::prepare(Catalogue catalogue, EffectLinkage linkage) {
   keepShard(current);
   if (llvm::Error failure = checkProbes())
     return failure;
-  if (current.settings.fresh) {
+  if (current.settings.fresh)
     removeTree(paths.campaign());
-    removeTree(paths.leftOut());
-  }
   removeTree(paths.lit());
   if (llvm::Error failure = saveOriginals())
     return failure;
@@ -231,6 +272,8 @@ llvm::Error Campaign::prepare(Catalogue catalogue, EffectLinkage linkage) {
   if (llvm::Error failure = runBaseline())
     return failure;
   if (llvm::Error failure = reportOnTests())
+    return failure;
+  if (llvm::Error failure = writeCommands(paths, current))
     return failure;
   if (llvm::Error failure = writePlan(paths, current))
     return failure;
@@ -254,7 +297,7 @@ static llvm::Error judgeBundle(Court &court, Worker &worker, const Bundle &bundl
 }
 
 llvm::Error Campaign::run() {
-  Court court(paths, current, observer);
+  Court court(paths, current, *shared, observer);
   const auto began = std::chrono::steady_clock::now();
   const std::optional<double> budget = current.settings.budget;
   std::atomic<bool> cutOff = false;

@@ -4,6 +4,7 @@
 #include "Campaign/Observer.h"
 #include "Campaign/Plan.h"
 #include "Campaign/Running/Worker.h"
+#include "Campaign/Suite.h"
 
 namespace guimut {
 
@@ -25,6 +26,10 @@ public:
   /// Where the mutants will be built. A scan may configure it to get a compile database.
   Workspace &workspace() { return *shared; }
 
+  /// Whether a source has been saved since the workspace took its copy. If so, it takes a new one,
+  /// and a scan of the project that was made meanwhile does not fit it.
+  llvm::Expected<bool> catchUpWithSources();
+
   /// Selects mutants, builds them, runs the baseline and saves the plan.
   llvm::Error prepare(Catalogue catalogue, EffectLinkage linkage);
 
@@ -36,6 +41,8 @@ public:
 
 private:
   explicit Campaign(Observer &observer) : observer(observer) {}
+  llvm::Error copyProject();
+  llvm::Error checkMutantsAreMet(const Suite &suite) const;
   llvm::Error saveOriginals();
   llvm::Error checkProbes();
   llvm::Error build(EffectLinkage linkage);
@@ -49,6 +56,7 @@ private:
   Layout paths;
   CampaignPlan current;
   FileDigests files;
+  std::string sourceTimes;
   std::optional<Workspace> shared;
   Workers workers;
 };

@@ -77,6 +77,24 @@ Diagnosis findTests(const CampaignRequest &request, llvm::ArrayRef<std::string> 
       "found no CTest tests; name a command with --test, or have tests generated with --explore"};
 }
 
+Diagnosis describeSandbox(const Settings &settings) {
+  const Enforcement enforcement = settings.noSandbox ? Enforcement::None : availableEnforcement();
+  if (enforcement == Enforcement::Namespaces)
+    return {Diagnosis::Fine, "sandbox", "bubblewrap, with namespaces"};
+  const std::string why = llvm::sys::findProgramByName("bwrap")
+                              ? "this machine refuses what bubblewrap needs"
+                              : "bubblewrap is not installed";
+  if (enforcement == Enforcement::Landlock)
+    return {Diagnosis::Fine, "sandbox", "Landlock alone; " + why};
+  return {settings.explore.empty() || settings.noSandbox ? Diagnosis::Advice : Diagnosis::Missing,
+          "sandbox",
+          settings.noSandbox
+              ? "none, because of --no-sandbox"
+              : "none; " + why +
+                    ", and the kernel offers no Landlock. Paths of the project still "
+                    "lead into the copy, but explore and replay need --no-sandbox"};
+}
+
 } // namespace
 
 std::vector<Diagnosis> diagnoseCampaign(const CampaignRequest &request,
@@ -110,6 +128,7 @@ std::vector<Diagnosis> diagnoseCampaign(const CampaignRequest &request,
         {Diagnosis::Advice, "flags",
          "there is no compile_commands.json, so the scan will guess; bear can record one"});
   findings.push_back(findTests(request, files));
+  findings.push_back(describeSandbox(settings));
   findings.push_back(diagnosisOf("display", tryDisplay(settings), "Xvfb starts and answers"));
 
   bool anyProbe = false;

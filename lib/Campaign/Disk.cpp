@@ -62,6 +62,16 @@ std::string digestOfPath(const fs::path &path) {
   return bytes ? digest((*bytes)->getBuffer()) : "";
 }
 
+std::string digestOfTree(const fs::path &folder) {
+  std::vector<std::string> files;
+  std::error_code absent;
+  for (const fs::directory_entry &entry : fs::recursive_directory_iterator(folder, absent))
+    if (entry.is_regular_file())
+      files.push_back(entry.path().lexically_relative(folder).native() + digestOfPath(entry));
+  llvm::sort(files);
+  return digest(llvm::join(files, "\n"));
+}
+
 llvm::Error copyFiles(const std::vector<fs::path> &files, const fs::path &folder) {
   for (const fs::path &file : files) {
     const fs::path copy = folder / file.filename();

@@ -4,6 +4,8 @@
 #include "Support/Error.h"
 #include "Support/Files.h"
 
+#include <set>
+
 namespace guimut {
 
 template <class Member> llvm::json::Value storedValue(const Member &member) { return member; }
@@ -14,6 +16,23 @@ template <class Element> llvm::json::Value storedValue(const std::map<std::strin
   for (const auto &[key, element] : map)
     object[key] = element;
   return object;
+}
+
+inline llvm::json::Value storedValue(const std::set<std::string> &set) {
+  return llvm::json::Array(set);
+}
+
+template <class Member>
+bool readStored(llvm::json::ObjectMapper &object, llvm::StringLiteral name, Member &member) {
+  return object.map(name, member);
+}
+
+inline bool readStored(llvm::json::ObjectMapper &object, llvm::StringLiteral name,
+                       std::set<std::string> &set) {
+  std::vector<std::string> elements;
+  const bool intact = object.map(name, elements);
+  set = {elements.begin(), elements.end()};
+  return intact;
 }
 
 // A stored struct lists its fields once, in a generic lambda `(record, field)` that calls
@@ -33,7 +52,7 @@ bool readFields(const llvm::json::Value &value, Record &record, llvm::json::Path
   llvm::json::ObjectMapper object(value, path);
   bool intact = object;
   fields(record, [&](llvm::StringLiteral name, auto &member) {
-    intact = intact && object.map(name, member);
+    intact = intact && readStored(object, name, member);
   });
   return intact;
 }
@@ -44,25 +63,24 @@ inline std::string jsonText(const llvm::json::Value &value) {
   return text;
 }
 
-inline constexpr int storedVersion = 1;
-
-inline std::string formatStored(llvm::StringLiteral format, llvm::json::Object fields) {
+inline std::string formatStored(llvm::StringLiteral format, llvm::json::Object fields,
+                                int version = 1) {
   fields["format"] = format;
-  fields["version"] = storedVersion;
+  fields["version"] = version;
   return jsonText(std::move(fields)) + "\n";
 }
 
-/// Reads what formatStored wrote.
+/// Reads what formatStored wrote, in any version up to `newest`.
 template <class Record, class Fields>
-llvm::Error parseStored(llvm::StringRef text, llvm::StringRef format, Record &record,
-                        Fields fields) {
+llvm::Error parseStored(llvm::StringRef text, llvm::StringRef format, Record &record, Fields fields,
+                        int newest = 1) {
   llvm::Expected<llvm::json::Value> value = llvm::json::parse(text);
   if (!value)
     return value.takeError();
   const llvm::json::Object *object = value->getAsObject();
-  if (!object || object->getString("format") != format ||
-      object->getInteger("version") != storedVersion)
-    return makeError("not version " + llvm::Twine(storedVersion) + " of the format " + format);
+  const int64_t version = object ? object->getInteger("version").value_or(0) : 0;
+  if (version < 1 || version > newest || object->getString("format") != format)
+    return makeError("not version " + llvm::Twine(newest) + " of the format " + format);
   llvm::json::Path::Root root;
   return readFields(*value, record, root, fields) ? llvm::Error::success() : root.getError();
 }

@@ -28,14 +28,23 @@ struct Layout {
   /// Holds the build that all mutants share.
   fs::path sharedWorkspace() const { return output / "workspace" / "shared"; }
   /// Remembers the sites that break that build.
-  fs::path leftOut() const { return sharedWorkspace() / ".left-out"; }
+  fs::path leftOut() const { return output / "workspace" / "left-out.json"; }
   /// Holds one mutant at a time.
   fs::path singleWorkspace() const { return output / "workspace" / "single"; }
   /// Marks the checks that have been made once in this campaign, by any process.
   fs::path checked() const { return output / "workspace" / "checked"; }
+  /// How to build and test. Options and commands may hold secrets, so they stay out of campaign/.
+  fs::path commands() const { return output / "workspace" / "commands.json"; }
+  /// A random text in each digest of such secrets, so that none can be guessed from a stamp.
+  fs::path key() const { return output / ".key"; }
+  fs::path compilerCache() const { return output / "workspace" / "ccache"; }
+  /// Grows by a byte whenever what a test left is undone.
+  fs::path restorations() const { return output / "workspace" / "restorations"; }
   fs::path lock(const std::string &name) const { return output / "workspace" / "locks" / name; }
 
   std::string temporaryPrefix() const { return "guimut-" + digest(output.native()).substr(0, 8); }
+  /// Whether the path is in the folder of one of this campaign's runs or displays.
+  bool isTemporary(llvm::StringRef path) const { return path.contains("/" + temporaryPrefix()); }
 };
 
 } // namespace guimut

@@ -41,11 +41,14 @@ llvm::Error writeLitSuite(const Layout &layout, const CampaignPlan &plan) {
 }
 
 /// Lit has reported on the mutants that a flaky test killed, but their saved results can be mended.
-static llvm::Error replaceWithdrawn(const Layout &layout, Worker &worker, Observer &observer) {
+static llvm::Error replaceWithdrawn(const Layout &layout, const Workspace &shared, Worker &worker,
+                                    Observer &observer) {
   llvm::Expected<CampaignPlan> plan = readPlan(layout);
   if (!plan)
     return plan.takeError();
-  Court court(layout, *plan, observer);
+  if (llvm::Error failure = readCommands(layout, *plan))
+    return failure;
+  Court court(layout, *plan, shared, observer);
   do {
     const Suite suite(layout, *plan);
     for (const PlannedMutant &planned : plan->mutants)
@@ -71,12 +74,17 @@ llvm::Expected<Result> judgeForLit(const fs::path &output, const std::string &id
   const PlannedMutant &planned = plan->mutants.front();
   std::optional<Outcome> outcome = findOutcome(layout, *plan, Suite(layout, *plan), planned);
   if (!outcome || outcome->verdict == Verdict::Error) {
-    Court court(layout, *plan, observer);
-    Worker worker(layout, plan->root, plan->settings);
+    if (llvm::Error failure = readCommands(layout, *plan))
+      return failure;
+    Workspace shared(layout, layout.sharedWorkspace(), plan->recipe, plan->jobs);
+    if (llvm::Error failure = shared.attach())
+      return failure;
+    Court court(layout, *plan, shared, observer);
+    Worker worker(layout, plan->settings, /*isOnlyOne=*/false);
     if (llvm::Error failure = judgeMutant(court, worker, planned).moveInto(outcome))
       return failure;
     if (court.foundFlakyTest)
-      if (llvm::Error failure = replaceWithdrawn(layout, worker, observer))
+      if (llvm::Error failure = replaceWithdrawn(layout, shared, worker, observer))
         return failure;
   }
   return Result{planned.mutant, std::move(*outcome)};

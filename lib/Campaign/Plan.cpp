@@ -20,22 +20,16 @@ static bool fromJSON(const json::Value &value, Oracle &oracle, json::Path) {
   return true;
 }
 
+/// Version 1 also held what is now in the file of commands.
+static constexpr int planVersion = 2;
+
 static constexpr auto planFields = [](auto &plan, auto field) {
   field("root", plan.root);
   field("jobs", plan.jobs);
-  field("tests", plan.tests);
   field("skipped", plan.skipped);
   field("identity", plan.identity);
   field("sampled", plan.sampled);
   field("merged", plan.merged);
-  field("build", plan.recipe.command);
-  field("cmake_source", plan.recipe.sourceFolder);
-  field("cmake_build", plan.recipe.buildFolder);
-  field("cmake_generator", plan.recipe.generator);
-  field("cmake_options", plan.recipe.options);
-  field("cmake_targets", plan.recipe.targets);
-  field("environment", plan.settings.environment);
-  field("window_manager", plan.settings.windowManager);
   field("screen", plan.settings.screen);
   field("oracle", plan.settings.oracle);
   field("no_state", plan.settings.noState);
@@ -49,6 +43,27 @@ static constexpr auto planFields = [](auto &plan, auto field) {
   field("max_log_size", plan.settings.maxLogSize);
   field("max_trace_size", plan.settings.maxTraceSize);
   field("max_kept_size", plan.settings.maxKeptSize);
+};
+
+static constexpr auto commandFields = [](auto &plan, auto field) {
+  field("tests", plan.tests);
+  field("environment", plan.settings.environment);
+  field("window_manager", plan.settings.windowManager);
+  field("root", plan.recipe.root);
+  field("top", plan.recipe.top);
+  field("user_sources", plan.recipe.userSources);
+  field("user_builds", plan.recipe.userBuilds);
+  field("build", plan.recipe.command);
+  field("cmake_source", plan.recipe.sourceFolder);
+  field("cmake_build", plan.recipe.buildFolder);
+  field("cmake_generator", plan.recipe.generator);
+  field("cmake_options", plan.recipe.options);
+  field("cmake_targets", plan.recipe.targets);
+  field("seeds", plan.recipe.seeds);
+  field("allow_write", plan.recipe.permissions.write);
+  field("allow_network", plan.recipe.permissions.network);
+  field("no_sandbox", plan.recipe.permissions.noSandbox);
+  field("secrets", plan.recipe.secrets);
 };
 
 static constexpr auto plannedFields = [](auto &planned, auto field) {
@@ -65,13 +80,38 @@ static constexpr auto plannedFields = [](auto &planned, auto field) {
 llvm::Error writePlan(const Layout &layout, const CampaignPlan &plan) {
   json::Object header = writeFields(plan, planFields);
   header["mutants"] = plan.mutants.size();
-  std::string text = formatStored("guimut-campaign", std::move(header));
+  llvm::json::Array tests;
+  for (const Test &test : plan.tests)
+    tests.push_back(TestSummary{test});
+  header["tests"] = std::move(tests);
+  std::string text = formatStored("guimut-campaign", std::move(header), planVersion);
   for (const PlannedMutant &planned : plan.mutants) {
     json::Object fields = writeFields(planned, plannedFields);
     fields["site"] = *planned.mutant.site;
     text += jsonText(std::move(fields)) + "\n";
   }
   return writeFile(layout.plan(), text);
+}
+
+llvm::Error writeCommands(const Layout &layout, const CampaignPlan &plan) {
+  return writeFile(layout.commands(),
+                   formatStored("guimut-commands", writeFields(plan, commandFields)));
+}
+
+std::vector<Test> recallTests(const Layout &layout) {
+  return recall<CampaignPlan>(layout.commands(), "guimut-commands", commandFields)
+      .value_or(CampaignPlan())
+      .tests;
+}
+
+llvm::Error readCommands(const Layout &layout, CampaignPlan &plan) {
+  const std::vector<Test> planned = plan.tests;
+  const std::string text = expectedToOptional(readFile(layout.commands())).value_or("");
+  if (errorToBool(parseStored(text, "guimut-commands", plan, commandFields)) ||
+      !std::ranges::equal(planned, plan.tests, {}, &Test::stamp, &Test::stamp))
+    return makeError("the workspace in " + layout.output.string() +
+                     " is gone, or is of another campaign; prepare the campaign again");
+  return llvm::Error::success();
 }
 
 static llvm::Error readPlannedMutant(llvm::StringRef line, CampaignPlan &plan) {
@@ -103,14 +143,20 @@ llvm::Expected<CampaignPlan> readPlan(const Layout &layout,
     return makeError(layout.plan().string() + ":" + llvm::Twine(lines) + ": " + how +
                      "; run the campaign again");
   };
+  std::vector<TestSummary> tests;
   std::string line;
   std::getline(file, line);
-  if (llvm::Error failure =
-          parseStored(line, "guimut-campaign", plan, [&](CampaignPlan &read, auto field) {
+  if (llvm::Error failure = parseStored(
+          line, "guimut-campaign", plan,
+          [&](CampaignPlan &read, auto field) {
             planFields(read, field);
             field("mutants", announced);
-          }))
+            field("tests", tests);
+          },
+          planVersion))
     return damaged(toString(std::move(failure)));
+  for (TestSummary &summary : tests)
+    plan.tests.push_back(std::move(summary.test));
   const std::string wanted = "\"id\":" + jsonText(onlyId.value_or(""));
   while (std::getline(file, line)) {
     ++lines;

@@ -38,7 +38,14 @@ struct CampaignPlan {
   }
 };
 
+/// Leaves out how to build and test, which may hold secrets: the recipe, the environment and the
+/// tests' commands. Those stay with the workspace.
 llvm::Error writePlan(const Layout &layout, const CampaignPlan &plan);
+llvm::Error writeCommands(const Layout &layout, const CampaignPlan &plan);
+/// Adds them to a plan that was read.
+llvm::Error readCommands(const Layout &layout, CampaignPlan &plan);
+/// The tests of the last baseline, whole. None if they are lost.
+std::vector<Test> recallTests(const Layout &layout);
 
 /// With `onlyId`, all other mutants are passed over; an empty one gives none.
 llvm::Expected<CampaignPlan> readPlan(const Layout &layout,

@@ -90,6 +90,19 @@ std::vector<const Test *> Suite::partsOf(llvm::ArrayRef<const Test *> chosen,
   return parts;
 }
 
+std::vector<const Test *> Suite::quickProgramsOf(llvm::ArrayRef<const Test *> chosen) const {
+  constexpr double mostExtraSeconds = 1;
+  std::map<const Test *, double> seconds;
+  for (const Test *test : chosen)
+    if (test->isCase())
+      seconds[find(test->program)] += test->seconds;
+  std::vector<const Test *> programs;
+  for (const auto &[program, ofCases] : seconds)
+    if (isUsable(*program) && program->seconds <= ofCases + mostExtraSeconds)
+      programs.push_back(program);
+  return programs;
+}
+
 std::vector<std::string> Suite::namesReaching(const std::string &key) const {
   auto counts = [&](const Test &test) { return isUsable(test) && test.reaches(key); };
   std::vector<std::string> names;

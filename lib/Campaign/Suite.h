@@ -25,6 +25,9 @@ public:
   /// The smallest tests that together do all that these do with the mutant, quickest first.
   std::vector<const Test *> partsOf(llvm::ArrayRef<const Test *> chosen,
                                     const PlannedMutant &planned) const;
+  /// The programs of the chosen cases that take hardly longer than those. A case that reaches no
+  /// site may still check what an earlier one did, so a survivor must pass these too.
+  std::vector<const Test *> quickProgramsOf(llvm::ArrayRef<const Test *> chosen) const;
   /// The names of the tests that reach the site, down to cases.
   std::vector<std::string> namesReaching(const std::string &key) const;
   std::vector<TestRecord> records() const;

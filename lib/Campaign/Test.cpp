@@ -11,13 +11,18 @@ namespace guimut {
 bool Test::reaches(const std::string &key) const { return llvm::binary_search(reached, key); }
 
 Test Test::relocated(llvm::StringRef from, llvm::StringRef to) const {
+  return withPaths([&](llvm::StringRef text) { return replaced(text, from, to); });
+}
+
+Test Test::withPaths(llvm::function_ref<std::string(llvm::StringRef)> change) const {
   auto relocate = [&](Step &moved) {
     for (std::string &argument : moved.arguments)
-      argument = replaced(argument, from, to);
-    moved.folder = replaced(moved.folder, from, to);
+      argument = change(argument);
+    moved.folder = change(moved.folder);
+    moved.junit = change(moved.junit);
     for (auto &[variable, value] : moved.environment)
       if (value)
-        value = replaced(*value, from, to);
+        value = change(*value);
   };
   Test test = *this;
   llvm::for_each(test.setup, relocate);
@@ -39,28 +44,43 @@ static constexpr auto stepFields = [](auto &step, auto field) {
   field("junit", step.junit);
 };
 
-static constexpr auto testFields = [](auto &test, auto field) {
+static constexpr auto summaryFields = [](auto &test, auto field) {
   field("name", test.name);
+  field("problem", test.problem);
+  field("program", test.program);
+  field("ordered", test.ordered);
+  field("seconds", test.seconds);
+  field("reached", test.reached);
+  field("traces", test.traces);
+  field("stamp", test.stamp);
+  field("source_stamp", test.sourceStamp);
+};
+
+static constexpr auto testFields = [](auto &test, auto field) {
+  summaryFields(test, field);
   field("setup", test.setup);
   field("step", test.step);
   field("cleanup", test.cleanup);
   field("locks", test.locks);
   field("serial", test.serial);
   field("time_limit", test.timeLimit);
-  field("problem", test.problem);
-  field("program", test.program);
-  field("ordered", test.ordered);
   field("untraced", test.untraced);
   field("leaves_files", test.leavesFiles);
-  field("seconds", test.seconds);
-  field("reached", test.reached);
-  field("reads", test.reads);
-  field("creates", test.creates);
-  field("changes", test.changes);
-  field("traces", test.traces);
-  field("stamp", test.stamp);
-  field("source_stamp", test.sourceStamp);
+  field("runs_build", test.runsBuild);
+  field("shows_passwords", test.showsPasswords);
+  field("inputs", test.inputs);
+  field("borrowed", test.borrowed);
+  field("lacking", test.lacking);
+  field("traces_digest", test.tracesDigest);
 };
+
+llvm::json::Value toJSON(const TestSummary &summary) {
+  return writeFields(summary.test, summaryFields);
+}
+
+bool fromJSON(const llvm::json::Value &value, TestSummary &summary, llvm::json::Path path) {
+  return readFields(value, summary.test, path, summaryFields);
+}
 
 llvm::json::Value toJSON(const Step &step) { return writeFields(step, stepFields); }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "Model/Json.h"
-#include "Process/Process.h"
+#include "Campaign/Inputs.h"
 
 namespace guimut {
 
@@ -50,10 +49,16 @@ struct Test {
   double seconds = 0;
   /// The keys of the sites that it reaches, sorted.
   std::vector<std::string> reached;
-  /// What it opens, creates and changes in the workspace, relative to the project root.
-  std::vector<std::string> reads, creates, changes;
-  /// Its folder among the baseline's traces.
-  std::string traces;
+  /// It runs a program that the workspace's build made.
+  bool runsBuild = false;
+  /// A password field had text in it, which its output may repeat.
+  bool showsPasswords = false;
+  Inputs inputs;
+  /// Paths at which the copy lacks what the test finds in the user's project or temporary folders.
+  /// It may read the borrowed ones there, and has to do without the others.
+  std::set<std::string> borrowed, lacking;
+  /// Its folder among the baseline's traces, and the digest of that.
+  std::string traces, tracesDigest;
   /// Digests of its definition with the files it reads, and with all the project's files. Either
   /// proves it unchanged; the second also does when other operators have changed its binary.
   std::string stamp, sourceStamp;
@@ -61,6 +66,8 @@ struct Test {
   bool isCase() const { return !program.empty(); }
   const std::string &programName() const { return isCase() ? program : name; }
   bool reaches(const std::string &key) const;
+  /// Applies `change` to each text of its commands that may hold a path.
+  Test withPaths(llvm::function_ref<std::string(llvm::StringRef)> change) const;
   /// Replaces a path in all its commands.
   Test relocated(llvm::StringRef from, llvm::StringRef to) const;
 };
@@ -70,6 +77,13 @@ inline std::string caseName(const std::string &program, const std::string &ownNa
   return program + "::" + ownName;
 }
 
+/// What reports and merges need of a test. It has no command, since those may hold secrets.
+struct TestSummary {
+  Test test;
+};
+
+llvm::json::Value toJSON(const TestSummary &summary);
+bool fromJSON(const llvm::json::Value &value, TestSummary &summary, llvm::json::Path path);
 llvm::json::Value toJSON(const Step &step);
 bool fromJSON(const llvm::json::Value &value, Step &step, llvm::json::Path path);
 llvm::json::Value toJSON(const Test &test);

@@ -211,6 +211,13 @@ const SettingKey keys[] = {
     {"deny", List, "WORDS", "Exploring", "Never press what has these words in its path or text",
      list<&S::deny>},
 
+    {"allow-write", List, "DIR", "Sandbox", "Let builds and tests write to this folder too",
+     list<&S::allowWrite>},
+    {"allow-network", Switch, "", "Sandbox", "Let the program of --explore reach the network",
+     one<&S::allowNetwork, asSwitch>},
+    {"no-sandbox", Switch, "", "Sandbox", "Accept the risk of running with no sandbox",
+     one<&S::noSandbox, asSwitch>},
+
     {"oracle", Single, "tests|state", "Judging", "With 'state', a real difference in the GUI kills",
      one<&S::oracle, asOracle>},
     {"baseline-runs", Single, "N", "Judging", "Runs of each test on the original (default: 3)",
@@ -235,7 +242,7 @@ const SettingKey keys[] = {
      one<&S::budget, asDuration>},
     {"shard", Single, "K/N", "Choosing mutants", "The Kth of N parts; see guimut merge",
      one<&S::shard, asShard>},
-    {"fresh", Switch, "", "Choosing mutants", "Forget the saved baseline and results",
+    {"fresh", Switch, "", "Choosing mutants", "Forget the saved build, baseline and results",
      one<&S::fresh, asSwitch>},
 
     {"timeout-floor", Single, "TIME", "Limits", "Time that every test gets (default: 30s)",

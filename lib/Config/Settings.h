@@ -61,6 +61,10 @@ struct Settings {
   std::string screen = "1280x1024";
   bool wholePrograms = false;
 
+  std::vector<std::string> allowWrite;
+  bool allowNetwork = false;
+  bool noSandbox = false;
+
   std::optional<Oracle> oracle;
   unsigned baselineRuns = 3;
   bool noState = false;

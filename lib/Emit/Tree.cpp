@@ -10,9 +10,13 @@ namespace {
 
 constexpr size_t mostProjectFiles = 500000;
 
-bool isInnerLink(const fs::path &path, const fs::path &root) {
-  std::error_code ignored;
-  return fs::is_symlink(path, ignored) && isWithin(realPath(path), root);
+/// Test data may have a file of that name too, but CMake's own says where it is.
+bool isCMakeBuild(const fs::path &folder) {
+  std::error_code absent;
+  return fs::exists(folder / "CMakeCache.txt", absent) &&
+         (fs::exists(folder / "CMakeFiles", absent) ||
+          llvm::StringRef(expectedToOptional(readFile(folder / "CMakeCache.txt")).value_or(""))
+              .contains("CMAKE_CACHEFILE_DIR:INTERNAL="));
 }
 
 struct ProjectWalk {
@@ -24,10 +28,9 @@ struct ProjectWalk {
 
   bool isForeign(const fs::path &path) const {
     std::error_code ignored;
-    return llvm::is_contained({".git", ".hg", ".svn", "CMakeFiles", "CMakeCache.txt"},
-                              path.filename().native()) ||
+    return llvm::is_contained({".git", ".hg", ".svn", "CMakeFiles"}, path.filename().native()) ||
            path == output || isOutputFolder(path) || fs::exists(path / checkoutMarker, ignored) ||
-           fs::exists(path / "CMakeCache.txt", ignored);
+           isCMakeBuild(path.filename() == "CMakeCache.txt" ? path.parent_path() : path);
   }
 
   llvm::Error walk(const fs::path &folder) {
@@ -41,8 +44,10 @@ struct ProjectWalk {
       std::error_code dangling;
       if (isForeign(entry.path()))
         continue;
-      if (entry.is_regular_file(dangling) || isInnerLink(entry.path(), root))
-        files.push_back(entry.path().lexically_relative(root));
+      const std::string file = entry.path().lexically_relative(root);
+      if (entry.is_regular_file(dangling) || innerLinkTarget(root, file) ||
+          (entry.is_directory(dangling) && fs::is_empty(entry.path(), dangling)))
+        files.push_back(file);
       else if (entry.is_directory(dangling))
         if (llvm::Error failure = walk(entry.path()))
           return failure;
@@ -59,6 +64,17 @@ struct ProjectWalk {
 
 } // namespace
 
+std::optional<fs::path> innerLinkTarget(const fs::path &root, const std::string &file) {
+  const fs::path link = root / file;
+  std::error_code noLink;
+  const fs::path written = fs::read_symlink(link, noLink);
+  if (noLink)
+    return std::nullopt;
+  const fs::path target = realPath(link.parent_path() / written);
+  return isWithin(target, root) ? std::optional(target.lexically_relative(link.parent_path()))
+                                : std::nullopt;
+}
+
 llvm::Expected<std::vector<std::string>> listProjectFiles(const fs::path &root,
                                                           const fs::path &output) {
   ProjectWalk project{root, output, {}, {}};
@@ -73,9 +89,12 @@ llvm::Error copyProjectFile(const fs::path &root, const std::string &file, const
   const fs::path to = copy / file;
   try {
     fs::create_directories(to.parent_path());
-    fs::remove(to);
-    if (isInnerLink(from, root)) {
-      fs::create_symlink(realPath(from).lexically_relative(from.parent_path()), to);
+    const std::optional<fs::path> target = innerLinkTarget(root, file);
+    removeTree(to);
+    if (target) {
+      fs::create_symlink(*target, to);
+    } else if (fs::is_directory(from)) {
+      fs::create_directory(to);
     } else {
       fs::copy_file(from, to);
       fs::permissions(to, fs::perms::owner_write, fs::perm_options::add);

@@ -6,10 +6,6 @@
 
 namespace guimut {
 
-inline constexpr const char *explorationWarning =
-    "exploring presses everything. The program has a throwaway home and working folder and its own "
-    "display, but it can still reach the network, devices, other programs and all your other files";
-
 struct Exploration;
 
 struct ExploreOptions {

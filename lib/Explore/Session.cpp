@@ -4,6 +4,7 @@
 #include "ProbeHost/Recording.h"
 #include "Process/Display.h"
 #include "Process/Interrupt.h"
+#include "Process/Spawn.h"
 #include "Support/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -64,6 +65,31 @@ static bool awaitInput(const Descriptor &descriptor, double seconds) {
   return poll(events, 2, static_cast<int>(seconds * 1000)) > 0 && events[0].revents;
 }
 
+llvm::Error checkEnforced(const Permissions &permissions) {
+  if (permissions.noSandbox || availableEnforcement() != Enforcement::None)
+    return llvm::Error::success();
+  return makeError("this would press the program's buttons with nothing to keep it from your files "
+                   "and the network: neither bubblewrap nor Landlock works here. Install "
+                   "bubblewrap, or accept the risk with --no-sandbox");
+}
+
+static SandboxOptions sandboxFor(const Application &application, llvm::ArrayRef<std::string> words,
+                                 const Environment &environment) {
+  SandboxOptions options = application.sandbox;
+  llvm::append_range(options.permissions.write, foldersOfRecording());
+  // A program keeps its libraries and data near itself.
+  std::vector<fs::path> named(words.begin(), words.end());
+  named.push_back(application.folder);
+  for (const fs::path &path : named) {
+    options.visible.push_back(temporaryEntryOf(path));
+    if (isWithin(path, "/run/media"))
+      options.visible.emplace_back("/run/media");
+  }
+  llvm::append_range(options.visible,
+                     temporaryPathsIn(llvm::join(variablesWith(environment), "\n")));
+  return options;
+}
+
 llvm::Error Session::launch(const Application &application, const std::string &name) {
   const fs::path &root = folder.path();
   fs::create_directory(root / "work");
@@ -76,7 +102,9 @@ llvm::Error Session::launch(const Application &application, const std::string &n
   Environment environment;
   if (llvm::Error error = makePrivateHome(root).moveInto(environment))
     return error;
-  auto probe = nestedProbeEnvironment({root / "traces", name, {}, {{root, "$SESSION"}}});
+  Recording recording = {root / "traces", name, {}, application.aliases};
+  recording.pathAliases.emplace_back(root, "$SESSION");
+  auto probe = nestedProbeEnvironment(recording);
   if (!probe)
     return probe.takeError();
   traceFolder = fs::path(probe->at(probe::traceStemVariable)).parent_path();
@@ -94,11 +122,17 @@ llvm::Error Session::launch(const Application &application, const std::string &n
   if (llvm::Error error = listenAt(root / "socket").moveInto(listener))
     return error;
 
+  if (llvm::Error error =
+          Sandbox::start(root, sandboxFor(application, *words, environment), environment)
+              .moveInto(sandbox))
+    return error;
+
   // Nobody reads a pipe while a step is awaited, so the output goes to a file.
   words->insert(words->begin(), {"/bin/sh", "-c", R"(exec "$@" >"$0" 2>&1)", root / "output"});
   return Process::start({.arguments = *words,
                          .folder = root / "work",
                          .environment = environment,
+                         .sandbox = sandbox.get(),
                          .timeout = timeout})
       .moveInto(process);
 }
@@ -137,6 +171,8 @@ llvm::Expected<std::unique_ptr<Session>> Session::start(const Application &appli
   constexpr double day = 86400;
   if (application.timeout < 1 || application.timeout > day)
     return makeError("--timeout must be from 1 to 86400 seconds");
+  if (llvm::Error refusal = checkEnforced(application.sandbox.permissions))
+    return refusal;
   llvm::Expected<TemporaryFolder> folder = TemporaryFolder::make("guimut-app");
   if (!folder)
     return folder.takeError();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Explore/Event.h"
-#include "Process/Process.h"
+#include "Process/Sandbox.h"
 #include "Process/TemporaryFolder.h"
 
 namespace guimut {
@@ -14,7 +14,14 @@ struct Application {
   Environment environment = {};
   /// How many seconds it may take to start, or to respond to a step.
   double timeout = 20;
+  /// Besides what this allows, it can write only to its own folders, and reaches no network.
+  SandboxOptions sandbox = {};
+  /// In all text that is read from it, the first of each pair is replaced by the second.
+  std::vector<std::pair<std::string, std::string>> aliases = {};
 };
+
+/// Fails where the kernel would not hold a program to these, unless the user has accepted that.
+llvm::Error checkEnforced(const Permissions &permissions);
 
 /// What came of starting the program, or of a step.
 struct Response {
@@ -30,7 +37,7 @@ struct Response {
   std::vector<GuiEvent> events = {};
 };
 
-/// One run of a program under the probe, in a home and a working folder that go with this object.
+/// One run of a program under the probe, in a sandbox and folders that go with this object.
 /// If guimut itself is being recorded, the run leaves its trace in that recording.
 class Session {
 public:
@@ -61,6 +68,7 @@ private:
   TemporaryFolder folder;
   fs::path traceFolder;
   double timeout = 0;
+  std::unique_ptr<Sandbox> sandbox;
   std::unique_ptr<Process> process;
   Descriptor listener, connection;
   std::string received;

@@ -68,6 +68,8 @@ llvm::Expected<Variables> probeEnvironment(const Recording &recording) {
       {probe::aliasesVariable, encodeAliases(recording.pathAliases)},
       {probe::picturesVariable,
        recording.pictureFolder ? fs::absolute(*recording.pictureFolder) : ""}};
+  if (!recording.passwordFile.empty())
+    variables[probe::secretsVariable] = recording.passwordFile;
   // LD_PRELOAD splits at spaces, which the search path does not.
   const bool hasSpace = llvm::StringRef(loader.native()).contains(' ');
   if (hasSpace)
@@ -79,6 +81,13 @@ llvm::Expected<Variables> probeEnvironment(const Recording &recording) {
 }
 
 bool isBeingRecorded() { return !inherited(probe::traceStemVariable).empty(); }
+
+std::vector<std::string> foldersOfRecording() {
+  std::vector<std::string> folders = {fs::path(inherited(probe::traceStemVariable)).parent_path(),
+                                      inherited(probe::picturesVariable)};
+  std::erase(folders, "");
+  return folders;
+}
 
 llvm::Expected<Variables> nestedProbeEnvironment(const Recording &recording) {
   const fs::path stem = inherited(probe::traceStemVariable);

@@ -18,6 +18,8 @@ struct Recording {
   std::optional<fs::path> pictureFolder;
   /// In all recorded text, the first of each pair is replaced by the second.
   std::vector<std::pair<std::string, std::string>> pathAliases;
+  /// Where the probe lists the passwords that it has kept out of the traces.
+  fs::path passwordFile = {};
 };
 
 /// The variables that make any process tree write `<traceFolder>/*.jsonl`; the folders are made.
@@ -26,6 +28,9 @@ llvm::Expected<std::map<std::string, std::string>> probeEnvironment(const Record
 
 /// Whether guimut itself runs under `guimut record` or in a traced test of a campaign.
 bool isBeingRecorded();
+
+/// The folders that such a recording writes to.
+std::vector<std::string> foldersOfRecording();
 
 /// As probeEnvironment, unless guimut is itself being recorded: then the processes join that
 /// recording with these aliases added, as a test of their own if `recording.test` names one.

@@ -68,17 +68,19 @@ llvm::Expected<std::unique_ptr<Display>> Display::start(const fs::path &folder,
   if (llvm::Error failure = writeFile(authority, authorityFile(scheme, cookie)))
     return failure;
 
-  // The server picks a free number and prints it once it listens.
+  // The server picks a free number and prints it once it listens. It shares no memory, because its
+  // clients have IPC of their own, where the same number means another segment.
   std::string name;
-  auto server = Process::start(
-      {.arguments = {"Xvfb", "-displayfd", "1", "-screen", "0", options.screen + "x24", "-dpi",
-                     "96", "-nolisten", "tcp", "-noreset", "-auth", authority},
-       .timeout = patienceSeconds,
-       .onLine = [&name](llvm::StringRef line) {
-         if (!line.empty() && llvm::all_of(line, llvm::isDigit))
-           name = ":" + line.str();
-         return !name.empty();
-       }});
+  auto server =
+      Process::start({.arguments = {"Xvfb", "-displayfd", "1", "-screen", "0",
+                                    options.screen + "x24", "-dpi", "96", "-nolisten", "tcp",
+                                    "-noreset", "-extension", "MIT-SHM", "-auth", authority},
+                      .timeout = patienceSeconds,
+                      .onLine = [&name](llvm::StringRef line) {
+                        if (!line.empty() && llvm::all_of(line, llvm::isDigit))
+                          name = ":" + line.str();
+                        return !name.empty();
+                      }});
   if (!server)
     return server.takeError();
   llvm::Expected<Ending> ready = (*server)->wait();

@@ -1,9 +1,10 @@
 #include "Process/Process.h"
 
 #include "Process/Interrupt.h"
+#include "Process/Sandbox.h"
+#include "Process/Spawn.h"
 #include "Process/Warden.h"
 #include "Support/Error.h"
-#include "Support/Installation.h"
 
 #include "llvm/Support/Errno.h"
 
@@ -13,33 +14,12 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
 namespace guimut {
 
 static constexpr size_t readSize = 64 << 10;
-
-static std::vector<std::string> changedEnvironment(const Environment &changes) {
-  std::vector<std::string> variables;
-  for (char **variable = environ; *variable; ++variable)
-    if (!changes.contains(llvm::StringRef(*variable).split('=').first.str()))
-      variables.emplace_back(*variable);
-  for (const auto &[name, value] : changes)
-    if (value)
-      variables.push_back(name + "=" + *value);
-  return variables;
-}
-
-static std::vector<char *> pointersTo(std::vector<std::string> &strings) {
-  std::vector<char *> pointers;
-  pointers.reserve(strings.size() + 1);
-  for (std::string &text : strings)
-    pointers.push_back(text.data());
-  pointers.push_back(nullptr);
-  return pointers;
-}
 
 std::string Ending::describe() const {
   switch (kind) {
@@ -65,40 +45,33 @@ llvm::Expected<std::unique_ptr<Process>> Process::start(Launch launch) {
   std::unique_ptr<Process> process(new Process);
   process->socket = Descriptor(sockets[0]);
   process->output = Descriptor(pipeEnds[0]);
-  const Descriptor theirSocket(sockets[1]), theirOutput(pipeEnds[1]);
+  Descriptor theirSocket(sockets[1]), theirOutput(pipeEnds[1]);
   if (!connected)
     return makeError("cannot start a process: " + llvm::sys::StrError());
   fcntl(pipeEnds[0], F_SETFL, O_NONBLOCK);
 
-  static const std::string wardenProgram = libraryFolder() / "warden";
-  std::vector<std::string> arguments = {wardenProgram, launch.folder};
-  arguments.insert(arguments.end(), launch.arguments.begin(), launch.arguments.end());
-  std::vector<std::string> variables = changedEnvironment(launch.environment);
-
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  if (!launch.sharesStreams) {
-    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_adddup2(&files, theirOutput.get(), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&files, theirOutput.get(), STDERR_FILENO);
+  if (launch.sandbox) {
+    if (llvm::Error failure = launch.sandbox->launch(launch, theirSocket, theirOutput))
+      return failure;
+  } else {
+    std::vector<std::string> arguments = {wardenProgram(), launch.folder};
+    arguments.insert(arguments.end(), launch.arguments.begin(), launch.arguments.end());
+    if (launch.sharesStreams)
+      theirOutput = Descriptor();
+    if (llvm::Error failure =
+            spawnWarden(std::move(arguments), launch.environment, theirSocket, theirOutput)
+                .moveInto(process->warden))
+      return failure;
   }
-  posix_spawn_file_actions_adddup2(&files, theirSocket.get(), wardenSocket);
-  // In a session of its own, a test never sees Ctrl-C and so cannot seem to have failed of it.
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-  const int problem = posix_spawn(&process->warden, wardenProgram.c_str(), &files, &attributes,
-                                  pointersTo(arguments).data(), pointersTo(variables).data());
-  posix_spawn_file_actions_destroy(&files);
-  posix_spawnattr_destroy(&attributes);
-  if (problem)
-    return makeError("cannot start " + wardenProgram + ": " + llvm::sys::StrError(problem));
   process->launch = std::move(launch);
   return process;
 }
 
 Process::~Process() {
-  socket = Descriptor();
+  // The warden closes its side once nothing of the command is left.
+  shutdown(socket.get(), SHUT_WR);
+  for (char unread = 0; llvm::sys::RetryAfterSignal(-1, read, socket.get(), &unread, 1) > 0;) {
+  }
   if (warden > 0)
     llvm::sys::RetryAfterSignal(-1, waitpid, warden, nullptr, 0);
 }

@@ -18,12 +18,16 @@ using Environment = std::map<std::string, std::optional<std::string>>;
 /// From entries such as NAME=VALUE.
 Environment parseEnvironment(const std::vector<std::string> &entries);
 
+class Sandbox;
+
 struct Launch {
   /// The program is looked up in the PATH that the process gets.
   std::vector<std::string> arguments = {};
   /// Empty for the current folder.
   fs::path folder = {};
   Environment environment = {};
+  /// Where it runs, if not on the open machine.
+  const Sandbox *sandbox = nullptr;
   /// In seconds, for each wait; 0 is no limit.
   double timeout = 0;
   /// Past this many bytes, the start and the end of the output are kept.

@@ -14,7 +14,9 @@ namespace guimut {
 static fs::path systemTemporaryFolder() {
   llvm::SmallString<64> folder;
   llvm::sys::path::system_temp_directory(/*erasedOnReboot=*/true, folder);
-  return realPath(folder.c_str());
+  // LD_PRELOAD could not name the relay in such a folder.
+  const fs::path real = realPath(folder.c_str());
+  return real.native().find_first_of(" :") == std::string::npos ? real : realPath("/tmp");
 }
 
 llvm::Expected<TemporaryFolder> TemporaryFolder::make(const std::string &prefix) {

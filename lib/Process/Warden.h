@@ -1,9 +1,13 @@
+// What guimut and tools/warden say to each other.
 #pragma once
+
+#include <sys/syscall.h>
+#include <unistd.h>
 
 namespace guimut {
 
-/// The socket between guimut and a warden (tools/warden). The warden sends one report when its
-/// command ends, and ends all that the command left behind once guimut's side closes.
+/// The socket between guimut and a warden. The warden sends one report when its command ends, and
+/// ends all that the command left behind once guimut's side closes.
 inline constexpr int wardenSocket = 3;
 
 struct WardenReport {
@@ -12,5 +16,26 @@ struct WardenReport {
   /// The errno, if the command could not be started.
   int startError = 0;
 };
+
+/// With this first argument, the warden stays in a sandbox and starts the commands there. It sends
+/// one report when it is ready. Each request is a byte with the descriptors of a WardenRequest.
+inline constexpr const char *serveOption = "--serve";
+/// After it: Landlock lets the commands write only below the folders that follow.
+inline constexpr const char *landlockOption = "--landlock";
+inline constexpr const char *landlockOfflineOption = "--landlock-offline";
+
+struct WardenRequest {
+  /// A file with the number of arguments, the folder, the arguments and the variables, each ended
+  /// by a zero byte.
+  int command;
+  int socket;
+  int output;
+};
+
+/// The version of Landlock that the kernel offers; less than 1 for none.
+inline int landlockVersion() {
+  constexpr unsigned askForVersion = 1;
+  return syscall(SYS_landlock_create_ruleset, nullptr, 0, askForVersion);
+}
 
 } // namespace guimut

@@ -1,6 +1,10 @@
-// Harnesses such as lit pass on LD_PRELOAD and drop nearly every other variable. The relay is
-// preloaded through a link in a run's folder, and answers getenv for what was dropped from a file
-// beside that link.
+// The relay is a library that guimut preloads into each process of a build or a test. It leads
+// paths of the user's project into the copy, notes what the process uses, and answers getenv for
+// what a harness such as lit dropped. It enforces nothing: that is the kernel's part
+// (Process/Sandbox.h).
+//
+// It is preloaded through a link in a run's folder, and reads its settings from a file beside that
+// link, because LD_PRELOAD is the one variable that harnesses pass on.
 #pragma once
 
 #include <string_view>
@@ -14,5 +18,42 @@ inline constexpr std::string_view fileSuffix = ".variables";
 inline bool isRelayed(std::string_view name) {
   return name.starts_with("GUIMUT_") || name == "HOME" || name == "XAUTHORITY";
 }
+
+/// What happens to a path in or below the folder `from` of a rule.
+enum class Action : char {
+  /// It stays as it is.
+  Keep = 'k',
+  /// It leads to the same place below `to`.
+  Move = 'm',
+  /// Writing goes below `to`. Reading finds what was written there, or else the original.
+  Overlay = 'o',
+  /// Where it does not exist, reading finds the same place below `to`.
+  Borrow = 'b',
+};
+
+/// Each such entry holds an action, `from`, ruleSeparator and `to`. The first that fits counts.
+inline constexpr const char *ruleEntry = "rule";
+inline constexpr char ruleSeparator = '\x1f';
+
+enum class Use : char {
+  Look = 'l',
+  Read = 'r',
+  Write = 'w',
+  /// A program or a shared library that was loaded.
+  Run = 'x',
+  /// A name that was given to getenv.
+  Variable = 'v',
+  /// The ids of System V objects that were made.
+  SharedMemory = 'M',
+  Semaphores = 'S',
+  Queue = 'Q',
+};
+
+/// Names a file that gets a record for each use: its letter, its subject and a zero byte.
+inline constexpr const char *useLogEntry = "use-log";
+/// Set where a run has no IPC of its own. It names a log as above for System V objects, and a
+/// number that sets this run's keys and semaphore names apart from all others.
+inline constexpr const char *ipcLogEntry = "ipc-log";
+inline constexpr const char *ipcSaltEntry = "ipc-salt";
 
 } // namespace guimut::relay

@@ -40,6 +40,10 @@ llvm::Expected<Project> openCampaignProject(const CampaignOptions &options,
       if (llvm::Error problem = storeFlag(project->settings, key.name, values))
         return problem;
   }
+  // In the file these are relative to the root, and on the command line to the current folder.
+  if (!options.values.at("allow-write").empty())
+    for (std::string &folder : project->settings.allowWrite)
+      folder = realPath(folder);
   return project;
 }
 

@@ -19,21 +19,39 @@
 
 namespace guimut {
 
+/// The scan reads the project itself, so it fits the copy only if no source was saved meanwhile.
+static llvm::Expected<ScanOutcome> scanForCampaign(const Project &project, Campaign &campaign,
+                                                   Progress &progress) {
+  constexpr unsigned mostScans = 3;
+  for (unsigned scans = 0; scans < mostScans; ++scans) {
+    if (needsCMakeForFlags(project))
+      if (llvm::Error failure = campaign.workspace().configure())
+        return failure;
+    progress.stage(scans == 0 ? "Scanning " + project.root.string()
+                              : "A source was saved meanwhile; scanning again");
+    // A scan has nothing to tidy up, so Ctrl-C may end it on the spot.
+    releaseInterrupts();
+    llvm::Expected<ScanOutcome> scanned =
+        scanProject(project, &campaign.workspace(), progress.isQuiet());
+    catchInterrupts();
+    llvm::Expected<bool> outdated = campaign.catchUpWithSources();
+    if (outdated && !*outdated)
+      return scanned;
+    consumeError(scanned.takeError());
+    if (!outdated)
+      return outdated.takeError();
+  }
+  return makeError("the sources changed during each of " + llvm::Twine(mostScans) +
+                   " scans; run again, and leave them alone until the build begins");
+}
+
 llvm::Expected<PreparedCampaign> prepareCampaign(const Project &project, Progress &progress) {
   auto campaign = Campaign::open(
       {project.root, project.output, project.settings, project.jobs, project.buildFolder},
       progress);
   if (!campaign)
     return campaign.takeError();
-  Workspace &workspace = (*campaign)->workspace();
-  if (needsCMakeForFlags(project))
-    if (llvm::Error failure = workspace.configure())
-      return failure;
-  progress.stage("Scanning " + project.root.string());
-  // A scan has nothing to tidy up, so Ctrl-C may end it on the spot.
-  releaseInterrupts();
-  llvm::Expected<ScanOutcome> scanned = scanProject(project, &workspace, progress.isQuiet());
-  catchInterrupts();
+  llvm::Expected<ScanOutcome> scanned = scanForCampaign(project, **campaign, progress);
   if (!scanned)
     return scanned.takeError();
   if (llvm::Error failure = rememberScan(project))

@@ -1,5 +1,6 @@
 #include "CampaignSteps.h"
 #include "Command.h"
+#include "PermissionOptions.h"
 
 #include "Config/Settings.h"
 #include "Explore/Explore.h"
@@ -8,8 +9,6 @@
 #include "Support/Error.h"
 #include "Support/OutputFolder.h"
 #include "Support/Text.h"
-
-#include "llvm/Support/WithColor.h"
 
 namespace guimut {
 namespace {
@@ -20,6 +19,7 @@ struct ExploreFlags {
   std::optional<std::string> budget;
   std::vector<std::string> denied;
   bool allowAll = false;
+  Permissions permissions;
 };
 
 } // namespace
@@ -69,13 +69,15 @@ static llvm::Expected<int> runExplore(const ExploreFlags &flags,
   llvm::Expected<ExploreOptions> options = exploreOptionsOf(flags);
   if (!options)
     return options.takeError();
+  Application application{words};
+  if (llvm::Error error =
+          settleAndCheck(flags.permissions).moveInto(application.sandbox.permissions))
+    return error;
   if (llvm::Error error = claimOutputFolder(flags.output.empty() ? "guimut.out" : flags.output))
     return error;
   const fs::path folder = flags.output.empty() ? "guimut.out/explore" : flags.output;
-  Application application{words};
   application.timeout = flags.timeout.value_or(application.timeout);
   catchInterrupts();
-  llvm::WithColor::warning(llvm::errs(), "guimut") << explorationWarning << "\n";
   if (llvm::errs().is_displayed())
     options->onProgress = showExploreProgress;
   llvm::Expected<Exploration> found = explore(application, *options);
@@ -109,6 +111,7 @@ void defineExplore(Command &command) {
   command.flag("--allow-all", flags->allowAll, "Drop the built-in deny list");
   command.option("--window-manager", "CMD", flags->windowManager,
                  "Window manager for the display (default: none)");
+  addPermissionOptions(command, flags->permissions);
   command.takesTrailingWords = true;
   command.action = [flags](const auto &words) { return runExplore(*flags, words); };
 }

@@ -1,4 +1,5 @@
 #include "Command.h"
+#include "PermissionOptions.h"
 
 #include "Explore/Replay.h"
 #include "ProbeHost/Recording.h"
@@ -14,6 +15,7 @@ struct ReplayFlags {
   std::vector<std::string> paths;
   std::optional<unsigned> timeout;
   bool visible = false;
+  Permissions permissions;
 };
 
 } // namespace
@@ -60,6 +62,9 @@ static llvm::Expected<int> runReplay(const ReplayFlags &flags,
     llvm::append_range(tests, *more);
   }
   Application application{words};
+  if (llvm::Error error =
+          settleAndCheck(flags.permissions).moveInto(application.sandbox.permissions))
+    return error;
   application.timeout = flags.timeout.value_or(application.timeout);
   catchInterrupts();
   return replayAll(tests, flags.visible, application);
@@ -74,6 +79,7 @@ void defineReplay(Command &command) {
   command.option("--timeout", "SECONDS", flags->timeout,
                  "A start or a step that takes longer is a hang (default: 20)");
   command.flag("--visible", flags->visible, "Use the current display, not an Xvfb");
+  addPermissionOptions(command, flags->permissions);
   command.takesTrailingWords = true;
   command.action = [flags](const auto &words) { return runReplay(*flags, words); };
 }

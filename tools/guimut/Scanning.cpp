@@ -61,7 +61,9 @@ static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project, const s
   llvm::Expected<FileDigests> files = digestProject(project.root, project.output);
   if (!files)
     return files.takeError();
-  Workspace workspace(project.output / "scan-workspace", project.root, *recipe, project.jobs);
+  Workspace workspace({project.output}, project.output / "workspace" / "scan", *recipe,
+                      project.jobs);
+  workspace.recover();
   if (llvm::Error failure = workspace.sync(*files))
     return failure;
   if (llvm::Error failure = workspace.configure())

@@ -1,10 +1,13 @@
 #include "Campaign/Building/Recipe.h"
 
+#include "Campaign/Building/Repository.h"
 #include "Campaign/Layout.h"
 #include "Support/Error.h"
+#include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Support/Program.h"
 
 namespace guimut {
@@ -32,25 +35,32 @@ Cache readCache(const fs::path &build) {
   return cache;
 }
 
-/// Replaces a folder wherever it is named whole, as in "-I/a/b" but not in "/a/bc" or "/x/a/b".
-std::string moveFolder(llvm::StringRef text, llvm::StringRef from, const std::string &to) {
-  auto isInName = [](char letter) {
-    return llvm::isAlnum(letter) || llvm::StringRef("-_.+").contains(letter);
-  };
-  std::string moved;
-  for (size_t at = 0; !from.empty() && (at = text.find(from)) != llvm::StringRef::npos;) {
-    moved += text.take_front(at);
-    text = text.drop_front(at + from.size());
-    const size_t wordStart = moved.find_last_of(" ;:=,\"'") + 1;
-    const bool whole = moved.find_first_of("/@", wordStart) == std::string::npos &&
-                       (text.empty() || !isInName(text.front()));
-    moved += whole ? to : from.str();
-  }
-  return moved + text.str();
-}
-
 std::string inWorkspace(const std::string &relative) {
   return relative == "." ? workspaceToken : workspaceToken + ("/" + relative);
+}
+
+bool isProgramOrLibrary(const fs::path &path) {
+  llvm::file_magic type;
+  return !llvm::identify_magic(path.native(), type) && type != llvm::file_magic::unknown;
+}
+
+/// Makes the paths of an option lead into the copy. What the user's build folder holds for CMake
+/// and the linker to read, such as a package manager's files, is read where it is.
+std::string moveIntoCopy(llvm::StringRef option, BuildRecipe &recipe) {
+  const auto [key, value] = option.split('=');
+  const llvm::StringRef name = key.split(':').first.substr(key.starts_with("-D") ? 2 : 0);
+  std::error_code absent;
+  const bool isFile = value.starts_with("/") && fs::is_regular_file(value.str(), absent);
+  const bool isInput = (isFile && isProgramOrLibrary(value.str())) ||
+                       (isFile && name.starts_with("CMAKE_")) || name == "CMAKE_PREFIX_PATH" ||
+                       name == "CMAKE_MODULE_PATH" || name == "--toolchain";
+  const PathRules builds = rulesFor(
+      recipe.userBuilds, isInput ? relay::Action::Keep : relay::Action::Move, workspaceToken);
+  if (const std::string moved = movePaths(value, builds); isFile && moved != value)
+    recipe.seeds[value.str()] = moved;
+  PathRules rules = rulesFor(recipe.userSources, relay::Action::Move, workspaceToken);
+  llvm::append_range(rules, builds);
+  return movePaths(option, rules);
 }
 
 llvm::Error adoptCache(const fs::path &root, const fs::path &build, BuildRecipe &recipe) {
@@ -69,23 +79,14 @@ llvm::Error adoptCache(const fs::path &root, const fs::path &build, BuildRecipe 
   if (const std::string generator = cache["CMAKE_GENERATOR"].value; !generator.empty())
     recipe.generator = generator.find("Ninja") != std::string::npos ? "Ninja" : "Unix Makefiles";
 
-  const std::string oldBuild = cache["CMAKE_CACHEFILE_DIR"].value;
-  for (const auto &[name, entry] : cache) {
-    if (llvm::is_contained({"INTERNAL", "STATIC", ""}, entry.type) ||
-        name == "CMAKE_MAKE_PROGRAM" || entry.value.ends_with("-NOTFOUND"))
-      continue;
-    // What the user's build folder already holds, such as a package manager's toolchain file, is
-    // read where it is. All else must not lead back there, or the build would write to it.
-    const bool isInput = entry.type == "FILEPATH" || name == "CMAKE_TOOLCHAIN_FILE" ||
-                         name == "CMAKE_PREFIX_PATH" || name == "CMAKE_MODULE_PATH";
-    std::string value = entry.value;
-    if (!isInput || oldBuild == home || !isWithin(value, oldBuild)) {
-      value = moveFolder(value, oldBuild, inWorkspace(recipe.buildFolder));
-      value = moveFolder(value, home, inWorkspace(recipe.sourceFolder));
-      value = moveFolder(value, root.native(), workspaceToken);
-    }
-    recipe.options.push_back(llvm::join_items("", "-D", name, ":", entry.type, "=", value));
-  }
+  recipe.userSources[home] = inWorkspace(recipe.sourceFolder);
+  if (const std::string oldBuild = cache["CMAKE_CACHEFILE_DIR"].value; oldBuild != home)
+    recipe.userBuilds[oldBuild] = recipe.userBuilds[build] = inWorkspace(recipe.buildFolder);
+  for (const auto &[name, entry] : cache)
+    if (!llvm::is_contained({"INTERNAL", "STATIC", ""}, entry.type) &&
+        name != "CMAKE_MAKE_PROGRAM" && !entry.value.ends_with("-NOTFOUND"))
+      recipe.options.push_back(moveIntoCopy(
+          llvm::join_items("", "-D", name, ":", entry.type, "=", entry.value), recipe));
   return llvm::Error::success();
 }
 
@@ -94,7 +95,18 @@ llvm::Error adoptCache(const fs::path &root, const fs::path &build, BuildRecipe 
 llvm::Expected<BuildRecipe> makeRecipe(const fs::path &root, const Settings &settings,
                                        const std::optional<fs::path> &userBuild) {
   BuildRecipe recipe;
+  recipe.root = root;
+  recipe.top = findWorkTree(root);
+  recipe.userSources[root] = workspaceToken;
+  // The shell may have come to the project through a link.
+  if (const fs::path spelled = llvm::StringRef(getenv("PWD")).str();
+      spelled.is_absolute() && realPath(spelled) == root)
+    recipe.userSources[spelled] = workspaceToken;
+  recipe.permissions = {settings.allowWrite, settings.allowNetwork, settings.noSandbox};
+  if (llvm::Error failure = settlePermissions(recipe.permissions, root))
+    return failure;
   recipe.command = settings.build;
+  recipe.secrets = findSecrets(settings);
   if (!recipe.command.empty())
     return recipe;
   recipe.sourceFolder = ".";
@@ -115,8 +127,17 @@ llvm::Expected<BuildRecipe> makeRecipe(const fs::path &root, const Settings &set
       }))
     recipe.options.emplace_back("-DCMAKE_CXX_COMPILER_LAUNCHER=ccache");
   recipe.options.emplace_back("-DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
-  llvm::append_range(recipe.options, settings.cmakeOptions);
+  for (const std::string &option : settings.cmakeOptions)
+    recipe.options.push_back(moveIntoCopy(option, recipe));
+  recipe.secrets = findSecrets(settings, recipe.options);
   return recipe;
+}
+
+PathRules rulesFor(const FolderMap &folders, relay::Action action, llvm::StringRef copy) {
+  PathRules rules;
+  for (const auto &[from, to] : folders)
+    rules.push_back({action, from, replaced(to, workspaceToken, copy)});
+  return rules;
 }
 
 } // namespace guimut

@@ -1,5 +1,6 @@
 #include "Campaign/Building/Schemata.h"
 
+#include "Campaign/Building/BuildFailure.h"
 #include "Campaign/JsonFields.h"
 #include "Support/Text.h"
 
@@ -60,7 +61,7 @@ public:
         mutants.empty() ? Overlay() : emitSchemata(layout.originals(), mutants, linkage);
     if (!overlay)
       return overlay.takeError();
-    if (llvm::Error failure = workspace.place(*overlay, layout.originals()))
+    if (llvm::Error failure = workspace.place(*overlay))
       return failure;
     llvm::Expected<Ending> ending = workspace.build();
     if (!ending)
@@ -68,14 +69,15 @@ public:
     if (ending->succeeded())
       return true;
     output = std::move(ending->output);
-    if (llvm::Error failure = writeFile(layout.log("build"), output))
+    const std::string shown = maskSecrets(output, workspace.recipe().secrets);
+    if (llvm::Error failure = writeFile(layout.log("build"), shown))
       return failure;
     if (!mutants.empty())
       return false;
     return makeError("the project does not build, even with no mutant in it; the build " +
                      ending->describe() + ":\n" +
-                     summariseBuildFailure(output, workspace.sources()) +
-                     "\nAll its output is in " + layout.log("build").string());
+                     summariseBuildFailure(shown, workspace.sources()) + "\nAll its output is in " +
+                     layout.log("build").string());
   }
 
   /// The sites to leave out after a failed attempt.

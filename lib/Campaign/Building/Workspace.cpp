@@ -1,14 +1,14 @@
+// The workspace's files. Its build is in WorkspaceBuild.cpp.
 #include "Campaign/Building/Workspace.h"
 
+#include "Campaign/Building/Repository.h"
 #include "Campaign/Disk.h"
 #include "Campaign/JsonFields.h"
-#include "Campaign/Layout.h"
 #include "Emit/Tree.h"
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Regex.h"
 
 namespace guimut {
 namespace {
@@ -17,91 +17,137 @@ constexpr auto manifestFields = [](auto &manifest, auto field) {
   field("copied", manifest.copied);
   field("overlaid", manifest.overlaid);
   field("configuration", manifest.configuration);
+  field("configured", manifest.configured);
+  field("inputs", manifest.inputs);
+  field("input_digest", manifest.inputDigest);
+  field("git_objects", manifest.gitObjects);
 };
+
+/// Holds the project's own version of each file that an overlay has replaced.
+constexpr const char *unmutatedFolder = ".unmutated";
 
 void touch(const fs::path &path) {
   std::error_code absent;
   fs::last_write_time(path, fs::file_time_type::clock::now(), absent);
 }
 
-bool isTranslationUnit(const fs::path &file) {
-  return llvm::is_contained({".cpp", ".cc", ".cxx", ".c++", ".C"}, file.extension().native());
-}
-
 } // namespace
 
-llvm::Expected<FileDigests> digestProject(const fs::path &root, const fs::path &output) {
-  llvm::Expected<std::vector<std::string>> files = listProjectFiles(root, output);
-  if (!files)
-    return files.takeError();
-  FileDigests digests;
-  for (const std::string &file : *files) {
-    // An object of the user's own build would be taken for that of a mutated source.
-    if (llvm::is_contained({".o", ".lo", ".gch"}, fs::path(file).extension().native()))
-      continue;
-    std::error_code gone;
-    const fs::file_status status = fs::status(root / file, gone);
-    const bool runs = (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
-    const std::string target = fs::read_symlink(root / file, gone);
-    const std::string bytes = fs::is_directory(status) ? "" : digestOfPath(root / file);
-    if (!bytes.empty() || !target.empty())
-      digests[file] = digest(bytes + target + (runs ? "x" : ""));
-  }
-  return digests;
-}
+Workspace::Workspace(Layout layout, fs::path folder, BuildRecipe recipe, unsigned jobs)
+    : layout(std::move(layout)), top(std::move(folder)), how(std::move(recipe)), jobs(jobs),
+      saved(top, top.native() + "-snapshot") {}
 
-Workspace::Workspace(fs::path folder, fs::path root, BuildRecipe recipe, unsigned jobs)
-    : folder(std::move(folder)), root(std::move(root)), recipe(std::move(recipe)), jobs(jobs) {}
+fs::path Workspace::sources() const {
+  return top / fs::path(how.root).lexically_relative(fs::path(how.top).parent_path());
+}
 
 fs::path Workspace::buildFolder() const {
-  return recipe.command.empty() ? realPath(sources() / recipe.buildFolder) : fs::path();
+  return how.command.empty() ? realPath(sources() / how.buildFolder) : fs::path();
 }
 
-Workspace::Manifest Workspace::readManifest() const {
-  return recall<Manifest>(folder / ".manifest", "guimut-workspace", manifestFields)
-      .value_or(Manifest());
+void Workspace::readManifest() {
+  manifest =
+      recall<Manifest>(top / ".manifest", "guimut-workspace", manifestFields).value_or(Manifest());
 }
 
-llvm::Error Workspace::writeManifest(const Manifest &manifest) const {
-  return writeFile(folder / ".manifest",
-                   formatStored("guimut-workspace", writeFields(manifest, manifestFields)));
+llvm::Error Workspace::commit() {
+  const std::string text = formatStored("guimut-workspace", writeFields(manifest, manifestFields));
+  if (expectedToOptional(readFile(top / ".manifest")) != text)
+    if (llvm::Error failure = writeFile(top / ".manifest", text))
+      return failure;
+  return saved.take();
+}
+
+llvm::Error Workspace::attach() {
+  if (!saved.load())
+    return makeError("the workspace in " + top.string() +
+                     " is gone or damaged; prepare the campaign again");
+  readManifest();
+  return llvm::Error::success();
+}
+
+bool Workspace::recover() {
+  const bool whole = saved.load() && !errorToBool(saved.restore(Snapshot::Scope::All).takeError());
+  const bool wasThere = fs::exists(top);
+  if (whole)
+    readManifest();
+  else
+    discard();
+  return whole || !wasThere;
+}
+
+void Workspace::discard() {
+  saved.discard();
+  manifest = {};
 }
 
 /// A Makefile may not know which headers a source includes, and a program that the user built may
 /// just have been copied over the mutated one.
-void Workspace::touchForHandwrittenBuild(const Manifest &manifest, bool allSources) const {
-  if (recipe.command.empty())
+void Workspace::touchForHandwrittenBuild(bool allSources) const {
+  if (how.command.empty())
     return;
   for (const auto &[file, bytes] : manifest.copied)
     if (allSources ? isTranslationUnit(file) : llvm::is_contained(manifest.overlaid, file))
       touch(sources() / file);
 }
 
-llvm::Error Workspace::sync(const FileDigests &files) {
-  Manifest manifest = readManifest();
+fs::path Workspace::unmutated(const std::string &file) const {
+  return (llvm::is_contained(manifest.overlaid, file) ? top / unmutatedFolder : sources()) / file;
+}
+
+llvm::Error Workspace::copyFile(const std::string &file, FileDigests &files,
+                                const Workspace *model) {
+  auto folderOf = [&](const Workspace &workspace) {
+    return workspace.unmutated(file) == workspace.sources() / file
+               ? workspace.sources()
+               : workspace.top / unmutatedFolder;
+  };
+  if (llvm::Error failure =
+          copyProjectFile(model ? folderOf(*model) : fs::path(how.root), file, folderOf(*this)))
+    return failure;
+  // The user may have saved the file again since its digest was made.
+  if (!model && !fs::is_symlink(unmutated(file)))
+    files[file] = digestOfProjectFile(folderOf(*this), file);
+  return llvm::Error::success();
+}
+
+void Workspace::removeFile(const std::string &file) {
+  std::error_code notEmpty;
+  fs::remove(top / unmutatedFolder / file, notEmpty);
+  std::erase(manifest.overlaid, file);
+  for (fs::path path = file; !path.empty(); path = path.parent_path())
+    if (path == file || !fs::is_directory(how.root / path, notEmpty))
+      fs::remove(sources() / path, notEmpty);
+}
+
+llvm::Error Workspace::sync(FileDigests &files, const Workspace *model) {
   // A build remembers its place and its options, so new ones mean starting anew.
-  const std::string configuration = digest(
-      llvm::join_items("\n", sources().native(), recipe.command, recipe.sourceFolder,
-                       recipe.buildFolder, recipe.generator, llvm::join(recipe.options, "\n")));
+  const std::string configuration =
+      digest(llvm::join_items("\n", sources().native(), how.command, how.sourceFolder,
+                              how.buildFolder, how.generator, llvm::join(how.options, "\n")));
   const bool isNew = manifest.configuration != configuration;
   if (isNew) {
-    removeTree(folder);
-    manifest = {.copied = {}, .overlaid = {}, .configuration = configuration};
+    discard();
+    manifest.configuration = configuration;
+    fs::create_directories(sources());
   }
   for (const auto &[file, bytes] : manifest.copied)
     if (!files.contains(file))
-      removeTree(sources() / file);
+      removeFile(file);
   bool changed = false, headerChanged = false;
   for (const auto &[file, bytes] : files) {
-    const bool present = fs::exists(fs::symlink_status(sources() / file));
-    if (present &&
-        (manifest.copied[validUtf8(file)] == bytes || llvm::is_contained(manifest.overlaid, file)))
+    if (manifest.copied[validUtf8(file)] == bytes &&
+        fs::exists(fs::symlink_status(unmutated(file))))
       continue;
-    if (llvm::Error failure = copyProjectFile(root, file, sources()))
-      return failure;
+    if (llvm::Error failure = copyFile(file, files, model)) {
+      // As an editor's temporary file is.
+      if (fs::exists(fs::symlink_status(fs::path(how.root) / file)))
+        return failure;
+      consumeError(std::move(failure));
+    }
     if (isNew)
       continue;
-    touch(sources() / file);
+    touch(unmutated(file));
     changed = true;
     headerChanged |= fs::path(file).extension().native().starts_with(".h");
   }
@@ -109,128 +155,94 @@ llvm::Error Workspace::sync(const FileDigests &files) {
   for (const auto &[file, bytes] : files)
     manifest.copied[validUtf8(file)] = bytes;
   if (changed)
-    touchForHandwrittenBuild(manifest, headerChanged);
-  return writeManifest(manifest);
+    touchForHandwrittenBuild(headerChanged);
+  if (llvm::Error failure =
+          mirrorRepositories(how.top, top / fs::path(how.top).filename(), how.root, files)
+              .moveInto(manifest.gitObjects))
+    return failure;
+  if (!manifest.inputDigest.empty() && manifest.inputDigest != digestInputs()) {
+    removeProducts(sources());
+    manifest.configured = manifest.inputDigest = "";
+    if (!how.command.empty())
+      manifest.inputs = {};
+  }
+  return commit();
 }
 
-llvm::Error Workspace::place(const Overlay &overlay, const fs::path &originals) {
-  Manifest manifest = readManifest();
+llvm::Error Workspace::place(const Overlay &overlay) {
   Overlay wanted = overlay;
-  for (const std::string &file : manifest.overlaid) {
-    if (wanted.contains(file) || !manifest.copied.contains(file))
-      continue;
-    llvm::Expected<std::string> bytes =
-        readFile((fs::exists(originals / file) ? originals : root) / file);
-    if (!bytes)
-      return bytes.takeError();
-    wanted[file] = std::move(*bytes);
-  }
-  // Noted first, so that a killed campaign leaves no mutated file that the next does not know of.
-  manifest.overlaid.clear();
-  llvm::append_range(manifest.overlaid, llvm::make_first_range(wanted));
-  if (llvm::Error failure = writeManifest(manifest))
-    return failure;
+  for (const std::string &file : manifest.overlaid)
+    if (!wanted.contains(file) && manifest.copied.contains(file))
+      if (llvm::Error failure = readFile(unmutated(file)).moveInto(wanted[file]))
+        return failure;
   bool headerChanged = false;
   for (const auto &[file, bytes] : wanted) {
+    const bool isOfProject = manifest.copied.contains(file);
+    if (isOfProject && !llvm::is_contained(manifest.overlaid, file))
+      if (llvm::Error failure = copyProjectFile(sources(), file, top / unmutatedFolder))
+        return failure;
     if (expectedToOptional(readFile(sources() / file)) == bytes)
       continue;
     if (llvm::Error failure = writeFile(sources() / file, bytes))
       return failure;
-    headerChanged |= manifest.copied.contains(file) && !isTranslationUnit(file);
+    headerChanged |= isOfProject && !isTranslationUnit(file);
   }
+  manifest.overlaid.clear();
+  llvm::append_range(manifest.overlaid, llvm::make_first_range(overlay));
   if (headerChanged)
-    touchForHandwrittenBuild(manifest, /*allSources=*/true);
-  std::erase_if(manifest.overlaid,
-                [&](const std::string &file) { return !overlay.contains(file); });
-  return writeManifest(manifest);
+    touchForHandwrittenBuild(/*allSources=*/true);
+  return llvm::Error::success();
 }
 
-llvm::Expected<Ending> Workspace::runTool(std::vector<std::string> arguments) const {
-  for (std::string &argument : arguments)
-    argument = replaced(argument, workspaceToken, sources().native());
-  // Failures are read to find their sites, so they must be whole, in English and without colour.
-  llvm::Expected<Ending> ending =
-      runProcess({.arguments = std::move(arguments),
-                  .folder = sources(),
-                  .environment = {{"PWD", sources()},
-                                  {"LANGUAGE", "en"},
-                                  {"GCC_COLORS", ""},
-                                  {"CLICOLOR_FORCE", {}},
-                                  {"GUIMUT_MUTANT", {}},
-                                  {"CMAKE_BUILD_PARALLEL_LEVEL", std::to_string(jobs)}},
-                  .outputLimit = 16 << 20});
-  if (ending && !ending->succeeded())
-    if (llvm::Error full = checkSpace(sources(), ending->output))
-      return full;
-  return ending;
+bool Workspace::hasBuilt(const fs::path &path) const {
+  if (!isWithin(path, top))
+    return false;
+  const std::string file = path.lexically_relative(sources());
+  const auto copied = manifest.copied.find(file);
+  return copied == manifest.copied.end() || copied->second != digestOfProjectFile(sources(), file);
 }
 
-llvm::Error Workspace::configure() {
-  const fs::path done = folder / ".configured";
-  if (!recipe.command.empty())
-    return llvm::Error::success();
-  // Later configurations pick up new files, which a glob or a compile database must know of.
-  std::string names;
-  for (const auto &[file, bytes] : readManifest().copied)
-    names += file + (file.ends_with("CMakeLists.txt") || file.ends_with(".cmake") ? bytes : "");
-  if (expectedToOptional(readFile(done)) == digest(names) && fs::exists(buildFolder()))
-    return llvm::Error::success();
-  std::vector<std::string> arguments = {"cmake",
-                                        "-S",
-                                        realPath(sources() / recipe.sourceFolder),
-                                        "-B",
-                                        buildFolder(),
-                                        "-G",
-                                        recipe.generator,
-                                        "--no-warn-unused-cli"};
-  llvm::append_range(arguments, recipe.options);
-  llvm::Expected<Ending> ending = runTool(std::move(arguments));
-  if (!ending)
-    return ending.takeError();
-  if (!ending->succeeded())
-    return makeError("CMake cannot configure the copy of the project in " + sources().string() +
-                     ":\n" + summariseBuildFailure(ending->output, sources()));
-  return writeFile(done, digest(names));
+/// The user's own cache is written to only with leave.
+fs::path Workspace::compilerCache() const {
+  const fs::path users = llvm::StringRef(getenv("CCACHE_DIR")).str();
+  return llvm::any_of(how.permissions.write,
+                      [&](const fs::path &open) { return isWithin(users, open); })
+             ? users
+             : layout.compilerCache();
 }
 
-llvm::Expected<Ending> Workspace::build() {
-  if (!recipe.command.empty())
-    return runTool(shellCommand(recipe.command));
-  if (llvm::Error failure = configure())
-    return failure;
-  std::vector<std::string> arguments = {"cmake", "--build", buildFolder()};
-  for (const std::string &target : recipe.targets)
-    arguments.insert(arguments.end(), {"--target", target});
-  arguments.insert(arguments.end(), {"--", recipe.generator == "Ninja" ? "-k0" : "-k"});
-  llvm::Expected<Ending> ending = runTool(arguments);
-  // Ninja does not see that AUTOUIC rewrote a header until it starts again.
-  if (ending && ending->succeeded() && llvm::StringRef(ending->output).contains("Automatic "))
-    return runTool(std::move(arguments));
-  return ending;
-}
+SandboxOptions Workspace::confine(Environment &environment, bool forBuild) const {
+  SandboxOptions options = {.permissions = how.permissions};
+  options.permissions.network = true;
+  options.permissions.write.push_back(top);
+  // A build may read what only the user's build has. A test would find the leftovers of its own
+  // earlier runs there, and programs with no mutant in them.
+  options.rules = rulesFor(how.userBuilds, forBuild ? relay::Action::Overlay : relay::Action::Move,
+                           sources().native());
+  llvm::append_range(options.rules,
+                     rulesFor(how.userSources, relay::Action::Move, sources().native()));
+  options.rules.push_back({relay::Action::Keep, layout.output});
+  // Git renews the time of an object that it is asked to write again.
+  for (const std::string &objects : manifest.gitObjects)
+    options.rules.push_back({relay::Action::Overlay, objects, top / ".git-objects"});
+  for (const PathRule &rule : options.rules) {
+    options.visible.push_back(temporaryEntryOf(rule.from));
+    if (rule.action != relay::Action::Keep && !fs::is_symlink(rule.from) &&
+        llvm::any_of(how.permissions.write,
+                     [&](const fs::path &open) { return isWithin(rule.from, open); }))
+      options.readOnly.push_back(rule.from);
+  }
+  for (const std::string &path : manifest.inputs.read)
+    if (const fs::path entry = temporaryEntryOf(path);
+        !forBuild && !entry.empty() && !llvm::is_contained(options.visible, entry))
+      options.visible.push_back(entry);
 
-std::string summariseBuildFailure(llvm::StringRef output, const fs::path &sources) {
-  constexpr size_t mostLines = 12, longestLine = 300;
-  const std::string text = replaced(output.trim(), sources.string() + "/", "");
-  llvm::SmallVector<llvm::StringRef> lines;
-  llvm::StringRef(text).split(lines, '\n');
-  const llvm::Regex linker("(^|/)(ld|ld\\.[a-z]+|mold): ");
-  const auto *first = llvm::find_if(lines, [&](llvm::StringRef line) {
-    return line.contains("error:") || line.contains("CMake Error") ||
-           line.contains("undefined reference") ||
-           (linker.match(line) && !line.contains("warning"));
-  });
-  const llvm::ArrayRef<llvm::StringRef> shown =
-      first == lines.end() ? llvm::ArrayRef(lines).take_back(mostLines)
-                           : llvm::ArrayRef(first, lines.end()).take_front(mostLines);
-  std::string summary;
-  for (llvm::StringRef line : shown)
-    summary += (summary.empty() ? "  " : "\n  ") + line.take_front(longestLine).str();
-  if (summary.find("../") != std::string::npos && summary.find("No ") != std::string::npos)
-    summary +=
-        "\nOnly the project root is copied. If the build needs files above it, run guimut in "
-        "a folder that holds them too.";
-  return validUtf8(summary);
+  environment.merge(withoutGitVariables());
+  environment.insert({{"GIT_CONFIG_GLOBAL", {}}, {"GIT_CEILING_DIRECTORIES", top}});
+  fs::create_directories(compilerCache());
+  options.permissions.write.push_back(compilerCache());
+  environment["CCACHE_DIR"] = compilerCache();
+  return options;
 }
 
 } // namespace guimut

@@ -1,56 +1,94 @@
 #pragma once
 
+#include "Campaign/Building/Digests.h"
 #include "Campaign/Building/Recipe.h"
+#include "Campaign/Building/Snapshot.h"
+#include "Campaign/Inputs.h"
+#include "Campaign/Layout.h"
 #include "Emit/Emit.h"
-#include "Process/Process.h"
 
 namespace guimut {
 
-/// The digest of each of the project's files, by its path relative to the root.
-using FileDigests = std::map<std::string, std::string>;
-
-llvm::Expected<FileDigests> digestProject(const fs::path &root, const fs::path &output);
-
 /// A copy of the project in which guimut builds. It is kept between campaigns, and only files whose
-/// bytes changed are written, so builds stay incremental whatever the user's file times say.
+/// bytes changed are written, so builds stay incremental whatever the user's file times say. Each
+/// change ends with a snapshot, to which it returns after a test or an accident.
 class Workspace {
 public:
-  Workspace(fs::path folder, fs::path root, BuildRecipe recipe, unsigned jobs);
+  Workspace(Layout layout, fs::path folder, BuildRecipe recipe, unsigned jobs);
 
+  const fs::path &folder() const { return top; }
   /// The copy of the root, under the root's own name.
-  fs::path sources() const { return folder / root.filename(); }
+  fs::path sources() const;
   /// CMake's build folder, or empty.
   fs::path buildFolder() const;
+  const BuildRecipe &recipe() const { return how; }
+  const Snapshot &snapshot() const { return saved; }
 
-  /// Brings the copy up to date, apart from the files that an overlay has replaced.
-  llvm::Error sync(const FileDigests &files);
-  /// Puts this overlay in place of the last, whose files come back from `originals` or the root.
-  llvm::Error place(const Overlay &overlay, const fs::path &originals);
+  /// Takes it as another process left it, to run tests in.
+  llvm::Error attach();
+  /// Undoes whatever happened since the last snapshot. If that cannot be done, the workspace is
+  /// removed, and the result is false.
+  bool recover();
+  void discard();
+
+  /// Brings the copy up to date, apart from the files that an overlay has replaced. The files come
+  /// from `model` or else from the project, and `files` gets the digests of what was really copied.
+  llvm::Error sync(FileDigests &files, const Workspace *model = nullptr);
+  /// Where a file of the project is as it was copied, whatever overlay is in place.
+  fs::path unmutated(const std::string &file) const;
+  /// Puts this overlay in place of the last.
+  llvm::Error place(const Overlay &overlay);
 
   llvm::Error configure();
   /// A build that fails is an Ending; an error is trouble on guimut's side.
   llvm::Expected<Ending> build();
+
+  /// Runs a command that is to change nothing, in the sandbox of a build.
+  llvm::Expected<Ending> inspect(std::vector<std::string> arguments, const fs::path &folder) const;
+
+  /// Stands for what the build has read outside the project: its files and variables.
+  std::string digestOutsideInputs() const;
+
+  /// Whether the build made the file, rather than finding it among the project's.
+  bool hasBuilt(const fs::path &path) const;
+
+  /// The sandbox of a test, or of a build, with what they need in `environment`.
+  SandboxOptions confine(Environment &environment, bool forBuild = false) const;
 
   struct Manifest {
     FileDigests copied;
     std::vector<std::string> overlaid;
     /// Stands for the place and the recipe that the copy was made for.
     std::string configuration;
+    /// Stands for the files that CMake last configured with. Empty if it must do so again.
+    std::string configured;
+    /// What the build has read that it may not know to depend on, and the digest of that.
+    Inputs inputs;
+    std::string inputDigest;
+    std::vector<std::string> gitObjects;
   };
 
 private:
-  Manifest readManifest() const;
-  llvm::Error writeManifest(const Manifest &manifest) const;
-  void touchForHandwrittenBuild(const Manifest &manifest, bool allSources) const;
-  llvm::Expected<Ending> runTool(std::vector<std::string> arguments) const;
+  void readManifest();
+  llvm::Error commit();
+  llvm::Error copyFile(const std::string &file, FileDigests &files, const Workspace *model);
+  void removeFile(const std::string &file);
+  void touchForHandwrittenBuild(bool allSources) const;
+  void removeProducts(const fs::path &folder);
+  std::string digestInputs(llvm::function_ref<bool(const std::string &)> counts =
+                               [](const std::string &) { return true; }) const;
+  void noteInputs(Uses uses);
+  fs::path compilerCache() const;
+  llvm::Expected<Ending> runConfined(std::vector<std::string> arguments, const fs::path &folder,
+                                     Uses &uses) const;
+  llvm::Expected<Ending> runTool(std::vector<std::string> arguments);
 
-  fs::path folder;
-  fs::path root;
-  BuildRecipe recipe;
+  Layout layout;
+  fs::path top;
+  BuildRecipe how;
   unsigned jobs;
+  Snapshot saved;
+  Manifest manifest;
 };
-
-/// The lines of a failed build's output that say why, with the project's own paths.
-std::string summariseBuildFailure(llvm::StringRef output, const fs::path &sources);
 
 } // namespace guimut

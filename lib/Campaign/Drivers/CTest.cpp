@@ -201,13 +201,15 @@ llvm::Expected<std::vector<Test>> parseCTestListing(llvm::StringRef listing) {
 }
 
 llvm::Expected<std::vector<Test>> listCTestTests(const BuiltProject &project) {
-  const fs::path folder = findTestFolder(project.build.empty() ? project.sources : project.build);
+  const fs::path folder =
+      findTestFolder(project.workspace.buildFolder().empty() ? project.workspace.sources()
+                                                             : project.workspace.buildFolder());
   const char *advice = "; enable them as in --cmake-options=-DBUILD_TESTS=ON, name a command with "
                        "--test, or have tests generated with --explore";
   if (folder.empty())
     return makeError(llvm::Twine("the project has no CTest tests") + advice);
-  llvm::Expected<Ending> listing = runProcess(
-      {.arguments = {"ctest", "--show-only=json-v1"}, .folder = folder, .outputLimit = 256 << 20});
+  llvm::Expected<Ending> listing =
+      project.workspace.inspect({"ctest", "--show-only=json-v1"}, folder);
   if (!listing)
     return listing.takeError();
   if (!listing->succeeded())

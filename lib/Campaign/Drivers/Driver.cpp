@@ -11,14 +11,14 @@ llvm::Expected<std::vector<Test>> listCommandTest(const BuiltProject &project) {
   Test test;
   test.name = command.trim();
   test.step = {.arguments = shellCommand(command.str()),
-               .folder = project.sources,
+               .folder = project.workspace.sources(),
                .junit = project.settings.junit};
   // A program that is named outright needs no shell, and can then be split into its cases.
   llvm::SmallVector<llvm::StringRef> words;
   llvm::SplitString(command, words, " ");
   if (command.find_first_of("|&;<>()$`\\\"'*?[#~=\t\n") == llvm::StringRef::npos &&
       !words.empty() && words.front().contains('/')) {
-    const fs::path program = (project.sources / words.front().str()).lexically_normal();
+    const fs::path program = (project.workspace.sources() / words.front().str()).lexically_normal();
     if (expectedToOptional(readFile(program)).value_or("").starts_with("\177ELF")) {
       test.step.arguments = {words.begin(), words.end()};
       test.step.arguments.front() = program;

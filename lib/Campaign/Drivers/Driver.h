@@ -10,14 +10,9 @@ namespace guimut {
 /// A workspace that has been built, in which the programs behave as the original.
 struct BuiltProject {
   const Settings &settings;
-  /// The copy of the project root.
-  fs::path sources;
-  /// CMake's build folder; empty with --build.
-  fs::path build;
-  /// The output folder, where a driver may keep files of its own.
-  fs::path output;
-  /// The user's own project, which is only read.
-  fs::path root;
+  const Workspace &workspace;
+  /// Where a driver may keep files of its own.
+  const Layout &layout;
   const FileDigests &files;
   Observer &observer;
 };

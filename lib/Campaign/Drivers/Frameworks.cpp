@@ -115,6 +115,9 @@ void FailedCaseFinder::readLine(StringRef line) {
     name = line.split(" :: ").second.rsplit(" (").first;
   else if (line.ends_with(": FAILED:")) // Catch2, which has named the case between two rules
     name = heading;
+  // GoogleTest names a skipped case again in its summary, there without its time.
+  skips += line.starts_with("SKIP   : ") ||
+           (line.starts_with("[  SKIPPED ] ") && line.ends_with(" ms)"));
   const bool isRule = line.starts_with("--------------------");
   if (afterRule && !line.contains(".cpp:"))
     heading = line;

@@ -27,6 +27,8 @@ public:
   void readLine(llvm::StringRef line);
 
   std::vector<std::string> cases;
+  /// How many lines said that a case skipped itself.
+  unsigned skips = 0;
 
 private:
   bool afterRule = false;

@@ -36,6 +36,10 @@ public:
         order.emplace(!test->isCase(), test->seconds, test);
         duties[{planned, test}] = llvm::is_contained(parts, test);
       }
+      for (const Test *program : suite.quickProgramsOf(tests)) {
+        order.emplace(true, program->seconds, program);
+        duties[{planned, program}] = false;
+      }
     }
     for (const auto &[isProgram, seconds, test] : order)
       if (llvm::Error failure = runUntilItPasses(*test))
@@ -63,7 +67,7 @@ private:
     for (const PlannedMutant *planned : mutants)
       ids.push_back(planned->mutant.id);
     return worker.run({.test = test,
-                       .sources = court.sharedSources(),
+                       .workspace = court.shared,
                        .timeout = court.timeoutFor(test),
                        .mutants = ids,
                        .stopAtFailure = court.hasLooseCases(test)});

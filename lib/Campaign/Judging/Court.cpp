@@ -27,10 +27,6 @@ double Court::timeoutFor(const Test &test) const {
   return test.timeLimit > 0 ? std::min(generous, std::max(test.timeLimit, scaled)) : generous;
 }
 
-fs::path Court::sharedSources() const {
-  return layout.sharedWorkspace() / fs::path(plan.root).filename();
-}
-
 bool Court::hasLooseCases(const Test &test) const {
   return !test.ordered && &test != &plan.tests.back() && (&test + 1)->program == test.name;
 }

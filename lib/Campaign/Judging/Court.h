@@ -13,15 +13,13 @@ namespace guimut {
 /// What the judgements of all mutants share within one process. Safe between threads.
 class Court {
 public:
-  Court(const Layout &layout, const CampaignPlan &plan, Observer &observer)
-      : layout(layout), plan(plan), observer(observer) {}
+  Court(const Layout &layout, const CampaignPlan &plan, const Workspace &shared, Observer &observer)
+      : layout(layout), plan(plan), shared(shared), observer(observer) {}
 
   /// Read when it is first needed.
   llvm::Expected<const Baseline &> baseline();
 
   double timeoutFor(const Test &test) const;
-  /// The copy of the root that holds the shared build.
-  fs::path sharedSources() const;
   /// Its cases do not depend on each other, so a run may stop at the first that fails.
   bool hasLooseCases(const Test &test) const;
 
@@ -37,6 +35,8 @@ public:
 
   const Layout &layout;
   const CampaignPlan &plan;
+  /// Holds the build that all mutants share.
+  const Workspace &shared;
   Observer &observer;
   std::atomic<bool> foundFlakyTest = false;
 

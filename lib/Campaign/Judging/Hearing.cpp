@@ -47,8 +47,9 @@ std::vector<Mismatch> abridged(std::vector<Mismatch> all) {
 } // namespace
 
 Hearing::Hearing(Court &court, Worker &worker, const Suite &suite, const PlannedMutant &planned,
-                 fs::path sources)
-    : court(court), worker(worker), suite(suite), planned(planned), sources(std::move(sources)) {
+                 const Workspace &workspace)
+    : court(court), worker(worker), suite(suite), planned(planned), workspace(workspace) {
+  evidence.isListener = planned.mutant.site->subject == Subject::Listener;
   evidence.mustBeReached = !planned.ownBuild;
   evidence.stateKills = court.plan.stateKills(planned.mutant);
   evidence.repeatsListener = mayBeEquivalent(planned.mutant);
@@ -62,7 +63,7 @@ llvm::Expected<Hearing::Observation> Hearing::observe(const Test &test, Side sid
       look != Look::Blind && look != Look::FirstTimeBlind && !settings.noState && !test.untraced;
   llvm::Expected<TestRun> run =
       worker.run({.test = test,
-                  .sources = isMutant ? sources : court.sharedSources(),
+                  .workspace = isMutant ? workspace : court.shared,
                   .timeout = court.timeoutFor(test),
                   .mutants = isMutant ? std::vector{planned.mutant.id} : std::vector<std::string>(),
                   .traced = traced,
@@ -88,7 +89,29 @@ const Test &Hearing::culpritOf(const Observation &failed) const {
   return named && suite.isUsable(*named) ? *named : failed.test;
 }
 
+/// After a failure on the original. If the test never passes again, some run has changed what lies
+/// beyond the sandbox, and the mutant cannot be judged.
+llvm::Expected<bool> Hearing::passesAgain(const Observation &failed) {
+  const unsigned mostRuns = failed.run.status == StepResult::TimedOut ? 1 : 4;
+  for (unsigned runs = 0; runs < mostRuns; ++runs) {
+    llvm::Expected<Observation> seen = observe(failed.test, Side::Original, Look::Blind);
+    if (!seen)
+      return seen.takeError();
+    if (!seen->run.failed())
+      return true;
+  }
+  Test test = culpritOf(failed);
+  if (llvm::Error failure =
+          condemn(court.layout, test, "no longer passes on the original", failed.run))
+    return failure;
+  evidence.facts.failure = "test " + test.name + " " + test.problem +
+                           "; an earlier run may have changed something that guimut cannot restore";
+  return false;
+}
+
 llvm::Error Hearing::declareFlaky(const Observation &failed) {
+  if (llvm::Expected<bool> flaky = passesAgain(failed); !flaky || !*flaky)
+    return flaky.takeError();
   Test test = culpritOf(failed);
   sawFlakyTest = court.foundFlakyTest = true;
   if (llvm::Error failure = condemn(court.layout, test, flakyProblem, failed.run))
@@ -101,8 +124,8 @@ llvm::Error Hearing::declareFlaky(const Observation &failed) {
 /// Quick tests are run more often, since that costs little and finds rarer flakes.
 llvm::Error Hearing::recheckOriginal(const Test &test, unsigned leastRuns, unsigned mostRuns) {
   const double secondsToSpend = mostRuns / 2.0;
-  for (unsigned runs = 0; runs < mostRuns && !sawFlakyTest; ++runs) {
-    if (runs >= leastRuns && runs * test.seconds >= secondsToSpend)
+  for (unsigned runs = 0; runs < mostRuns && !isCutShort(); ++runs) {
+    if (runs >= leastRuns && (runs + 1) * test.seconds >= secondsToSpend)
       break;
     llvm::Expected<Observation> seen = observe(test, Side::Original, Look::Blind);
     if (!seen)
@@ -113,38 +136,75 @@ llvm::Error Hearing::recheckOriginal(const Test &test, unsigned leastRuns, unsig
   return llvm::Error::success();
 }
 
+/// Shows that the first failure has left nothing behind that would cause a second. Gives whether it
+/// had left something, which the test's next run then cleared away.
+llvm::Expected<bool> Hearing::runOriginalBetween(const Test &test) {
+  // The probe tells which passwords to keep out of the killing run's output.
+  llvm::Expected<Observation> seen =
+      observe(test, Side::Original, test.showsPasswords ? Look::Traced : Look::Blind);
+  if (!seen)
+    return seen.takeError();
+  if (seen->run.failed()) {
+    if (llvm::Error failure = passesAgain(*seen).takeError())
+      return failure;
+    if (llvm::Error failure = recheckOriginal(test, 4, 20))
+      return failure;
+    return true;
+  }
+  if (const fs::path vouched = court.layout.checked() / digest(test.name); !fs::exists(vouched)) {
+    if (llvm::Error failure = recheckOriginal(test, 0, 3))
+      return failure;
+    if (llvm::Error failure = writeFile(vouched, ""))
+      return failure;
+  }
+  return false;
+}
+
+llvm::Error Hearing::noteKill(const Observation &first, const Observation &again) {
+  killer = &again.test;
+  evidence.failure = kindOfFailure(again.run);
+  const std::vector<std::string> &named = again.run.failedCases;
+  outcome.killingTest =
+      killer->isCase() || named.empty() ? killer->name : caseName(killer->name, named.front());
+  outcome.dead = evidence.failure == KilledBy::Crash && first.traced &&
+                 first.run.traceProblem.empty() && !showsWindow(first.traces);
+  return writeFile(court.layout.log(planned.mutant.id), again.run.output);
+}
+
 /// The second run is without the probe, so that no kill can be the probe's doing.
-llvm::Error Hearing::confirmFailure(const Observation &first) {
+llvm::Expected<const Test *> Hearing::confirmFailure(const Observation &first) {
   llvm::SmallVector<const Test *, 2> suspects = {&culpritOf(first)};
   if (suspects.front() != &first.test)
     suspects.push_back(&first.test);
   for (const Test *suspect : suspects) {
+    llvm::Expected<bool> spoilsNextRun = runOriginalBetween(*suspect);
+    if (!spoilsNextRun)
+      return spoilsNextRun.takeError();
+    if (isCutShort())
+      return nullptr;
     llvm::Expected<Observation> again = observe(*suspect, Side::Mutant, Look::Blind);
     if (!again)
       return again.takeError();
     if (!again->run.failed())
       continue;
-    // A timeout may be the machine's doing, so each is checked.
-    const fs::path vouched = court.layout.checked() / digest(suspect->name);
-    if (const bool isFirst = !fs::exists(vouched);
-        isFirst || again->run.status == StepResult::TimedOut)
-      if (llvm::Error failure = recheckOriginal(*suspect, 1, isFirst ? 4 : 1))
+    if (*spoilsNextRun)
+      if (llvm::Error failure = observe(*suspect, Side::Original, Look::Blind).takeError())
         return failure;
-    if (sawFlakyTest)
-      return llvm::Error::success();
-    killer = suspect;
-    evidence.failure = kindOfFailure(again->run);
-    const std::vector<std::string> &named = again->run.failedCases;
-    outcome.killingTest =
-        suspect->isCase() || named.empty() ? suspect->name : caseName(suspect->name, named.front());
-    outcome.dead = evidence.failure == KilledBy::Crash && first.traced &&
-                   first.run.traceProblem.empty() && !showsWindow(first.traces);
-    if (llvm::Error failure = writeFile(vouched, ""))
+    if (!again->facts.endedInEffect && tookEffect(evidence.isListener, again->facts)) {
+      if (llvm::Error failure = noteKill(first, *again))
+        return failure;
+      return nullptr;
+    }
+    (again->facts.endedInEffect ? evidence.endedInEffect : evidence.failedWithoutEffect) = true;
+    remark = suspect->name + " fails with this mutant, but before its change can matter";
+    if (llvm::Error failure = writeFile(court.layout.log(planned.mutant.id), again->run.output))
       return failure;
-    return writeFile(court.layout.log(planned.mutant.id), again->run.output);
+    return suspect;
   }
   remark = suspects.front()->name + " failed once with this mutant, but not again";
-  return recheckOriginal(*suspects.front(), 4, 20);
+  if (llvm::Error failure = recheckOriginal(*suspects.front(), 4, 20))
+    return failure;
+  return nullptr;
 }
 
 /// A date, a slow clock or a rare flake can pass for a real mismatch. Those that could be such, and
@@ -183,28 +243,35 @@ llvm::Expected<Comparison> Hearing::compare(llvm::ArrayRef<const Observation *> 
 }
 
 llvm::Error Hearing::hearTests() {
-  const std::vector<const Test *> tests = suite.testsFor(planned);
+  std::vector<const Test *> tests = suite.testsFor(planned);
   spared = !court.plan.settings.noState && !evidence.stateKills && !planned.ownBuild &&
            isLong(suite.partsOf(tests, planned));
   std::vector<const Test *> changed;
-  for (const Test *test : court.likeliestFirst(tests, suite, planned.mutant)) {
-    // A failure kills only once the effect is known to have held somewhere.
-    if (sawFlakyTest || evidence.facts.failure || (killer && !evidence.facts.appliedNowhere()))
-      break;
+  std::vector<const Test *> queue = court.likeliestFirst(tests, suite, planned.mutant);
+  for (size_t next = 0; next < queue.size() && !killer && !isCutShort(); ++next) {
+    const Test *test = queue[next];
     llvm::Expected<Observation> seen =
         observe(*test, Side::Mutant, spared ? Look::FirstTimeBlind : Look::FirstTime);
     if (!seen)
       return seen.takeError();
     if (planned.ownBuild && seen->facts.reached)
       outcome.tests.push_back(test->name);
-    if (seen->run.failed() && !killer) {
-      if (llvm::Error failure = confirmFailure(*seen))
-        return failure;
+    if (seen->run.failed()) {
+      llvm::Expected<const Test *> excused = confirmFailure(*seen);
+      if (!excused)
+        return excused.takeError();
+      if (*excused) {
+        // The program's other cases may yet kill.
+        for (const Test *part : suite.partsOf(test, planned))
+          if (part != *excused && !llvm::is_contained(tests, part))
+            queue.push_back(tests.emplace_back(part));
+        continue;
+      }
       if (killer) {
         observations.clear();
         settled.clear();
       }
-      if (killer || sawFlakyTest) {
+      if (killer || isCutShort()) {
         observations.push_back(std::move(*seen));
         continue;
       }
@@ -223,7 +290,7 @@ llvm::Error Hearing::hearTests() {
       if (changedSomething(planned.mutant, seen->facts) && llvm::is_contained(tests, test))
         changed.push_back(test);
       continue;
-    } else if (!killer && seen->facts.reached && llvm::is_contained(tests, test)) {
+    } else if (seen->facts.reached && llvm::is_contained(tests, test)) {
       observations.push_back(std::move(*seen));
     } else {
       continue;
@@ -232,7 +299,7 @@ llvm::Error Hearing::hearTests() {
       if (llvm::Error failure =
               compare(&observations.back(), /*mustRepeat=*/true).moveInto(comparison))
         return failure;
-      if (comparison->state == State::Differs && !evidence.facts.appliedNowhere())
+      if (comparison->state == State::Differs && tookEffect(evidence.isListener, evidence.facts))
         break;
       // What did not repeat must not come back when all the tests are compared together.
       if (comparison->state == State::Same)
@@ -240,7 +307,23 @@ llvm::Error Hearing::hearTests() {
       comparison.reset();
     }
   }
+  if (llvm::Error failure = hearQuickPrograms(tests))
+    return failure;
   return spared && !killer ? searchForDifference(changed) : llvm::Error::success();
+}
+
+llvm::Error Hearing::hearQuickPrograms(llvm::ArrayRef<const Test *> tests) {
+  for (const Test *program : suite.quickProgramsOf(tests)) {
+    if (killer || isCutShort() || evidence.endedInEffect || evidence.failedWithoutEffect)
+      break;
+    llvm::Expected<Observation> seen = observe(*program, Side::Mutant, Look::FirstTimeBlind);
+    if (!seen)
+      return seen.takeError();
+    if (seen->run.failed())
+      if (llvm::Error failure = confirmFailure(*seen).takeError())
+        return failure;
+  }
+  return llvm::Error::success();
 }
 
 llvm::Error Hearing::takeOver(const Passage &passage) {
@@ -281,7 +364,7 @@ llvm::Expected<bool> Hearing::showsDifference(const Test &test) {
 
 llvm::Error Hearing::searchForDifference(llvm::ArrayRef<const Test *> tests) {
   for (const Test *part : suite.partsOf(tests, planned)) {
-    if (sawFlakyTest || evidence.facts.failure)
+    if (isCutShort())
       break;
     if (!llvm::is_contained(tests, part)) {
       llvm::Expected<Observation> seen = observe(*part, Side::Mutant, Look::Blind);

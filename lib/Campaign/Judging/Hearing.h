@@ -10,9 +10,9 @@ namespace guimut {
 /// Runs the tests of one mutant that has been built, and weighs what they show.
 class Hearing {
 public:
-  /// `sources` is the workspace that holds the mutant.
+  /// `workspace` holds the mutant.
   Hearing(Court &court, Worker &worker, const Suite &suite, const PlannedMutant &planned,
-          fs::path sources);
+          const Workspace &workspace);
 
   /// Gives nothing if a test turned out to be flaky: the hearing must then be held again.
   /// With a passage, the tests are known to pass, and only the state is left to find out.
@@ -34,9 +34,15 @@ private:
   enum class Look { Blind, Traced, FirstTime, FirstTimeBlind };
 
   llvm::Expected<Observation> observe(const Test &test, Side side, Look look);
-  llvm::Error confirmFailure(const Observation &first);
+  /// Gives the test, if any, whose failure repeats but is not the mutant's doing.
+  llvm::Expected<const Test *> confirmFailure(const Observation &first);
+  llvm::Error noteKill(const Observation &first, const Observation &again);
+  llvm::Expected<bool> runOriginalBetween(const Test &test);
+  llvm::Expected<bool> passesAgain(const Observation &failed);
   llvm::Error recheckOriginal(const Test &test, unsigned leastRuns, unsigned mostRuns);
   llvm::Error declareFlaky(const Observation &failed);
+  bool isCutShort() const { return sawFlakyTest || evidence.facts.failure; }
+  llvm::Error hearQuickPrograms(llvm::ArrayRef<const Test *> tests);
   llvm::Expected<Comparison> compare(llvm::ArrayRef<const Observation *> seen, bool mustRepeat);
   llvm::Error hearTests();
   llvm::Error takeOver(const Passage &passage);
@@ -49,7 +55,7 @@ private:
   Worker &worker;
   const Suite &suite;
   const PlannedMutant &planned;
-  fs::path sources;
+  const Workspace &workspace;
 
   std::list<Observation> observations;
   /// Those whose state has been found to be the original's.

@@ -1,6 +1,6 @@
 #include "Campaign/Judging/Judge.h"
 
-#include "Campaign/Building/Workspace.h"
+#include "Campaign/Building/BuildFailure.h"
 #include "Campaign/Disk.h"
 #include "Campaign/Judging/Hearing.h"
 #include "Campaign/Store.h"
@@ -9,32 +9,37 @@
 namespace guimut {
 namespace {
 
-llvm::Expected<Ending> buildWith(Workspace &workspace, const Layout &layout,
-                                 const Overlay &overlay) {
-  if (llvm::Error failure = workspace.place(overlay, layout.originals()))
+llvm::Expected<Ending> buildWith(Workspace &workspace, const Overlay &overlay) {
+  if (llvm::Error failure = workspace.place(overlay))
     return failure;
-  return workspace.build();
+  llvm::Expected<Ending> ending = workspace.build();
+  if (ending)
+    ending->output = maskSecrets(ending->output, workspace.recipe().secrets);
+  return ending;
 }
 
 /// Gives why the mutant does not build, or nothing if it does.
 llvm::Expected<std::string> buildAlone(Workspace &workspace, const Layout &layout,
                                        const Mutant &mutant) {
+  if (!workspace.recover())
+    return makeError("the workspace in " + workspace.folder().string() +
+                     " is damaged; run again, and guimut makes it anew");
   llvm::Expected<Overlay> overlay = emitMutant(layout.originals(), mutant);
   if (!overlay)
     return overlay.takeError();
-  llvm::Expected<Ending> build = buildWith(workspace, layout, *overlay);
+  llvm::Expected<Ending> build = buildWith(workspace, *overlay);
   if (!build)
     return build.takeError();
   if (build->succeeded())
     return "";
   // Only if the original builds here, and the mutant then fails again, is the mutant to blame.
-  llvm::Expected<Ending> original = buildWith(workspace, layout, {});
+  llvm::Expected<Ending> original = buildWith(workspace, {});
   if (!original)
     return original.takeError();
   if (!original->succeeded())
     return makeError("the project does not build in " + workspace.sources().string() + ":\n" +
                      summariseBuildFailure(original->output, workspace.sources()));
-  if (llvm::Error failure = buildWith(workspace, layout, *overlay).moveInto(*build))
+  if (llvm::Error failure = buildWith(workspace, *overlay).moveInto(*build))
     return failure;
   if (build->succeeded())
     return "";
@@ -51,8 +56,7 @@ llvm::Expected<Outcome> judgeMutant(Court &court, Worker &worker, const PlannedM
   const Layout &layout = court.layout;
   const CampaignPlan &plan = court.plan;
   const Mutant &mutant = planned.mutant;
-  Workspace workspace(planned.ownBuild ? layout.singleWorkspace() : layout.sharedWorkspace(),
-                      plan.root, plan.recipe, plan.jobs);
+  Workspace own(layout, layout.singleWorkspace(), plan.recipe, plan.jobs);
   Descriptor workspaceLock;
   if (planned.ownBuild)
     if (llvm::Error failure =
@@ -61,7 +65,7 @@ llvm::Expected<Outcome> judgeMutant(Court &court, Worker &worker, const PlannedM
   const auto began = std::chrono::steady_clock::now();
   std::string buildProblem;
   if (planned.ownBuild)
-    if (llvm::Error failure = buildAlone(workspace, layout, mutant).moveInto(buildProblem))
+    if (llvm::Error failure = buildAlone(own, layout, mutant).moveInto(buildProblem))
       return failure;
   llvm::Expected<std::string> patch = formatPatch(layout.originals(), mutant);
   if (!patch)
@@ -73,7 +77,7 @@ llvm::Expected<Outcome> judgeMutant(Court &court, Worker &worker, const PlannedM
   for (;;) {
     removeTree(layout.kept() / mutant.id);
     const Suite suite(layout, plan);
-    Hearing hearing(court, worker, suite, planned, workspace.sources());
+    Hearing hearing(court, worker, suite, planned, planned.ownBuild ? own : court.shared);
     std::optional<Outcome> outcome = Outcome();
     if (!buildProblem.empty()) {
       outcome->verdict = Verdict::Invalid;

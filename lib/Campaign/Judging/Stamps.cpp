@@ -6,53 +6,61 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/RandomNumberGenerator.h"
 
 namespace guimut {
 
-Stamper::Stamper(const CampaignPlan &plan, fs::path sources, const FileDigests &files)
-    : sources(std::move(sources)) {
+llvm::Error makeKey(const Layout &layout) {
+  std::array<uint8_t, 16> bytes{};
+  if (expectedToOptional(readFile(layout.key())).value_or("").size() == 2 * bytes.size())
+    return llvm::Error::success();
+  if (const std::error_code problem = llvm::getRandomBytes(bytes.data(), bytes.size()))
+    return llvm::errorCodeToError(problem);
+  return writeFile(layout.key(), llvm::toHex(bytes));
+}
+
+Stamper::Stamper(const Layout &layout, const CampaignPlan &plan, const Workspace &workspace,
+                 const FileDigests &files)
+    : workspace(workspace) {
   const Settings &settings = plan.settings;
-  common = llvm::formatv("{0}\n{1}\n{2} {3} {4} {5} {6} {7}",
+  common = llvm::formatv("{0}\n{1}\n{2}\n{3}\n{4} {5} {6} {7} {8} {9} {10}",
+                         expectedToOptional(readFile(layout.key())).value_or(""),
                          llvm::join(settings.environment, "\n"), settings.windowManager,
+                         llvm::join(plan.recipe.permissions.write, "\n"), settings.noSandbox,
                          settings.screen, settings.wholePrograms, settings.baselineRuns,
                          settings.noState, settings.noPictures, settings.rebuildEach);
   for (const fs::path &library : filesIn(libraryFolder(), ".so"))
     common += digestOfPath(library);
-  project = plan.recipe.command + llvm::join(plan.recipe.options, "\n");
-  for (const auto &[file, bytes] : files)
+  project =
+      plan.recipe.command + llvm::join(plan.recipe.options, "\n") + workspace.digestOutsideInputs();
+  for (const auto &[file, bytes] : files) {
     if (file != settingsFileName)
       project.append(file).append(bytes);
+    if (isSource(file))
+      variables.merge(InputDigester::variablesNamedIn(
+          expectedToOptional(readFile(workspace.unmutated(file))).value_or("")));
+  }
   project = digest(project);
 }
 
-const std::string &Stamper::digestOnce(const fs::path &path) {
-  const auto [entry, isNew] = digests.try_emplace(path);
-  if (isNew)
-    entry->second = digestOfPath(path);
-  return entry->second;
-}
-
 std::string Stamper::definitionOf(const Test &listed) {
-  std::string text = common + jsonText(listed);
-  // A script outside the project is seen by no watch. Other files there may be the test's output.
-  llvm::SmallVector<llvm::StringRef> words;
-  for (const std::string &argument : listed.step.arguments) {
-    words.push_back(argument);
-    llvm::SplitString(argument, words, " \t\n'\";&|()");
-  }
-  for (llvm::StringRef word : words)
-    if (word.starts_with("/") &&
-        (access(word.str().c_str(), X_OK) == 0 || word.ends_with(".sh") || word.ends_with(".py")))
-      if (std::error_code absent; fs::is_regular_file(word.str(), absent))
-        text += digestOnce(word.str());
-  return digest(text);
+  const std::string commands = jsonText(listed);
+  std::set<std::string> named = InputDigester::variablesNamedIn(commands + common);
+  named.insert(variables.begin(), variables.end());
+  return digest(common + commands + digester.ofVariables({}, named));
 }
 
-std::string Stamper::stamp(const std::string &definition, llvm::ArrayRef<std::string> reads) {
-  std::string text = definition;
-  for (const std::string &path : reads)
-    text += path + digestOnce(sources / path);
-  return digest(text);
+std::string Stamper::stamp(const std::string &definition, const Inputs &inputs) {
+  return digest(definition + digester.ofVariables(inputs, {}) +
+                digester.ofFiles(inputs, [](const std::string &) { return true; }));
+}
+
+std::string Stamper::sourceStamp(const std::string &definition, const Inputs &inputs) {
+  return digest(definition + project + digester.ofVariables(inputs, {}) +
+                digester.ofFiles(inputs, [&](const std::string &path) {
+                  return !isWithin(path, workspace.folder()) ||
+                         path.find("/.git/") != std::string::npos;
+                }));
 }
 
 } // namespace guimut

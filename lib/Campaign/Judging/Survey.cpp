@@ -1,9 +1,11 @@
 #include "Campaign/Judging/Survey.h"
 
+#include "Campaign/Disk.h"
 #include "Campaign/Drivers/Frameworks.h"
+#include "Campaign/Judging/CaseOrder.h"
+#include "Campaign/Judging/Footprint.h"
 #include "Campaign/Judging/Stamps.h"
 #include "Campaign/Judging/Trial.h"
-#include "Campaign/Running/FileWatch.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 
@@ -32,20 +34,13 @@ struct Group {
 
 std::string ownName(const Test &member) { return member.name.substr(member.program.size() + 2); }
 
-/// Notes that tools leave for themselves, which never bear on a test.
-bool isBookkeeping(llvm::StringRef path) {
-  return path.contains("__pycache__") || path.contains("Testing/Temporary") ||
-         path.ends_with("Testing") || path.ends_with(".gcda") || path.ends_with(".profraw") ||
-         path.ends_with(".lit_test_times.txt") || path.ends_with(".ninja_log") ||
-         path.ends_with(".ninja_deps");
-}
-
 class Survey {
 public:
   Survey(SurveyInput &input, Workers &workers, Observer &observer)
       : input(input), settings(input.plan.settings), workers(workers), observer(observer),
-        stamper(input.plan, input.sources, input.files),
-        runner(input.layout, settings, input.sources, workers) {}
+        stamper(input.layout, input.plan, input.workspace, input.files),
+        runner(input.layout, settings, input.workspace, workers),
+        footprints(input.layout, input.workspace, runner) {}
 
   llvm::Expected<std::vector<Test>> run() {
     for (const Test &listed : input.tests)
@@ -59,12 +54,11 @@ public:
                                     std::to_string(settings.baselineRuns) + " times");
     for (Group &group : groups)
       if (!group.reused && group.whole.isOpen()) {
-        if (llvm::Error failure = runWatched(group.whole))
+        if (llvm::Error failure = footprints.learn(group.whole))
           return failure;
         if (llvm::Error failure = split(group))
           return failure;
       }
-    watch.reset();
     if (llvm::Error failure = tryCases())
       return failure;
     if (llvm::Error failure = tryPrograms())
@@ -77,9 +71,14 @@ private:
     return !settings.excludeTests.empty() && llvm::Regex(settings.excludeTests).match(name);
   }
 
+  std::string digestOfTraces(const Test &test) const {
+    return digestOfTree(input.layout.baseline() / test.traces);
+  }
+
   Group startGroup(const Test &listed) {
-    Group group{.whole = {.test = listed.relocated(input.sources.native(), workspaceToken)},
-                .definition = {}};
+    Group group{
+        .whole = {.test = listed.relocated(input.workspace.sources().native(), workspaceToken)},
+        .definition = {}};
     group.whole.test.step.failingLine = settings.failurePattern;
     group.framework = settings.wholePrograms ? nullptr : findFramework(listed.step);
     group.definition =
@@ -95,7 +94,10 @@ private:
                      [](const Trial &trial) {
                        return trial.isOpen() || trial.test.problem.starts_with(flakyProblem);
                      }) &&
-        known[0].test.stamp == stamper.stamp(group.definition, known[0].test.reads);
+        known[0].test.stamp == stamper.stamp(group.definition, known[0].test.inputs) &&
+        llvm::all_of(known, [&](const Trial &trial) {
+          return !trial.isOpen() || trial.test.tracesDigest == digestOfTraces(trial.test);
+        });
     if (group.reused) {
       group.whole = known.front();
       group.cases.assign(known.begin() + 1, known.end());
@@ -105,66 +107,18 @@ private:
     return group;
   }
 
-  llvm::Expected<FileUse> runOnceWatched(Trial &trial) {
-    watch->take();
-    if (llvm::Error failure = runner.runAlone(trial).takeError())
-      return failure;
-    FileUse use = watch->take();
-    std::erase_if(use.opened, isBookkeeping);
-    std::erase_if(use.written, isBookkeeping);
-    return use;
-  }
-
-  /// The first run, which learns what the test reads and writes in the workspace.
-  llvm::Error runWatched(Trial &trial) {
-    if (!watch)
-      watch.emplace(input.sources);
-    Test &test = trial.test;
-    FileUse first, second;
-    if (llvm::Error failure = runOnceWatched(trial).moveInto(first))
-      return failure;
-    if (!first.written.empty() && !trial.failure) {
-      for (const std::string &path : first.written)
-        watch->follow(path);
-      // What it writes only once is a build product or has a random name, and is in nobody's way.
-      if (llvm::Error failure = runOnceWatched(trial).moveInto(second))
-        return failure;
-      if (trial.failure)
-        second.written = first.written;
-      trial.failure.reset();
-    } else {
-      second = first;
-    }
-    for (const std::string &path : second.written) {
-      if (!first.wrote(path))
-        continue;
-      if (!llvm::is_contained(test.locks, "workspace"))
-        test.locks.emplace_back("workspace");
-      if (!watch->existed(path))
-        test.creates.push_back(path);
-      else if (input.files.contains(path))
-        test.changes.push_back(path);
-      test.leavesFiles |= fs::exists(fs::symlink_status(input.sources / path));
-    }
-    first.opened.merge(second.opened);
-    for (const std::string &path : first.opened)
-      if (input.files.contains(path) || !(first.wrote(path) || second.wrote(path)))
-        test.reads.push_back(validUtf8(path));
-    if (!first.written.empty())
-      watch.reset();
-    return workers.front().tidy(test, input.sources);
-  }
-
   llvm::Error split(Group &group) {
     const Test &program = group.whole.test;
-    if (!group.framework || group.whole.isIdle())
+    if (!group.framework || group.whole.isIdle() || !group.whole.isOpen())
       return llvm::Error::success();
     Test listing = program;
     listing.cleanup.clear();
     listing.setup.clear();
     llvm::append_range(listing.step.arguments, group.framework->listArguments);
-    llvm::Expected<TestRun> listed = workers.front().run(
-        {.test = listing, .sources = input.sources, .timeout = settings.timeoutFloor});
+    llvm::Expected<TestRun> listed = workers.front().run({.test = listing,
+                                                          .workspace = input.workspace,
+                                                          .timeout = settings.timeoutFloor,
+                                                          .verbatim = true});
     if (!listed)
       return listed.takeError();
     const std::vector<std::string> names = group.framework->parseList(listed->output);
@@ -179,7 +133,8 @@ private:
       member.test.name = caseName(program.name, validUtf8(name));
       member.test.program = program.name;
       member.test.step.skipPatterns.emplace_back(noSuchCase);
-      member.test.reads.clear();
+      member.test.inputs = {};
+      member.test.lacking.clear();
       member.test.traces.clear();
       member.test.problem = isExcluded(member.test.name) ? excludedProblem : "";
       llvm::append_range(member.test.step.arguments, group.framework->selectCases(name));
@@ -276,8 +231,8 @@ private:
       if (const Test &test = earlier.whole.test; test.leavesFiles && earlier.whole.isOpen()) {
         llvm::append_range(
             before, llvm::concat<const Step>(test.setup, llvm::ArrayRef(test.step), test.cleanup));
-        for (auto list : {&Test::locks, &Test::reads, &Test::creates, &Test::changes})
-          llvm::append_range(trial.test.*list, test.*list);
+        llvm::append_range(trial.test.locks, test.locks);
+        trial.test.borrowed.insert(test.borrowed.begin(), test.borrowed.end());
         trial.test.serial |= test.serial;
       }
     if (before.empty() || group.whole.passes > 0 ||
@@ -286,7 +241,7 @@ private:
     trial.test.setup.insert(trial.test.setup.begin(), before.begin(), before.end());
     trial.test.problem.clear();
     runner.restart(trial);
-    if (llvm::Error failure = runWatched(trial))
+    if (llvm::Error failure = footprints.learn(trial))
       return failure;
     if (llvm::Error failure = runner.repeat(&trial))
       return failure;
@@ -299,8 +254,14 @@ private:
     std::vector<Test> tests;
     for (Group &group : groups) {
       Test &program = group.whole.test;
-      program.stamp = stamper.stamp(group.definition, program.reads);
-      program.sourceStamp = stamper.sourceStamp(group.definition);
+      program.stamp = stamper.stamp(group.definition, program.inputs);
+      program.sourceStamp = stamper.sourceStamp(group.definition, program.inputs);
+      if (!group.reused) {
+        program.ordered =
+            group.whole.isOpen() && doesMoreThanItsCases(input.layout, group.whole, group.cases);
+        for (Trial &trial : llvm::concat<Trial>(llvm::MutableArrayRef(group.whole), group.cases))
+          trial.test.tracesDigest = digestOfTraces(trial.test);
+      }
       for (Trial &member : group.cases) {
         member.test.ordered &= group.whole.isOpen();
         if (member.test.ordered)
@@ -323,8 +284,8 @@ private:
   Observer &observer;
   Stamper stamper;
   TrialRunner runner;
+  FootprintFinder footprints;
   std::vector<Group> groups;
-  std::optional<FileWatch> watch;
 };
 
 } // namespace

@@ -10,8 +10,8 @@ namespace guimut {
 struct SurveyInput {
   const Layout &layout;
   const CampaignPlan &plan;
-  /// The shared workspace's copy of the root, built.
-  fs::path sources;
+  /// The shared one, built.
+  const Workspace &workspace;
   const FileDigests &files;
   /// As the driver listed them.
   std::vector<Test> tests;

@@ -30,42 +30,65 @@ static bool holdsUserFiles(const fs::path &runFolder) {
     for (const fs::path &path : fs::directory_iterator(runFolder / place, unreadable))
       if (path.filename() != ".cache" && (!fs::is_directory(path) || sizeOfTree(path) > 0))
         return true;
-  return false;
+  return sizeOfTree(Sandbox::standInsIn(runFolder)) > 0;
+}
+
+RunRequest TrialRunner::requestFor(const Test &test, bool first) const {
+  return {.test = test,
+          .workspace = workspace,
+          .timeout = timeoutOf(test),
+          .traced = !settings.noState && !test.untraced,
+          .pictured = first && !settings.noPictures};
 }
 
 llvm::Expected<bool> TrialRunner::run(Worker &worker, Trial &trial, bool inCompany, bool first) {
   std::unique_lock guard(mutex);
   const Test test = trial.test;
   guard.unlock();
-  llvm::Expected<TestRun> run = worker.run({.test = test,
-                                            .sources = sources,
-                                            .timeout = timeoutOf(test),
-                                            .traced = !settings.noState && !test.untraced,
-                                            .pictured = first && !settings.noPictures});
+  llvm::Expected<TestRun> run = worker.run(requestFor(test, first));
   if (!run)
     return run.takeError();
-  guard.lock();
-  if (run->status != StepResult::Passed) {
+  return record(trial, *run, inCompany, first);
+}
+
+llvm::Expected<TestRun> TrialRunner::runWatched(Trial &trial, FileWatch &watch) {
+  RunRequest request = requestFor(trial.test, trial.passes == 0);
+  request.watch = &watch;
+  llvm::Expected<TestRun> run = workers.front().run(request);
+  if (run)
+    if (llvm::Error failure =
+            record(trial, *run, /*inCompany=*/false, trial.passes == 0).takeError())
+      return failure;
+  return run;
+}
+
+llvm::Expected<bool> TrialRunner::record(Trial &trial, const TestRun &run, bool inCompany,
+                                         bool first) {
+  const std::lock_guard guard(mutex);
+  trial.test.showsPasswords |= run.showedPasswords;
+  if (run.status != StepResult::Passed) {
     if (!trial.failure) {
-      trial.failure = std::move(static_cast<StepResult &>(*run));
+      trial.failure = static_cast<const StepResult &>(run);
       trial.failedInCompany = inCompany;
     }
     return false;
   }
   ++trial.passes;
-  trial.test.seconds = std::max(trial.test.seconds, run->seconds);
-  trial.test.leavesFiles |= holdsUserFiles(run->folder.path());
-  run->log.sites.insert(trial.test.reached.begin(), trial.test.reached.end());
-  trial.test.reached.assign(run->log.sites.begin(), run->log.sites.end());
-  const std::vector<fs::path> traces = filesIn(run->traces(), ".jsonl");
+  trial.test.seconds = std::max(trial.test.seconds, run.seconds);
+  trial.test.leavesFiles |= run.leftChanges || holdsUserFiles(run.folder.path());
+  trial.skippedCases = run.skippedCases;
+  std::set<std::string> sites = run.log.sites;
+  sites.insert(trial.test.reached.begin(), trial.test.reached.end());
+  trial.test.reached.assign(sites.begin(), sites.end());
+  const std::vector<fs::path> traces = filesIn(run.traces(), ".jsonl");
   // With neither sites nor the probe, nothing tells.
   trial.mayShowWidgets |=
-      !traces.empty() || !run->traceProblem.empty() || (settings.rebuildEach && settings.noState);
+      !traces.empty() || !run.traceProblem.empty() || (settings.rebuildEach && settings.noState);
   const fs::path folder =
-      layout.baseline() / test.traces / std::to_string(first ? 0 : trial.passes);
+      layout.baseline() / trial.test.traces / std::to_string(first ? 0 : trial.passes);
   if (llvm::Error failure = copyFiles(traces, folder))
     return failure;
-  if (llvm::Error failure = copyFiles(filesIn(run->pictures(), ".png"), layout.pictures()))
+  if (llvm::Error failure = copyFiles(filesIn(run.pictures(), ".png"), layout.pictures()))
     return failure;
   return true;
 }
@@ -157,6 +180,8 @@ llvm::Error condemn(const Layout &layout, Test &test, const std::string &problem
   const std::string how = failure.failed() ? ": it " + failure.summary : "";
   test.problem =
       problem + how + " (see " + log.lexically_relative(layout.output.parent_path()).string() + ")";
+  if (mayBeRefusal(failure.output))
+    test.problem += std::string(", and it ") + refusalAdvice;
   return writeFile(log, failure.output);
 }
 

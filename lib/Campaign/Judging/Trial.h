@@ -14,6 +14,7 @@ struct Trial {
   std::optional<StepResult> failure = {};
   bool failedInCompany = false;
   bool mayShowWidgets = false;
+  unsigned skippedCases = 0;
 
   /// It has nothing to do with the GUI, so one run tells all that matters.
   bool isIdle() const { return passes > 0 && !failure && !mayShowWidgets && test.reached.empty(); }
@@ -29,13 +30,16 @@ llvm::Error condemn(const Layout &layout, Test &test, const std::string &problem
 /// Runs trials on the original, and keeps their reach, times and traces.
 class TrialRunner {
 public:
-  TrialRunner(const Layout &layout, const Settings &settings, fs::path sources, Workers &workers)
-      : layout(layout), settings(settings), sources(std::move(sources)), workers(workers) {}
+  TrialRunner(const Layout &layout, const Settings &settings, const Workspace &workspace,
+              Workers &workers)
+      : layout(layout), settings(settings), workspace(workspace), workers(workers) {}
 
   /// Forgets all runs so far.
   void restart(Trial &trial) const;
   /// One run with nothing beside it. Gives whether it passed.
   llvm::Expected<bool> runAlone(Trial &trial);
+  /// The same, and gives what it used.
+  llvm::Expected<TestRun> runWatched(Trial &trial, FileWatch &watch);
   /// Runs each until it has passed baseline-runs times or has failed. Copies of one test run side
   /// by side, as they will for mutants.
   llvm::Error repeat(llvm::ArrayRef<Trial *> trials);
@@ -45,6 +49,8 @@ public:
 
 private:
   double timeoutOf(const Test &test) const;
+  RunRequest requestFor(const Test &test, bool first) const;
+  llvm::Expected<bool> record(Trial &trial, const TestRun &run, bool inCompany, bool first);
   llvm::Expected<bool> run(Worker &worker, Trial &trial, bool inCompany, bool first);
   llvm::Expected<bool> keepsDoing(Trial &trial, bool pass, unsigned times);
   llvm::Expected<bool> clashesWithItself(Trial &trial);
@@ -52,7 +58,7 @@ private:
 
   const Layout &layout;
   const Settings &settings;
-  fs::path sources;
+  const Workspace &workspace;
   Workers &workers;
   std::mutex mutex;
 };

@@ -2,7 +2,13 @@
 
 namespace guimut {
 
-bool mayBeEquivalent(const Mutant &mutant) { return mutant.acronym == "AAL"; }
+bool mayBeEquivalent(const Mutant &mutant) {
+  return mutant.acronym == "AAL" && mutant.site->has(trait::repeatable);
+}
+
+bool tookEffect(bool isListener, const MutantFacts &facts) {
+  return facts.applied && (!isListener || facts.exercised);
+}
 
 bool changedSomething(const Mutant &mutant, const MutantFacts &facts) {
   const Subject subject = mutant.site->subject;
@@ -18,7 +24,8 @@ void decideVerdict(const Evidence &evidence, Outcome &outcome) {
     outcome.killedBy = by;
   };
   outcome.state = evidence.state;
-  const bool failed = evidence.failure != KilledBy::Nothing;
+  const bool killed = evidence.failure != KilledBy::Nothing;
+  const bool failed = killed || evidence.failedWithoutEffect || evidence.endedInEffect;
 
   if (!facts.reached && !facts.failure && !evidence.mustBeReached && !failed)
     give(Verdict::NotCovered);
@@ -30,8 +37,14 @@ void decideVerdict(const Evidence &evidence, Outcome &outcome) {
     give(Verdict::Error, failed ? "a test failed before the mutant was live"
                                 : "the tests reached the site on the original, but the mutant was "
                                   "never live; they may run other binaries, or drop GUIMUT_MUTANT");
-  else if (failed)
+  else if (killed)
     give(Verdict::Killed, "", evidence.failure);
+  else if (evidence.endedInEffect)
+    give(Verdict::Invalid, "the program crashes or hangs inside guimut's effect");
+  else if (failed && !facts.applied)
+    give(Verdict::Invalid, "a test fails before the effect applies");
+  else if (!tookEffect(evidence.isListener, facts))
+    give(Verdict::NotExercised);
   else if (evidence.state == State::Differs && evidence.stateKills)
     give(Verdict::Killed, "", KilledBy::State);
   else if (evidence.state != State::Differs && !facts.exercised)

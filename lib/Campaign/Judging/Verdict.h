@@ -10,16 +10,24 @@ struct Evidence {
   MutantFacts facts;
   /// The baseline says that the tests that were run reach the site.
   bool mustBeReached = true;
-  /// How a test failed twice, if one did.
+  /// How a test failed twice, with the original passing in between, if one did.
   KilledBy failure = KilledBy::Nothing;
+  /// A test failed so too, but in runs in which the mutant had not taken effect.
+  bool failedWithoutEffect = false;
+  /// A test failed so too, but because the program ended or hung inside guimut's effect.
+  bool endedInEffect = false;
+  bool isListener = false;
   State state = State::Unknown;
   std::string whyStateIsUnknown;
   bool stateKills = false;
   bool repeatsListener = false;
 };
 
-/// It adds a second call of a listener, which may well change nothing.
+/// It adds a second call of a listener that the scan has shown to be repeatable.
 bool mayBeEquivalent(const Mutant &mutant);
+
+/// Whether a failure of the run that gave these facts can be the mutant's doing.
+bool tookEffect(bool isListener, const MutantFacts &facts);
 
 /// If not, the run that gave these facts was the original's in all but name.
 bool changedSomething(const Mutant &mutant, const MutantFacts &facts);

@@ -10,11 +10,6 @@ FileWatch::FileWatch(fs::path folder)
     paths.insert(path);
 }
 
-void FileWatch::follow(const fs::path &folder) {
-  if (std::error_code gone; fs::is_directory(fs::symlink_status(top / folder, gone)))
-    watchTree(folder);
-}
-
 /// Gives all that is in it.
 std::vector<fs::path> FileWatch::watchTree(const fs::path &start) {
   std::vector<fs::path> contents, found = {start};

@@ -27,12 +27,6 @@ public:
   /// What happened since the last call. If the kernel lost track, everything counts as opened.
   FileUse take();
 
-  /// Starts to watch inside a folder that has been made since. Does nothing for a file.
-  void follow(const fs::path &folder);
-
-  /// Whether the path was there when the watch began.
-  bool existed(const std::string &path) const { return paths.contains(path); }
-
 private:
   std::vector<fs::path> watchTree(const fs::path &folder);
 

@@ -90,7 +90,8 @@ llvm::Expected<StepResult> runStep(const Step &step, Launch launch, bool stopAtF
   if (!ending)
     return ending.takeError();
 
-  StepResult result{StepResult::Failed, ending->describe(), finder.cases, ending->output};
+  StepResult result{StepResult::Failed, ending->describe(), finder.cases, ending->output,
+                    finder.skips};
   if (ending->kind == Ending::TimedOut) {
     result.status = StepResult::TimedOut;
   } else if (ending->kind == Ending::StoppedAtLine) {

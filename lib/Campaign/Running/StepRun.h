@@ -13,6 +13,7 @@ struct StepResult {
   /// The cases that its output names as failed.
   std::vector<std::string> failedCases;
   std::string output;
+  unsigned skippedCases = 0;
 
   bool failed() const { return status >= Failed; }
 };

@@ -1,9 +1,9 @@
 #include "Campaign/Running/Worker.h"
 
 #include "Campaign/Disk.h"
-#include "Campaign/Running/Relaying.h"
-#include "Emit/Tree.h"
+#include "Campaign/Running/Borrowing.h"
 #include "ProbeHost/Recording.h"
+#include "Process/Spawn.h"
 #include "Support/Error.h"
 #include "Support/Installation.h"
 
@@ -11,6 +11,7 @@
 #include "llvm/ADT/StringExtras.h"
 
 #include <atomic>
+#include <fstream>
 #include <mutex>
 #include <thread>
 
@@ -41,14 +42,15 @@ llvm::Error Worker::startDisplay() {
       .moveInto(display);
 }
 
-llvm::Expected<std::vector<Descriptor>> Worker::lock(const Test &test) const {
+llvm::Expected<std::vector<Descriptor>> Worker::lock(llvm::ArrayRef<std::string> names,
+                                                     bool alone) const {
   // Taken in one order, so that no two tests wait for each other. Holding the queue keeps newcomers
   // from overtaking a serial test for ever.
   std::vector<std::pair<std::string, LockKind>> wanted;
-  for (const std::string &name : std::set(test.locks.begin(), test.locks.end()))
+  for (const std::string &name : std::set(names.begin(), names.end()))
     wanted.emplace_back(digest(name), LockKind::Exclusive);
   wanted.emplace_back("queue", LockKind::Exclusive);
-  wanted.emplace_back("tests", test.serial ? LockKind::Exclusive : LockKind::Shared);
+  wanted.emplace_back("tests", alone ? LockKind::Exclusive : LockKind::Shared);
   std::vector<Descriptor> held;
   for (const auto &[name, kind] : wanted)
     if (llvm::Error failure = lockFile(layout.lock(name), kind).moveInto(held.emplace_back()))
@@ -57,13 +59,12 @@ llvm::Expected<std::vector<Descriptor>> Worker::lock(const Test &test) const {
   return held;
 }
 
-llvm::Error Worker::tidy(const Test &test, const fs::path &sources) const {
-  for (const std::string &path : test.creates)
-    removeTree(sources / path);
-  for (const std::string &path : test.changes)
-    if (llvm::Error failure = copyProjectFile(root, path, sources))
-      return failure;
-  return llvm::Error::success();
+/// Needs the workspace to itself. Gives whether there was anything to undo.
+llvm::Expected<bool> Worker::restore(const Workspace &workspace) const {
+  llvm::Expected<bool> restored = workspace.snapshot().restore(Snapshot::Scope::Tests);
+  if (restored && *restored)
+    std::ofstream(layout.restorations(), std::ios::app) << '.';
+  return restored;
 }
 
 llvm::Expected<Environment> Worker::environmentFor(const RunRequest &request,
@@ -84,34 +85,51 @@ llvm::Expected<Environment> Worker::environmentFor(const RunRequest &request,
        {"QTEST_DISABLE_STACK_DUMP", "1"},
        {"PYTHONDONTWRITEBYTECODE", "1"}});
   if (request.traced) {
-    auto probe = probeEnvironment(
-        {.traceFolder = run.traces(),
-         .test = request.test.name,
-         .pictureFolder = request.pictured ? std::optional(run.pictures()) : std::nullopt,
-         .pathAliases = {{request.sources, "$PROJECT"},
-                         {folder / "home", "$HOME"},
-                         {folder / "tmp", "$TMPDIR"},
-                         {folder / "run", "$XDG_RUNTIME_DIR"}}});
+    Recording recording = {.traceFolder = run.traces(),
+                           .test = request.test.name,
+                           .pictureFolder =
+                               request.pictured ? std::optional(run.pictures()) : std::nullopt,
+                           .pathAliases = {{request.workspace.sources(), "$PROJECT"},
+                                           {folder / "home", "$HOME"},
+                                           {folder / "tmp", "$TMPDIR"},
+                                           {folder / "run", "$XDG_RUNTIME_DIR"}},
+                           .passwordFile = folder / "passwords"};
+    llvm::append_range(recording.pathAliases, request.workspace.recipe().secrets);
+    auto probe = probeEnvironment(recording);
     if (!probe)
       return probe.takeError();
     environment->insert(probe->begin(), probe->end());
   }
-  if (llvm::Error failure = addRelay(*environment, folder))
-    return failure;
-  return withOwnVariables(std::move(*environment), parseEnvironment(settings.environment));
+  return environment;
 }
 
 llvm::Error Worker::runSteps(const RunRequest &request, TestRun &run) const {
   llvm::Expected<Environment> environment = environmentFor(request, run);
   if (!environment)
     return environment.takeError();
-  const Test test = request.test.relocated(workspaceToken, request.sources.native());
+  SandboxOptions options = request.workspace.confine(*environment);
+  options.notesUses = request.watch != nullptr;
+  // The dynamic loader and static programs pass the relay by, so the texts are redirected too.
+  const PathRules rules = options.rules;
+  auto redirect = [&](llvm::StringRef text) { return movePaths(text, rules); };
+  const Test test = request.test.withPaths(redirect).relocated(
+      workspaceToken, request.workspace.sources().native());
+  lend(test.borrowed, layout, request.workspace, options);
+  auto sandbox = Sandbox::start(run.folder.path(), std::move(options), *environment);
+  if (!sandbox)
+    return sandbox.takeError();
+  *environment = withOwnVariables(std::move(*environment), parseEnvironment(settings.environment));
+  for (const auto &[name, value] : parseEnvironment(variablesWith(*environment)))
+    if (std::string moved = redirect(*value);
+        moved != value && !relay::isRelayed(name) && name != "LD_PRELOAD")
+      (*environment)[name] = std::move(moved);
   std::vector<std::unique_ptr<Process>> running;
   auto take = [&](const Step &step) -> llvm::Error {
     const bool isMain = &step == &test.step;
     llvm::Expected<StepResult> result =
         runStep(step,
                 {.environment = withOwnVariables(*environment, step.environment),
+                 .sandbox = sandbox->get(),
                  .timeout = request.timeout,
                  .outputLimit = settings.maxLogSize},
                 request.stopAtFailure && isMain, running);
@@ -131,46 +149,92 @@ llvm::Error Worker::runSteps(const RunRequest &request, TestRun &run) const {
     if (llvm::Error failure = take(step))
       return failure;
   run.seconds = secondsSince(began);
+  running.clear();
+  if (request.watch)
+    run.uses = (*sandbox)->uses();
   return llvm::Error::success();
 }
 
-llvm::Expected<TestRun> Worker::run(const RunRequest &request) {
-  llvm::Expected<std::vector<Descriptor>> locks = lock(request.test);
-  if (!locks)
-    return locks.takeError();
-  constexpr unsigned mostAttempts = 3;
-  for (unsigned attempt = 0; attempt < mostAttempts; ++attempt) {
-    if (!display || !display->reset()) {
-      display.reset();
-      if (llvm::Error failure = startDisplay())
-        return failure;
-    }
-    llvm::Expected<TemporaryFolder> folder = TemporaryFolder::make(layout.temporaryPrefix());
-    if (!folder)
-      return folder.takeError();
-    TestRun run(std::move(*folder));
-    if (llvm::Error failure = tidy(request.test, request.sources))
-      return failure;
-    if (llvm::Error failure = runSteps(request, run))
-      return failure;
-    if (llvm::Error full = checkSpace(run.folder.path()))
-      return full;
-    if (llvm::Error full = checkSpace(request.sources))
-      return full;
-    if (llvm::Error failure = tidy(request.test, request.sources))
-      return failure;
-    // A run that lost its display says nothing of the test or the mutant.
-    if (!display->isAlive())
-      continue;
-    run.log = readRuntimeLog(run.folder.path() / "log", request.mutants);
-    run.traceProblem = llvm::join(probeProblems(run.traces()), "; ");
-    if (sizeOfTree(run.traces()) > settings.maxTraceSize) {
-      run.traceProblem = "its traces are larger than max-trace-size";
-      removeTree(run.traces());
-    }
-    return run;
+void Worker::readTraces(const RunRequest &request, TestRun &run) {
+  run.log = readRuntimeLog(run.folder.path() / "log", request.mutants);
+  run.traceProblem = llvm::join(probeProblems(run.traces()), "; ");
+  if (sizeOfTree(run.traces()) > settings.maxTraceSize) {
+    run.traceProblem = "its traces are larger than max-trace-size";
+    removeTree(run.traces());
   }
-  return makeError("the display died in each of " + llvm::Twine(mostAttempts) + " runs of " +
+  const std::string seen =
+      expectedToOptional(readFile(run.folder.path() / "passwords")).value_or("");
+  run.showedPasswords = !seen.empty();
+  addPasswords(passwords, seen);
+  if (request.verbatim)
+    return;
+  SecretValues secrets = request.workspace.recipe().secrets;
+  secrets.insert(passwords.begin(), passwords.end());
+  run.output = maskSecrets(std::move(run.output), secrets);
+}
+
+llvm::Expected<TestRun> Worker::runOnDisplay(const RunRequest &request) {
+  if (!display || !display->reset()) {
+    display.reset();
+    if (llvm::Error failure = startDisplay())
+      return failure;
+  }
+  llvm::Expected<TemporaryFolder> folder = TemporaryFolder::make(layout.temporaryPrefix());
+  if (!folder)
+    return folder.takeError();
+  TestRun run(std::move(*folder));
+  if (request.watch)
+    request.watch->take();
+  if (llvm::Error failure = runSteps(request, run))
+    return failure;
+  if (request.watch)
+    run.watched = request.watch->take();
+  if (llvm::Error full = checkSpace(run.folder.path()))
+    return full;
+  if (llvm::Error full = checkSpace(request.workspace.folder()))
+    return full;
+  readTraces(request, run);
+  return run;
+}
+
+// Runs share the workspace as long as none changes it. One during which it did change may have seen
+// what another left, and is run again.
+llvm::Expected<TestRun> Worker::run(const RunRequest &request) {
+  constexpr unsigned mostLostDisplays = 3;
+  const Workspace &workspace = request.workspace;
+  std::error_code none;
+  bool alone = isOnlyOne || request.test.serial || request.watch, wasDisturbed = false;
+  for (unsigned lostDisplays = 0; lostDisplays < mostLostDisplays;) {
+    llvm::Expected<std::vector<Descriptor>> locks = lock(request.test.locks, alone);
+    if (!locks)
+      return locks.takeError();
+    if (llvm::Error failure = alone ? restore(workspace).takeError() : llvm::Error::success())
+      return failure;
+    const uintmax_t restorations = fs::file_size(layout.restorations(), none);
+    llvm::Expected<TestRun> run = runOnDisplay(request);
+    if (!run)
+      return run;
+    if (alone) {
+      if (llvm::Error failure = restore(workspace).moveInto(run->leftChanges))
+        return failure;
+    } else if (!workspace.snapshot().matches(Snapshot::Scope::Tests)) {
+      locks->clear();
+      if (llvm::Error failure = lock({}, /*alone=*/true).moveInto(*locks))
+        return failure;
+      if (llvm::Error failure = restore(workspace).takeError())
+        return failure;
+      // If nobody had anything to undo, it was a temporary file that its maker has removed.
+      if (fs::file_size(layout.restorations(), none) != restorations) {
+        alone = run->failed() || std::exchange(wasDisturbed, true);
+        continue;
+      }
+    }
+    // A run that lost its display says nothing of the test or the mutant.
+    if (display->isAlive())
+      return run;
+    ++lostDisplays;
+  }
+  return makeError("the display died in each of " + llvm::Twine(mostLostDisplays) + " runs of " +
                    request.test.name + "; finished results are saved");
 }
 

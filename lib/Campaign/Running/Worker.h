@@ -1,6 +1,7 @@
 #pragma once
 
-#include "Campaign/Layout.h"
+#include "Campaign/Building/Workspace.h"
+#include "Campaign/Running/FileWatch.h"
 #include "Campaign/Running/RuntimeLog.h"
 #include "Campaign/Running/StepRun.h"
 #include "Config/Settings.h"
@@ -15,14 +16,17 @@ namespace guimut {
 
 struct RunRequest {
   const Test &test;
-  /// The workspace's copy of the root.
-  fs::path sources;
+  const Workspace &workspace;
   double timeout;
   /// Empty for the original.
   std::vector<std::string> mutants = {};
   bool traced = false;
   bool pictured = false;
   bool stopAtFailure = false;
+  /// With a watch on the copy's root, the test runs alone and all that it uses is noted.
+  FileWatch *watch = nullptr;
+  /// The output is to be read and not kept, so the secrets stay in it.
+  bool verbatim = false;
 };
 
 /// One run of one test. Its traces and pictures go with it.
@@ -37,29 +41,38 @@ struct TestRun : StepResult {
   RuntimeLog log;
   /// Why the traces are missing or incomplete.
   std::string traceProblem;
+  bool showedPasswords = false;
+  /// It ran alone, and left the workspace changed.
+  bool leftChanges = false;
+  /// With a watch.
+  Uses uses;
+  FileUse watched;
 };
 
-/// Runs tests one after another on a display of its own, each in a new home.
+/// Runs tests one after another on a display of its own. Each run starts from the same state: a new
+/// sandbox and home, and the workspace as its build left it.
 class Worker {
 public:
-  Worker(const Layout &layout, fs::path root, const Settings &settings)
-      : layout(layout), root(std::move(root)), settings(settings) {}
+  /// `isOnlyOne` if no other worker, in any process, uses the workspaces.
+  Worker(const Layout &layout, const Settings &settings, bool isOnlyOne)
+      : layout(layout), settings(settings), isOnlyOne(isOnlyOne) {}
 
   /// A failing test is a TestRun. An error is trouble on guimut's side, and ends the campaign.
   llvm::Expected<TestRun> run(const RunRequest &request);
 
-  /// Undoes what the test is known to leave in the workspace, which could fool its next run.
-  llvm::Error tidy(const Test &test, const fs::path &sources) const;
-
 private:
   llvm::Error startDisplay();
-  llvm::Expected<std::vector<Descriptor>> lock(const Test &test) const;
+  llvm::Expected<std::vector<Descriptor>> lock(llvm::ArrayRef<std::string> names, bool alone) const;
+  llvm::Expected<bool> restore(const Workspace &workspace) const;
+  llvm::Expected<TestRun> runOnDisplay(const RunRequest &request);
+  void readTraces(const RunRequest &request, TestRun &run);
   llvm::Expected<Environment> environmentFor(const RunRequest &request, const TestRun &run) const;
   llvm::Error runSteps(const RunRequest &request, TestRun &run) const;
 
   const Layout &layout;
-  fs::path root;
   const Settings &settings;
+  bool isOnlyOne;
+  SecretValues passwords;
   std::optional<TemporaryFolder> displayFolder;
   std::unique_ptr<Display> display;
 };

@@ -127,8 +127,8 @@ TEST(Store, NamesADamagedPlan) {
   };
   EXPECT_THAT(problemWith(text.substr(0, text.size() - 9)), HasSubstr("plan.jsonl:3:"));
   EXPECT_THAT(problemWith(text.substr(0, text.find('\n'))), HasSubstr("cut short"));
-  EXPECT_THAT(problemWith(replaced(text, "\"version\":1", "\"version\":2")),
-              HasSubstr("not version 1"));
+  EXPECT_THAT(problemWith(replaced(text, "\"version\":2", "\"version\":3")),
+              HasSubstr("not version 2"));
 }
 
 } // namespace

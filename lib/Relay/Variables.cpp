@@ -1,5 +1,7 @@
 // Allocators and static initialisers call getenv, so nothing here allocates or needs setting up.
-#include "Relay/Relay.h"
+#include "Relay/Variables.h"
+
+#include "Relay/UseLog.h"
 
 #include <atomic>
 #include <cerrno>
@@ -8,15 +10,11 @@
 
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 namespace guimut::relay {
 namespace {
-
-char *valueIn(char *entry, const char *name) {
-  const size_t length = strlen(name);
-  return strncmp(entry, name, length) == 0 && entry[length] == '=' ? entry + length + 1 : nullptr;
-}
 
 char *inheritedValue(const char *name) {
   for (char **entry = environ; entry && *entry; ++entry)
@@ -38,7 +36,7 @@ char *mapVariables() {
   if (length + fileSuffix.size() >= sizeof path)
     return nullptr;
   memcpy(mempcpy(path, start, length), fileSuffix.data(), fileSuffix.size());
-  const int file = open(path, O_RDONLY | O_CLOEXEC);
+  const int file = syscall(SYS_openat, AT_FDCWD, path, O_RDONLY | O_CLOEXEC);
   if (file < 0)
     return nullptr;
   void *bytes = mmap(nullptr, lseek(file, 0, SEEK_END), PROT_READ, MAP_PRIVATE, file, 0);
@@ -46,24 +44,47 @@ char *mapVariables() {
   return bytes == MAP_FAILED ? nullptr : static_cast<char *>(bytes);
 }
 
-char *relayedValue(const char *name) {
+char *valueOf(const char *name) {
+  noteUse(Use::Variable, name);
+  char *value = inheritedValue(name);
+  return value || !isRelayed(name) ? value : relayedValue(name);
+}
+
+/// Before the program can clear its environment.
+[[gnu::constructor]] void mapVariablesEarly() { firstEntry(); }
+
+} // namespace
+
+char *valueIn(char *entry, const char *name) {
+  const size_t length = strlen(name);
+  return strncmp(entry, name, length) == 0 && entry[length] == '=' ? entry + length + 1 : nullptr;
+}
+
+char *firstEntry() {
   static std::atomic<char *> variables;
   if (!variables) {
     const int errorOfProgram = errno;
     variables = mapVariables();
     errno = errorOfProgram;
   }
-  for (char *entry = variables; entry && *entry; entry += strlen(entry) + 1)
+  return variables;
+}
+
+char *relayedValue(const char *name) {
+  for (char *entry = firstEntry(); entry && *entry; entry += strlen(entry) + 1)
     if (char *value = valueIn(entry, name))
       return value;
   return nullptr;
 }
 
-} // namespace
 } // namespace guimut::relay
 
-extern "C" char *getenv(const char *name) noexcept {
-  using namespace guimut::relay;
-  char *value = inheritedValue(name);
-  return value || !isRelayed(name) ? value : relayedValue(name);
+extern "C" {
+[[gnu::visibility("default")]] char *getenv(const char *name) noexcept {
+  return guimut::relay::valueOf(name);
+}
+
+[[gnu::visibility("default")]] char *secure_getenv(const char *name) noexcept {
+  return guimut::relay::valueOf(name);
+}
 }

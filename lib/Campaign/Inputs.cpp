@@ -1,0 +1,156 @@
+#include "Campaign/Inputs.h"
+
+#include "Campaign/Disk.h"
+#include "Campaign/JsonFields.h"
+#include "Support/Text.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace guimut {
+namespace {
+
+constexpr auto inputFields = [](auto &inputs, auto field) {
+  field("read", inputs.read);
+  field("looked", inputs.looked);
+  field("variables", inputs.variables);
+};
+
+bool isInAny(llvm::StringRef path, std::initializer_list<llvm::StringRef> folders) {
+  return llvm::any_of(folders, [&](llvm::StringRef folder) {
+    llvm::StringRef rest = path;
+    return rest.consume_front(folder) && (rest.empty() || rest.starts_with("/"));
+  });
+}
+
+bool isVolatile(llvm::StringRef path) {
+  return llvm::is_contained({"/tmp", "/var/tmp", "/dev/shm"}, path) ||
+         (isInAny(path, {"/proc", "/sys", "/dev", "/run", "/var/run", "/var/cache", "/var/lib/dbus",
+                         "/etc/machine-id", "/etc/hostname", "/etc/hosts", "/etc/resolv.conf",
+                         "/etc/mtab", "/tmp/.X11-unix"}) &&
+          !isInAny(path, {"/dev/shm", "/run/media"}));
+}
+
+/// Those that guimut replaces, and those that tell one terminal from the next.
+bool isSessionVariable(llvm::StringRef name) {
+  return name.starts_with("SSH_") || name.starts_with("XDG_SESSION_") ||
+         llvm::is_contained({"_", "PWD", "OLDPWD", "SHLVL", "TERM", "COLORTERM", "NO_COLOR",
+                             "COLUMNS", "LINES", "DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY",
+                             "TMPDIR", "TMP", "TEMP", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS",
+                             "SESSION_MANAGER"},
+                            name);
+}
+
+const llvm::StringMap<std::string> &inheritedVariables() {
+  static const llvm::StringMap<std::string> variables = [] {
+    llvm::StringMap<std::string> found;
+    for (char **entry = environ; *entry; ++entry)
+      if (const auto [name, value] = llvm::StringRef(*entry).split('='); !isSessionVariable(name))
+        found[name] = value;
+    return found;
+  }();
+  return variables;
+}
+
+/// Empty if there is nothing.
+std::string describeEntry(const fs::path &path) {
+  std::error_code absent;
+  const fs::file_status status = fs::status(path, absent);
+  const std::string target = fs::read_symlink(path, absent);
+  if (!fs::exists(status))
+    return target;
+  const bool runs = (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
+  return target + (runs ? " x " : " ") +
+         (fs::is_regular_file(status) ? std::to_string(fs::file_size(path, absent)) : "other");
+}
+
+} // namespace
+
+bool isSystemPath(llvm::StringRef path) {
+  return isInAny(path, {"/usr", "/lib", "/lib64", "/bin", "/sbin"}) &&
+         !isInAny(path, {"/usr/local", "/usr/src"});
+}
+
+void Inputs::add(const Uses &uses, llvm::function_ref<bool(const std::string &)> counts) {
+  for (const std::set<std::string> *paths : {&uses.read, &uses.loaded, &uses.looked})
+    for (const std::string &path : *paths)
+      if (!isVolatile(path) && !uses.written.contains(path) && counts(path))
+        (paths == &uses.looked ? looked : read).insert(validUtf8(path));
+  for (const std::string &name : uses.variables)
+    variables.insert(validUtf8(name));
+}
+
+void Inputs::add(const Inputs &more) {
+  for (auto set : {&Inputs::read, &Inputs::looked, &Inputs::variables})
+    (this->*set).insert((more.*set).begin(), (more.*set).end());
+}
+
+llvm::json::Value toJSON(const Inputs &inputs) { return writeFields(inputs, inputFields); }
+
+bool fromJSON(const llvm::json::Value &value, Inputs &inputs, llvm::json::Path path) {
+  return readFields(value, inputs, path, inputFields);
+}
+
+std::set<std::string> InputDigester::variablesNamedIn(llvm::StringRef text) {
+  const llvm::StringMap<std::string> &variables = inheritedVariables();
+  std::set<std::string> named;
+  for (size_t at = 0; (at = text.find_first_of("${(\"'", at)) != llvm::StringRef::npos;) {
+    const llvm::StringRef name = text.substr(++at).take_while(
+        [](char letter) { return llvm::isAlnum(letter) || letter == '_'; });
+    if (variables.contains(name))
+      named.insert(name.str());
+  }
+  return named;
+}
+
+const InputDigester::File &InputDigester::fileAt(const std::string &path) {
+  constexpr uint64_t largestRead = 1 << 30, largestScript = 1 << 20;
+  const auto [entry, isNew] = files.try_emplace(path);
+  File &file = entry->second;
+  if (!isNew || (file.digest = describeEntry(path)).empty())
+    return file;
+  std::error_code other;
+  const uint64_t size = fs::file_size(path, other);
+  // A package's files have the same times on every machine, and are many and large.
+  if (!other && (isSystemPath(path) || size > largestRead)) {
+    file.digest +=
+        " " + std::to_string(fs::last_write_time(path, other).time_since_epoch().count());
+    return file;
+  }
+  file.digest += digestOfPath(path);
+  if (!other && size <= largestScript)
+    if (const auto text = expectedToOptional(readFile(path));
+        text && !llvm::is_contained(*text, '\0'))
+      file.variables = variablesNamedIn(*text);
+  return file;
+}
+
+std::string InputDigester::ofFiles(const Inputs &inputs,
+                                   llvm::function_ref<bool(const std::string &)> counts) {
+  // What is missing adds nothing, since runs differ in the temporary names that they try.
+  std::string text;
+  for (const std::string &path : inputs.read)
+    if (counts(path) && !fileAt(path).digest.empty())
+      text += path + fileAt(path).digest;
+  for (const std::string &path : inputs.looked)
+    if (counts(path) && !inputs.read.contains(path))
+      if (const std::string entry = describeEntry(path); !entry.empty())
+        text += path + entry;
+  return digest(text);
+}
+
+std::string InputDigester::ofVariables(const Inputs &inputs, const std::set<std::string> &named) {
+  std::set<std::string> names = inputs.variables;
+  names.insert(named.begin(), named.end());
+  names.insert({"PATH", "LD_LIBRARY_PATH", "LD_PRELOAD"});
+  for (const std::string &path : inputs.read)
+    names.insert(fileAt(path).variables.begin(), fileAt(path).variables.end());
+  std::string text;
+  for (const std::string &name : names)
+    if (const auto found = inheritedVariables().find(name); found != inheritedVariables().end())
+      text += name + "=" + found->second + '\0';
+  return digest(text);
+}
+
+} // namespace guimut

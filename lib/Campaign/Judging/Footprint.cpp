@@ -1,0 +1,112 @@
+#include "Campaign/Judging/Footprint.h"
+
+#include "Campaign/Running/Borrowing.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace guimut {
+
+static bool holdsMutants(const fs::path &file) {
+  const auto bytes = llvm::MemoryBuffer::getFile(file.native(), false, false);
+  return bytes && (*bytes)->getBuffer().starts_with("\177ELF") &&
+         (*bytes)->getBuffer().contains("GUIMUT_MUTANT");
+}
+
+llvm::Expected<TestRun> FootprintFinder::runWatched(Trial &trial) {
+  if (!watch)
+    watch.emplace(workspace.sources());
+  llvm::Expected<TestRun> run = runner.runWatched(trial, *watch);
+  if (!run)
+    return run;
+  for (std::set<std::string> *paths : {&run->watched.opened, &run->watched.written})
+    std::erase_if(*paths, isBookkeeping);
+  // Folders that were made again are not watched.
+  if (!run->watched.written.empty())
+    watch.reset();
+  return run;
+}
+
+/// Once a test gets what it lacked, it may look for more.
+llvm::Expected<TestRun> FootprintFinder::runBorrowing(Trial &trial) {
+  constexpr unsigned mostRounds = 5;
+  std::optional<std::set<std::string>> passedWith;
+  for (unsigned round = 0;; ++round) {
+    llvm::Expected<TestRun> run = runWatched(trial);
+    if (!run)
+      return run;
+    Shortfall shortfall = findShortfall(run->uses, layout, workspace);
+    if (passedWith && trial.failure) {
+      // It wants such a file to be absent, and the user's own run of it left one.
+      trial.test.borrowed = *passedWith;
+      runner.restart(trial);
+      return runWatched(trial);
+    }
+    std::erase_if(shortfall.borrowable,
+                  [&](auto &path) { return trial.test.borrowed.contains(path); });
+    if (shortfall.borrowable.empty() || round == mostRounds) {
+      trial.test.lacking = std::move(shortfall.lacking);
+      trial.test.lacking.merge(shortfall.borrowable);
+      return run;
+    }
+    if (!trial.failure)
+      passedWith = trial.test.borrowed;
+    trial.test.borrowed.merge(shortfall.borrowable);
+    runner.restart(trial);
+  }
+}
+
+void FootprintFinder::noteInputs(Test &test, const TestRun &run) const {
+  // The watch also sees what static programs and the dynamic loader open.
+  Uses uses = run.uses;
+  for (const std::string &path : run.watched.opened)
+    uses.read.insert(path == "." ? workspace.sources() : workspace.sources() / path);
+  // What it changes in the workspace is put back, so it is an input all the same.
+  std::erase_if(uses.written,
+                [&](const fs::path &path) { return isWithin(path, workspace.folder()); });
+  test.inputs.add(uses, [&](const std::string &path) {
+    if (isWithin(path, layout.output))
+      return !isBookkeeping(path) && !isObjectFile(path) &&
+             (isWithin(path, workspace.sources()) || !fs::exists(path));
+    return !layout.isTemporary(path) && !isWithin(layout.output, path) && !uses.wroteWithin(path);
+  });
+}
+
+void FootprintFinder::notePrograms(Trial &trial, const TestRun &run) const {
+  Test &test = trial.test;
+  std::map<std::string, std::string> foreign;
+  for (const fs::path path : run.uses.loaded)
+    if (workspace.hasBuilt(path))
+      test.runsBuild = true;
+    else
+      foreign[path.filename()] = path;
+  for (const std::string &path : run.watched.opened)
+    test.runsBuild |= !test.runsBuild && holdsMutants(workspace.sources() / path);
+  if (!test.reached.empty() || trial.failure)
+    return;
+  for (const auto &[path, entry] : workspace.snapshot().entries())
+    if (const auto namesake = foreign.find(path.substr(path.rfind('/') + 1));
+        namesake != foreign.end() && holdsMutants(workspace.folder() / path))
+      test.problem = "runs " + namesake->second + ", and not the build of it that has the mutants";
+}
+
+llvm::Error FootprintFinder::learn(Trial &trial) {
+  llvm::Expected<TestRun> first = runBorrowing(trial);
+  if (!first)
+    return first.takeError();
+  Test &test = trial.test;
+  noteInputs(test, *first);
+  notePrograms(trial, *first);
+  test.serial |= first->leftChanges;
+  if (test.serial || first->watched.written.empty() || trial.failure)
+    return llvm::Error::success();
+  // It removes its own files. If they have random names, they are in nobody's way.
+  llvm::Expected<TestRun> second = runWatched(trial);
+  if (!second)
+    return second.takeError();
+  test.serial = llvm::any_of(second->watched.written,
+                             [&](const std::string &path) { return first->watched.wrote(path); });
+  return llvm::Error::success();
+}
+
+} // namespace guimut

@@ -1,0 +1,88 @@
+#include "Campaign/Secrets.h"
+
+#include "Support/Text.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
+
+#include <unistd.h>
+
+namespace guimut {
+namespace {
+
+/// A shorter value is in nearly every text.
+constexpr size_t shortestSecret = 4;
+
+bool soundsSecret(llvm::StringRef name) {
+  static const llvm::Regex words(
+      "TOKEN|SECRET|PASSW|PASSPHRASE|CREDENTIAL|(^|_|API)(KEY|PASS|PIN)$", llvm::Regex::IgnoreCase);
+  return words.match(name);
+}
+
+/// The values of these are common words, such as Release or offscreen.
+bool isOfTool(llvm::StringRef name) {
+  static const llvm::Regex start("^(CMAKE_|QT_|GTK_|GDK_|XDG_|LC_|LANG|TZ$)");
+  return start.match(name) && !soundsSecret(name);
+}
+
+void addSecret(SecretValues &secrets, llvm::StringRef name, llvm::StringRef value) {
+  value = value.trim("\\\"' ");
+  const bool isPath = value.starts_with("/") && access(value.str().c_str(), F_OK) == 0;
+  if (value.size() >= shortestSecret && !isPath && !isOfTool(name) &&
+      !llvm::is_contained({"true", "false", "auto", "none"}, value.lower()))
+    secrets.emplace(validUtf8(value), "$" + validUtf8(name));
+}
+
+/// Takes -DNAME[:TYPE]=VALUE, and the compiler's -D options within that value.
+void addDefinition(SecretValues &secrets, llvm::StringRef option, bool isGiven) {
+  option.consume_front("-D");
+  const auto [key, value] = option.split('=');
+  const auto [name, type] = key.split(':');
+  if (name.starts_with("-"))
+    return;
+  // CMake gives this type to what only the command line has set.
+  if (isGiven || type == "UNINITIALIZED" || soundsSecret(name))
+    addSecret(secrets, name, value);
+  for (const std::string &word : shellWords(value))
+    if (word.starts_with("-D"))
+      addDefinition(secrets, word, isGiven);
+}
+
+} // namespace
+
+SecretValues findSecrets(const Settings &settings, llvm::ArrayRef<std::string> cmakeOptions) {
+  SecretValues secrets;
+  for (llvm::StringRef entry : settings.environment)
+    addSecret(secrets, entry.split('=').first, entry.split('=').second);
+  for (const std::string &option : settings.cmakeOptions)
+    addDefinition(secrets, option, /*isGiven=*/true);
+  for (const std::vector<std::string> &words : {settings.flags, shellWords(settings.build)})
+    for (const std::string &word : words)
+      if (word.starts_with("-D"))
+        addDefinition(secrets, word, /*isGiven=*/true);
+  for (const std::string &option : cmakeOptions)
+    addDefinition(secrets, option, /*isGiven=*/false);
+  for (char **entry = environ; *entry; ++entry)
+    if (const auto [name, value] = llvm::StringRef(*entry).split('='); soundsSecret(name))
+      addSecret(secrets, name, value);
+  return secrets;
+}
+
+void addPasswords(SecretValues &secrets, llvm::StringRef listed) {
+  for (llvm::StringRef password : llvm::split(listed, '\0'))
+    if (password.size() >= shortestSecret)
+      secrets.emplace(password, "(password)");
+}
+
+std::string maskSecrets(std::string text, const SecretValues &secrets) {
+  // One value may be a part of another.
+  auto longestFirst = llvm::to_vector(llvm::make_pointer_range(secrets));
+  llvm::sort(longestFirst,
+             [](auto *one, auto *other) { return one->first.size() > other->first.size(); });
+  for (const auto *secret : longestFirst)
+    text = replaced(text, secret->first, secret->second);
+  return text;
+}
+
+} // namespace guimut

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "Config/Settings.h"
+
+#include <map>
+
+namespace guimut {
+
+/// The values that must not be in what a campaign stores, each with the name that stands for it:
+/// those of --environment and -D, and those of variables and cache entries named like a secret.
+using SecretValues = std::map<std::string, std::string>;
+
+/// `cmakeOptions` are all that the copy is configured with.
+SecretValues findSecrets(const Settings &settings, llvm::ArrayRef<std::string> cmakeOptions = {});
+
+/// Adds the passwords that the probe has seen (see Probe/Environment.h).
+void addPasswords(SecretValues &secrets, llvm::StringRef listed);
+
+std::string maskSecrets(std::string text, const SecretValues &secrets);
+
+} // namespace guimut

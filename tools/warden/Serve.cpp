@@ -1,0 +1,67 @@
+#include "Serve.h"
+
+#include "Supervise.h"
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+
+namespace guimut {
+namespace {
+
+bool receive(WardenRequest &request) {
+  char byte = 0;
+  iovec data = {&byte, 1};
+  alignas(cmsghdr) char control[CMSG_SPACE(sizeof request)];
+  msghdr message = {nullptr, 0, &data, 1, control, sizeof control, 0};
+  if (recvmsg(wardenSocket, &message, MSG_CMSG_CLOEXEC) != 1 || !CMSG_FIRSTHDR(&message))
+    return false;
+  memcpy(&request, CMSG_DATA(CMSG_FIRSTHDR(&message)), sizeof request);
+  return true;
+}
+
+void carryOut(const WardenRequest &request) {
+  setsid();
+  signal(SIGCHLD, SIG_DFL);
+  dup2(request.output, STDOUT_FILENO);
+  dup2(request.output, STDERR_FILENO);
+  dup3(request.socket, wardenSocket, O_CLOEXEC);
+  const size_t size = lseek(request.command, 0, SEEK_END);
+  char *text = static_cast<char *>(
+      mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE, request.command, 0));
+  auto **words = static_cast<char **>(calloc(size + 2, sizeof text));
+  if (text == MAP_FAILED || !words)
+    return report({.startError = errno});
+  // A null pointer ends the arguments, and another the variables.
+  const int gap = 2 + atoi(text);
+  int count = 0;
+  for (char *word = text; word < text + size; word += strlen(word) + 1) {
+    count += count == gap;
+    words[count++] = word;
+  }
+  environ = words + gap + 1;
+  supervise(words[1], words + 2);
+}
+
+} // namespace
+
+void serve() {
+  signal(SIGCHLD, SIG_IGN);
+  report({});
+  for (WardenRequest request{}; receive(request);) {
+    if (fork() == 0) {
+      carryOut(request);
+      _exit(0);
+    }
+    close(request.command);
+    close(request.socket);
+    close(request.output);
+  }
+}
+
+} // namespace guimut
