@@ -7,7 +7,7 @@
 #include "Marks.h"
 
 #include <QtCore/qcoreapplication.h>
-#include <QtCore/qhash.h>
+#include <QtCore/qmap.h>
 
 namespace guimut {
 namespace qt {
@@ -94,7 +94,7 @@ protected:
 private:
   /// For each mutant of a bundle. Never freed, since a keeper may outlive the statics.
   static int &alive(const Mutation &owner) {
-    static QHash<QByteArray, int> *const counts = new QHash<QByteArray, int>;
+    static QMap<QByteArray, int> *const counts = new QMap<QByteArray, int>;
     return (*counts)[QByteArray(owner.id())];
   }
 
