@@ -7,6 +7,7 @@
 
 #include "../../lib/Runtime/qt/AbsentKeeper.h"
 #include "../../lib/Runtime/qt/Companion.h"
+#include "../../lib/Runtime/qt/Secrecy.h"
 
 #include <QtWidgets/qlineedit.h>
 #include <QtWidgets/qpushbutton.h>
@@ -19,7 +20,8 @@ namespace qt {
 /// program's variable keeps its type.
 class SubstitutedWidget : public AbsentKeeper {
 public:
-  SubstitutedWidget(const Mutation &given, QWidget *kept) : AbsentKeeper(given, kept) {
+  SubstitutedWidget(const Mutation &given, QWidget *kept)
+      : AbsentKeeper(given, kept), secrecy(kept) {
     connect(widget, &QObject::objectNameChanged, this, [this](const QString &name) {
       if (substitute)
         substitute->setObjectName(name);
@@ -39,8 +41,9 @@ private:
       return mutation.refused("the program puts the widget back");
     substitute.placeUnder(home(), [this](QWidget *parent) { return make(parent); });
     substitute->setObjectName(widget->objectName());
-    if (textOf(widget) != text) {
-      text = textOf(widget);
+    const QString wanted = secrecy.allowsCopy(isOnScreen()) ? textOf(widget) : QString();
+    if (wanted != text) {
+      text = wanted;
       substitute->setProperty("text", text);
     }
     substitute->setEnabled(widget->isEnabled());
@@ -72,6 +75,7 @@ private:
   }
 
   Companion substitute;
+  Secrecy secrecy;
   QString text;
   QSize splitterSize;
 };

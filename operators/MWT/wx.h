@@ -8,6 +8,7 @@
 
 #include "../../lib/Runtime/wx/Absence.h"
 #include "../../lib/Runtime/wx/Companion.h"
+#include "../../lib/Runtime/wx/Secrecy.h"
 
 #include <wx/button.h>
 
@@ -27,7 +28,7 @@ class Substitution : public Accompanied<AbsenceKeeper> {
       return Outcome::waits();
     companion.follow(widget());
     other->SetName(widget().GetName());
-    const wxString text = textOf(widget());
+    const wxString text = secrecy.copyableTextOf(widget(), wouldBeSeen());
     if (text != copiedText)
       setText(*other, other->IsKindOf(wxCLASSINFO(wxButton)) ? wxControl::EscapeMnemonics(text)
                                                              : wxControl::RemoveMnemonics(text));
@@ -77,6 +78,7 @@ class Substitution : public Accompanied<AbsenceKeeper> {
     switchListeners("g_signal_handlers_unblock_matched");
   }
 
+  Secrecy secrecy;
   wxString copiedText;
 };
 

@@ -5,6 +5,7 @@
 #include "../TwinConstruction.h"
 #include "AddedAction.h"
 #include "AddedWidget.h"
+#include "Secrecy.h"
 #include "Stock.h"
 
 #include <QtCore/qmetaobject.h>
@@ -17,12 +18,12 @@ class Labelling {
 public:
   explicit Labelling(Likeness how) : similar(how == Likeness::Similar) {}
 
-  void copy(const QObject *original, QObject *twin) {
+  void copy(const QObject *original, QObject *twin, bool withText = true) {
     const QString name = original->objectName();
     twin->setObjectName(!similar         ? name
                         : name.isEmpty() ? QString::fromLatin1("similar")
                                          : QString(name).append(QLatin1Char('2')));
-    const QString text = textOf(original);
+    const QString text = withText ? textOf(original) : QString();
     if (!textPropertyOf(twin) || (copied && text == lastText))
       return;
     copied = true;
@@ -47,10 +48,11 @@ inline bool haveSameClass(const QObject *one, const QObject *other) {
 }
 
 /// Leaves out what the project's own classes declare, since their setters may do anything.
-inline void copyState(const QWidget *original, QWidget *twin) {
+/// The contents are what a user can enter.
+inline void copyState(const QWidget *original, QWidget *twin, bool withContents) {
   const QComboBox *box = qobject_cast<const QComboBox *>(original);
   QComboBox *twinBox = qobject_cast<QComboBox *>(twin);
-  if (box && twinBox->count() == 0)
+  if (box && withContents && twinBox->count() == 0)
     for (int row = 0; row < box->count(); ++row)
       twinBox->addItem(box->itemIcon(row), box->itemText(row));
   if (QAbstractButton *button = qobject_cast<QAbstractButton *>(twin))
@@ -64,6 +66,9 @@ inline void copyState(const QWidget *original, QWidget *twin) {
     bool skipped = !property.isWritable() || !property.isStored() || !property.isDesignable();
     for (const char *name : {"autoExclusive", "default", "floating", "markdown", "shortcut"})
       skipped = skipped || strcmp(property.name(), name) == 0;
+    // Secrecy sets the echo mode, and never takes a mask off.
+    skipped =
+        skipped || strcmp(property.name(), "echoMode") == 0 || (property.isUser() && !withContents);
     if (!skipped && property.read(twin) != property.read(original))
       property.write(twin, property.read(original));
   }
@@ -84,7 +89,7 @@ class TwinWidget : public AddedWidget {
 public:
   TwinWidget(const Mutation &given, QWidget *kept, const Target &target, Likeness likeness)
       : AddedWidget(given, kept), recipe{target.constructible, target.construct},
-        labelling(likeness) {
+        labelling(likeness), secrecy(kept) {
     connect(widget, &QObject::objectNameChanged, this, [this] {
       if (companion)
         act([this] { imitate(); });
@@ -109,18 +114,21 @@ private:
   }
 
   void imitate() override {
+    const bool withContents = secrecy.allowsCopy(isOnScreen());
     // Programs go on setting a widget up after they have placed it.
     const int stage = widget->isVisible() ? 2 : 1;
     if (stage > copiedAtStage) {
       copiedAtStage = stage;
-      copyState(widget, companion);
+      copyState(widget, companion, withContents);
       labelling.forget();
     }
-    labelling.copy(widget, companion);
+    secrecy.passOnTo(companion);
+    labelling.copy(widget, companion, withContents);
   }
 
   StockClass recipe;
   Labelling labelling;
+  Secrecy secrecy;
   int copiedAtStage = 0;
   const char *refusal = nullptr;
 };

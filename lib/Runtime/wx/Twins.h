@@ -5,6 +5,7 @@
 
 #include "Items.h"
 #include "Neighbour.h"
+#include "Secrecy.h"
 #include "StockWidgets.h"
 
 namespace guimut {
@@ -43,7 +44,8 @@ template <Likeness likeness> class TwinKeeper : public NeighbourKeeper {
       hasText = false;
     }
     twin.SetName(widget().GetName() + (likeness == Likeness::Similar ? wxT("2") : wxT("")));
-    const wxString text = textOf(widget());
+    Secrecy::passOn(widget(), twin);
+    const wxString text = secrecy.copyableTextOf(widget(), WidgetKeeper::wouldBeSeen());
     if (!hasText || text != copiedText)
       setText(twin, textOfTwin(text, likeness));
     hasText = true;
@@ -66,6 +68,7 @@ template <Likeness likeness> class TwinKeeper : public NeighbourKeeper {
     companion.leaveToContainer();
   }
 
+  Secrecy secrecy;
   wxString copiedText;
   bool hasText = false;
   bool isComplete = false;

@@ -36,7 +36,9 @@ def aiw(before, after):
 def asw(before, after):
     twin, original = companion(before, after, "subject2"), before["subject"]
     assert twin["class"] == original["class"]
-    if original.get("text") == "Subject":
+    # Until a field shows, it may yet turn out to hold a password.
+    is_withheld = original["class"] == "QLineEdit" and not after.root["visible"]
+    if original.get("text") == "Subject" and not is_withheld:
         assert twin["text"] == "Subject."
 
 
