@@ -130,12 +130,15 @@ def read_scenes(trace):
 
 
 def read_log(folder):
-    """{mutant id: {fact: detail}}"""
+    """{mutant id: {fact: detail}} and {scene: {stage: the ids applied by then}}"""
     log = collections.defaultdict(dict)
     for file in folder.glob("*.log"):
         for line in file.read_text().splitlines()[1:]:
             fact, subject, *detail = line.split(" ", 2)
-            log[subject][fact] = "".join(detail)
+            if fact == "stage":
+                log[subject][detail[0]] = {one for one in log if "applied" in log[one]}
+            else:
+                log[subject][fact] = "".join(detail)
     return log
 
 

@@ -52,6 +52,23 @@ def check_scene(rule, without_showing, refused, scene, log, original, mutated):
                 raise
 
 
+def check_applied_in_time(mutant, applied, original, mutated):
+    """A failure kills only if the log has `applied` by then."""
+
+    def state(window):
+        return {
+            (path, name): value
+            for path, widget in window.widgets.items()
+            for name, value in widget.items()
+            if name not in ("pixels", "focus") and path.startswith(window.root.path)
+        }
+
+    for stage, before in original.items():
+        if mutant not in applied[stage]:
+            changes = state(before).items() ^ state(mutated[stage]).items()
+            assert not changes, (stage, sorted(changes, key=str)[:4])
+
+
 def describe(failure):
     notes = " ".join(getattr(failure, "__notes__", []))
     return f"{traceback.extract_tb(failure.__traceback__)[-1].line} {failure!r} {notes}"
@@ -77,6 +94,7 @@ def check_kind(folder, kind, wanted):
             states = original.scenes[scene], run.scenes[scene]
             try:
                 check_scene(rule, without_showing, refused, scene, run.log[found], *states)
+                check_applied_in_time(found, run.log[scene], *states)
                 yield f"{acronym} {scene}", None
             except (AssertionError, KeyError, ValueError) as failure:
                 yield f"{acronym} {scene}", describe(failure)

@@ -68,8 +68,9 @@ def check_facts(facts):
 def main(apps, scratch):
     gallery = Gallery(apps, scratch)
     plain = gallery.run("plain", [])
+    played = [m for m in gallery.mutants if m["file"] != "trials.cpp"]
     for acronym in ACRONYMS:
-        ids = [m["id"] for m in gallery.mutants if m["operator"] == acronym]
+        ids = [m["id"] for m in played if m["operator"] == acronym]
         run = gallery.run(acronym, ids)
         for name in WINDOWS:
             for checkpoint in ["modal"] if name == "modal" else ["shown", "disturbed"]:

@@ -41,7 +41,15 @@ inline bool isCovered(const QWidget *widget) {
   return false;
 }
 
+/// Puts the stage in the runtime's log, which then tells what had been logged by that time.
+inline void logStage(const QString &scene, const char *stage) {
+  QFile log(QString("%1/%2.log").arg(qEnvironmentVariable("GUIMUT_LOG")).arg(QCoreApplication::applicationPid()));
+  if (log.exists() && log.open(QFile::Append))
+    log.write(QString("stage %1 %2\n").arg(scene, stage).toUtf8());
+}
+
 inline void snapshot(const QWidget &window, const char *stage) {
+  logStage(window.objectName(), stage);
   QStringList stack;
   const QObject *subject = window.findChild<QObject *>("subject");
   for (const QObject *sibling : subject ? subject->parent()->children() : QObjectList())

@@ -16,3 +16,5 @@ void buildContainers();
 void buildItems();
 void buildListeners();
 void showModalDialog();
+/// Gives the exit code.
+int playTrial(const wxString &name);

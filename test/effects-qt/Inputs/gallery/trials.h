@@ -1,0 +1,156 @@
+// Scenes that trials.py plays without the probe. They check their own results.
+#pragma once
+
+#include "stage.h"
+
+#include <csignal>
+#include <stdexcept>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+static int overflow(int depth) { return depth < 0 ? 0 : overflow(depth + 1) + 1; }
+
+// Does what the variable MISHAP says.
+static void mishap() {
+  const QByteArray kind = qgetenv("MISHAP");
+  if (kind == "abort")
+    abort();
+  if (kind == "overflow")
+    overflow(0);
+  if (kind == "fatal")
+    qFatal("mishap");
+  if (kind == "exit")
+    exit(0);
+  if (kind == "throw")
+    throw std::runtime_error("mishap");
+  if (kind == "dialog") {
+    QTimer::singleShot(0, [] { raise(SIGKILL); });
+    QDialog().exec();
+  }
+  // The child goes on, and leaves the effect that its parent dies in.
+  if (kind == "fork" && fork() > 0) {
+    wait(nullptr);
+    abort();
+  }
+  if (kind == "helper" && fork() == 0)
+    _exit(0);
+}
+
+struct Single : QLabel {
+  Single() {
+    static int made;
+    if (++made > 1)
+      mishap();
+  }
+};
+
+static void twinAtOnce() {
+  QWidget window;
+  auto *box = new QVBoxLayout(&window);
+  box->addWidget(new Single); // trial: twinAtOnce
+  _exit(0);
+}
+
+static void twinLater() {
+  QWidget window;
+  auto *box = new QVBoxLayout;
+  box->addWidget(new Single); // trial: twinLater
+  window.setLayout(box);
+}
+
+struct Touchy : QLabel {
+  explicit Touchy(QWidget *parent) : QLabel(parent) {}
+  void hideEvent(QHideEvent *) override { mishap(); }
+};
+
+static void hiddenAgain() {
+  QWidget window;
+  auto *subject = new Touchy(&window); // trial: hiddenAgain
+  window.show();
+  try {
+    subject->show();
+  } catch (const std::exception &) {
+    _exit(1);
+  }
+}
+
+static void calledTwice() {
+  QObject sender;
+  QObject::connect(&sender, &QObject::objectNameChanged, [] { Single(); }); // trial: calledTwice
+  sender.setObjectName("changed");
+}
+
+struct Demanding : QWidget {
+  bool event(QEvent *event) override {
+    if (event->type() == QEvent::LayoutRequest && !findChild<QLabel *>())
+      mishap();
+    return QWidget::event(event);
+  }
+};
+
+static void missed() {
+  Demanding window;
+  auto *box = new QVBoxLayout(&window);
+  box->addWidget(new QLabel); // trial: missed
+  window.show();
+  spin();
+}
+
+// These two end as a failed test may, with no event loop after the change.
+static void addedToShown() {
+  QWidget window;
+  auto *box = new QVBoxLayout(&window);
+  window.show();
+  box->addWidget(new QLabel); // trial: addedToShown
+  _exit(window.findChildren<QWidget *>().size());
+}
+
+static void menuJoinsBar() {
+  QMenuBar bar;
+  auto *menu = new QMenu; // trial: menuJoinsBar
+  bar.addMenu(menu);
+  _exit(menu->menuAction()->isVisible() ? 1 : 2);
+}
+
+static void secrets() {
+  const QString secret = "plum-4471";
+  QWidget window;
+  auto *box = new QVBoxLayout(&window);
+  QLineEdit masked(secret), maskedLater(secret), toggled, revealed, plain("Plain");
+  QComboBox combo;
+  combo.setEditable(true);
+  combo.lineEdit()->setEchoMode(QLineEdit::Password);
+  combo.addItem(secret);
+  masked.setEchoMode(QLineEdit::Password);
+  const QList<QWidget *> fields{named(&masked, "masked"), named(&maskedLater, "maskedLater"), &toggled, &revealed, named(&plain, "plain"), &combo};
+  for (QWidget *field : fields)
+    box->addWidget(field); // trial: secrets
+  for (QLineEdit *field : {&maskedLater, &toggled, &revealed})
+    field->setEchoMode(QLineEdit::Password);
+  toggled.setText(secret);
+  revealed.setText(secret);
+  revealed.setEchoMode(QLineEdit::Normal);
+
+  const auto requireNoCopy = [&] {
+    for (QWidget *widget : window.findChildren<QWidget *>())
+      if (!fields.contains(widget) && !combo.isAncestorOf(widget))
+        require(!widget->property("text").toString().contains(secret), "there is no copy");
+  };
+  requireNoCopy();
+  window.show();
+  requireRest();
+  requireNoCopy();
+  toggled.setEchoMode(QLineEdit::Normal);
+  window.hide();
+  window.show();
+  requireRest();
+  requireNoCopy();
+  for (const QLineEdit *field : window.findChildren<QLineEdit *>(QRegularExpression("masked")))
+    require(field->echoMode() == QLineEdit::Password, "a twin is masked");
+  for (const QWidget *field : window.findChildren<QWidget *>(QRegularExpression("plain")))
+    require(field->property("text").toString().startsWith("Plain"), "other text is copied");
+}
+
+static const Scene trialScenes[] = {
+    {"twinAtOnce", twinAtOnce}, {"twinLater", twinLater}, {"hiddenAgain", hiddenAgain}, {"calledTwice", calledTwice}, {"missed", missed}, {"addedToShown", addedToShown}, {"menuJoinsBar", menuJoinsBar}, {"secrets", secrets}};
