@@ -7,9 +7,15 @@ namespace guimut::probe {
 inline constexpr const char *traceStemVariable = "GUIMUT_PROBE_TRACE";
 inline constexpr const char *testVariable = "GUIMUT_PROBE_TEST";
 inline constexpr const char *picturesVariable = "GUIMUT_PROBE_PICTURES";
-/// Paths and what stands for them, in turn, each ended by aliasTerminator.
+/// Texts and what stands for them, in turn, each ended by aliasTerminator. A text that does not
+/// start with '/' is a secret: its alias is recorded as "$SECRET(alias)" unless it holds that mask.
 inline constexpr const char *aliasesVariable = "GUIMUT_PROBE_ALIASES";
 inline constexpr char aliasTerminator = '\x1f';
+/// A file to which the probe appends each password that it sees, ended by a zero byte. One that is
+/// typed key by key comes with all its beginnings.
+inline constexpr const char *secretsVariable = "GUIMUT_PROBE_SECRETS";
+/// What is recorded in the place of a password, whatever its length.
+inline constexpr const char *secretMask = "$SECRET";
 
 /// A Unix socket on which guimut waits to drive the first program that connects. It sends a verb,
 /// a path, a value and a label, each ended by a zero byte. The probe answers with a line of JSON

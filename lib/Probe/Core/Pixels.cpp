@@ -30,6 +30,15 @@ void Canvas::erase(Area area) {
   forEachRow(*this, area, [](char *row, size_t size) { memset(row, 0, size); });
 }
 
+void Canvas::cover(Area area) {
+  size_t y = 0;
+  forEachRow(*this, area, [&y](char *row, size_t size) {
+    size_t diagonal = y++;
+    for (uint32_t &pixel : std::span(reinterpret_cast<uint32_t *>(row), size / 4))
+      pixel = diagonal++ % 12 < 6 ? 0xffb0b0b0 : 0xffc8c8c8;
+  });
+}
+
 /// The toolkits' own writers try five filters on each row. That takes three times as long, and
 /// makes pictures of widgets no smaller.
 static bool savePng(const Canvas &canvas, const std::string &path) {
@@ -49,8 +58,15 @@ static bool savePng(const Canvas &canvas, const std::string &path) {
   return png_image_write_to_file(&image, path.c_str(), 0, colours.data(), 0, nullptr) != 0;
 }
 
-void keepPicture(const Canvas &canvas, Properties &look) {
+static const std::string &pictureFolder() {
   static const std::string &folder = *new std::string(variable(picturesVariable));
+  return folder;
+}
+
+void deletePicture(const std::string &name) { unlink((pictureFolder() + '/' + name).c_str()); }
+
+void keepPicture(const Canvas &canvas, Properties &look) {
+  const std::string &folder = pictureFolder();
   if (folder.empty())
     return;
   const std::string name = hexadecimal(canvas.hash(canvas.whole())) + ".png";
@@ -59,7 +75,7 @@ void keepPicture(const Canvas &canvas, Properties &look) {
   const std::string draft = path + '.' + std::to_string(getpid());
   if (access(path.c_str(), F_OK) == 0 ||
       (savePng(canvas, draft) && rename(draft.c_str(), path.c_str()) == 0))
-    look.text("picture", name);
+    look.word("picture", name);
 }
 
 } // namespace guimut::probe

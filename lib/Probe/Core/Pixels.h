@@ -24,10 +24,14 @@ struct Canvas {
   /// Hashing widgets from the topmost down and erasing each leaves a parent only its own pixels,
   /// and shows what covers what.
   void erase(Area area);
+  /// Paints over a secret, with stripes that no widget would show.
+  void cover(Area area);
 };
 
 /// If pictures are wanted, saves the window's image unless an equal one is there,
 /// and notes the file's name in `look`.
 void keepPicture(const Canvas &canvas, Properties &look);
+
+void deletePicture(const std::string &name);
 
 } // namespace guimut::probe

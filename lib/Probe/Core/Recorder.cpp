@@ -1,5 +1,7 @@
 #include "Probe/Core/Recorder.h"
 
+#include "Probe/Core/Hands.h"
+#include "Probe/Core/PasswordFields.h"
 #include "Probe/Core/Text.h"
 #include "Probe/Environment.h"
 
@@ -25,6 +27,12 @@ Unobtrusive::~Unobtrusive() {
   errno = errorOfProgram;
 }
 
+Snapshot Side::readWidgets(Reach reach) {
+  Snapshot snapshot = readAll(reach);
+  Masks::ofProcess().endReading();
+  return snapshot;
+}
+
 Recorder::Recorder(const char *toolkit, Side &side)
     : side(side), trace(toolkit), process(getpid()), untraced(!variable(untracedVariable).empty()) {
   static Recorder *only;
@@ -42,24 +50,43 @@ bool Recorder::isWorthASnapshot(const StepHeading &check) {
   return count <= alwaysRecorded || std::has_single_bit(count);
 }
 
+void Recorder::concealNewSecrets(const Snapshot &snapshot) {
+  Exposure exposure{
+      Masks::ofProcess().takeFinished(), PasswordFields::ofProcess().takeExposedTexts(), {}};
+  if (exposure.passwords.empty() && exposure.fieldTexts.empty())
+    return;
+  for (const Widget &widget : snapshot)
+    if (widget.properties.isOfPasswordField())
+      exposure.fieldPaths.insert(widget.path);
+  trace.conceal(exposure);
+}
+
 void Recorder::record(const Step &step) {
   if (driven || !mayRecord())
     return;
   const Unobtrusive unobtrusive;
-  StepHeading heading{step.verb, "", side.testFunction(), withAliases(step.at)};
+  StepHeading heading{step.verb, "", withAliases(side.testFunction()), withAliases(step.at)};
   const bool isCheck = !heading.at.empty();
   if (isCheck && !isWorthASnapshot(heading))
     return;
+  PasswordFields &passwords = PasswordFields::ofProcess();
+  const bool isKey = step.verb == "key" || step.verb == "text";
+  if (!isKey && !isCheck)
+    passwords.finishTyping();
+  Masks::ofProcess().followsKey = isKey;
   Snapshot snapshot = side.readWidgets(step.reach);
+  Masks::ofProcess().followsKey = false;
+  concealNewSecrets(snapshot);
   const bool repeatsPoll = isCheck && heading.at == trace.lastHeading().at &&
                            heading.function == trace.lastHeading().function;
-  if (repeatsPoll && snapshot == lastSnapshot()) {
+  if (repeatsPoll && !trace.hasLostLooks() && snapshot == lastSnapshot()) {
     // How often a test polls depends on timing, so it must not count towards the thinning.
     --checkCounts[heading.function + '\n' + heading.at];
     return;
   }
   // Tests make many checks in a row, and rendering a large window is most of a step's cost.
-  if (step.reach == lastReach && side.hasStoodStill() && snapshot == lastSnapshot())
+  if (step.reach == lastReach && side.hasStoodStill() && !trace.hasLostLooks() &&
+      snapshot == lastSnapshot())
     for (size_t index = 0; index < snapshot.size(); ++index)
       snapshot[index].look = lastSnapshot()[index].look;
   else
@@ -74,7 +101,13 @@ void Recorder::record(const Step &step) {
   if (const std::string &name = heading.target.empty() ? step.label : heading.target; !name.empty())
     heading.event += ' ' + name;
   lastReach = step.reach;
-  trace.write(std::move(heading), std::move(snapshot));
+  // A step for each key would tell how long the password is.
+  const bool typesPassword = passwords.takeTyped() && isKey;
+  if (std::exchange(lastStepTypedPassword, typesPassword) && typesPassword &&
+      heading.event == trace.lastHeading().event)
+    trace.amend(std::move(snapshot));
+  else
+    trace.write(std::move(heading), std::move(snapshot));
 }
 
 void Recorder::addLatePixels() {
@@ -88,16 +121,25 @@ void Recorder::addLatePixels() {
   trace.amend(std::move(snapshot));
 }
 
+void Recorder::handOver() {
+  driven = true;
+  PasswordFields::ofProcess().setPublicText(sampleText);
+}
+
 void Recorder::recordDriven(StepHeading heading, Snapshot snapshot) {
   if (untraced)
     return;
+  concealNewSecrets(snapshot);
   side.readPixels(snapshot, Reach::Painting);
   trace.write(std::move(heading), std::move(snapshot));
 }
 
 void Recorder::finish() {
-  if (mayRecord() && trace.lastHeading().event != "final")
-    trace.write({"final", "", "", ""}, lastSnapshot());
+  if (!mayRecord() || trace.lastHeading().event == "final")
+    return;
+  trace.write({"final", "", "", ""}, lastSnapshot());
+  PasswordFields::ofProcess().finishTyping();
+  concealNewSecrets(lastSnapshot());
 }
 
 } // namespace guimut::probe

@@ -29,12 +29,16 @@ struct Step {
 class Side {
 public:
   virtual ~Side() = default;
-  virtual Snapshot readWidgets(Reach reach) = 0;
+  Snapshot readWidgets(Reach reach);
   /// Fills in the `look` of those widgets whose pixels can be trusted now.
   virtual void readPixels(Snapshot &snapshot, Reach reach) = 0;
   /// Whether the program has had no event, and asked for no painting, since pixels were last read.
   virtual bool hasStoodStill() { return false; }
   virtual std::string testFunction() { return {}; }
+
+private:
+  /// Notes the password fields first, since any other widget may hold a copy of their text.
+  virtual Snapshot readAll(Reach reach) = 0;
 };
 
 /// While one lives, the program cannot tell that the probe ran: errno is kept, what the toolkit
@@ -61,7 +65,7 @@ public:
   /// else has changed.
   void addLatePixels();
   /// From now on guimut drives the program, and only recordDriven makes steps.
-  void handOver() { driven = true; }
+  void handOver();
   void recordDriven(StepHeading heading, Snapshot snapshot);
   /// Writes the step "final" with the last known state, unless that step has been recorded.
   void finish();
@@ -71,12 +75,14 @@ public:
 private:
   bool mayRecord() const;
   bool isWorthASnapshot(const StepHeading &check);
+  void concealNewSecrets(const Snapshot &snapshot);
 
   Side &side;
   TraceFile trace;
   const pid_t process;
   const bool untraced;
   bool driven = false;
+  bool lastStepTypedPassword = false;
   Reach lastReach = Reach::Toolkit;
   std::unordered_map<std::string, unsigned> checkCounts;
 };

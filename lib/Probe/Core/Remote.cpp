@@ -1,6 +1,7 @@
 #include "Probe/Core/Remote.h"
 
 #include "Probe/Core/AtScopeEnd.h"
+#include "Probe/Core/PasswordFields.h"
 #include "Probe/Core/Text.h"
 #include "Probe/Environment.h"
 
@@ -111,6 +112,7 @@ static void appendEvents(std::string &json, const Widget &widget, const Move &mo
 
 void Remote::recordAndAnswer() {
   const Unobtrusive unobtrusive;
+  PasswordFields::ofProcess().finishTyping();
   Snapshot snapshot = side.readWidgets(Reach::Painting);
   std::string windows = "{\"windows\":[", events = ",\"events\":[";
   for (const Widget &widget : snapshot) {

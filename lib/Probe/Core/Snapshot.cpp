@@ -1,6 +1,8 @@
 #include "Probe/Core/Snapshot.h"
 
+#include "Probe/Core/Masks.h"
 #include "Probe/Core/Text.h"
+#include "Probe/Environment.h"
 
 #include <algorithm>
 #include <charconv>
@@ -26,10 +28,16 @@ void Properties::number(std::string_view name, long long value) {
 void Properties::real(std::string_view name, double value) {
   char digits[32];
   const std::string_view spelling(digits, std::to_chars(digits, std::end(digits), value).ptr);
-  if (std::isfinite(value))
+  // A PIN may be copied as a number, but a small number is none.
+  constexpr double smallestPin = 1000;
+  if (std::string masked(spelling); value >= smallestPin &&
+                                    (name == "value" || name.starts_with("property.")) &&
+                                    Masks::ofProcess().applyToText(masked))
+    text(name, std::string(spelling));
+  else if (std::isfinite(value))
     add(name, spelling);
   else
-    text(name, std::string(spelling));
+    word(name, spelling);
 }
 
 void Properties::colour(std::string_view name, uint32_t rgb, uint8_t alpha) {
@@ -38,9 +46,23 @@ void Properties::colour(std::string_view name, uint32_t rgb, uint8_t alpha) {
 
 void Properties::text(std::string_view name, std::string value) {
   constexpr size_t longest = 4096;
-  value = withAliases(std::move(value));
+  if (Masks::ofProcess().applyToText(value)) {
+    paintsSecret |=
+        name == "text" || name == "items" || name == "value" || name == "placeholderText";
+    titleIsSecret |= name == "title";
+  }
   if (value.size() > longest)
     value = value.substr(0, longest) + "... (hash " + hexadecimal(hashBytes(value)) + ")";
+  word(name, value);
+}
+
+void Properties::password(bool isEmpty) {
+  word("text", isEmpty ? "" : secretMask);
+  hasPassword = true;
+  paintsSecret |= !isEmpty;
+}
+
+void Properties::word(std::string_view name, std::string_view value) {
   add(name, "");
   lines.pop_back();
   appendQuoted(lines, value);
@@ -107,8 +129,9 @@ static std::string pathSegment(std::string_view name) {
   return segment;
 }
 
-Widget &Siblings::add(void *handle, const std::string &name, std::string className) {
-  const std::string segment = pathSegment(name.empty() ? className : withAliases(name));
+Widget &Siblings::add(void *handle, std::string name, std::string className) {
+  Masks::ofProcess().applyToName(name);
+  const std::string segment = pathSegment(name.empty() ? className : name);
   const unsigned ordinal = uses[segment]++;
   Widget &widget = snapshot.emplace_back();
   widget.handle = handle;

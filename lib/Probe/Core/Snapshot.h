@@ -16,8 +16,13 @@ public:
   void number(std::string_view name, long long value);
   void real(std::string_view name, double value);
   void colour(std::string_view name, uint32_t rgb, uint8_t alpha);
-  /// Paths become their aliases, and a long text is cut short and ended with its hash.
+  /// The program's text. Paths become their aliases, secrets are masked, and then a long text is
+  /// cut short and ended with its hash.
   void text(std::string_view name, std::string value);
+  /// The probe's own text, such as a hash, in which a password can be only by chance.
+  void word(std::string_view name, std::string_view value);
+  /// The `text` of a password field.
+  void password(bool isEmpty);
   /// Nothing is recorded for an empty value.
   void optionalText(std::string_view name, std::string value);
   void append(const Properties &more) { lines += more.lines; }
@@ -28,12 +33,18 @@ public:
   /// A property's value as JSON, or "".
   std::string_view find(std::string_view name) const;
 
+  bool isOfPasswordField() const { return hasPassword; }
+  /// Whether a secret was masked in what the widget paints.
+  bool showsSecret() const { return paintsSecret; }
+  bool hasSecretTitle() const { return titleIsSecret; }
+
   bool operator==(const Properties &) const = default;
 
 private:
   void add(std::string_view name, std::string_view json);
 
   std::string lines;
+  bool hasPassword = false, paintsSecret = false, titleIsSecret = false;
 };
 
 struct Widget {
@@ -68,7 +79,7 @@ public:
       : snapshot(snapshot), owner(parent.handle), prefix(parent.path + '/') {}
 
   /// The result lasts until the snapshot grows again.
-  Widget &add(void *handle, const std::string &name, std::string className);
+  Widget &add(void *handle, std::string name, std::string className);
 
 private:
   Snapshot &snapshot;

@@ -1,14 +1,11 @@
 #include "Probe/Core/Text.h"
 
-#include "Probe/Environment.h"
-
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <charconv>
 #include <cstdlib>
 #include <cstring>
-#include <sstream>
-#include <vector>
 
 namespace guimut::probe {
 
@@ -55,31 +52,33 @@ void appendQuoted(std::string &json, std::string_view text) {
   json += '"';
 }
 
+std::string readQuoted(std::string_view json, size_t &at) {
+  std::string text;
+  for (++at; at < json.size() && json[at] != '"'; ++at) {
+    if (json[at] != '\\' || at + 1 == json.size()) {
+      text += json[at];
+    } else if (json[++at] != 'u') {
+      text += json[at] == 'n' ? '\n' : json[at];
+    } else {
+      const std::string_view digits = json.substr(at + 1, 4);
+      unsigned code = 0;
+      std::from_chars(digits.data(), digits.data() + digits.size(), code, 16);
+      text += code < 0x20 ? std::string(1, static_cast<char>(code)) : "\xef\xbf\xbd";
+      at += digits.size();
+    }
+  }
+  at = std::min(at + 1, json.size());
+  return text;
+}
+
 void closeWith(std::string &json, char bracket) {
   if (json.back() == ',')
     json.pop_back();
   json += bracket;
 }
 
-using Aliases = std::vector<std::pair<std::string, std::string>>;
-
-static Aliases readAliases() {
-  Aliases aliases;
-  std::istringstream list(variable(aliasesVariable));
-  std::string path, alias;
-  while (std::getline(list, path, aliasTerminator) && std::getline(list, alias, aliasTerminator))
-    aliases.emplace_back(path, alias);
-  return aliases;
-}
-
-std::string withAliases(std::string text) {
-  static const Aliases &aliases = *new Aliases(readAliases());
-  if (text.find('/') == std::string::npos)
-    return text;
-  for (const auto &[path, alias] : aliases)
-    for (size_t at = 0; (at = text.find(path, at)) != std::string::npos; at += alias.size())
-      text.replace(at, path.size(), alias);
-  return text;
+size_t countCharacters(std::string_view text) {
+  return std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
 }
 
 static uint64_t mix(uint64_t state, uint64_t word) {

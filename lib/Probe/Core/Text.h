@@ -9,11 +9,13 @@ namespace guimut::probe {
 /// Appends the text as a JSON string. Bytes that are no UTF-8 become U+FFFD.
 void appendQuoted(std::string &json, std::string_view text);
 
+/// Reads back the string that appendQuoted put at that place, and moves past it.
+std::string readQuoted(std::string_view json, size_t &at);
+
 /// Ends a JSON list or object whose entries were each followed by a comma.
 void closeWith(std::string &json, char bracket);
 
-/// The text with each path of the workspace, home and the like replaced by its alias.
-std::string withAliases(std::string text);
+size_t countCharacters(std::string_view text);
 
 /// A quick hash that is the same in every run. Pass a result as `seed` to go on from it.
 uint64_t hashBytes(std::string_view bytes, uint64_t seed = 0);

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstring>
 #include <fcntl.h>
+#include <fstream>
 #include <unistd.h>
 
 namespace guimut::probe {
@@ -131,7 +132,32 @@ void TraceFile::amend(Snapshot snapshot) {
   writeLastLine();
 }
 
+void TraceFile::conceal(const Exposure &exposure) {
+  std::string text(end, '\0');
+  if (path.empty() || !std::ifstream(path).read(text.data(), end) ||
+      !scrub(text, exposure, pictures))
+    return;
+  replaceTail(path, 0, text);
+  end = std::ssize(text);
+  lastLineStart = static_cast<off_t>(text.rfind('\n', text.size() - 2) + 1);
+  // The next step must say again what the file has lost, so nothing may equal these looks.
+  for (Snapshot *snapshot : {&previous, &current})
+    for (Widget &widget : *snapshot) {
+      Properties unknown;
+      for (const char *name : {"pixels", "picture"})
+        if (!widget.look.find(name).empty())
+          unknown.word(name, "");
+      widget.look = unknown;
+    }
+  looksAreLost = true;
+}
+
 void TraceFile::writeLastLine() {
+  looksAreLost = false;
+  for (const Widget &widget : current)
+    if (const std::string_view name = widget.owner ? "" : widget.look.find("picture");
+        name.size() > 2)
+      pictures.push_back({step, widget.path, std::string(name.substr(1, name.size() - 2))});
   std::string line = "{\"step\":" + std::to_string(step);
   appendMember(line, "event", heading.event);
   appendMember(line, "target", heading.target);

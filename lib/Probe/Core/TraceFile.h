@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Probe/Core/Scrub.h"
 #include "Probe/Core/Snapshot.h"
 
 #include <ctime>
@@ -23,10 +24,14 @@ public:
 
   /// The file is made by the first step that has a widget.
   void write(StepHeading heading, Snapshot snapshot);
-  /// Writes the last step again, with the pixels that have become known since.
+  /// Writes the last step again, with what has become known since.
   void amend(Snapshot snapshot);
+  /// Takes what has turned out to be secret out of the steps so far.
+  void conceal(const Exposure &exposure);
 
   const Snapshot &lastSnapshot() const { return current; }
+  /// Whether `conceal` has made the last snapshot's pixels worthless.
+  bool hasLostLooks() const { return looksAreLost; }
   const StepHeading &lastHeading() const { return heading; }
 
 private:
@@ -37,8 +42,11 @@ private:
   const time_t started = time(nullptr);
   std::string path;
   Snapshot previous, current;
+  /// Also those of steps that were written again, which the file no longer names.
+  std::vector<SavedPicture> pictures;
   StepHeading heading;
   long step = -1;
+  bool looksAreLost = false;
   off_t lastLineStart = 0, end = 0;
 };
 

@@ -74,8 +74,12 @@ static void *findWxProbe() {
                   GUIMUT_WX_LIBRARY);
     return nullptr;
   }
-  void *probe = loadProbe("wx");
-  return probe ? dlsym(probe, "guimutProcessEvent") : nullptr;
+  return loadProbe("wx");
+}
+
+static void *findInWxProbe(const char *symbol) {
+  static void *probe = findWxProbe();
+  return probe ? dlsym(probe, symbol) : nullptr;
 }
 
 /// Qt Test's checks take only integers, pointers and pairs of them, at most this many words. So
@@ -127,11 +131,36 @@ GUIMUT_EXPORT void _ZN12QApplicationC2ERiPPci(void *self, int &count, char **arg
   constructApplication(self, count, arguments, flags);
 }
 
+// QLineEdit::setEchoMode. No event tells of it, and "show password" may undo it before any step.
+GUIMUT_EXPORT void _ZN9QLineEdit11setEchoModeENS_8EchoModeE(void *edit, int mode) {
+  static const auto original = reinterpret_cast<void (*)(void *, int)>(
+      findOriginal("_ZN9QLineEdit11setEchoModeENS_8EchoModeE"));
+  const auto note = reinterpret_cast<decltype(&guimutEchoMode)>(
+      qtProbe ? dlsym(qtProbe, "guimutEchoMode") : nullptr);
+  if (note)
+    note(edit);
+  original(edit, mode);
+  if (note)
+    note(edit);
+}
+
+// The same in GTK, where wxTE_PASSWORD leads too.
+GUIMUT_EXPORT void gtk_entry_set_visibility(void *entry, int visible) {
+  static const auto original =
+      reinterpret_cast<void (*)(void *, int)>(findOriginal("gtk_entry_set_visibility"));
+  static const auto note =
+      reinterpret_cast<decltype(&guimutHideEntry)>(findInWxProbe("guimutHideEntry"));
+  if (note && !visible)
+    note(entry);
+  original(entry, visible);
+}
+
 // wxEvtHandler::ProcessEvent.
 GUIMUT_EXPORT bool _ZN12wxEvtHandler12ProcessEventER7wxEvent(void *handler, void *event) {
   static const auto original =
       reinterpret_cast<EventProcessor>(findOriginal("_ZN12wxEvtHandler12ProcessEventER7wxEvent"));
-  static const auto probe = reinterpret_cast<decltype(&guimutProcessEvent)>(findWxProbe());
+  static const auto probe =
+      reinterpret_cast<decltype(&guimutProcessEvent)>(findInWxProbe("guimutProcessEvent"));
   return probe ? probe(handler, event, original) : original(handler, event);
 }
 

@@ -2,6 +2,7 @@
 // has let the event loop paint. The program's painting is never run for the probe, since a test
 // could notice; those widgets are read from the backing store while it is up to date.
 #include "Probe/Core/Pixels.h"
+#include "Probe/Core/Masks.h"
 #include "Probe/Core/Text.h"
 #include "Probe/Core/Virtuals.h"
 #include "Probe/qt/QtSide.h"
@@ -11,6 +12,7 @@
 #include <QBackingStore>
 #include <QLineEdit>
 #include <QPaintEvent>
+#include <QPainter>
 #include <QProgressBar>
 
 #include <dlfcn.h>
@@ -128,12 +130,12 @@ void WindowReading::hashTree(QWidget *widget, QPoint origin, QRect clip) {
 
   const Area area{clip.x(), clip.y(), clip.width(), clip.height()};
   Properties &look = entries.at(widget)->look;
-  if (isRestless(widget, focus)) {
-    // No value is better than one that varies.
+  if (isRestless(widget, focus) || entries.at(widget)->properties.showsSecret()) {
+    // No value is better than one that varies, or one of the cover.
   } else if (!paintsWithProgramCode(widget, reach)) {
-    look.text("pixels", hexadecimal(rendered.hash(area)));
+    look.word("pixels", hexadecimal(rendered.hash(area)));
   } else if (!painted.isNull() && widget != focus && !showsOwnModel(painterOf(widget))) {
-    look.text("pixels", hexadecimal(canvasOf(painted).hash(area)));
+    look.word("pixels", hexadecimal(canvasOf(painted).hash(area)));
   } else {
     missesPainting |= painted.isNull();
   }
@@ -185,6 +187,40 @@ static QImage copyBackingStore(QWidget *window) {
   return static_cast<const QImage *>(device)->copy().convertToFormat(QImage::Format_RGB32);
 }
 
+/// The part of its window that the widget takes up.
+static QRect placeInWindow(const QWidget *widget) {
+  QRect place = widget->rect();
+  for (; !widget->isWindow(); widget = widget->parentWidget())
+    place = place.translated(widget->pos()) & widget->parentWidget()->rect();
+  return place;
+}
+
+/// The shown widgets that paint a secret: their own, an action's, or their title, as a dock does.
+static std::vector<const QWidget *> findSecretPainters(const Snapshot &snapshot) {
+  std::vector<const QWidget *> painters;
+  for (const Widget &entry : snapshot) {
+    if (!entry.properties.showsSecret() && !entry.properties.hasSecretTitle())
+      continue;
+    const auto *widget = static_cast<QWidget *>(entry.isItem ? entry.owner : entry.handle);
+    // Any other widget keeps its actions for a menu or a shortcut.
+    if (entry.isItem && !widget->inherits("QMenu") && !widget->inherits("QMenuBar"))
+      continue;
+    const bool paintsTitle = widget->inherits("QDockWidget") || widget->inherits("QMdiSubWindow");
+    if (widget->isVisible() && (entry.properties.showsSecret() || paintsTitle))
+      painters.push_back(widget);
+  }
+  return painters;
+}
+
+/// The rows of a model that was not asked may hold a secret, so they are left blank.
+static void blankUnreadViews(const std::vector<QWidget *> &widgets, const QWidget *window,
+                             const QImage &rendered, QImage &painted) {
+  QPainter painter(&painted);
+  for (const QWidget *widget : widgets)
+    if (widget->isVisible() && widget->window() == window && showsOwnModel(widget))
+      painter.drawImage(placeInWindow(widget), rendered, placeInWindow(widget));
+}
+
 void QtSide::readPixels(Snapshot &snapshot, Reach reach) {
   unpaintedWindows.clear();
   renderedWindows.clear();
@@ -212,6 +248,7 @@ void QtSide::readPixels(Snapshot &snapshot, Reach reach) {
       std::erase(windows, widget->window());
   }
 
+  const std::vector<const QWidget *> secretPainters = findSecretPainters(snapshot);
   const OwedEventsHidden hidden(everyWidget);
   for (QWidget *window : windows) {
     renderingReach = &reach;
@@ -225,6 +262,13 @@ void QtSide::readPixels(Snapshot &snapshot, Reach reach) {
     });
     if (hasOwnPainting && biographies[window].painted)
       reading.painted = copyBackingStore(window);
+    if (!reading.painted.isNull() && reach == Reach::Toolkit && Masks::ofProcess().knowsSecrets())
+      blankUnreadViews(everyWidget, window, image, reading.painted);
+    // Before any hash is made, for a widget's area also counts for its children and for overlays.
+    for (const QWidget *widget : secretPainters)
+      if (const QRect place = placeInWindow(widget); widget->window() == window)
+        for (Canvas canvas : {reading.rendered, canvasOf(reading.painted)})
+          canvas.cover({place.x(), place.y(), place.width(), place.height()});
     QImage &picture = reading.painted.isNull() ? image : reading.painted;
     keepPicture(canvasOf(picture), entries.at(window)->look);
     reading.hashTree(window, {}, window->rect());

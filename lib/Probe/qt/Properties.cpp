@@ -1,5 +1,6 @@
 // Reads Qt's own getters, one by one. Going through QMetaProperty would be ten times slower, and
 // would call getters that polish or lay out a widget, and those of the program.
+#include "Probe/Core/Masks.h"
 #include "Probe/Core/Text.h"
 #include "Probe/Core/Virtuals.h"
 #include "Probe/qt/QtSide.h"
@@ -92,7 +93,7 @@ static void readView(const QAbstractItemView *view, Properties &properties) {
       if (range.isValid())
         selection += (selection.empty() ? "" : " ") + rowPath(range.topLeft()) +
                      (range.height() > 1 ? "-" + std::to_string(range.bottom()) : "");
-  properties.text("selection", selection);
+  properties.word("selection", selection);
 }
 
 template <class Container, class Getter>
@@ -112,20 +113,27 @@ template <class Range> static void readRange(const Range *range, Properties &pro
   properties.real("maximum", range->maximum());
 }
 
+static void readInput(const QWidget *editor, const QString &text, Properties &properties) {
+  if (isPasswordField(editor))
+    properties.password(text.isEmpty());
+  else
+    properties.text("text", utf8(text));
+}
+
 template <class Editor> static void readEditor(const Editor *editor, Properties &properties) {
   constexpr int longestDocument = 1 << 20;
   if (const int length = editor->document()->characterCount(); length > longestDocument)
     properties.number("characterCount", length);
   else
-    properties.text("text", utf8(editor->toPlainText()));
+    readInput(editor, editor->toPlainText(), properties);
   properties.flag("readOnly", editor->isReadOnly());
   properties.optionalText("placeholderText", utf8(editor->placeholderText()));
 }
 
 static void readLineEdit(const QLineEdit *edit, Properties &properties) {
   constexpr const char *echoModes[] = {"Normal", "NoEcho", "Password", "PasswordEchoOnEdit"};
-  properties.text("text", utf8(edit->text()));
-  properties.text("echoMode", echoModes[edit->echoMode() & 3]);
+  readInput(edit, edit->text(), properties);
+  properties.word("echoMode", echoModes[edit->echoMode() & 3]);
   properties.flag("readOnly", edit->isReadOnly());
   properties.optionalText("placeholderText", utf8(edit->placeholderText()));
 }
@@ -146,7 +154,7 @@ static void readContent(const QWidget *widget, Properties &properties) {
     readRange(slider, properties);
   } else if (const auto *box = qobject_cast<const QComboBox *>(widget)) {
     readChoices(box, &QComboBox::itemText, properties);
-    properties.text("text", utf8(box->currentText()));
+    readInput(box, box->currentText(), properties);
   } else if (const auto *view = qobject_cast<const QAbstractItemView *>(widget)) {
     readView(view, properties);
   } else if (const auto *group = qobject_cast<const QGroupBox *>(widget)) {
@@ -193,7 +201,9 @@ static void readDynamicProperties(const QObject *object, Properties &properties)
         object->metaObject()->indexOfProperty(name.constData()) >= 0)
       continue;
     const QVariant value = object->property(name.constData());
-    const std::string key = "property." + name.toStdString();
+    std::string key = name.toStdString();
+    Masks::ofProcess().applyToName(key);
+    key.insert(0, "property.");
     if (value.userType() == QMetaType::Bool)
       properties.flag(key, value.toBool());
     else if (value.userType() == QMetaType::Int || value.userType() == QMetaType::Double)
@@ -229,10 +239,10 @@ static void readAppearance(const QWidget *widget, Properties &properties) {
       known.try_emplace({foreground.rgba(), background.rgba(), font.pointSizeF(), font.pixelSize(),
                          traits, style, font.family()});
   if (isNew) {
-    look->second.text("font", describe(font));
+    look->second.word("font", withAliases(describe(font)));
     look->second.colour("foreground", foreground.rgb(), foreground.alpha());
     look->second.colour("background", background.rgb(), background.alpha());
-    look->second.text("style", style->className());
+    look->second.word("style", style->className());
   }
   properties.append(look->second);
   properties.optionalText("styleSheet", utf8(widget->styleSheet()));

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QAction;
+class QLineEdit;
 
 namespace guimut::probe {
 
@@ -17,7 +18,6 @@ inline bool isQts(const void *address) { return fileHolding(address).starts_with
 
 class QtSide : public Side {
 public:
-  Snapshot readWidgets(Reach reach) override;
   void readPixels(Snapshot &snapshot, Reach reach) override;
   bool hasStoodStill() override;
   std::string testFunction() override;
@@ -50,6 +50,8 @@ public:
   const Reach *renderingReach = nullptr;
 
 private:
+  Snapshot readAll(Reach reach) override;
+  void findPasswords();
   void readTree(Snapshot &snapshot, Siblings &siblings, QWidget *widget, const QWidget *focus,
                 Reach reach);
 
@@ -70,6 +72,10 @@ void offerControl(QtSide &side, Recorder &recorder);
 
 void readWidgetProperties(QWidget *widget, Reach reach, Properties &properties);
 void readActionProperties(const QAction *action, Properties &properties);
+
+/// Learns a password between steps, for the program may show, move or clear it before the next.
+void noteIfPassword(const QLineEdit *edit);
+bool isPasswordField(const QWidget *widget);
 
 /// Whether the widget shows an item model whose code is the program's.
 bool showsOwnModel(const QWidget *widget);

@@ -1,6 +1,7 @@
 // Finds the steps of a Qt program. Qt Test hands its events straight to QApplication::notify, and
 // a step ends only when that returns, so the probe takes notify's place in the virtual table.
 #include "Probe/Core/AtScopeEnd.h"
+#include "Probe/Core/PasswordFields.h"
 #include "Probe/Core/Virtuals.h"
 #include "Probe/Entry.h"
 #include "Probe/Problems.h"
@@ -9,6 +10,7 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QLineEdit>
 #include <QMetaMethod>
 #include <QMouseEvent>
 #include <QPointer>
@@ -95,7 +97,21 @@ static const char *inputVerb(const QEvent *event) {
   }
 }
 
+static const QKeyEvent *keyInPassword(QObject *receiver, const QEvent *event) {
+  const bool isOne = event->type() == QEvent::KeyPress && receiver->isWidgetType() &&
+                     isPasswordField(static_cast<QWidget *>(receiver));
+  return isOne ? static_cast<const QKeyEvent *>(event) : nullptr;
+}
+
 static bool deliverInput(const char *verb, QObject *receiver, QEvent *event, Notify notify) {
+  if (const QKeyEvent *key = keyInPassword(receiver, event)) {
+    // As steps, these would tell where a password has its capitals.
+    if (key->key() == Qt::Key_Shift || key->key() == Qt::Key_AltGr ||
+        key->key() == Qt::Key_CapsLock)
+      verb = "";
+    else if (!key->text().isEmpty() && key->text().front().isPrint())
+      PasswordFields::ofProcess().noteKey();
+  }
   // A handler that waits by calling processEvents gets real input within its own.
   const bool isStep = *verb && (isOutermost() || event->spontaneous());
   const Step step{verb, Reach::Models, receiver, receiver->metaObject()->className()};
@@ -197,7 +213,13 @@ static const char *activationVerb(QObject *sender, int signal) {
 }
 
 static void signalBegins(QObject *sender, int signal, void **) {
-  if (isWatching() && activationVerb(sender, signal)) {
+  if (!isWatching())
+    return;
+  static const int textChanged = signalNumber(QLineEdit::staticMetaObject, "textChanged(QString)");
+  if (const auto *edit = signal == textChanged ? qobject_cast<QLineEdit *>(sender) : nullptr) {
+    const Unobtrusive unobtrusive;
+    noteIfPassword(edit);
+  } else if (activationVerb(sender, signal)) {
     isOutermost();
     watch->activities.push_back({loopLevel(), sender, true});
   }
@@ -242,10 +264,12 @@ static bool beforeEvent(void **arguments) {
   renewHooks();
   auto *receiver = static_cast<QObject *>(arguments[0]);
   const QEvent::Type type = static_cast<QEvent *>(arguments[1])->type();
-  if (type == QEvent::Create && receiver->isWidgetType())
+  if (type == QEvent::Create && receiver->isWidgetType()) {
     watch->side.biographies[static_cast<QWidget *>(receiver)] = {++watch->widgetCount};
-  else if (type == QEvent::Destroy)
+  } else if (type == QEvent::Destroy) {
     watch->side.biographies.erase(static_cast<QWidget *>(receiver));
+    PasswordFields::ofProcess().forget(receiver);
+  }
   return false;
 }
 
@@ -270,6 +294,14 @@ void guimutAttach() {
   renewHooks();
   qAddPostRoutine(detach);
   offerControl(watch->side, watch->recorder);
+}
+
+void guimutEchoMode(void *edit) {
+  using namespace guimut::probe;
+  if (!isWatching())
+    return;
+  const Unobtrusive unobtrusive;
+  noteIfPassword(static_cast<QLineEdit *>(edit));
 }
 
 void guimutCheck(const char *file, int line) {

@@ -111,7 +111,8 @@ void QtSide::readTree(Snapshot &snapshot, Siblings &siblings, QWidget *widget, c
       readTree(snapshot, below, child, focus, reach);
 }
 
-Snapshot QtSide::readWidgets(Reach reach) {
+Snapshot QtSide::readAll(Reach reach) {
+  findPasswords();
   std::vector<QWidget *> windows;
   for (QWidget *window : QApplication::topLevelWidgets())
     if (isRecordedWindow(window))

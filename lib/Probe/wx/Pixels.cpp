@@ -5,6 +5,7 @@
 #include "Probe/Core/Virtuals.h"
 #include "Probe/wx/WxSide.h"
 
+#include <wx/menu.h>
 #include <wx/msgdlg.h>
 #include <wx/toplevel.h>
 
@@ -75,8 +76,9 @@ static void hashWindowTree(wxWindow *window, wxRect clip, Reach reach, Canvas &c
   const bool restless =
       hasFocusInWindow(window) ||
       gtk_widget_get_state_flags(widget) & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_BACKDROP);
-  if (!restless && !paintsWithProgramCode(window, reach))
-    entries.at(window)->look.text("pixels", hexadecimal(canvas.hash(area)));
+  if (!restless && !entries.at(window)->properties.showsSecret() &&
+      !paintsWithProgramCode(window, reach))
+    entries.at(window)->look.word("pixels", hexadecimal(canvas.hash(area)));
   canvas.erase(area);
 }
 
@@ -88,6 +90,32 @@ static void drawWindow(GtkWidget *top, cairo_surface_t *image) {
     gtk_container_propagate_draw(GTK_CONTAINER(top), content, context);
   cairo_destroy(context);
   cairo_surface_flush(image);
+}
+
+/// What paints the widget within a top-level window, if anything does: menus have their own.
+static const wxWindow *painterOf(const Widget &entry) {
+  if (!entry.isItem)
+    return static_cast<wxWindow *>(entry.handle);
+  if (entry.className == "wxMenu")
+    return static_cast<wxMenuBar *>(entry.owner);
+  return entry.className == "wxMenuItem" ? nullptr : static_cast<wxWindow *>(entry.owner);
+}
+
+static void coverSecrets(const Snapshot &snapshot, GtkWidget *top, Canvas &canvas) {
+  for (const Widget &entry : snapshot) {
+    const wxWindow *window = entry.properties.showsSecret() ? painterOf(entry) : nullptr;
+    GtkWidget *widget = window ? window->GetHandle() : nullptr;
+    if (!widget || !gtk_widget_get_mapped(widget) || gtk_widget_get_toplevel(widget) != top)
+      continue;
+    // A label may paint beyond the room that it was given.
+    GtkAllocation room, painted;
+    gtk_widget_get_allocation(widget, &room);
+    gtk_widget_get_clip(widget, &painted);
+    Area area{0, 0, painted.width, painted.height};
+    gtk_widget_translate_coordinates(widget, top, painted.x - room.x, painted.y - room.y, &area.x,
+                                     &area.y);
+    canvas.cover(area);
+  }
 }
 
 void WxSide::readPixels(Snapshot &snapshot, Reach reach) {
@@ -112,6 +140,7 @@ void WxSide::readPixels(Snapshot &snapshot, Reach reach) {
     renderingReach = nullptr;
     Canvas canvas{cairo_image_surface_get_data(image.get()), size.x, size.y,
                   cairo_image_surface_get_stride(image.get())};
+    coverSecrets(snapshot, top, canvas);
     keepPicture(canvas, entries.at(window)->look);
     hashWindowTree(window, wxRect(size), reach, canvas, entries);
   }

@@ -1,3 +1,4 @@
+#include "Probe/Core/Masks.h"
 #include "Probe/Core/Virtuals.h"
 #include "Probe/wx/WxSide.h"
 
@@ -66,7 +67,7 @@ static void readListBox(wxListBox *list, Properties &properties) {
   std::string selection;
   for (const int row : rows)
     selection += (selection.empty() ? "" : " ") + std::to_string(row);
-  properties.text("selection", selection);
+  properties.word("selection", selection);
 }
 
 static void readBranch(const wxTreeCtrl *tree, const wxTreeItemId &branch, int depth,
@@ -161,10 +162,13 @@ static void readValue(wxWindow *window, Properties &properties) {
 
 static void readText(wxWindow *window, Properties &properties) {
   if (const wxTextEntry *entry = window->WXGetTextEntry()) {
-    properties.text("text", utf8(entry->GetValue()));
+    if (isPasswordField(window))
+      properties.password(entry->GetValue().empty());
+    else
+      properties.text("text", utf8(entry->GetValue()));
     properties.flag("readOnly", !entry->IsEditable());
     if (as<wxTextCtrl>(window))
-      properties.text("echoMode", window->HasFlag(wxTE_PASSWORD) ? "Password" : "Normal");
+      properties.word("echoMode", window->HasFlag(wxTE_PASSWORD) ? "Password" : "Normal");
   } else if (window->IsTopLevel()) {
     properties.text("title", utf8(window->GetLabel()));
   } else if (as<wxControl>(window)) {
@@ -175,13 +179,14 @@ static void readText(wxWindow *window, Properties &properties) {
 /// The theme's fonts and colours are slow to look up and the same for all, so they go unnamed.
 static void readLooks(const wxWindow *window, Properties &properties) {
   const wxFont &font = window->*&OpenWindow::m_font;
-  properties.text("font", font.IsOk() ? utf8(font.GetNativeFontInfoDesc()) : "default");
+  properties.word("font",
+                  font.IsOk() ? withAliases(utf8(font.GetNativeFontInfoDesc())) : "default");
   const auto readColour = [&](const char *name, const wxColour &colour) {
     if (colour.IsOk())
       properties.colour(name, colour.Red() << 16 | colour.Green() << 8 | colour.Blue(),
                         colour.Alpha());
     else
-      properties.text(name, "default");
+      properties.word(name, "default");
   };
   readColour("foreground", window->*&OpenWindow::m_foregroundColour);
   readColour("background", window->*&OpenWindow::m_backgroundColour);

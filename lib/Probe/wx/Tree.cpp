@@ -155,7 +155,7 @@ void WxSide::readTree(Snapshot &snapshot, Siblings &siblings, wxWindow *window, 
       readTree(snapshot, below, child, visible || isTopLevel, reach);
 }
 
-Snapshot WxSide::readWidgets(Reach reach) {
+Snapshot WxSide::readAll(Reach reach) {
   // A getter may find fault with a half-made control, which the program never asked about.
   const wxAssertHandler_t programsHandler = wxSetAssertHandler(nullptr);
   const AtScopeEnd restore{[=] { wxSetAssertHandler(programsHandler); }};
@@ -166,13 +166,17 @@ Snapshot WxSide::readWidgets(Reach reach) {
   Siblings windows(snapshot);
   // An assertion stops a control half-way through a change, where even its getters can crash.
   const bool windowsAreWhole = !showsFailedAssertion();
+  std::vector<wxWindow *> recordedWindows;
   for (wxWindow *window : wxTopLevelWindows) {
     bool recorded = windowsAreWhole;
     for (wxWindow *above = window; above; above = above->GetParent())
       recorded &= isRecordedWindow(above);
     if (recorded)
-      readTree(snapshot, windows, window, true, reach);
+      recordedWindows.push_back(window);
   }
+  findPasswords(recordedWindows);
+  for (wxWindow *window : recordedWindows)
+    readTree(snapshot, windows, window, true, reach);
   for (wxMessageDialog *box : messageBoxes) {
     Widget &entry = windows.add(box, "", "wxMessageDialog");
     entry.isItem = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Probe/Core/PasswordFields.h"
 #include "Probe/Core/Recorder.h"
 #include "Probe/Core/Virtuals.h"
 
@@ -23,7 +24,6 @@ inline bool isWxs(const void *object) {
 
 class WxSide : public Side {
 public:
-  Snapshot readWidgets(Reach reach) override;
   void readPixels(Snapshot &snapshot, Reach reach) override;
 
   /// Calls `painted` once GTK has laid out and painted every shown window. Pixels can be read only
@@ -50,6 +50,10 @@ public:
   const Reach *renderingReach = nullptr;
 
 private:
+  Snapshot readAll(Reach reach) override;
+  void findPasswords(const std::vector<wxWindow *> &windows) const;
+  void findPasswordsBelow(wxWindow *parent, bool isShown,
+                          std::vector<PlainEditor> &plainEditors) const;
   bool isRecordedWindow(wxWindow *window) const;
   void readTree(Snapshot &snapshot, Siblings &siblings, wxWindow *window, bool parentVisible,
                 Reach reach);
@@ -63,6 +67,8 @@ private:
 };
 
 void readWindowProperties(wxWindow *window, Reach reach, Properties &properties);
+
+bool isPasswordField(const wxWindow *window);
 
 /// Whether the window has the focus within its top-level window, active or not.
 bool hasFocusInWindow(const wxWindow *window);

@@ -3,6 +3,8 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QFormLayout>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -13,6 +15,9 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QStyleFactory>
+#include <QStyledItemDelegate>
+#include <QTableWidget>
+#include <QTextEdit>
 #include <QTimer>
 #include <QToolBar>
 #include <QTreeWidget>
@@ -232,6 +237,127 @@ void gallery() {
   CHECK(logo->isVisible());
 }
 
+/// A password that differs with SECRET, and from field to field.
+QString secret(const char *field) { return qEnvironmentVariable("SECRET") + '-' + field; }
+
+QLineEdit *addPassword(QWidget &window, const char *name,
+                       QLineEdit::EchoMode mode = QLineEdit::Password) {
+  auto *edit = add<QLineEdit>(window, name);
+  edit->setEchoMode(mode);
+  return edit;
+}
+
+struct HidingDelegate : QStyledItemDelegate {
+  QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &,
+                        const QModelIndex &) const override {
+    auto *edit = new QLineEdit(parent);
+    edit->setProperty("echoMode", QLineEdit::Password);
+    return edit;
+  }
+};
+
+void passwords() {
+  Window window("Login");
+  window.setFixedSize(360, 720);
+  add<QLineEdit>(window, "user", "ada");
+  addPassword(window, "unfilled");
+  addPassword(window, "silent", QLineEdit::NoEcho)->setText(secret("silent"));
+  addPassword(window, "editing", QLineEdit::PasswordEchoOnEdit)->setText(secret("editing"));
+  auto *shown = addPassword(window, "shown");
+  shown->setEchoMode(QLineEdit::Normal);
+  shown->setText(secret("shown"));
+  add<QLineEdit>(window, "hinted", secret("hinted"))->setInputMethodHints(Qt::ImhSensitiveData);
+  add<QLineEdit>(window, "newPasswordEdit", secret("named"));
+  add<QLineEdit>(window, "passwordHint", "my pet");
+  add<QLabel>(window, "", "&Passphrase:")
+      ->setBuddy(add<QLineEdit>(window, "labelled", secret("labelled")));
+  auto *box = add<QComboBox>(window, "box");
+  box->setEditable(true);
+  box->lineEdit()->setEchoMode(QLineEdit::Password);
+  box->addItems({secret("first"), secret("second")});
+  auto *brief = addPassword(window, "brief");
+  brief->setText(secret("<&>"));
+  add<QLabel>(window, "markup", "<b>" + brief->text().toHtmlEscaped() + "</b>");
+  window.setWindowTitle("As " + brief->text());
+  window.setToolTip(brief->text());
+  window.setProperty("copy", brief->text());
+  add<QMenuBar>(window, "bar")->addAction(shown->text());
+  add<QTextEdit>(window, "log", QString(4090, '.') + shown->text());
+  delete brief;
+  auto *typed = addPassword(window, "typed");
+  auto *echo = add<QLabel>(window, "echo");
+  QObject::connect(typed, &QLineEdit::textChanged,
+                   [=](const QString &text) { echo->setText("Typed " + text); });
+  window.show();
+  QTest::keyClicks(typed, secret("typed"));
+  typed->setReadOnly(true);
+  QTest::keyClicks(typed, "refused");
+  CHECK(shown->text() == secret("shown"));
+  QInputDialog dialog;
+  dialog.setTextEchoMode(QLineEdit::Password);
+  dialog.setTextValue(secret("asked"));
+  dialog.show();
+}
+
+/// Steps are written before anything tells that these texts are passwords.
+void latePasswords() {
+  Window window("Login");
+  window.setFixedSize(360, 300);
+  auto *late = add<QLineEdit>(window, "late");
+  auto *generated = add<QLabel>(window, "generated");
+  auto *field = addPassword(window, "field");
+  HidingDelegate delegate;
+  auto *table = add<QTableWidget>(window, "table", 1, 2);
+  table->setItemDelegateForColumn(1, &delegate);
+  table->setItem(0, 0, new QTableWidgetItem("ada"));
+  window.show();
+  generated->setText("Try " + secret("generated"));
+  table->setItem(0, 1, new QTableWidgetItem(secret("cell")));
+  QTest::keyClicks(late, secret("late").right(7));
+  late->setEchoMode(QLineEdit::Password);
+  field->setText(secret("generated"));
+  table->editItem(table->item(0, 1));
+  CHECK(!late->text().isEmpty());
+}
+
+void plainPasswords() {
+  Window window("Login");
+  add<QLabel>(window, "prompt", "Enter a password to pass");
+  addPassword(window, "short")->setText("a");
+  auto *typed = addPassword(window, "typed");
+  auto *result = add<QLabel>(window, "result");
+  window.show();
+  for (const char key : std::string("password7")) {
+    QTest::keyClick(typed, key);
+    CHECK(true);
+  }
+  result->setText("Wrong password, not a pass: " + typed->text());
+  CHECK(true);
+}
+
+void prefilledPassword() {
+  Window window("Login");
+  add<QLineEdit>(window, "user");
+  auto *field = addPassword(window, "field");
+  field->setText(secret("field"));
+  auto *show = add<QPushButton>(window, "show", "Show");
+  QObject::connect(show, &QPushButton::clicked, [=] { field->setEchoMode(QLineEdit::Normal); });
+  add<QPushButton>(window, "", "Use " + field->text());
+  window.show();
+  QApplication::exec();
+}
+
+void aliased() {
+  Window window("Main");
+  window.setFixedSize(360, 100);
+  add<QLabel>(window, "token", "Token " + qEnvironmentVariable("SECRET"));
+  add<QLabel>(window, "path", "/opt/place/file")
+      ->setToolTip(QString(4090, '.') + qEnvironmentVariable("SECRET"));
+  auto *named = add<QPushButton>(window, qgetenv("SECRET").constData());
+  window.show();
+  named->click();
+}
+
 /// Prints the CPU time of a step, in milliseconds, on a window of 1,000 widgets that is not shown.
 void thousand() {
   Window window("Large");
@@ -286,6 +412,11 @@ int main(int argc, char **argv) {
                                                  {"crash", crash},
                                                  {"undisturbed", undisturbed},
                                                  {"gallery", gallery},
+                                                 {"passwords", passwords},
+                                                 {"late", latePasswords},
+                                                 {"plain", plainPasswords},
+                                                 {"prefilled", prefilledPassword},
+                                                 {"aliased", aliased},
                                                  {"thousand", thousand},
                                                  {"throwing", throwing},
                                                  {"empty", [] {}}};

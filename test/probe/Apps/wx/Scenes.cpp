@@ -14,8 +14,10 @@
 #include <wx/spinctrl.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
+#include <wx/textdlg.h>
 #include <wx/toolbar.h>
 
+#include <dlfcn.h>
 #include <map>
 
 namespace {
@@ -23,7 +25,7 @@ namespace {
 bool hasFault(const char *name) { return wxString(wxGetenv("FAULT")) == name; }
 
 template <class Control, class... Arguments>
-Control *add(wxWindow &parent, const char *name, Arguments... arguments) {
+Control *add(wxWindow &parent, const char *name, const Arguments &...arguments) {
   auto *control = new Control(&parent, wxID_ANY, arguments...);
   if (*name)
     control->SetName(name);
@@ -164,6 +166,112 @@ void gallery() {
   awaitPaint(corner);
 }
 
+/// A password that differs with SECRET, and from field to field.
+wxString secret(const char *field) { return wxString(wxGetenv("SECRET")) + '-' + field; }
+
+wxTextCtrl *addPassword(wxWindow &parent, const char *name, const wxString &text = "") {
+  return add<wxTextCtrl>(parent, name, text, wxDefaultPosition, wxDefaultSize, wxTE_PASSWORD);
+}
+
+/// This program is not linked with GTK itself.
+void setVisibility(wxWindow *field, bool isVisible) {
+  reinterpret_cast<void (*)(void *, int)>(dlsym(RTLD_DEFAULT, "gtk_entry_set_visibility"))(
+      field->GetHandle(), isVisible);
+}
+
+void stepWithPixels(wxWindow *corner) {
+  awaitPaint(corner);
+  send(corner, wxEVT_BUTTON);
+  awaitPaint(corner);
+  awaitPaint(corner);
+}
+
+void passwords() {
+  Frame frame("Login");
+  auto *corner = add<wxPanel>(frame, "corner", wxDefaultPosition, wxSize(10, 10));
+  add<wxTextCtrl>(frame, "user", "ada");
+  addPassword(frame, "unfilled");
+  auto *shown = add<wxTextCtrl>(frame, "shown");
+  setVisibility(shown, false);
+  setVisibility(shown, true);
+  shown->ChangeValue(secret("shown"));
+  add<wxTextCtrl>(frame, "newPasswordEdit", secret("named"));
+  add<wxTextCtrl>(frame, "passwordHint", "my pet");
+  add<wxStaticText>(frame, "", "&Passphrase:");
+  add<wxTextCtrl>(frame, "labelled", secret("labelled"));
+  auto *brief = addPassword(frame, "brief", secret("<&>"));
+  frame.SetTitle("As " + brief->GetValue());
+  frame.SetToolTip(brief->GetValue());
+  frame.SetMenuBar(new wxMenuBar);
+  frame.GetMenuBar()->Append(new wxMenu, shown->GetValue());
+  add<wxListCtrl>(frame, "list", wxDefaultPosition, wxSize(100, 60), wxLC_LIST)
+      ->InsertItem(0, brief->GetValue());
+  delete brief;
+  auto *typed = addPassword(frame, "typed");
+  auto *echo = add<wxStaticText>(frame, "echo", "");
+  typed->Bind(wxEVT_TEXT, [=](wxCommandEvent &) { echo->SetLabel("Typed " + typed->GetValue()); });
+  auto *hidden = addPassword(frame, "hidden", "x");
+  auto *blank = addPassword(frame, "blank");
+  frame.Show();
+  for (const wxUniChar key : secret("typed"))
+    typed->AppendText(key);
+  auto *swapped = add<wxTextCtrl>(frame, "swapped", hidden->GetValue());
+  hidden->Destroy();
+  frame.Layout();
+  send(corner, wxEVT_BUTTON);
+  auto *blankSwapped = add<wxTextCtrl>(frame, "blankSwapped");
+  blank->Hide();
+  frame.Layout();
+  send(corner, wxEVT_BUTTON);
+  swapped->ChangeValue(secret("swapped"));
+  blankSwapped->ChangeValue(secret("blank"));
+  stepWithPixels(corner);
+  wxPasswordEntryDialog dialog(&frame, "Key", "Ask", secret("asked"));
+  dialog.CallAfter([&] { dialog.EndModal(wxID_OK); });
+  dialog.ShowModal();
+}
+
+/// Steps are written before anything tells that these texts are passwords.
+void latePasswords() {
+  Frame frame("Login");
+  auto *corner = add<wxPanel>(frame, "corner", wxDefaultPosition, wxSize(10, 10));
+  auto *plain = add<wxTextCtrl>(frame, "plain");
+  auto *generated = add<wxStaticText>(frame, "generated", "");
+  auto *field = addPassword(frame, "field");
+  frame.Show();
+  generated->SetLabel("Try " + secret("generated"));
+  for (const wxUniChar key : secret("late").Right(7))
+    plain->AppendText(key);
+  stepWithPixels(corner);
+  addPassword(frame, "late", plain->GetValue());
+  plain->Destroy();
+  frame.Layout();
+  field->ChangeValue(secret("generated"));
+  stepWithPixels(corner);
+}
+
+void prefilledPassword() {
+  Frame frame("Login");
+  add<wxTextCtrl>(frame, "user");
+  auto *field = addPassword(frame, "field", secret("field"));
+  add<wxButton>(frame, "show", "Show")->Bind(wxEVT_BUTTON, [=](wxCommandEvent &) {
+    setVisibility(field, true);
+  });
+  add<wxButton>(frame, "", "Use " + field->GetValue());
+  frame.Show();
+  wxEventLoop().Run();
+}
+
+void aliased() {
+  Frame frame("Main");
+  add<wxStaticText>(frame, "token", "Token " + wxString(wxGetenv("SECRET")));
+  add<wxStaticText>(frame, "path", "/opt/place/file")
+      ->SetToolTip(wxString('.', 4090) + wxGetenv("SECRET"));
+  auto *named = add<wxPanel>(frame, getenv("SECRET"), wxDefaultPosition, wxSize(10, 10));
+  frame.Show();
+  stepWithPixels(named);
+}
+
 /// Prints the CPU time of a step, in milliseconds, on a window of 1,000 widgets that is not shown.
 void thousand() {
   Frame frame("Large");
@@ -192,6 +300,10 @@ struct Application : wxApp {
                                                 {"processes", processes},
                                                 {"crash", crash},
                                                 {"gallery", gallery},
+                                                {"passwords", passwords},
+                                                {"late", latePasswords},
+                                                {"prefilled", prefilledPassword},
+                                                {"aliased", aliased},
                                                 {"empty", [] {}}};
     SetExitOnFrameDelete(false);
     scenes.at(argv[1])();
