@@ -39,7 +39,7 @@ static std::optional<std::string> readCell(Value items, llvm::StringRef place) {
   const std::optional<CellRows> rows = parseCells(items.text());
   if (place.split(':').first.getAsInteger(10, row) ||
       place.split(':').second.getAsInteger(10, column) || !rows || row >= rows->size() ||
-      column >= (*rows)[row].size())
+      column >= (*rows)[row].size() || !isVerbatim((*rows)[row][column]))
     return std::nullopt;
   return llvm::formatv("{0}", llvm::json::Value((*rows)[row][column])).str();
 }
@@ -53,6 +53,8 @@ static std::optional<std::string> readClaimed(const Claim &claim, const Scene &s
   if (const Value font = widget.at("font", scene.step); font && property.consume_front("font:"))
     return font.text().contains(" " + property.str()) ? "true" : "false";
   const Value value = widget.at(property, scene.step);
+  if (claim.asksIfFilled && value.isString())
+    return value.text() == "\"\"" ? "false" : "true";
   const bool omittedIfEmpty = llvm::is_contained(
       {"title", "toolTip", "placeholderText", "styleSheet", "shortcut"}, property);
   if (!value || value.text() == "null")
@@ -121,6 +123,21 @@ static std::optional<Claim> makeCountClaim(const Topic &topic, const Scene &orig
                .expected = std::to_string(matchHop(original, *parent, *hop).size())};
 }
 
+/// An empty one counts too: a failed comparison would print what the field holds instead.
+static bool isPasswordField(const TraceWidget &widget, const Scene &original,
+                            const std::optional<Scene> &mutant) {
+  if (!widget.timeline("readOnly") && !widget.timeline("items"))
+    return false;
+  const Value text = widget.at("text", original.step);
+  if (!text || text.text() != "\"\"")
+    return text && isMask(text.text());
+  const Value echoMode = widget.at("echoMode", original.step);
+  const TraceWidget *changed = mutant ? mutant->find(widget.path) : nullptr;
+  const Value changedText = changed ? changed->at("text", mutant->step) : Value();
+  return (echoMode && echoMode.text() != "\"Normal\"") ||
+         (changedText && isMask(changedText.text()));
+}
+
 std::optional<Claim> makeClaim(const Topic &topic, const Scene &original,
                                const std::optional<Scene> &mutant,
                                llvm::function_ref<bool(llvm::StringRef path)> isSteady) {
@@ -139,6 +156,7 @@ std::optional<Claim> makeClaim(const Topic &topic, const Scene &original,
     const TraceWidget &widget = *original.find(topic.path);
     const WidgetKind *kind = claim.locator.back().kind;
     claim.getter = findGetter(*kind, topic.property, claim.locator.size() == 1);
+    claim.asksIfFilled = topic.property == "text" && isPasswordField(widget, original, mutant);
     // Found as a mere window, a text field would be asked for its label.
     const bool readsOther = topic.property == "text" && kind != kindOfWidget(original, widget);
     std::optional<std::string> value =

@@ -31,6 +31,8 @@ struct Claim {
   const Getter *getter = nullptr;
   /// As JSON.
   std::string expected = {};
+  /// The value is a password, so only whether there is one is asked, and `expected` is a flag.
+  bool asksIfFilled = false;
 };
 
 /// The claim on the topic that is true of the original, if test code can make one. A widget that

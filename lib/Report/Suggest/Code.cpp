@@ -191,6 +191,8 @@ void ClaimWriter::checkValue(const Claim &claim, const std::string &widget) {
   const auto [row, column] = llvm::StringRef(claim.topic.property).split(':').second.split(':');
   const std::string code =
       fillIn(fillIn(fillIn(claim.getter->code, "$", widget), "ROW", row), "COLUMN", column);
+  if (claim.asksIfFilled)
+    return check((claim.expected == "true" ? "!" : "") + code + (isWx ? ".empty()" : ".isEmpty()"));
   const std::string text = parseValue(claim.expected).getAsString().value_or("").str();
   const bool isWhole = claim.expected.find_first_of(".e") == std::string::npos;
   switch (claim.getter->type) {

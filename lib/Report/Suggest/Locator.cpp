@@ -6,8 +6,8 @@
 namespace guimut {
 
 bool isVerbatim(llvm::StringRef text) {
-  const llvm::StringRef marks[] = {"$PROJECT", "$HOME", "$TMPDIR", "$XDG_RUNTIME_DIR",
-                                   "... (hash "};
+  const llvm::StringRef marks[] = {"$PROJECT",         "$HOME",      "$TMPDIR",
+                                   "$XDG_RUNTIME_DIR", "... (hash ", maskOfSecrets};
   return llvm::none_of(marks, [&](llvm::StringRef mark) { return text.contains(mark); });
 }
 

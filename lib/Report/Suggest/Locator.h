@@ -41,7 +41,15 @@ llvm::SmallVector<const TraceWidget *> matchHop(const Scene &scene, const TraceW
 /// What the hops lead to: null if one finds nothing, and no answer if one finds too many.
 std::optional<const TraceWidget *> followHops(const Scene &scene, llvm::ArrayRef<Hop> hops);
 
-/// Whether the text in a trace is the program's own, with no path replaced and nothing cut.
+/// What the probe records in the place of a password or another secret.
+inline constexpr llvm::StringLiteral maskOfSecrets = "$SECRET";
+
+/// Whether a value, as JSON, is that mask and no more.
+inline bool isMask(llvm::StringRef json) {
+  return json.consume_front("\"") && json.consume_back("\"") && json == maskOfSecrets;
+}
+
+/// Whether the text in a trace is the program's own, with nothing replaced, masked or cut.
 bool isVerbatim(llvm::StringRef text);
 
 } // namespace guimut

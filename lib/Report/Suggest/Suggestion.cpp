@@ -80,6 +80,8 @@ static std::string describeClaim(const Claim &claim) {
   case Topic::HasValue:
     break;
   }
+  if (claim.asksIfFilled)
+    return "that " + widget + (claim.expected == "true" ? " is not empty" : " is empty");
   const auto [property, part] = llvm::StringRef(topic.property).split(':');
   if (property == "class")
     return "that " + widget + " is a " + llvm::StringRef(claim.expected).trim('"').str();
@@ -189,6 +191,10 @@ static std::string adviseOnMismatch(const Mismatch &mismatch) {
   if (mismatch.property == "exists")
     return place + "check that " + widget + (mismatch.expected == "true" ? " is" : " is not") +
            " there.";
+  if (llvm::StringRef(mismatch.expected).contains(maskOfSecrets))
+    return place + (mismatch.actual == "\"\"" || mismatch.actual == "null"
+                        ? "check that " + widget + "." + mismatch.property + " is not empty."
+                        : "check " + widget + "." + mismatch.property + ", which holds a secret.");
   return place + "check that " + widget + "." + mismatch.property + " is " +
          formatValues(mismatch).first + ".";
 }

@@ -39,6 +39,9 @@ QWidget *makeShop() {
   column->addWidget(basket); // guimut-ignore
   auto *amount = new QSpinBox;
   column->addWidget(amount); // guimut-ignore
+  auto *key = new QLineEdit;
+  key->setEchoMode(QLineEdit::Password);
+  column->addWidget(key); // guimut-ignore
   auto *buy = new QPushButton(text("Buy"));
   column->addWidget(buy);
 
@@ -47,6 +50,7 @@ QWidget *makeShop() {
   const auto clicked = &QPushButton::clicked;
   QObject::connect(buy, clicked, notice, [=] { notice->setText(text(hostile)); });
   QObject::connect(buy, clicked, pin, [=] { pin->setEchoMode(QLineEdit::Password); });
+  QObject::connect(buy, clicked, key, [=] { key->setText(qEnvironmentVariable("SHOP_KEY")); });
   QObject::connect(buy, clicked, basket, [=] { basket->item(0)->setText(text("pear")); });
   QObject::connect(buy, clicked, amount, [=] { amount->stepUp(); });
   QObject::connect(buy, clicked, refund, [=] { refund->setEnabled(false); });

@@ -43,6 +43,7 @@ wxFrame *makeShop() {
   auto *notice = new wxStaticText(counter, wxID_ANY, "Welcome");
   auto *holder = new wxTextCtrl(counter, wxID_ANY);
   auto *pin = new wxTextCtrl(counter, wxID_ANY);
+  auto *key = new wxTextCtrl(counter, wxID_ANY, "old", {}, wxDefaultSize, wxTE_PASSWORD);
   auto *wrap = new wxCheckBox(counter, wxID_ANY, "Gift \"wrap\"");
   auto *basket = new wxListBox(counter, wxID_ANY);
   auto *buy = new wxButton(counter, wxID_OK, "Buy");
@@ -51,10 +52,11 @@ wxFrame *makeShop() {
   column->Add(holder);
   column->Add(pin);
   column->Add(wrap);
+  column->Add(key);    // guimut-ignore
   column->Add(basket); // guimut-ignore
   column->Add(buy);    // guimut-ignore
   counter->SetSizer(column);
-  shop->SetClientSize(300, 320);
+  shop->SetClientSize(300, 360);
 
   const wxString hostile = wxString::FromUTF8("</script>]]> \"\\ \xf0\x9f\x98\x80");
   buy->Bind(wxEVT_BUTTON, andOn([=] { notice->SetLabel(hostile); }));
@@ -64,5 +66,6 @@ wxFrame *makeShop() {
   buy->Bind(wxEVT_BUTTON, andOn([=] { shop->SetStatusText("Sold"); }));
   buy->Bind(wxEVT_BUTTON, andOn([=] { bar->Enable(wxID_UNDO, false); }));
   buy->Bind(wxEVT_BUTTON, andOn([=] { tools->EnableTool(wxID_PRINT, false); }));
+  buy->Bind(wxEVT_BUTTON, andOn([=] { key->Clear(); }));
   return shop;
 }
