@@ -1,6 +1,7 @@
 #include "Analysis/Judge/Noise.h"
 
 #include "Analysis/Judge/Timing.h"
+#include "Analysis/Judge/Wording.h"
 #include "Analysis/Pair/Names.h"
 #include "Analysis/Pair/StepPairing.h"
 
@@ -19,6 +20,10 @@ static bool hasStep(const llvm::DenseMap<llvm::StringRef, llvm::BitVector> &byPa
 }
 
 static bool isVertical(llvm::StringRef property) { return property == "y" || property == "height"; }
+
+static bool showsTimes(const Disagreement *disagreement) {
+  return llvm::any_of(disagreement->shapes.keys(), looksLikeTime);
+}
 
 static double distanceOf(const Span &span) {
   return std::abs(span.expected.number() - span.actual.number());
@@ -133,6 +138,77 @@ bool NoiseJudge::takesTurns(const Span &span) const {
          disputes(span.actual, span.expected);
 }
 
+void NoiseJudge::learnWhatVaries() {
+  if (std::exchange(subject.knowsWhatVaries, true))
+    return;
+  for (const Disagreement *disagreement : subject.anywhere)
+    for (const Difference *difference : disagreement->differences)
+      for (const Span &seen : difference->spans) {
+        const Words one = wordsOf(seen.expected);
+        const Words other = wordsOf(seen.actual);
+        subject.onlyTimesVary = subject.onlyTimesVary && differInTimes(one, other);
+        if (!differInDigits(one, other))
+          subject.wordsVary = true;
+        // A long number is an id, which says nothing of the counts beside it.
+        else
+          for (const auto &[mine, theirs] : llvm::zip(one, other))
+            subject.numbersVary |=
+                mine.kind == Word::Number && mine.text != theirs.text && mine.text.size() < 4;
+      }
+}
+
+/// A clock is no excuse for a count beside it.
+bool NoiseJudge::changesSteadyDigits(const Span &span) {
+  if (differInTimes(wordsOf(span.expected), wordsOf(span.actual)))
+    return false;
+  learnWhatVaries();
+  return subject.onlyTimesVary;
+}
+
+/// The text is worded as the reference's next one, or as the one before and then catches up.
+bool NoiseJudge::isOtherStage(const Span &span, const Words &text, unsigned step) const {
+  if (!subject.timeline)
+    return false;
+  const Words now = wordsOf(span.expected);
+  const auto leadsToText = [&](auto changes) {
+    for (const Timeline::Change &change : changes)
+      if (const Words then = wordsOf(change.value); !differInDigits(then, now))
+        return differInDigits(then, text);
+    return false;
+  };
+  const llvm::ArrayRef<Timeline::Change> changes = subject.timeline->changes;
+  const size_t past = subject.timeline->changesUntil(step);
+  // Further off it would not be a matter of timing, and the search would be slow.
+  constexpr size_t reach = 32;
+  return leadsToText(changes.drop_front(past).take_front(reach)) ||
+         (!span.toTheEnd && leadsToText(llvm::reverse(changes.take_front(past).take_back(reach))));
+}
+
+/// The runs disagree on a text here, but the candidate differs in a part on which they agree.
+bool NoiseJudge::changesSteadyWords(const Span &span, unsigned step) {
+  // An echo may show any part of its text, as a selection does.
+  if ((subject.kind != PropertyKind::Content && subject.kind != PropertyKind::Echo) ||
+      subject.difference->property == "selectedText" || !span.expected.text().contains('"'))
+    return false;
+  llvm::SmallVector<Value> values = repeats.valuesAt(*subject.here, step);
+  if (llvm::is_contained(values, span.actual))
+    return false;
+  values.push_back(span.actual);
+  if (values == subject.wordedAlike)
+    return false;
+  Wording wording(llvm::ArrayRef(values).drop_back());
+  const Words text = wordsOf(span.actual);
+  if (wording.admits(text)) {
+    subject.wordedAlike = std::move(values);
+    return false;
+  }
+  learnWhatVaries();
+  if (subject.numbersVary)
+    wording.freeNumbers();
+  return !wording.admits(text) &&
+         !((subject.wordsVary || wording.isRunning()) && isOtherStage(span, text, step));
+}
+
 llvm::StringRef NoiseJudge::excuseByHistory(const Span &span) {
   const bool isContent =
       subject.kind == PropertyKind::Content || subject.kind == PropertyKind::Echo;
@@ -153,7 +229,12 @@ llvm::StringRef NoiseJudge::excuseByHistory(const Span &span) {
   const bool variesAlike = shape && llvm::any_of(subject.anywhere, [&](const Disagreement *seen) {
                              return seen->shapes.contains(*shape);
                            });
-  if (variesAlike && (looksLikeTime(*shape) || isRestless(span, *shape)))
+  if (variesAlike && (looksLikeTime(*shape) || isRestless(span, *shape)) &&
+      !changesSteadyDigits(span))
+    return "its digits vary between runs at other steps";
+  // The name of a month or "PM" changes the shape.
+  if (isContent && !shape && llvm::any_of(subject.anywhere, showsTimes) &&
+      span.expected.isString() && differInTimes(wordsOf(span.expected), wordsOf(span.actual)))
     return "its digits vary between runs at other steps";
   return "";
 }
@@ -202,7 +283,8 @@ llvm::StringRef NoiseJudge::excusePixels(unsigned step) const {
 }
 
 llvm::StringRef NoiseJudge::findExcuse(const Span &span, unsigned step) {
-  if (subject.here && subject.here->steps[step])
+  const bool isDisputed = subject.here && subject.here->steps[step];
+  if (isDisputed && !changesSteadyWords(span, step))
     return "the runs of the original disagree";
   if (repeats.optionalSteps[step])
     return "only some runs of the original have this step";
@@ -210,7 +292,7 @@ llvm::StringRef NoiseJudge::findExcuse(const Span &span, unsigned step) {
     return "only some runs of the original have this widget";
   if (std::exchange(subject.lastSpan, &span) != &span)
     subject.lastSpanExcuse = excuseByHistory(span);
-  if (!subject.lastSpanExcuse.empty())
+  if (!subject.lastSpanExcuse.empty() && !isDisputed)
     return subject.lastSpanExcuse;
   if (isGeometry(subject.kind))
     return excuseGeometry(span, step);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Analysis/Judge/Repeats.h"
+#include "Analysis/Judge/Words.h"
 #include "Model/Property.h"
 
 #include "llvm/ADT/DenseMap.h"
@@ -9,8 +10,9 @@ namespace guimut {
 
 /// Tells noise from change in one run of a candidate.
 ///
-/// A difference is noise at a step where the runs of the original disagree. Where they agree it is
-/// real, unless something else in the traces shows that they agree by luck.
+/// A difference is noise at a step where the runs of the original disagree, but in a text only if
+/// it keeps the words that they share. Where they agree it is real, unless something else in the
+/// traces shows that they agree by luck.
 class NoiseJudge {
 public:
   NoiseJudge(const Baseline &baseline, const Repeats &repeats, const Trace &candidate,
@@ -42,6 +44,10 @@ private:
   llvm::StringRef excuseByHistory(const Span &span);
   llvm::StringRef excuseGeometry(const Span &span, unsigned step) const;
   llvm::StringRef excusePixels(unsigned step) const;
+  bool changesSteadyWords(const Span &span, unsigned step);
+  bool changesSteadyDigits(const Span &span);
+  bool isOtherStage(const Span &span, const Words &text, unsigned step) const;
+  void learnWhatVaries();
   bool isRestless(const Span &span, llvm::StringRef shape);
   bool isMostlyDisputed() const;
   bool takesTurns(const Span &span) const;
@@ -75,6 +81,13 @@ private:
     llvm::BitVector unsettled;
     /// By shape: whether most such values are in dispute, and whether they count up by one.
     llvm::StringMap<std::pair<bool, bool>> habits;
+    /// What of its text the runs disagree on at any step.
+    bool knowsWhatVaries = false;
+    bool onlyTimesVary = true;
+    bool numbersVary = false;
+    bool wordsVary = false;
+    /// The values of the runs and the candidate that were last found to be worded alike.
+    llvm::SmallVector<Value> wordedAlike;
     const Span *lastSpan = nullptr;
     llvm::StringRef lastSpanExcuse;
   } subject;

@@ -96,23 +96,29 @@ const llvm::BitVector *Repeats::findVaryingCount(llvm::StringRef path) const {
   return found == varyingCounts.end() ? nullptr : &found->second;
 }
 
+llvm::SmallVector<Value> Repeats::valuesAt(const Disagreement &disagreement, unsigned step) const {
+  const size_t withStep =
+      llvm::count_if(diffs,
+                     [&](const TraceDiff &diff) { return diff.partnerSteps[step] != unpaired; }) +
+      1;
+  llvm::SmallVector<Value> values;
+  Value expected;
+  for (const Difference *difference : disagreement.differences)
+    if (const Span *span = difference->spanAt(step); span && values.size() + 1 < withStep) {
+      values.push_back(span->actual);
+      expected = span->expected;
+    }
+  values.resize(withStep, expected);
+  return values;
+}
+
 double Repeats::entropyAt(llvm::StringRef path, llvm::StringRef property, unsigned step) const {
   const Disagreement *disagreement = find(path, property);
   if (!disagreement)
     return 0;
-  size_t likeReference =
-      llvm::count_if(diffs,
-                     [&](const TraceDiff &diff) { return diff.partnerSteps[step] != unpaired; }) +
-      1;
   ValueCounts counts;
-  Value expected;
-  for (const Difference *difference : disagreement->differences)
-    if (const Span *span = difference->spanAt(step); span && likeReference > 1) {
-      ++counts[span->actual.text()];
-      --likeReference;
-      expected = span->expected;
-    }
-  counts[expected.text()] += likeReference;
+  for (const Value value : valuesAt(*disagreement, step))
+    ++counts[value.text()];
   return entropyOf(counts);
 }
 

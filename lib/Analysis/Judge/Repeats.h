@@ -35,6 +35,9 @@ public:
   /// Where the runs disagree on how many widgets of this name or class the parent has.
   const llvm::BitVector *findVaryingCount(llvm::StringRef path) const;
 
+  /// The value in each run that has this step of the reference, where the runs disagree.
+  llvm::SmallVector<Value> valuesAt(const Disagreement &disagreement, unsigned step) const;
+
   /// Of the values that the runs have at that step of the reference.
   double entropyAt(llvm::StringRef path, llvm::StringRef property, unsigned step) const;
 

@@ -60,15 +60,19 @@ static std::string withoutRecordingTimes(llvm::StringRef text, const Trace &trac
     rest.append(text.begin(), parts[0].begin());
     rest += recorded ? "\n" : parts[0];
     text = text.drop_front(parts[0].end() - text.begin());
+    for (const char *space : {"", " ", "\xE2\x80\xAF"})
+      if (llvm::StringRef half = text;
+          recorded && half.consume_front(space) &&
+          (half.consume_front_insensitive("am") || half.consume_front_insensitive("pm")))
+        text = half;
   }
   return rest + text.str();
 }
 
 bool showsWallClock(const Span &span, const Trace &reference, const Trace &other) {
-  const std::optional<std::string> shape = sharedShape(span);
   // The search for times is slow, and most values cannot hold one.
-  if (!shape || (!llvm::StringRef(*shape).contains("#:#") &&
-                 llvm::count_if(span.expected.text(), llvm::isDigit) < 10))
+  if (!llvm::StringRef(shapeOf(span.expected.text())).contains("#:#") &&
+      (llvm::count_if(span.expected.text(), llvm::isDigit) < 10 || !sharedShape(span)))
     return false;
   return withoutRecordingTimes(span.expected.text(), reference) ==
          withoutRecordingTimes(span.actual.text(), other);
