@@ -64,6 +64,8 @@ enum Role : unsigned {
 namespace trait {
 inline constexpr const char *noTwinConstructor = "no-twin-constructor";
 inline constexpr const char *filterIsRemoved = "filter-is-removed";
+/// A second call of the listener, right after the first, changes nothing.
+inline constexpr const char *repeatable = "repeatable";
 inline constexpr const char *integral = "integral";
 inline constexpr const char *ordered = "ordered";
 inline constexpr const char *modifiable = "modifiable";

@@ -1,5 +1,6 @@
 #include "Scan/Findings.h"
 
+#include "Scan/Doubts.h"
 #include "Scan/InactiveCode.h"
 #include "Support/Files.h"
 
@@ -13,6 +14,10 @@ namespace {
 void absorb(FoundSite &kept, const FoundSite &other) {
   if (kept.skipReason.empty())
     kept.skipReason = other.skipReason;
+  // One instance of a template may be repeatable, and another not.
+  if (!other.site.has(trait::repeatable))
+    std::erase(kept.site.traits, trait::repeatable);
+  llvm::append_range(kept.doubts, other.doubts);
   // A form that is set up twice brings new edits. A template's instances bring the same span again.
   for (const Edit &edit : other.site.edits) {
     auto sameSpan = [&](const Edit &known) {
@@ -58,7 +63,7 @@ private:
 
 } // namespace
 
-MergedFindings mergeFindings(std::vector<Findings> parses) {
+MergedFindings mergeFindings(std::vector<Findings> parses, const ProjectFiles &project) {
   MergedFindings merged;
   std::map<std::pair<Location, std::string>, FoundSite> byPlace;
   for (Findings &parse : parses) {
@@ -82,9 +87,16 @@ MergedFindings mergeFindings(std::vector<Findings> parses) {
     return entry.second.kind == inactiveKind && compiledLines.contains({place.file, place.line});
   });
 
+  std::set<std::string> doubts;
+  for (const FoundSite &finding : llvm::make_second_range(byPlace))
+    doubts.insert(finding.doubts.begin(), finding.doubts.end());
+  addFactsOfUnparsedFiles(project, doubts, merged.facts);
+
   KeyMaker keys;
   for (FoundSite &finding : llvm::make_second_range(byPlace)) {
     settleRoles(finding, merged.facts);
+    if (llvm::any_of(finding.doubts, [&](const auto &fact) { return merged.facts.contains(fact); }))
+      std::erase(finding.site.traits, trait::repeatable);
     finding.site.key = keys.next(finding);
     if (finding.site.roles == 0)
       continue;

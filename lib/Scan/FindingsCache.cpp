@@ -11,6 +11,9 @@ namespace guimut {
 
 namespace json = llvm::json;
 
+/// Packaging may give two builds of guimut the same time.
+static constexpr int cacheVersion = 2;
+
 static json::Value toJSON(const RoleRule &rule) {
   return json::Object{{"fact", rule.fact}, {"adds", rule.adds}, {"drops", rule.drops}};
 }
@@ -22,18 +25,16 @@ static bool fromJSON(const json::Value &value, RoleRule &rule, json::Path path) 
 }
 
 static json::Value toJSON(const FoundSite &finding) {
-  return json::Object{{"site", finding.site},
-                      {"kind", finding.kind},
-                      {"tokens", finding.tokens},
-                      {"rules", finding.rules},
-                      {"skip", finding.skipReason}};
+  return json::Object{{"site", finding.site},     {"kind", finding.kind},
+                      {"tokens", finding.tokens}, {"rules", finding.rules},
+                      {"doubts", finding.doubts}, {"skip", finding.skipReason}};
 }
 
 static bool fromJSON(const json::Value &value, FoundSite &finding, json::Path path) {
   json::ObjectMapper fields(value, path);
   return fields && fields.map("site", finding.site) && fields.map("kind", finding.kind) &&
          fields.map("tokens", finding.tokens) && fields.map("rules", finding.rules) &&
-         fields.map("skip", finding.skipReason);
+         fields.map("doubts", finding.doubts) && fields.map("skip", finding.skipReason);
 }
 
 FindingsCache::FindingsCache(const ScanRequest &request, const std::set<std::string> &selected)
@@ -70,6 +71,7 @@ std::string FindingsCache::stampOf(const ParseCommand &command,
 std::optional<Findings> FindingsCache::load(const ParseCommand &command) {
   if (!folder)
     return std::nullopt;
+  // An entry that was cut short or has zeroes in it is no JSON.
   const std::optional<json::Value> entry = expectedToStdOptional(
       json::parse(expectedToStdOptional(readFile(entryOf(command))).value_or("")));
   if (!entry)
@@ -77,11 +79,13 @@ std::optional<Findings> FindingsCache::load(const ParseCommand &command) {
   json::Path::Root root;
   json::ObjectMapper fields(*entry, root);
   Findings findings;
+  int version = 0;
   std::string stamp;
   std::vector<std::string> inputs;
   std::vector<std::string> facts;
-  if (!(fields && fields.map("stamp", stamp) && fields.map("inputs", inputs) &&
-        fields.map("facts", facts) && fields.map("findings", findings.findings) &&
+  if (!(fields && fields.map("version", version) && version == cacheVersion &&
+        fields.map("stamp", stamp) && fields.map("inputs", inputs) && fields.map("facts", facts) &&
+        fields.map("findings", findings.findings) &&
         fields.map("toolkit", findings.toolkitHeader)) ||
       stamp != stampOf(command, {inputs.begin(), inputs.end()}))
     return std::nullopt;
@@ -97,10 +101,10 @@ void FindingsCache::store(const ParseCommand &command, const Findings &findings)
                         [&](const Edit &edit) { return isText(edit.prefix + edit.suffix); });
   };
   if (!folder || !findings.errors.empty() || !llvm::all_of(findings.inputs, isText) ||
-      !llvm::all_of(findings.findings, editsAreText))
+      !llvm::all_of(findings.facts, isText) || !llvm::all_of(findings.findings, editsAreText))
     return;
   const json::Value entry = json::Object{{"format", "guimut-scan-cache"},
-                                         {"version", 1},
+                                         {"version", cacheVersion},
                                          {"stamp", stampOf(command, findings.inputs)},
                                          {"inputs", json::Array(findings.inputs)},
                                          {"facts", json::Array(findings.facts)},

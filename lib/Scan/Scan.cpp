@@ -63,7 +63,7 @@ ScanResult carryOut(const ScanRequest &request, Plan plan, ProjectFiles &project
       result.toolkitHeaders.insert(parse.toolkitHeader);
   }
 
-  MergedFindings merged = mergeFindings(std::move(parses));
+  MergedFindings merged = mergeFindings(std::move(parses), project);
   result.sites = std::move(merged.sites);
   llvm::append_range(result.skipped, merged.skipped);
   for (const std::string &file : scope.selected) {

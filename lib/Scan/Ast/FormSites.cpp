@@ -1,6 +1,7 @@
 #include "Scan/Ast/MarkupSites.h"
 
 #include "Scan/Ast/Calls.h"
+#include "Scan/Ast/Repeatable.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/TwinRecipe.h"
 #include "Scan/Ast/Types.h"
@@ -212,6 +213,7 @@ private:
         builder.finish();
         continue;
       }
+      markIfRepeatable(unit, builder.finding, slot, typeOf(receiver));
       redo(builder, sender, unit.text((*made)->getArg(1)->getSourceRange()), access(receiver),
            unit.text((*made)->getArg(3)->getSourceRange()));
       connects.erase(made);
@@ -236,6 +238,7 @@ private:
                 signalFor(typeOf(sender), name.drop_front(split + 1), *slot)) {
           builder.describeWidget("", typeOf(sender));
           builder.describeListener(sender, signal->getNameAsString(), slot->getNameAsString());
+          markIfRepeatable(unit, builder.finding, slot->getName(), rootType);
           redo(builder, sender, "SIGNAL(" + signature(*signal) + ")", root,
                "SLOT(" + signature(*slot) + ")");
           break;

@@ -64,7 +64,8 @@ public:
       return unit.findings.findings.clear();
     std::vector<Decl *> own;
     for (Decl *declaration : ast.getTranslationUnitDecl()->noload_decls())
-      if (unit.projectFile(declaration->getLocation())) {
+      if (const std::string *file = unit.projectFile(declaration->getLocation())) {
+        unit.findings.facts.insert(fact::isParsed(*file));
         own.push_back(declaration);
         unit.outlines.addDeclaration(declaration->getSourceRange());
       }
@@ -73,6 +74,8 @@ public:
                          compiler.getPreprocessor().isMacroDefined("QT_VERSION_MAJOR") ? qtMajor()
                                                                                        : 0))
       matchSites(unit);
+    else
+      matchFacts(unit);
     if (unit.scope.expressions)
       matchExpressions(unit);
   }

@@ -1,5 +1,6 @@
 #include "Scan/Ast/Matchers.h"
 
+#include "Scan/Ast/DoubtFacts.h"
 #include "Scan/Ast/ExpressionSites.h"
 #include "Scan/Ast/ListenerSites.h"
 #include "Scan/Ast/MarkupSites.h"
@@ -64,6 +65,29 @@ void followWidgets(Rules &rules, WidgetFlow &flow) {
                              flow.addAssignment(*assignment.getRHS(), *assignment.getLHS());
                            });
   rules.on<CallExpr>(callExpr(), [&flow](const CallExpr &call) { flow.addCall(call); });
+}
+
+void findDoubtFacts(Rules &rules, Unit &unit) {
+  rules.on<CXXMethodDecl>(cxxMethodDecl(),
+                          [&](const CXXMethodDecl &method) { noteOverride(unit, method); });
+  auto initialises = [&](const BoundNodes &nodes) {
+    noteInitialValue(unit, *nodes.getNodeAs<ValueDecl>("pointer"), *nodes.getNodeAs<Expr>("value"));
+  };
+  const auto value = expr().bind("value");
+  rules.onNodes(varDecl(hasInitializer(value)).bind("pointer"), initialises);
+  rules.onNodes(fieldDecl(hasInClassInitializer(value)).bind("pointer"), initialises);
+  rules.onNodes(cxxCtorInitializer(forField(fieldDecl().bind("pointer")), withInitializer(value)),
+                initialises);
+  rules.on<MemberExpr>(memberExpr(), [&](const MemberExpr &use) {
+    notePointerUse(unit, *use.getMemberDecl(), use);
+  });
+  rules.on<DeclRefExpr>(declRefExpr(), [&](const DeclRefExpr &use) {
+    notePointerUse(unit, *use.getDecl(), use);
+    // A pointer to a signal may be connected by a helper.
+    if (const auto *method = dyn_cast<CXXMethodDecl>(use.getDecl());
+        method && method->isInstance() && method->getIdentifier())
+      unit.findings.facts.insert(fact::isHeard(method->getNameAsString()));
+  });
 }
 
 void findWidgets(Rules &rules, Unit &unit, WidgetSites &widgets) {
@@ -140,9 +164,16 @@ void matchSites(Unit &unit) {
   Rules rules;
   followWidgets(rules, widgets.flow);
   findWidgets(rules, unit, widgets);
+  findDoubtFacts(rules, unit);
   (unit.toolkit == Toolkit::Wx ? findWxSites : findQtSites)(rules, unit, widgets);
   rules.run(unit.ast);
   widgets.finish();
+}
+
+void matchFacts(Unit &unit) {
+  Rules rules;
+  findDoubtFacts(rules, unit);
+  rules.run(unit.ast);
 }
 
 void matchExpressions(Unit &unit) {

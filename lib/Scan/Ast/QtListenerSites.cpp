@@ -1,6 +1,7 @@
 #include "Scan/Ast/ListenerSites.h"
 
 #include "Scan/Ast/Calls.h"
+#include "Scan/Ast/Repeatable.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
 
@@ -17,6 +18,12 @@ static void replaceCallee(SiteBuilder &builder, const MemberExpr &callee, const 
   }
   builder.wrap(objectRange(callee), before + (callee.isArrow() ? "&*(" : "&("), "");
   builder.replace(SourceRange(callee.getOperatorLoc(), callee.getEndLoc()), ")" + after);
+}
+
+/// The class as written, before it is converted to QObject.
+static const CXXRecordDecl *classOfReceiver(const Expr &receiver) {
+  const CXXRecordDecl *type = classOf(receiver.IgnoreParenImpCasts()->getType());
+  return derivesFrom(type, "QObject") ? type : classBehind(receiver);
 }
 
 static bool returnsValue(const Expr &signal) {
@@ -43,7 +50,13 @@ void addQtConnect(Unit &unit, const CallExpr &call) {
   const std::string link = unit.runtime("Link");
   const Expr *callee = call.getCallee()->IgnoreParenImpCasts();
   const auto *member = dyn_cast<MemberExpr>(callee);
-  if (member && !cast<CXXMethodDecl>(member->getMemberDecl())->isStatic())
+  const bool isOfReceiver = member && !cast<CXXMethodDecl>(member->getMemberDecl())->isStatic();
+  const Expr *receiver = isOfReceiver           ? member->getBase()
+                         : arguments.size() > 3 ? arguments[2]
+                                                : nullptr;
+  markIfRepeatable(unit, builder.finding, *arguments.back(),
+                   receiver ? classOfReceiver(*receiver) : nullptr, arguments[1]);
+  if (isOfReceiver)
     replaceCallee(builder, *member, link + ".to(", ")");
   else if (member && !member->isImplicitAccess())
     replaceCallee(builder, *member, "(static_cast<void>(", "), " + link + ")");
@@ -74,6 +87,7 @@ static void addListenerArgument(Unit &unit, const Expr &call, ArrayRef<const Exp
       continue;
     SiteBuilder builder(unit, call, "connection", Role::Connection);
     builder.describeListener(sender, signal, callableName(unit, slot));
+    markIfRepeatable(unit, builder.finding, slot, isMethod ? classOfReceiver(receiver) : nullptr);
     if (!isMethod) {
       builder.wrap(slot.getSourceRange(), unit.runtime("Link") + ".listener(", ")");
     } else if (!isRepeatable(receiver) || !isRepeatable(slot)) {
@@ -120,6 +134,8 @@ void addQtConnectingHelper(Unit &unit, const CallExpr &call) {
       llvm::none_of(call.arguments(), isSignal))
     return;
   SiteBuilder builder(unit, call, "connection", Role::Connection);
+  for (const Expr *signal : llvm::make_filter_range(call.arguments(), isSignal))
+    unit.findings.facts.insert(fact::isHeard(callableName(unit, *signal)));
   builder.skip("a function of the project's connects it");
   builder.finish();
 }

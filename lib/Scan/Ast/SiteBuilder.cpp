@@ -91,6 +91,7 @@ void SiteBuilder::describeWidget(std::string name, const CXXRecordDecl *type) {
 void SiteBuilder::describeListener(std::string sender, std::string event, std::string listener) {
   finding.site.subject = Subject::Listener;
   finding.site.widget = std::move(sender);
+  unit.findings.facts.insert(fact::isHeard(event));
   finding.site.event = std::move(event);
   finding.site.listener = std::move(listener);
 }

@@ -1,8 +1,11 @@
 #include "Scan/Ast/ListenerSites.h"
 
 #include "Scan/Ast/Calls.h"
+#include "Scan/Ast/Repeatable.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
+
+#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace guimut {
 
@@ -32,6 +35,8 @@ void addWxBinding(Unit &unit, const CXXMemberCallExpr &call) {
   builder.describeListener(senderName(call, *callee, unit),
                            unit.label(handler[-1]->getSourceRange()),
                            callableName(unit, **handler));
+  // An override in the class of the object that gets the call is one below the method's class.
+  markIfRepeatable(unit, builder.finding, **handler, nullptr);
   const std::string link = unit.runtime("Link");
   if (callee->isImplicitAccess())
     builder.wrap(SourceRange(callee->getBeginLoc(), callee->getMemberLoc()), link + "(this)->", "");
@@ -40,6 +45,14 @@ void addWxBinding(Unit &unit, const CXXMemberCallExpr &call) {
   else
     builder.wrap(objectRange(*callee), link + ".object(", ")");
   builder.finish();
+}
+
+static const Expr *handlerOfEntry(const Expr *entry) {
+  const auto *made = firstInside<CXXConstructExpr>(entry);
+  // Before C++17 the entry is copied into the table.
+  if (made && made->getNumArgs() == 1)
+    return handlerOfEntry(made->getArg(0));
+  return made && made->getNumArgs() == 5 ? made->getArg(3) : nullptr;
 }
 
 static void addTableMacro(Unit &unit, const VarDecl &table, ArrayRef<const Expr *> entries) {
@@ -55,6 +68,13 @@ static void addTableMacro(Unit &unit, const VarDecl &table, ArrayRef<const Expr 
   builder.describeListener(arguments.contains(',') ? arguments.split(',').first.trim().str()
                                                    : owner.str(),
                            event.trim().str(), callableName(unit, *entries.front()));
+  const SmallVector<const Expr *> handlers = llvm::map_to_vector(entries, handlerOfEntry);
+  auto isLikeFirst = [&](const Expr *handler) {
+    return handler && callableName(unit, *handler) == callableName(unit, *handlers.front());
+  };
+  if (llvm::all_of(handlers, isLikeFirst))
+    markIfRepeatable(unit, builder.finding, *handlers.front(),
+                     cast<CXXRecordDecl>(table.getDeclContext()));
   if (macro.getBegin() == unit.sources.getExpansionLoc(table.getLocation()))
     builder.skip("inside a macro definition");
   else if (entries.size() > mostEntries)

@@ -1,0 +1,63 @@
+#include "Scan/Doubts.h"
+
+#include "Scan/Findings.h"
+#include "Scan/KnownCalls.h"
+#include "Support/Files.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace guimut {
+
+static bool isOfName(char letter) { return llvm::isAlnum(letter) || letter == '_'; }
+
+/// Whether the name between the two texts may be that of a method that is declared there.
+static bool mayDeclare(llvm::StringRef before, llvm::StringRef after) {
+  const llvm::StringRef word = before.drop_front(before.find_last_of(" \t\n;{}()") + 1);
+  return after.starts_with("(") && !before.empty() && !before.ends_with("->") &&
+         !before.ends_with("&&") && !isListed(word, "return else emit Q_EMIT") &&
+         (isOfName(before.back()) || llvm::StringRef("*&>").contains(before.back()));
+}
+
+static bool mayAssign(llvm::StringRef before, llvm::StringRef after) {
+  if (before.ends_with("&") && !before.ends_with("&&"))
+    return true;
+  if (after.starts_with("==") ||
+      !(after.consume_front("=") || after.consume_front("(") || after.consume_front("{")))
+    return false;
+  return !isListed(after.ltrim().take_while(isOfName), "new nullptr NULL");
+}
+
+static bool mayState(llvm::StringRef doubt, llvm::StringRef before, llvm::StringRef after) {
+  if (doubt.starts_with(fact::isShared("")))
+    return mayAssign(before, after);
+  return doubt.starts_with(fact::isHeard("")) || mayDeclare(before, after);
+}
+
+void addFactsOfUnparsedFiles(const ProjectFiles &project, const std::set<std::string> &doubts,
+                             std::set<std::string> &facts) {
+  // Each doubt ends in the name that it is about.
+  llvm::StringMap<std::vector<llvm::StringRef>> byName;
+  for (const std::string &doubt : doubts)
+    if (!facts.contains(doubt))
+      byName[doubt.substr(doubt.find_last_of(" :") + 1)].push_back(doubt);
+  if (byName.empty())
+    return;
+  for (const std::string &file : project.all()) {
+    const FileKind kind = kindOfFile(file);
+    if ((kind != FileKind::Source && kind != FileKind::Header) ||
+        facts.contains(fact::isParsed(file)))
+      continue;
+    const std::string text = expectedToStdOptional(readFile(project.root() / file)).value_or("");
+    for (llvm::StringRef rest = text; !(rest = rest.drop_until(isOfName)).empty();) {
+      const llvm::StringRef before(text.data(), rest.data() - text.data());
+      const llvm::StringRef name = rest.take_while(isOfName);
+      rest = rest.drop_front(name.size());
+      if (const auto open = byName.find(name); open != byName.end())
+        for (const llvm::StringRef doubt : open->second)
+          if (mayState(doubt, before.rtrim(), rest.ltrim()))
+            facts.insert(doubt.str());
+    }
+  }
+}
+
+} // namespace guimut
