@@ -36,6 +36,7 @@ llvm::ArrayRef<KnownMethods> knownMethods() {
       {"QWidget", "windowTitle", Reads, Text},
       {"QWidget", "setWindowTitle", SetsText, Text, "windowTitleChanged"},
       {"QWidget", "setStatusTip setWhatsThis", Sets, Hint},
+
       {"QLabel", "text", Reads, Text},
       {"QLabel", "setText setNum clear", Sets, Text},
       {"QLabel", "setWordWrap setAlignment", Sets, Mode},
@@ -49,7 +50,7 @@ llvm::ArrayRef<KnownMethods> knownMethods() {
       {"QPlainTextEdit", "toPlainText", Reads, Content},
       {"QAbstractButton", "text", Reads, Text},
       {"QAbstractButton", "setText", Sets, Text},
-      {"QAbstractButton", "setIcon", Sets, Look},
+      {"QAbstractButton", "setIcon setIconSize setToolButtonStyle", Sets, Look},
       {"QAbstractButton", "isChecked checkState", Reads, Checked},
       {"QAbstractButton", "setChecked setCheckState", Sets, Checked, checking, "checkStateSet"},
       {"QGroupBox", "isChecked", Reads, Checked},
@@ -64,7 +65,8 @@ llvm::ArrayRef<KnownMethods> knownMethods() {
       {"QAction", "isChecked", Reads, Checked},
       {"QAction", "setChecked", Sets, Checked, "changed toggled"},
       {"QAbstractSpinBox", "value text minimum maximum date time dateTime", Reads, Content},
-      {"QAbstractSpinBox", "setValue setMinimum setMaximum setRange", Sets, Content, stepping},
+      {"QAbstractSpinBox", "clear setValue setMinimum setMaximum setRange", Sets, Content,
+       stepping},
       {"QAbstractSlider", "value minimum maximum", Reads, Content},
       {"QAbstractSlider", "setValue setMinimum setMaximum setRange", Sets, Content, stepping},
       {"QProgressBar", "value minimum maximum", Reads, Content},
@@ -159,11 +161,15 @@ bool isSmartPointerClass(llvm::StringRef name) {
 
 bool isPureFunction(llvm::StringRef name) {
   return isListed(name,
+                  "qMakeStringPrivate qMin qMax qBound qAbs qRound qFuzzyCompare qobject_cast "
+                  "qt_assert qt_assert_x qt_noop wxGetTranslation min max clamp abs fabs round "
+                  "lround floor ceil sqrt pow to_string __builtin_expect __assert_fail");
+}
+
+bool isPureStaticMethod(llvm::StringRef name) {
+  return isListed(name,
                   "tr translate number asprintf fromUtf8 fromLatin1 fromStdString fromValue "
-                  "fromRgb compare qMakeStringPrivate qMin qMax qBound qAbs qRound qFuzzyCompare "
-                  "qobject_cast qGetPtrHelper qt_assert qt_assert_x qt_noop Format FromUTF8 "
-                  "FromAscii FromDouble wxGetTranslation min max clamp abs fabs round lround floor "
-                  "ceil sqrt pow to_string __builtin_expect __assert_fail");
+                  "fromRgb compare Format FromUTF8 FromAscii FromDouble FromCDouble GetColour");
 }
 
 bool isAccessor(llvm::StringRef name) {

@@ -51,8 +51,9 @@ bool isValueClass(llvm::StringRef name);
 bool isIteratorClass(llvm::StringRef name);
 bool isSmartPointerClass(llvm::StringRef name);
 
-/// A free or static function that touches nothing but its arguments.
+/// These touch nothing but their arguments. The method is one of a toolkit class.
 bool isPureFunction(llvm::StringRef name);
+bool isPureStaticMethod(llvm::StringRef name);
 
 /// A method of a value class that leaves the object as it is, although it is not const.
 bool isAccessor(llvm::StringRef name);

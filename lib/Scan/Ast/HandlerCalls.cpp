@@ -121,12 +121,12 @@ Operand HandlerWalk::perform(Call call) {
       load(call.arguments.front());
       return {};
     }
-    // Others have such names too, for functions that may do more.
     const auto *owner = dyn_cast<CXXRecordDecl>(call.callee->getDeclContext());
-    const bool isKnown = !owner || isToolkitClass(*owner, unit);
-    const bool isOperator = call.callee->isOverloadedOperator() &&
+    const bool isPure =
+        owner ? isToolkitClass(*owner, unit) && isPureStaticMethod(name) : isPureFunction(name);
+    const bool isOperator = !owner && call.callee->isOverloadedOperator() &&
                             !call.callee->isReplaceableGlobalAllocationFunction();
-    return isKnown && (isPureFunction(name) || isOperator) ? callPure(call) : giveUp();
+    return isPure || isOperator ? callPure(call) : giveUp();
   }
   if (type && isSmartPointerClass(type->getName()) && !unit.projectFile(type->getLocation())) {
     if (!method->isConst() || !call.arguments.empty())
