@@ -170,7 +170,7 @@ bool NoiseJudge::isOtherStage(const Span &span, const Words &text, unsigned step
   if (!subject.timeline)
     return false;
   const Words now = wordsOf(span.expected);
-  const auto leadsToText = [&](auto changes) {
+  const auto leadsToText = [&](const auto &changes) {
     for (const Timeline::Change &change : changes)
       if (const Words then = wordsOf(change.value); !differInDigits(then, now))
         return differInDigits(then, text);
