@@ -30,7 +30,7 @@ and tells which of them its GUI tests notice.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Clang's built-in headers, the toolkits' flags and the display are no shared libraries.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang-common-${GUIMUT_LLVM_VERSION}-dev, pkgconf, xvfb")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, libclang-common-${GUIMUT_LLVM_VERSION}-dev, pkgconf, xvfb")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "ccache, cmake, fonts-dejavu-core, git, llvm-${GUIMUT_LLVM_VERSION}-tools, ninja-build")
 include(CPack)

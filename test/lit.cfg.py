@@ -26,6 +26,8 @@ config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 config.environment["CCACHE_DIR"] = os.environ.get(
     "CCACHE_DIR", os.path.expanduser("~/.cache/ccache")
 )
+os.makedirs(config.environment["CCACHE_DIR"], exist_ok=True)
+config.environment["GUIMUT_ALLOW_WRITE"] = config.environment["CCACHE_DIR"]
 config.environment["CCACHE_BASEDIR"] = config.source_root
 config.environment["CCACHE_NOHASHDIR"] = "1"
 if config.sanitized:

@@ -1,5 +1,6 @@
 #include "Campaign/Secrets.h"
 
+#include "Probe/Environment.h"
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -69,10 +70,10 @@ SecretValues findSecrets(const Settings &settings, llvm::ArrayRef<std::string> c
   return secrets;
 }
 
-void addPasswords(SecretValues &secrets, llvm::StringRef listed) {
-  for (llvm::StringRef password : llvm::split(listed, '\0'))
+void addPasswords(SecretValues &secrets, llvm::ArrayRef<std::string> passwords) {
+  for (const std::string &password : passwords)
     if (password.size() >= shortestSecret)
-      secrets.emplace(password, "(password)");
+      secrets.emplace(password, probe::secretMask);
 }
 
 std::string maskSecrets(std::string text, const SecretValues &secrets) {

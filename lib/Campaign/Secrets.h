@@ -13,8 +13,7 @@ using SecretValues = std::map<std::string, std::string>;
 /// `cmakeOptions` are all that the copy is configured with.
 SecretValues findSecrets(const Settings &settings, llvm::ArrayRef<std::string> cmakeOptions = {});
 
-/// Adds the passwords that the probe has seen (see Probe/Environment.h).
-void addPasswords(SecretValues &secrets, llvm::StringRef listed);
+void addPasswords(SecretValues &secrets, llvm::ArrayRef<std::string> passwords);
 
 std::string maskSecrets(std::string text, const SecretValues &secrets);
 

@@ -1,9 +1,12 @@
 #include "Explore/Explore.h"
 
 #include "Explore/Planner.h"
+#include "Probe/Environment.h"
 #include "Process/Interrupt.h"
 #include "Support/Error.h"
+#include "Support/Text.h"
 
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/StringExtras.h"
 
 #include <random>
@@ -39,6 +42,7 @@ private:
   Planner planner;
   std::map<GuiEvent, std::set<std::string>> labels;
   std::map<GuiEvent, unsigned> mishaps;
+  std::set<std::string> passwords;
 };
 
 } // namespace
@@ -184,6 +188,7 @@ llvm::Error Explorer::coverPaths(double shareOfBudget) {
     if (!goesOn && !test.quits && (response.kind != Response::Crashed || mishaps[event] > 1))
       planner.retire(*id);
   }
+  llvm::set_union(passwords, (*session)->passwords());
   // With no step, a test still compares the first window.
   if (!test.steps.empty() || result.tests.empty())
     result.tests.push_back(std::move(test));
@@ -239,6 +244,13 @@ llvm::Expected<Exploration> Explorer::run() {
     consumeError(std::move(error));
     result.wasInterrupted = true;
   }
+  // A widget may have shown a text before any field showed it to be a password.
+  for (auto &[path, widget] : result.widgets)
+    if (llvm::json::Object *properties = widget.getAsObject()->getObject("properties"))
+      for (auto &[name, value] : *properties)
+        for (const std::string &password : passwords)
+          if (const std::optional<llvm::StringRef> text = value.getAsString())
+            value = replaced(*text, password, probe::secretMask);
   return std::move(result);
 }
 

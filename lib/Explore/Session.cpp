@@ -104,6 +104,7 @@ llvm::Error Session::launch(const Application &application, const std::string &n
     return error;
   Recording recording = {root / "traces", name, {}, application.aliases};
   recording.pathAliases.emplace_back(root, "$SESSION");
+  recording.passwordFile = root / "passwords";
   auto probe = nestedProbeEnvironment(recording);
   if (!probe)
     return probe.takeError();
@@ -261,6 +262,10 @@ llvm::Expected<llvm::json::Array> Session::describeWidgets() {
   llvm::json::Object *object = *answer ? (*answer)->getAsObject() : nullptr;
   llvm::json::Array *widgets = object ? object->getArray("widgets") : nullptr;
   return widgets ? std::move(*widgets) : llvm::json::Array();
+}
+
+std::vector<std::string> Session::passwords() const {
+  return unmistakable(readPasswords(folder.path() / "passwords"));
 }
 
 std::string Session::output() const {

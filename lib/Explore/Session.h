@@ -51,6 +51,8 @@ public:
   llvm::Error perform(const GuiEvent &event);
   /// Every widget, with its path, class and properties.
   llvm::Expected<llvm::json::Array> describeWidgets();
+  /// Those that it has had in its fields so far.
+  std::vector<std::string> passwords() const;
   /// The end of what the program has printed.
   std::string output() const;
 

@@ -1,6 +1,9 @@
 // How guimut tells the probes in a process tree what to do.
 #pragma once
 
+#include <algorithm>
+#include <string_view>
+
 namespace guimut::probe {
 
 /// The path of each trace, up to the process's name. Without it the probe stays out.
@@ -16,6 +19,19 @@ inline constexpr char aliasTerminator = '\x1f';
 inline constexpr const char *secretsVariable = "GUIMUT_PROBE_SECRETS";
 /// What is recorded in the place of a password, whatever its length.
 inline constexpr const char *secretMask = "$SECRET";
+
+/// Whether a password is made of letters and spaces alone.
+inline bool isProse(std::string_view password) {
+  return std::ranges::all_of(password, [](unsigned char byte) {
+    return byte >= 0x80 || byte == ' ' || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+  });
+}
+
+/// Whether a password is too odd to occur in a text by chance.
+inline bool isUnmistakable(std::string_view password) {
+  const auto startsCharacter = [](char byte) { return (byte & 0xc0) != 0x80; };
+  return std::ranges::count_if(password, startsCharacter) >= (isProse(password) ? 9 : 6);
+}
 
 /// A Unix socket on which guimut waits to drive the first program that connects. It sends a verb,
 /// a path, a value and a label, each ended by a zero byte. The probe answers with a line of JSON

@@ -103,6 +103,24 @@ llvm::Expected<Variables> nestedProbeEnvironment(const Recording &recording) {
   return variables;
 }
 
+std::vector<std::string> readPasswords(const fs::path &file) {
+  std::vector<std::string> passwords;
+  std::ifstream listed(file);
+  for (std::string password; std::getline(listed, password, '\0');)
+    passwords.push_back(password);
+  return passwords;
+}
+
+std::vector<std::string> unmistakable(const std::vector<std::string> &passwords) {
+  std::vector<std::string> kept;
+  llvm::copy_if(passwords, std::back_inserter(kept), [&](const std::string &password) {
+    return probe::isUnmistakable(password) && llvm::none_of(passwords, [&](llvm::StringRef other) {
+             return other.size() > password.size() && other.starts_with(password);
+           });
+  });
+  return kept;
+}
+
 bool hasDisplay() { return !inherited("DISPLAY").empty() || !inherited("WAYLAND_DISPLAY").empty(); }
 
 llvm::Error checkProbe(Toolkit toolkit) {

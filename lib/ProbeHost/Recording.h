@@ -37,6 +37,13 @@ std::vector<std::string> foldersOfRecording();
 llvm::Expected<std::map<std::string, std::string>>
 nestedProbeEnvironment(const Recording &recording);
 
+/// What the probes have listed in a Recording's passwordFile.
+std::vector<std::string> readPasswords(const fs::path &file);
+
+/// Those that the probe masks wherever they occur (see docs/probe.md), and that are not the
+/// beginning of another.
+std::vector<std::string> unmistakable(const std::vector<std::string> &passwords);
+
 /// Whether programs that guimut starts would find a display.
 bool hasDisplay();
 

@@ -21,6 +21,13 @@ std::string widgetOf(const PlannedMutant &planned) {
          name.substr(name.find_last_of(".>") + 1).str();
 }
 
+/// A program that exits inside an effect may seem to pass, but has not tested the other mutants.
+bool wentWrong(const TestRun &run) {
+  return run.failed() || llvm::any_of(run.log.mutants, [](const auto &mutant) {
+           return mutant.second.endedInEffect;
+         });
+}
+
 class JointRun {
 public:
   JointRun(Court &court, Worker &worker, const Bundle &bundle)
@@ -84,7 +91,7 @@ private:
       llvm::Expected<TestRun> seen = run(test, present);
       if (!seen)
         return seen.takeError();
-      if (!seen->failed()) {
+      if (!wentWrong(*seen)) {
         for (const PlannedMutant *planned : present)
           note(*planned, test, seen->log.factsOf(planned->mutant.id));
         return llvm::Error::success();
@@ -107,7 +114,7 @@ private:
       llvm::Expected<TestRun> seen = run(test, failing.take_front(middle));
       if (!seen)
         return seen.takeError();
-      (seen->failed() ? fails : passes) = middle;
+      (wentWrong(*seen) ? fails : passes) = middle;
     }
     return failing[passes];
   }

@@ -139,9 +139,7 @@ llvm::Error Hearing::recheckOriginal(const Test &test, unsigned leastRuns, unsig
 /// Shows that the first failure has left nothing behind that would cause a second. Gives whether it
 /// had left something, which the test's next run then cleared away.
 llvm::Expected<bool> Hearing::runOriginalBetween(const Test &test) {
-  // The probe tells which passwords to keep out of the killing run's output.
-  llvm::Expected<Observation> seen =
-      observe(test, Side::Original, test.showsPasswords ? Look::Traced : Look::Blind);
+  llvm::Expected<Observation> seen = observe(test, Side::Original, Look::Blind);
   if (!seen)
     return seen.takeError();
   if (seen->run.failed()) {

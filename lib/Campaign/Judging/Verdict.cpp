@@ -39,8 +39,8 @@ void decideVerdict(const Evidence &evidence, Outcome &outcome) {
                                   "never live; they may run other binaries, or drop GUIMUT_MUTANT");
   else if (killed)
     give(Verdict::Killed, "", evidence.failure);
-  else if (evidence.endedInEffect)
-    give(Verdict::Invalid, "the program crashes or hangs inside guimut's effect");
+  else if (evidence.endedInEffect || (facts.endedInEffect && !facts.applied))
+    give(Verdict::Invalid, "the program ends or hangs inside guimut's effect");
   else if (failed && !facts.applied)
     give(Verdict::Invalid, "a test fails before the effect applies");
   else if (!tookEffect(evidence.isListener, facts))

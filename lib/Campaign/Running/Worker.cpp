@@ -2,6 +2,7 @@
 
 #include "Campaign/Disk.h"
 #include "Campaign/Running/Borrowing.h"
+#include "Probe/Environment.h"
 #include "ProbeHost/Recording.h"
 #include "Process/Spawn.h"
 #include "Support/Error.h"
@@ -95,6 +96,10 @@ llvm::Expected<Environment> Worker::environmentFor(const RunRequest &request,
                                            {folder / "run", "$XDG_RUNTIME_DIR"}},
                            .passwordFile = folder / "passwords"};
     llvm::append_range(recording.pathAliases, request.workspace.recipe().secrets);
+    if (const auto known = passwords.find(request.test.name);
+        known != passwords.end() && !request.mutants.empty())
+      for (const std::string &password : unmistakable(known->second))
+        recording.pathAliases.emplace_back(password, probe::secretMask);
     auto probe = probeEnvironment(recording);
     if (!probe)
       return probe.takeError();
@@ -155,21 +160,23 @@ llvm::Error Worker::runSteps(const RunRequest &request, TestRun &run) const {
   return llvm::Error::success();
 }
 
-void Worker::readTraces(const RunRequest &request, TestRun &run) {
+void Worker::readRecords(const RunRequest &request, TestRun &run) {
   run.log = readRuntimeLog(run.folder.path() / "log", request.mutants);
   run.traceProblem = llvm::join(probeProblems(run.traces()), "; ");
   if (sizeOfTree(run.traces()) > settings.maxTraceSize) {
     run.traceProblem = "its traces are larger than max-trace-size";
     removeTree(run.traces());
   }
-  const std::string seen =
-      expectedToOptional(readFile(run.folder.path() / "passwords")).value_or("");
+  const std::vector<std::string> seen = readPasswords(run.folder.path() / "passwords");
   run.showedPasswords = !seen.empty();
-  addPasswords(passwords, seen);
+  if (request.traced && request.mutants.empty())
+    passwords[request.test.name] = seen;
   if (request.verbatim)
     return;
   SecretValues secrets = request.workspace.recipe().secrets;
-  secrets.insert(passwords.begin(), passwords.end());
+  addPasswords(secrets, seen);
+  if (passwords.contains(request.test.name))
+    addPasswords(secrets, passwords[request.test.name]);
   run.output = maskSecrets(std::move(run.output), secrets);
 }
 
@@ -193,14 +200,25 @@ llvm::Expected<TestRun> Worker::runOnDisplay(const RunRequest &request) {
     return full;
   if (llvm::Error full = checkSpace(request.workspace.folder()))
     return full;
-  readTraces(request, run);
+  readRecords(request, run);
   return run;
+}
+
+/// A mutant may keep a password from its field, and a run without the probe sees no field at all.
+/// Both may show the password elsewhere.
+llvm::Error Worker::learnPasswords(const RunRequest &request) {
+  if (!request.test.showsPasswords || request.mutants.empty() ||
+      passwords.contains(request.test.name))
+    return llvm::Error::success();
+  return run({request.test, request.workspace, request.timeout, {}, /*traced=*/true}).takeError();
 }
 
 // Runs share the workspace as long as none changes it. One during which it did change may have seen
 // what another left, and is run again.
 llvm::Expected<TestRun> Worker::run(const RunRequest &request) {
   constexpr unsigned mostLostDisplays = 3;
+  if (llvm::Error failure = learnPasswords(request))
+    return failure;
   const Workspace &workspace = request.workspace;
   std::error_code none;
   bool alone = isOnlyOne || request.test.serial || request.watch, wasDisturbed = false;

@@ -65,14 +65,16 @@ private:
   llvm::Expected<std::vector<Descriptor>> lock(llvm::ArrayRef<std::string> names, bool alone) const;
   llvm::Expected<bool> restore(const Workspace &workspace) const;
   llvm::Expected<TestRun> runOnDisplay(const RunRequest &request);
-  void readTraces(const RunRequest &request, TestRun &run);
+  llvm::Error learnPasswords(const RunRequest &request);
+  void readRecords(const RunRequest &request, TestRun &run);
   llvm::Expected<Environment> environmentFor(const RunRequest &request, const TestRun &run) const;
   llvm::Error runSteps(const RunRequest &request, TestRun &run) const;
 
   const Layout &layout;
   const Settings &settings;
   bool isOnlyOne;
-  SecretValues passwords;
+  /// Those that each test has on the original, by its name. They are never stored.
+  std::map<std::string, std::vector<std::string>> passwords;
   std::optional<TemporaryFolder> displayFolder;
   std::unique_ptr<Display> display;
 };

@@ -146,14 +146,10 @@ std::string withAliases(std::string text) {
 
 static bool isShort(const Password &password) { return password.characters < 4; }
 
-static bool isUnmistakable(const Password &password) {
-  return password.characters >= (password.isProse ? 9 : 6);
-}
-
 static Match matchInOlderText(const Password &password) {
   if (!password.isFinished || isShort(password))
     return Match::Nowhere;
-  return isUnmistakable(password) ? Match::Anywhere : Match::AsCell;
+  return password.isUnmistakable ? Match::Anywhere : Match::AsCell;
 }
 
 static Match matchIn(unsigned firstReading, bool followedKey, const Password &password) {
@@ -161,10 +157,10 @@ static Match matchIn(unsigned firstReading, bool followedKey, const Password &pa
     return matchInOlderText(password);
   // An echo may lag behind the keys.
   if (firstReading >= password.until)
-    return isUnmistakable(password) && !password.isProse ? Match::AsWord : Match::Nowhere;
+    return password.isUnmistakable && !password.isProse ? Match::AsWord : Match::Nowhere;
   if (isShort(password))
     return followedKey && firstReading == password.since ? Match::AsWord : Match::AsCell;
-  return isUnmistakable(password) ? Match::Anywhere : Match::AsWord;
+  return password.isUnmistakable ? Match::Anywhere : Match::AsWord;
 }
 
 Masks &Masks::ofProcess() {
@@ -175,8 +171,8 @@ Masks &Masks::ofProcess() {
 size_t Masks::addDraft(const std::string &text) {
   passwords.push_back({.spellings = spellingsOf(text),
                        .characters = countCharacters(text),
-                       .isProse = std::ranges::all_of(
-                           text, [](char byte) { return isLetter(byte) || byte == ' '; }),
+                       .isProse = isProse(text),
+                       .isUnmistakable = isUnmistakable(text),
                        .since = reading});
   return passwords.size() - 1;
 }
@@ -210,7 +206,7 @@ bool Masks::apply(std::string &text, bool isName) {
   std::vector<Replacement> found;
   for (size_t index = seen.cleared; index < passwords.size(); ++index) {
     const Password &password = passwords[index];
-    if (!isName || (isUnmistakable(password) && seen.firstReading >= password.since))
+    if (!isName || (password.isUnmistakable && seen.firstReading >= password.since))
       findCopies(text, password, matchIn(seen.firstReading, seen.followedKey, password), found);
     if (found.empty())
       seen.cleared = index + 1;

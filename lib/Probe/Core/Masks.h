@@ -22,8 +22,7 @@ struct Password {
   /// As it is, and then as markup, a label or a URL would spell it.
   std::vector<std::string> spellings;
   size_t characters = 0;
-  /// It is made of letters and spaces alone.
-  bool isProse = false;
+  bool isProse = false, isUnmistakable = false;
   /// If not, it may be only the start of what is being typed.
   bool isFinished = false;
   /// The first reading at which a field held it, and the first at which a key had changed it.
