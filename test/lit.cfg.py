@@ -55,6 +55,24 @@ for toolkit in config.toolkits:
     config.substitutions.append((f"%{toolkit}_flags", "-fPIC " + flags.replace("-I", "-isystem ")))
     config.substitutions.append((f"%{toolkit}_libs", libraries))
 
+# `%without WHAT COMMAND` has the kernel refuse `nothing`, `namespaces`, or `both` those and Landlock.
+refuse = os.path.join(config.build_root, "test", "apps", "refuse")
+config.substitutions.append(("%without", refuse))
+sandboxes = [
+    subprocess.run(
+        [refuse, what, "guimut", "doctor"],
+        cwd=os.path.join(config.source_root, "examples", "converter"),
+        env=config.environment,
+        capture_output=True,
+        text=True,
+    ).stdout
+    for what in ("nothing", "namespaces")
+]
+if "with namespaces" in sandboxes[0] and "Landlock alone" in sandboxes[1]:
+    config.available_features.add("all-sandboxes")
+elif os.environ.get("CI"):
+    lit_config.fatal("CI tests bubblewrap and Landlock, but this machine refuses one of them")
+
 config.substitutions += [
     ("%python", shlex.quote(sys.executable)),
     ("%lit", shlex.join([sys.executable, config.lit_program])),

@@ -204,7 +204,8 @@ llvm::Error Campaign::reportOnTests() {
     if (test.untraced && suite.isUsable(test))
       observer.warn("test " + test.name + " fails under the probe, so it runs without");
     for (const std::string &path : test.lacking)
-      observer.warn("test " + test.name + " looks for " + path + ", which the copy has not");
+      observer.warn("test " + test.name + " looks for " + path +
+                    ", which it cannot be given in the copy");
     if (test.ordered && !test.isCase())
       observer.stage("The cases of " + test.name + " depend on their order, so they run together");
   }

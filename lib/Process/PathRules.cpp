@@ -47,11 +47,13 @@ std::string formatRules(PathRules rules) {
     const auto outer = llvm::find_if(rules, [&](const PathRule &rule) {
       return rule.from != inner.from && isWithin(inner.from, rule.from);
     });
-    if (outer == rules.end() || outer->action != relay::Action::Move ||
-        (inner.action != relay::Action::Keep && inner.action != relay::Action::Overlay))
+    if (outer == rules.end() || outer->action != relay::Action::Move)
       continue;
+    const bool stays =
+        inner.action == relay::Action::Keep ||
+        (inner.action == relay::Action::Overlay && inner.from.parent_path() == outer->from);
     const fs::path passed = outer->to / inner.from.lexically_relative(outer->from);
-    if (passed != inner.to)
+    if (stays && passed != inner.to)
       rules.push_back({relay::Action::Move, passed, inner.from});
   }
   putLongestFirst(rules);

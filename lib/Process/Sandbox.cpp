@@ -58,7 +58,8 @@ Words bubblewrapCommand(const fs::path &folder, const SandboxOptions &options) {
   // In this order a folder comes before what is in it.
   std::map<fs::path, const char *> mounts;
   for (const fs::path &path : options.visible)
-    if (!temporaryEntryOf(path).empty() || (offline && isWithin(path, "/run")))
+    if ((!temporaryEntryOf(path).empty() || (offline && isWithin(path, "/run"))) &&
+        !options.permissions.letsWrite(path))
       mounts[path] = "--ro-bind-try";
   for (const fs::path &path : options.readOnly)
     mounts[path] = "--ro-bind-try";
@@ -106,6 +107,10 @@ RelayOptions relayOptions(const fs::path &folder, const SandboxOptions &options,
 Enforcement availableEnforcement() {
   static const Enforcement found = findEnforcement();
   return found;
+}
+
+bool Permissions::letsWrite(const fs::path &path) const {
+  return llvm::any_of(write, [&](const fs::path &open) { return isWithin(path, open); });
 }
 
 llvm::Error settlePermissions(Permissions &permissions, const fs::path &base) {

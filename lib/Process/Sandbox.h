@@ -22,6 +22,7 @@ struct Permissions {
   /// Do without the kernel's layer.
   bool noSandbox = false;
 
+  bool letsWrite(const fs::path &path) const;
   Enforcement enforcement() const { return noSandbox ? Enforcement::None : availableEnforcement(); }
 };
 

@@ -160,6 +160,11 @@ llvm::Error Workspace::sync(FileDigests &files, const Workspace *model) {
           mirrorRepositories(how.top, top / fs::path(how.top).filename(), how.root, files)
               .moveInto(manifest.gitObjects))
     return failure;
+  // Git checks each folder on the way to the user's objects, and the relay leads that into the
+  // copy.
+  for (const fs::path objects : manifest.gitObjects)
+    if (isWithin(objects, how.root))
+      fs::create_directories(sources() / objects.parent_path().lexically_relative(how.root));
   if (!manifest.inputDigest.empty() && manifest.inputDigest != digestInputs()) {
     removeProducts(sources());
     manifest.configured = manifest.inputDigest = "";
@@ -205,10 +210,7 @@ bool Workspace::hasBuilt(const fs::path &path) const {
 /// The user's own cache is written to only with leave.
 fs::path Workspace::compilerCache() const {
   const fs::path users = llvm::StringRef(getenv("CCACHE_DIR")).str();
-  return llvm::any_of(how.permissions.write,
-                      [&](const fs::path &open) { return isWithin(users, open); })
-             ? users
-             : layout.compilerCache();
+  return how.permissions.letsWrite(users) ? users : layout.compilerCache();
 }
 
 SandboxOptions Workspace::confine(Environment &environment, bool forBuild) const {
@@ -228,8 +230,7 @@ SandboxOptions Workspace::confine(Environment &environment, bool forBuild) const
   for (const PathRule &rule : options.rules) {
     options.visible.push_back(temporaryEntryOf(rule.from));
     if (rule.action != relay::Action::Keep && !fs::is_symlink(rule.from) &&
-        llvm::any_of(how.permissions.write,
-                     [&](const fs::path &open) { return isWithin(rule.from, open); }))
+        how.permissions.letsWrite(rule.from))
       options.readOnly.push_back(rule.from);
   }
   for (const std::string &path : manifest.inputs.read)

@@ -3,6 +3,7 @@
 #include "Campaign/Running/Borrowing.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace guimut {
@@ -27,32 +28,38 @@ llvm::Expected<TestRun> FootprintFinder::runWatched(Trial &trial) {
   return run;
 }
 
-/// Once a test gets what it lacked, it may look for more.
+/// Once a test gets what it lacked, it may look for more. It may also want a file to be absent that
+/// the user's own run of it has left, so what makes it fail is taken back.
 llvm::Expected<TestRun> FootprintFinder::runBorrowing(Trial &trial) {
-  constexpr unsigned mostRounds = 5;
-  std::optional<std::set<std::string>> passedWith;
-  for (unsigned round = 0;; ++round) {
+  constexpr unsigned mostRounds = 20;
+  std::set<std::string> &borrowed = trial.test.borrowed;
+  std::set<std::string> onTrial, unwanted;
+  bool oneAtATime = false;
+  for (unsigned round = 0;; ++round, runner.restart(trial)) {
     llvm::Expected<TestRun> run = runWatched(trial);
     if (!run)
       return run;
-    Shortfall shortfall = findShortfall(run->uses, layout, workspace);
-    if (passedWith && trial.failure) {
-      // It wants such a file to be absent, and the user's own run of it left one.
-      trial.test.borrowed = *passedWith;
-      runner.restart(trial);
-      return runWatched(trial);
+    if (trial.failure && !onTrial.empty()) {
+      llvm::set_subtract(borrowed, onTrial);
+      if (onTrial.size() == 1)
+        unwanted.merge(onTrial);
+      onTrial.clear();
+      oneAtATime = true;
+      continue;
     }
-    std::erase_if(shortfall.borrowable,
-                  [&](auto &path) { return trial.test.borrowed.contains(path); });
-    if (shortfall.borrowable.empty() || round == mostRounds) {
+    Shortfall shortfall = findShortfall(run->uses, layout, workspace);
+    std::set<std::string> &wanted = shortfall.borrowable;
+    llvm::set_subtract(wanted, borrowed);
+    llvm::set_subtract(wanted, unwanted);
+    if (wanted.empty() || round >= mostRounds) {
       trial.test.lacking = std::move(shortfall.lacking);
-      trial.test.lacking.merge(shortfall.borrowable);
+      trial.test.lacking.merge(wanted);
       return run;
     }
-    if (!trial.failure)
-      passedWith = trial.test.borrowed;
-    trial.test.borrowed.merge(shortfall.borrowable);
-    runner.restart(trial);
+    if (oneAtATime)
+      wanted = {*wanted.begin()};
+    onTrial = trial.failure ? std::set<std::string>() : wanted;
+    borrowed.merge(wanted);
   }
 }
 

@@ -76,7 +76,12 @@ Shortfall findShortfall(const Uses &uses, const Layout &layout, const Workspace 
       } else if (isOwnProgram(original, workspace.recipe())) {
         shortfall.lacking.insert(original);
       } else {
-        shortfall.borrowable.insert(path);
+        // A folder that is missing is lent whole, which saves a run for each of its files.
+        fs::path missing = path;
+        while (!fs::exists(missing.parent_path(), absent) &&
+               !uses.wroteWithin(missing.parent_path()))
+          missing = missing.parent_path();
+        shortfall.borrowable.insert(missing);
       }
     }
   return shortfall;

@@ -99,9 +99,12 @@ TEST(Recipe, MovesTheUsersOptionsIntoTheCopy) {
                               "FLAGS:STRING=-I@/inc -I@2/inc -I/mnt@\r\n"
                               "DOWNLOADS:PATH=@/out/_deps\n"
                               "CMAKE_TOOLCHAIN_FILE:FILEPATH=@/out/conan.cmake\n"
+                              "STAMP:FILEPATH=@/out/stamp.txt\n"
                               "CMAKE_HOME_DIRECTORY:INTERNAL=@\n"
                               "CMAKE_CACHEFILE_DIR:INTERNAL=@/out\n",
                               "@", root)));
+  cantFail(writeFile(root + "/out/conan.cmake", "# The toolchain\n"));
+  cantFail(writeFile(root + "/out/stamp.txt", "An earlier stamp\n"));
   const BuildRecipe recipe = cantFail(makeRecipe(root, {}, root + "/out"));
   const std::string copy = workspaceToken;
   EXPECT_EQ(recipe.buildFolder, "out");
@@ -110,6 +113,8 @@ TEST(Recipe, MovesTheUsersOptionsIntoTheCopy) {
   EXPECT_THAT(recipe.options, Contains("-DDOWNLOADS:PATH=" + copy + "/out/_deps"));
   EXPECT_THAT(recipe.options,
               Contains("-DCMAKE_TOOLCHAIN_FILE:FILEPATH=" + root + "/out/conan.cmake"));
+  EXPECT_THAT(recipe.options, Contains("-DSTAMP:FILEPATH=" + copy + "/out/stamp.txt"));
+  EXPECT_EQ(recipe.seeds, FolderMap({{root + "/out/stamp.txt", copy + "/out/stamp.txt"}}));
   EXPECT_THAT(recipe.options, Not(Contains(HasSubstr("INTERNAL"))));
 }
 

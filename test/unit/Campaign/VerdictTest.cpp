@@ -23,6 +23,10 @@ std::string verdictFor(llvm::StringRef words) {
                                              : State::Unknown;
   evidence.stateKills = words.contains("oracle");
   evidence.repeatsListener = words.contains("AAL");
+  evidence.isListener = words.contains("AAL") || words.contains("REL");
+  evidence.failedWithoutEffect = words.contains("fails-anyway");
+  evidence.endedInEffect = words.contains("dies-in-effect");
+  evidence.facts.endedInEffect = words.contains("exits-in-effect");
   Outcome outcome;
   decideVerdict(evidence, outcome);
   return llvm::StringRef(
@@ -43,6 +47,17 @@ TEST(Verdict, ARefusalMattersOnlyIfTheEffectHeldNowhere) {
   EXPECT_EQ(verdictFor("refused crash"), "invalid");
   EXPECT_EQ(verdictFor("refused applied crash"), "killed crash");
   EXPECT_EQ(verdictFor("refused exercised same"), "survived");
+}
+
+TEST(Verdict, OnlyAChangeThatTookEffectKills) {
+  EXPECT_EQ(verdictFor("fails-anyway"), "invalid");
+  EXPECT_EQ(verdictFor("REL applied fails-anyway"), "not-exercised");
+  EXPECT_EQ(verdictFor("REL exercised fails-anyway same"), "survived");
+  EXPECT_EQ(verdictFor("REL applied differs oracle"), "not-exercised");
+  EXPECT_EQ(verdictFor("differs oracle"), "not-exercised");
+  EXPECT_EQ(verdictFor("exercised dies-in-effect"), "invalid");
+  EXPECT_EQ(verdictFor("exercised dies-in-effect crash"), "killed crash");
+  EXPECT_EQ(verdictFor("exits-in-effect"), "invalid");
 }
 
 TEST(Verdict, StateKillsOnlyWhenItIsTheOracle) {
