@@ -1,7 +1,7 @@
 install(FILES tools/completion.bash DESTINATION share/bash-completion/completions RENAME guimut)
 install(FILES tools/completion.bash DESTINATION share/bash-completion/completions
         RENAME guimut-analyze)
-install(FILES README.md LICENSE DESTINATION share/doc/guimut)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/guimut)
 install(FILES LICENSE DESTINATION share/doc/guimut RENAME copyright)
 install(DIRECTORY docs examples DESTINATION share/doc/guimut USE_SOURCE_PERMISSIONS
         PATTERN guimut.out EXCLUDE PATTERN build EXCLUDE)

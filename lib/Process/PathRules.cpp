@@ -29,6 +29,7 @@ std::string movePaths(llvm::StringRef text, PathRules rules) {
     const auto rule = llvm::find_if(rules, [&](const PathRule &each) {
       llvm::StringRef rest = text;
       return rest.consume_front(each.from.native()) && endsBeforePath(moved) &&
+             !rest.starts_with("/../") &&
              (rest.empty() || llvm::StringRef("/ \t\n;:,\"'<>|&)").contains(rest.front()));
     });
     const size_t length = rule == rules.end() ? 1 : rule->from.native().size();

@@ -75,6 +75,8 @@ public:
 
   /// The site ran with this mutant switched on.
   void reached() const { appendToLog("reached", text); }
+  /// A test can see a change already, but the effect may yet be refused.
+  void begun() const { appendToLog("begun", text); }
   /// The effect holds: it has checked its own postcondition.
   void applied() const { appendToLog("applied", text); }
   /// The effect cannot hold here. It may still apply on another pass through the site.

@@ -68,7 +68,8 @@ llvm::Expected<Hearing::Observation> Hearing::observe(const Test &test, Side sid
                   .mutants = isMutant ? std::vector{planned.mutant.id} : std::vector<std::string>(),
                   .traced = traced,
                   .pictured = look == Look::FirstTime && !settings.noPictures,
-                  .stopAtFailure = isFirst && court.hasLooseCases(test) && !planned.ownBuild});
+                  .stopAtFailure = isFirst && court.hasLooseCases(test) && !planned.ownBuild,
+                  .program = suite.find(test.program)});
   if (!run)
     return run.takeError();
   const MutantFacts facts = run->log.factsOf(planned.mutant.id);

@@ -129,7 +129,7 @@ private:
     group.plainArguments = program.step.arguments;
     group.members = names.size();
     for (const std::string &name : names) {
-      Trial &member = group.cases.emplace_back(Trial{.test = program});
+      Trial &member = group.cases.emplace_back(Trial{.test = program, .program = &program});
       member.test.name = caseName(program.name, validUtf8(name));
       member.test.program = program.name;
       member.test.step.skipPatterns.emplace_back(noSuchCase);

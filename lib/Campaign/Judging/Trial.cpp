@@ -11,7 +11,7 @@ namespace guimut {
 void TrialRunner::restart(Trial &trial) const {
   if (!trial.test.traces.empty())
     removeTree(layout.baseline() / trial.test.traces);
-  trial = {.test = std::move(trial.test)};
+  trial = {.test = std::move(trial.test), .program = trial.program};
   trial.test.reached.clear();
   trial.test.seconds = 0;
   // A new name leaves the last plan's traces whole, should this campaign be killed.
@@ -33,26 +33,27 @@ static bool holdsUserFiles(const fs::path &runFolder) {
   return sizeOfTree(Sandbox::standInsIn(runFolder)) > 0;
 }
 
-RunRequest TrialRunner::requestFor(const Test &test, bool first) const {
+RunRequest TrialRunner::requestFor(const Test &test, const Test *program, bool first) const {
   return {.test = test,
           .workspace = workspace,
           .timeout = timeoutOf(test),
           .traced = !settings.noState && !test.untraced,
-          .pictured = first && !settings.noPictures};
+          .pictured = first && !settings.noPictures,
+          .program = program};
 }
 
 llvm::Expected<bool> TrialRunner::run(Worker &worker, Trial &trial, bool inCompany, bool first) {
   std::unique_lock guard(mutex);
   const Test test = trial.test;
   guard.unlock();
-  llvm::Expected<TestRun> run = worker.run(requestFor(test, first));
+  llvm::Expected<TestRun> run = worker.run(requestFor(test, trial.program, first));
   if (!run)
     return run.takeError();
   return record(trial, *run, inCompany, first);
 }
 
 llvm::Expected<TestRun> TrialRunner::runWatched(Trial &trial, FileWatch &watch) {
-  RunRequest request = requestFor(trial.test, trial.passes == 0);
+  RunRequest request = requestFor(trial.test, trial.program, trial.passes == 0);
   request.watch = &watch;
   llvm::Expected<TestRun> run = workers.front().run(request);
   if (run)
@@ -65,7 +66,7 @@ llvm::Expected<TestRun> TrialRunner::runWatched(Trial &trial, FileWatch &watch) 
 llvm::Expected<bool> TrialRunner::record(Trial &trial, const TestRun &run, bool inCompany,
                                          bool first) {
   const std::lock_guard guard(mutex);
-  trial.test.showsPasswords |= run.showedPasswords;
+  trial.test.showsPasswords |= !run.passwords.empty();
   if (run.status != StepResult::Passed) {
     if (!trial.failure) {
       trial.failure = static_cast<const StepResult &>(run);

@@ -9,6 +9,8 @@ namespace guimut {
 /// A test while the baseline finds out whether it can be trusted.
 struct Trial {
   Test test;
+  /// For a case: the test that runs the whole program.
+  const Test *program = nullptr;
   unsigned passes = 0;
   /// The first run that failed or was skipped.
   std::optional<StepResult> failure = {};
@@ -49,7 +51,7 @@ public:
 
 private:
   double timeoutOf(const Test &test) const;
-  RunRequest requestFor(const Test &test, bool first) const;
+  RunRequest requestFor(const Test &test, const Test *program, bool first) const;
   llvm::Expected<bool> record(Trial &trial, const TestRun &run, bool inCompany, bool first);
   llvm::Expected<bool> run(Worker &worker, Trial &trial, bool inCompany, bool first);
   llvm::Expected<bool> keepsDoing(Trial &trial, bool pass, unsigned times);

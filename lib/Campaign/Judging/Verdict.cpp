@@ -7,7 +7,7 @@ bool mayBeEquivalent(const Mutant &mutant) {
 }
 
 bool tookEffect(bool isListener, const MutantFacts &facts) {
-  return facts.applied && (!isListener || facts.exercised);
+  return (facts.applied || (facts.begun && !facts.refusal)) && (!isListener || facts.exercised);
 }
 
 bool changedSomething(const Mutant &mutant, const MutantFacts &facts) {

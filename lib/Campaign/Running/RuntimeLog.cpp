@@ -11,6 +11,7 @@ namespace guimut {
 
 void MutantFacts::add(const MutantFacts &more) {
   reached |= more.reached;
+  begun |= more.begun;
   applied |= more.applied;
   exercised |= more.exercised;
   endedInEffect |= more.endedInEffect;
@@ -56,6 +57,7 @@ RuntimeLog readRuntimeLog(const fs::path &folder, llvm::ArrayRef<std::string> mu
         if (fact == "refused" || fact == "failed")
           (fact == "refused" ? said.refusal : said.failure) = validUtf8(detail);
         said.reached = fact == "reached";
+        said.begun = fact == "begun";
         said.applied = fact == "applied";
         said.exercised = fact == "exercised";
         log.mutants[subject.str()].add(said);

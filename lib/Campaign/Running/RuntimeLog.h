@@ -12,6 +12,7 @@ namespace guimut {
 /// What the runtime said of one mutant, in one run or several.
 struct MutantFacts {
   bool reached = false;
+  bool begun = false;
   bool applied = false;
   bool exercised = false;
   /// A process crashed, exited or was killed while the effect ran, or an exception cut it short.

@@ -96,8 +96,8 @@ llvm::Expected<Environment> Worker::environmentFor(const RunRequest &request,
                                            {folder / "run", "$XDG_RUNTIME_DIR"}},
                            .passwordFile = folder / "passwords"};
     llvm::append_range(recording.pathAliases, request.workspace.recipe().secrets);
-    if (const auto known = passwords.find(request.test.name);
-        known != passwords.end() && !request.mutants.empty())
+    if (const auto known = passwords.find(request.test.programName());
+        known != passwords.end() && (request.test.isCase() || !request.mutants.empty()))
       for (const std::string &password : unmistakable(known->second))
         recording.pathAliases.emplace_back(password, probe::secretMask);
     auto probe = probeEnvironment(recording);
@@ -167,17 +167,9 @@ void Worker::readRecords(const RunRequest &request, TestRun &run) {
     run.traceProblem = "its traces are larger than max-trace-size";
     removeTree(run.traces());
   }
-  const std::vector<std::string> seen = readPasswords(run.folder.path() / "passwords");
-  run.showedPasswords = !seen.empty();
-  if (request.traced && request.mutants.empty())
-    passwords[request.test.name] = seen;
-  if (request.verbatim)
-    return;
-  SecretValues secrets = request.workspace.recipe().secrets;
-  addPasswords(secrets, seen);
-  if (passwords.contains(request.test.name))
-    addPasswords(secrets, passwords[request.test.name]);
-  run.output = maskSecrets(std::move(run.output), secrets);
+  run.passwords = readPasswords(run.folder.path() / "passwords");
+  if (request.traced && request.mutants.empty() && !request.test.isCase())
+    passwords[request.test.name] = run.passwords;
 }
 
 llvm::Expected<TestRun> Worker::runOnDisplay(const RunRequest &request) {
@@ -204,21 +196,42 @@ llvm::Expected<TestRun> Worker::runOnDisplay(const RunRequest &request) {
   return run;
 }
 
-/// A mutant may keep a password from its field, and a run without the probe sees no field at all.
-/// Both may show the password elsewhere.
+/// A mutant, or a case by itself, may never put a password in its field, and a run without the
+/// probe sees no field at all. Each may show the password elsewhere.
 llvm::Error Worker::learnPasswords(const RunRequest &request) {
-  if (!request.test.showsPasswords || request.mutants.empty() ||
-      passwords.contains(request.test.name))
+  const Test &program = request.program ? *request.program : request.test;
+  if (!program.showsPasswords || program.isCase() || passwords.contains(program.name))
     return llvm::Error::success();
-  return run({request.test, request.workspace, request.timeout, {}, /*traced=*/true}).takeError();
+  return runUndisturbed({program,
+                         request.workspace,
+                         settings.timeoutFloor + settings.timeoutFactor * program.seconds,
+                         {},
+                         /*traced=*/true})
+      .takeError();
+}
+
+llvm::Expected<TestRun> Worker::run(const RunRequest &request) {
+  if (request.traced && (request.test.isCase() || !request.mutants.empty()))
+    if (llvm::Error failure = learnPasswords(request))
+      return failure;
+  llvm::Expected<TestRun> run = runUndisturbed(request);
+  // Only the output of a failure is kept.
+  if (!run || request.verbatim || run->status == StepResult::Passed)
+    return run;
+  if (llvm::Error failure = learnPasswords(request))
+    return failure;
+  SecretValues secrets = request.workspace.recipe().secrets;
+  addPasswords(secrets, run->passwords);
+  if (const auto known = passwords.find(request.test.programName()); known != passwords.end())
+    addPasswords(secrets, known->second);
+  run->output = maskSecrets(std::move(run->output), secrets);
+  return run;
 }
 
 // Runs share the workspace as long as none changes it. One during which it did change may have seen
 // what another left, and is run again.
-llvm::Expected<TestRun> Worker::run(const RunRequest &request) {
+llvm::Expected<TestRun> Worker::runUndisturbed(const RunRequest &request) {
   constexpr unsigned mostLostDisplays = 3;
-  if (llvm::Error failure = learnPasswords(request))
-    return failure;
   const Workspace &workspace = request.workspace;
   std::error_code none;
   bool alone = isOnlyOne || request.test.serial || request.watch, wasDisturbed = false;

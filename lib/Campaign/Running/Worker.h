@@ -27,6 +27,8 @@ struct RunRequest {
   FileWatch *watch = nullptr;
   /// The output is to be read and not kept, so the secrets stay in it.
   bool verbatim = false;
+  /// For a case: the test that runs the whole program.
+  const Test *program = nullptr;
 };
 
 /// One run of one test. Its traces and pictures go with it.
@@ -41,7 +43,7 @@ struct TestRun : StepResult {
   RuntimeLog log;
   /// Why the traces are missing or incomplete.
   std::string traceProblem;
-  bool showedPasswords = false;
+  std::vector<std::string> passwords;
   /// It ran alone, and left the workspace changed.
   bool leftChanges = false;
   /// With a watch.
@@ -65,6 +67,7 @@ private:
   llvm::Expected<std::vector<Descriptor>> lock(llvm::ArrayRef<std::string> names, bool alone) const;
   llvm::Expected<bool> restore(const Workspace &workspace) const;
   llvm::Expected<TestRun> runOnDisplay(const RunRequest &request);
+  llvm::Expected<TestRun> runUndisturbed(const RunRequest &request);
   llvm::Error learnPasswords(const RunRequest &request);
   void readRecords(const RunRequest &request, TestRun &run);
   llvm::Expected<Environment> environmentFor(const RunRequest &request, const TestRun &run) const;
@@ -73,7 +76,7 @@ private:
   const Layout &layout;
   const Settings &settings;
   bool isOnlyOne;
-  /// Those that each test has on the original, by its name. They are never stored.
+  /// Those that each program has on the original, by its name. They are never stored.
   std::map<std::string, std::vector<std::string>> passwords;
   std::optional<TemporaryFolder> displayFolder;
   std::unique_ptr<Display> display;

@@ -51,8 +51,11 @@ private:
       toolBarEntry->setVisible(entryOfWidget() && entryOfWidget()->isVisible());
     else
       companion.setVisible(visible);
-    // A test can find the companion from now on, whether or not it will get room.
-    holds(false);
+    // Where a window is about to show, the verdict waits for the search for room.
+    if (parent->isVisible())
+      mutation.begun();
+    else
+      holds(false);
   }
 
   void arrange() override {

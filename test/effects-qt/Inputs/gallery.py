@@ -136,7 +136,7 @@ def read_log(folder):
         for line in file.read_text().splitlines()[1:]:
             fact, subject, *detail = line.split(" ", 2)
             if fact == "stage":
-                log[subject][detail[0]] = {one for one in log if "applied" in log[one]}
+                log[subject][detail[0]] = {one for one in log if {"applied", "begun"} & {*log[one]}}
             else:
                 log[subject][fact] = "".join(detail)
     return log

@@ -31,11 +31,11 @@ TRIALS = [
     # These crashes are the mutants' own.
     ("calledTwice", "AAL", "abort", -SIGABRT, "applied exercised"),
     ("missed", "REW", "abort", -SIGABRT, "applied exercised"),
-    ("addedToShown", "AIW", "", 2, "applied"),
-    ("addedToShown", "ADW", "", 2, "applied"),
+    ("addedToShown", "AIW", "", 2, "begun"),
+    ("addedToShown", "ADW", "", 2, "begun"),
     ("menuJoinsBar", "SWI", "", 2, "applied refused"),
-    ("secrets", "AIW", "", 0, "applied exercised"),
-    ("secrets", "ASW", "", 0, "applied exercised"),
+    ("secrets", "AIW", "", 0, "applied begun exercised"),
+    ("secrets", "ASW", "", 0, "applied begun exercised"),
     ("secrets", "MWT", "", 0, "applied exercised"),
 ]
 

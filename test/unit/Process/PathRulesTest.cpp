@@ -14,7 +14,7 @@ TEST(PathRules, MoveOnlyWhatNamesTheFolderWhole) {
   EXPECT_EQ(movePaths("-I/app/x PATH=/bin:/app/bin file:///app/x", rules),
             "-I/app/out/copy/x PATH=/bin:/app/out/copy/bin file:///app/out/copy/x");
   for (const char *kept : {"/apple", "/x/app", "$TOP/app", "${TOP}/app", "src/app",
-                           "http://host/app", "/app/out/copy/x", "/app.txt"})
+                           "http://host/app", "/app/out/copy/x", "/app.txt", "/app/../beside"})
     EXPECT_EQ(movePaths(kept, rules), kept);
 }
 
