@@ -108,7 +108,7 @@ static std::string describeVerdict(const Result &result) {
   case Verdict::NotCovered:
     return "no test reaches this line" + (site.function.empty() ? "" : " of " + site.function);
   case Verdict::Equivalent:
-    return reasonOr("the change was exercised, and only noise differs");
+    return reasonOr("a second call of the listener changes nothing");
   case Verdict::Ignored:
     return reasonOr(result.mutant.ignoreReason.value_or("exempted"));
   case Verdict::NotRun:

@@ -3,13 +3,13 @@
 #include "Supervise.h"
 
 #include <cerrno>
-#include <csignal>
 #include <cstdlib>
 #include <cstring>
 
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 
 namespace guimut {
 namespace {
@@ -27,7 +27,6 @@ bool receive(WardenRequest &request) {
 
 void carryOut(const WardenRequest &request) {
   setsid();
-  signal(SIGCHLD, SIG_DFL);
   dup2(request.output, STDOUT_FILENO);
   dup2(request.output, STDERR_FILENO);
   dup3(request.socket, wardenSocket, O_CLOEXEC);
@@ -51,7 +50,6 @@ void carryOut(const WardenRequest &request) {
 } // namespace
 
 void serve() {
-  signal(SIGCHLD, SIG_IGN);
   report({});
   for (WardenRequest request{}; receive(request);) {
     if (fork() == 0) {
@@ -61,6 +59,8 @@ void serve() {
     close(request.command);
     close(request.socket);
     close(request.output);
+  }
+  while (wait(nullptr) > 0) {
   }
 }
 
