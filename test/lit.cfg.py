@@ -55,7 +55,7 @@ for toolkit in config.toolkits:
     config.substitutions.append((f"%{toolkit}_flags", "-fPIC " + flags.replace("-I", "-isystem ")))
     config.substitutions.append((f"%{toolkit}_libs", libraries))
 
-# `%without WHAT COMMAND` has the kernel refuse `nothing`, `namespaces`, or `both` those and Landlock.
+# `%without WHAT COMMAND` has the kernel refuse `nothing`, `namespaces`, or `both`: Landlock too.
 refuse = os.path.join(config.build_root, "test", "apps", "refuse")
 config.substitutions.append(("%without", refuse))
 sandboxes = [

@@ -57,7 +57,7 @@ const llvm::StringMap<std::string> &inheritedVariables() {
 std::string describeEntry(const fs::path &path) {
   std::error_code absent;
   const fs::file_status status = fs::status(path, absent);
-  const std::string target = fs::read_symlink(path, absent);
+  std::string target = fs::read_symlink(path, absent);
   if (!fs::exists(status))
     return target;
   const bool runs = (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
@@ -108,7 +108,10 @@ const InputDigester::File &InputDigester::fileAt(const std::string &path) {
   constexpr uint64_t largestRead = 1 << 30, largestScript = 1 << 20;
   const auto [entry, isNew] = files.try_emplace(path);
   File &file = entry->second;
-  if (!isNew || (file.digest = describeEntry(path)).empty())
+  if (!isNew)
+    return file;
+  file.digest = describeEntry(path);
+  if (file.digest.empty())
     return file;
   std::error_code other;
   const uint64_t size = fs::file_size(path, other);

@@ -68,8 +68,8 @@ long pathOfFolder(int folder, char (&text)[PATH_MAX]) {
 
 /// Makes the path absolute, without `.` and `..`.
 bool Path::resolve(const char *given, int folder) {
-  long length = 0;
-  if (*given != '/' && ((length = pathOfFolder(folder, text)) < 1 || text[0] != '/'))
+  long length = *given == '/' ? 0 : pathOfFolder(folder, text);
+  if (*given != '/' && (length < 1 || text[0] != '/'))
     return false;
   if (length == 1)
     length = 0;
@@ -77,8 +77,7 @@ bool Path::resolve(const char *given, int folder) {
     end = strchrnul(given, '/');
     const std::string_view name(given, end);
     if (name == "..") {
-      while (length > 0 && text[--length] != '/') {
-      }
+      length = length > 0 ? std::string_view(text, length).rfind('/') : 0;
     } else if (!name.empty() && name != ".") {
       if (length + name.size() + 3 > sizeof text)
         return false;

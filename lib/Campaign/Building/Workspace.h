@@ -77,7 +77,7 @@ private:
   void removeProducts(const fs::path &folder);
   std::string digestInputs(llvm::function_ref<bool(const std::string &)> counts =
                                [](const std::string &) { return true; }) const;
-  void noteInputs(Uses uses);
+  void noteInputs(const Uses &uses);
   fs::path compilerCache() const;
   llvm::Expected<Ending> runConfined(std::vector<std::string> arguments, const fs::path &folder,
                                      Uses &uses) const;

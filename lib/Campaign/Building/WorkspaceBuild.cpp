@@ -42,11 +42,7 @@ std::string Workspace::digestInputs(llvm::function_ref<bool(const std::string &)
                                                    how.command + llvm::join(how.options, " ")));
 }
 
-void Workspace::noteInputs(Uses uses) {
-  // A compiler cache may know a header by its times alone.
-  for (const std::string &path : uses.looked)
-    if (isSource(path))
-      uses.read.insert(path);
+void Workspace::noteInputs(const Uses &uses) {
   const std::string copy = sources() / "", build = how.command.empty() ? buildFolder() / "" : "";
   manifest.inputs.add(uses, [&](const std::string &path) {
     if (isSystemPath(path) || layout.isTemporary(path) || isWithin(path, compilerCache()))
@@ -135,7 +131,11 @@ llvm::Expected<Ending> Workspace::runTool(std::vector<std::string> arguments) {
     consumeError(ending.takeError());
     return full;
   }
-  noteInputs(std::move(uses));
+  // A compiler cache may know a header by its times alone.
+  for (const std::string &path : uses.looked)
+    if (isSource(path))
+      uses.read.insert(path);
+  noteInputs(uses);
   if (llvm::Error failure = commit()) {
     consumeError(ending.takeError());
     return failure;

@@ -43,12 +43,11 @@ void decideVerdict(const Evidence &evidence, Outcome &outcome) {
     give(Verdict::Invalid, "the program ends or hangs inside guimut's effect");
   else if (failed && !facts.applied)
     give(Verdict::Invalid, "a test fails before the effect applies");
-  else if (!tookEffect(evidence.isListener, facts))
+  else if (!tookEffect(evidence.isListener, facts) ||
+           (evidence.state != State::Differs && !facts.exercised))
     give(Verdict::NotExercised);
   else if (evidence.state == State::Differs && evidence.stateKills)
     give(Verdict::Killed, "", KilledBy::State);
-  else if (evidence.state != State::Differs && !facts.exercised)
-    give(Verdict::NotExercised);
   else if (evidence.state == State::Unknown)
     give(Verdict::Survived, "no state was captured: " + evidence.whyStateIsUnknown);
   else
