@@ -42,6 +42,13 @@ bool isSessionVariable(llvm::StringRef name) {
                             name);
 }
 
+/// These differ in each job, so they count only where they are named.
+bool isOfCiJob(llvm::StringRef name) {
+  return llvm::any_of(
+      std::array{"GITHUB_", "RUNNER_", "ACTIONS_", "GITLAB_", "CI_", "SLURM_", "HOSTNAME"},
+      [&](const char *start) { return name.starts_with(start); });
+}
+
 const llvm::StringMap<std::string> &inheritedVariables() {
   static const llvm::StringMap<std::string> variables = [] {
     llvm::StringMap<std::string> found;
@@ -100,6 +107,11 @@ std::set<std::string> InputDigester::variablesNamedIn(llvm::StringRef text) {
         [](char letter) { return llvm::isAlnum(letter) || letter == '_'; });
     if (variables.contains(name))
       named.insert(name.str());
+    // The rest of the name may be added to it.
+    if (name.size() > 2 && name.ends_with("_"))
+      for (llvm::StringRef known : variables.keys())
+        if (known.starts_with(name))
+          named.insert(known.str());
   }
   return named;
 }
@@ -149,6 +161,10 @@ std::string InputDigester::ofVariables(const Inputs &inputs, const std::set<std:
   names.insert({"PATH", "LD_LIBRARY_PATH", "LD_PRELOAD"});
   for (const std::string &path : inputs.read)
     names.insert(fileAt(path).variables.begin(), fileAt(path).variables.end());
+  if (names.contains(allVariables))
+    for (llvm::StringRef name : inheritedVariables().keys())
+      if (!isOfCiJob(name))
+        names.insert(name.str());
   std::string text;
   for (const std::string &name : names)
     if (const auto found = inheritedVariables().find(name); found != inheritedVariables().end())

@@ -9,6 +9,9 @@
 
 namespace guimut {
 
+/// Among the variables of a program that copies its whole environment.
+inline constexpr const char *allVariables = "*";
+
 /// Paths are absolute, and include those that did not exist.
 struct Inputs {
   std::set<std::string> read;

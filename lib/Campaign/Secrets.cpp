@@ -5,7 +5,10 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Regex.h"
+
+#include <set>
 
 #include <unistd.h>
 
@@ -33,6 +36,27 @@ void addSecret(SecretValues &secrets, llvm::StringRef name, llvm::StringRef valu
   if (value.size() >= shortestSecret && !isPath && !isOfTool(name) &&
       !llvm::is_contained({"true", "false", "auto", "none"}, value.lower()))
     secrets.emplace(validUtf8(value), "$" + validUtf8(name));
+  static const llvm::Regex passwordInUrl("://[^/:@]*:([^/@]+)@");
+  if (llvm::SmallVector<llvm::StringRef, 2> parts; passwordInUrl.match(value, &parts))
+    addSecret(secrets, name, parts[1]);
+}
+
+/// As it is, and as Qt and the test frameworks print a string: with quotes and backslashes escaped,
+/// and with all but ASCII as it is, as UTF-16 or as bytes.
+std::set<std::string> spellingsOf(const std::string &value) {
+  const std::string quoted =
+      replaced(replaced(replaced(value, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n");
+  auto escaped = [](const auto &units, const char *start, unsigned digits) {
+    std::string text;
+    for (const unsigned unit : units)
+      text += unit < 0x80 ? std::string(1, static_cast<char>(unit))
+                          : start + llvm::utohexstr(unit, false, digits);
+    return text;
+  };
+  llvm::SmallVector<llvm::UTF16> wide;
+  llvm::convertUTF8ToUTF16String(validUtf8(quoted), wide);
+  return {value, quoted, escaped(wide, "\\u", 4),
+          escaped(llvm::arrayRefFromStringRef(quoted), "\\x", 2)};
 }
 
 /// Takes -DNAME[:TYPE]=VALUE, and the compiler's -D options within that value.
@@ -77,12 +101,21 @@ void addPasswords(SecretValues &secrets, llvm::ArrayRef<std::string> passwords) 
 }
 
 std::string maskSecrets(std::string text, const SecretValues &secrets) {
-  // One value may be a part of another.
-  auto longestFirst = llvm::to_vector(llvm::make_pointer_range(secrets));
-  llvm::sort(longestFirst,
-             [](auto *one, auto *other) { return one->first.size() > other->first.size(); });
-  for (const auto *secret : longestFirst)
-    text = replaced(text, secret->first, secret->second);
+  // Test frameworks cut a long value short, so this much of its start gives it away.
+  constexpr size_t shortestStart = 12;
+  // One value may be a part of another, so the longest comes first.
+  std::multimap<size_t, std::pair<std::string, std::string>, std::greater<>> spellings;
+  for (const auto &[value, name] : secrets)
+    for (const std::string &spelling : spellingsOf(value))
+      spellings.emplace(spelling.size(), std::pair(spelling, name));
+  for (const auto &[spelling, name] : llvm::make_second_range(spellings))
+    for (size_t at = 0;
+         (at = text.find(spelling.substr(0, shortestStart), at)) != std::string::npos;
+         at += name.size()) {
+      const auto end =
+          std::mismatch(spelling.begin(), spelling.end(), text.begin() + at, text.end()).first;
+      text.replace(at, end - spelling.begin(), name);
+    }
   return text;
 }
 

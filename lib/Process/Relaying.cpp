@@ -52,6 +52,7 @@ llvm::Error addRelay(Environment &environment, const fs::path &folder,
     if (value && relay::isRelayed(name))
       add(name, *value);
   const fs::path link = folder / relay::libraryName;
+  add(relay::linkEntry, link);
   if (llvm::Error failure = writeFile(fs::path(link) += relay::fileSuffix, entries + '\0'))
     return failure;
   fs::create_symlink(libraryFolder() / relay::libraryName, link);

@@ -38,7 +38,7 @@ Enforcement findEnforcement() {
   if (Words words = bubblewrapStart(); !words.empty()) {
     words.emplace_back("/bin/true");
     const std::optional<Ending> ending = expectedToOptional(
-        runProcess({.arguments = words, .environment = {{"LD_PRELOAD", {}}}, .timeout = 60}));
+        runProcess({.arguments = words, .environment = {{"LD_PRELOAD", ""}}, .timeout = 60}));
     if (ending && ending->succeeded())
       return Enforcement::Namespaces;
   }
@@ -188,7 +188,7 @@ llvm::Error Sandbox::startServer(Words arguments) {
   const Descriptor complaints(memfd_create("complaints", MFD_CLOEXEC));
   if (!connected || !complaints)
     return makeError("cannot start a sandbox: " + llvm::sys::StrError());
-  if (llvm::Error failure = spawnWarden(std::move(arguments), {{"LD_PRELOAD", {}}},
+  if (llvm::Error failure = spawnWarden(std::move(arguments), {{"LD_PRELOAD", ""}},
                                         Descriptor(sockets[1]), complaints)
                                 .moveInto(server))
     return failure;

@@ -60,19 +60,19 @@ int withAddress(int socket, const sockaddr *address, socklen_t size, Use use, Ca
     va_end(more);                                                                                  \
     return GUIMUT_NEXT(name)(__VA_ARGS__, flags, mode);                                            \
   }
-GUIMUT_WRAP_OPEN(open, (Name path, int flags, ...), Path(path, useOf(flags)))
-GUIMUT_WRAP_OPEN(open64, (Name path, int flags, ...), Path(path, useOf(flags)))
-GUIMUT_WRAP_OPEN(openat, (int at, Name path, int flags, ...), at, Path(path, useOf(flags), at))
-GUIMUT_WRAP_OPEN(openat64, (int at, Name path, int flags, ...), at, Path(path, useOf(flags), at))
-GUIMUT_WRAP(int, __open_2, (Name path, int flags), (Path(path, useOf(flags)), flags))
-GUIMUT_WRAP(int, __open64_2, (Name path, int flags), (Path(path, useOf(flags)), flags))
-GUIMUT_WRAP(int, __openat_2, (int at, Name path, int flags), (at, Path(path, useOf(flags), at), flags))
-GUIMUT_WRAP(int, __openat64_2, (int at, Name path, int flags), (at, Path(path, useOf(flags), at), flags))
-GUIMUT_WRAP_BOTH(int, creat, (Name path, mode_t mode), (Path(path, Write), mode))
-GUIMUT_WRAP_BOTH(void *, fopen, (Name path, Name mode), (Path(path, useOf(mode)), mode))
-GUIMUT_WRAP_BOTH(void *, freopen, (Name path, Name mode, void *file), (Path(path, useOf(mode)), mode, file))
+GUIMUT_WRAP_OPEN(open, (Name path, int flags, ...), Path::opened(path, useOf(flags)))
+GUIMUT_WRAP_OPEN(open64, (Name path, int flags, ...), Path::opened(path, useOf(flags)))
+GUIMUT_WRAP_OPEN(openat, (int at, Name path, int flags, ...), at, Path::opened(path, useOf(flags), at))
+GUIMUT_WRAP_OPEN(openat64, (int at, Name path, int flags, ...), at, Path::opened(path, useOf(flags), at))
+GUIMUT_WRAP(int, __open_2, (Name path, int flags), (Path::opened(path, useOf(flags)), flags))
+GUIMUT_WRAP(int, __open64_2, (Name path, int flags), (Path::opened(path, useOf(flags)), flags))
+GUIMUT_WRAP(int, __openat_2, (int at, Name path, int flags), (at, Path::opened(path, useOf(flags), at), flags))
+GUIMUT_WRAP(int, __openat64_2, (int at, Name path, int flags), (at, Path::opened(path, useOf(flags), at), flags))
+GUIMUT_WRAP_BOTH(int, creat, (Name path, mode_t mode), (Path::opened(path, Write), mode))
+GUIMUT_WRAP_BOTH(void *, fopen, (Name path, Name mode), (Path::opened(path, useOf(mode)), mode))
+GUIMUT_WRAP_BOTH(void *, freopen, (Name path, Name mode, void *file), (Path::opened(path, useOf(mode)), mode, file))
 
-GUIMUT_WRAP(void *, opendir, (Name path), (Path(path, Read)))
+GUIMUT_WRAP(void *, opendir, (Name path), (Path::opened(path, Read)))
 GUIMUT_WRAP_BOTH(int, scandir, (Name path, void *names, void *filter, void *order), (Path(path, Read), names, filter, order))
 GUIMUT_WRAP_BOTH(int, nftw, (Name path, void *visit, int most, int flags), (Path(path, Read), visit, most, flags))
 
@@ -94,7 +94,7 @@ GUIMUT_WRAP(long, llistxattr, (Name path, char *keys, size_t size), (Path(path, 
 GUIMUT_WRAP(char *, canonicalize_file_name, (Name path), (Path(path, Look)))
 GUIMUT_WRAP(char *, __realpath_chk, (Name path, char *text, size_t size), (Path(path, Look), text, size))
 GUIMUT_WRAP(int, inotify_add_watch, (int events, Name path, unsigned mask), (events, Path(path, Look), mask))
-GUIMUT_WRAP(int, chdir, (Name path), (Path(path, Look)))
+GUIMUT_WRAP(int, chdir, (Name path), (Path::opened(path, Look)))
 
 // Before glibc 2.36, dlsym finds a realpath that needs a buffer.
 GUIMUT_REPLACE(char *, realpath, (Name path, char *text)) {
@@ -124,8 +124,8 @@ GUIMUT_WRAP(int, linkat, (int at, Name from, int atTo, Name to, int flags), (at,
 // The kernel follows a link without the relay, so an absolute target is redirected as it is made.
 GUIMUT_WRAP(int, symlink, (Name target, Name path), (*target == '/' ? Path(target, Look) : target, Path(path, Write)))
 GUIMUT_WRAP(int, symlinkat, (Name target, int at, Name path), (*target == '/' ? Path(target, Look) : target, at, Path(path, Write, at)))
-GUIMUT_WRAP_BOTH(int, truncate, (Name path, long size), (Path(path, Write), size))
-GUIMUT_WRAP(int, chmod, (Name path, mode_t mode), (Path(path, Write), mode))
+GUIMUT_WRAP_BOTH(int, truncate, (Name path, long size), (Path::opened(path, Write), size))
+GUIMUT_WRAP(int, chmod, (Name path, mode_t mode), (Path::opened(path, Write), mode))
 GUIMUT_WRAP(int, fchmodat, (int at, Name path, mode_t mode, int flags), (at, Path(path, Write, at), mode, flags))
 GUIMUT_WRAP(int, chown, (Name path, uid_t user, gid_t group), (Path(path, Write), user, group))
 GUIMUT_WRAP(int, lchown, (Name path, uid_t user, gid_t group), (Path(path, Write), user, group))

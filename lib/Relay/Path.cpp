@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <charconv>
 #include <cstring>
+#include <utility>
 
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -129,10 +130,34 @@ bool Path::redirect(Use use) {
   return moved;
 }
 
-Path::Path(const char *given, Use use, int folder) : result(given) {
+/// The project may also be reached through a link that guimut knows nothing of.
+bool Path::redirectThroughLinks(Use use, bool followsLast) {
+  const std::string_view path = text;
+  if (const Rule rule = ruleFor(path); rule.action != Action::Keep || !rule.to.empty())
+    return false;
+  for (const char *system :
+       {"/usr/lib/", "/usr/include/", "/usr/share/", "/lib/", "/etc/", "/proc/", "/sys/", "/dev/"})
+    if (path.starts_with(system))
+      return false;
+  const size_t known = followsLast && typeOf(text, 0) ? path.size() : path.rfind('/');
+  const char next = std::exchange(text[known], '\0');
+  const int place = syscall(SYS_openat, AT_FDCWD, text, O_PATH | O_CLOEXEC);
+  text[known] = next;
+  if (place < 0)
+    return false;
+  char real[PATH_MAX];
+  const long length = pathOfFolder(place, real);
+  syscall(SYS_close, place);
+  if (length < 1 || length + path.size() - known >= sizeof real)
+    return false;
+  memcpy(real + length, text + known, path.size() - known + 1);
+  return ruleFor(real).action != Action::Keep && replaceStart(path, real) && redirect(use);
+}
+
+Path::Path(const char *given, Use use, int folder, bool followsLast) : result(given) {
   const int errorOfProgram = errno;
   if (given && *given && resolve(given, folder)) {
-    if (redirect(use))
+    if (redirect(use) || redirectThroughLinks(use, followsLast))
       result = text;
     noteUse(use, text);
     // A final slash asks for a folder.

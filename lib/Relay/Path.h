@@ -13,7 +13,11 @@ namespace guimut::relay {
 class Path {
 public:
   /// A relative path starts at the descriptor `folder`.
-  Path(const char *given, Use use, int folder = AT_FDCWD);
+  Path(const char *given, Use use, int folder = AT_FDCWD) : Path(given, use, folder, false) {}
+  /// For a call that follows a link at the end of the path.
+  static Path opened(const char *given, Use use, int folder = AT_FDCWD) {
+    return {given, use, folder, true};
+  }
   Path(const Path &) = delete;
   Path &operator=(const Path &) = delete;
 
@@ -21,8 +25,10 @@ public:
   bool isRedirected() const { return result == text; }
 
 private:
+  Path(const char *given, Use use, int folder, bool followsLast);
   bool resolve(const char *given, int folder);
   bool redirect(Use use);
+  bool redirectThroughLinks(Use use, bool followsLast);
   bool replaceStart(std::string_view from, std::string_view to);
 
   const char *result;

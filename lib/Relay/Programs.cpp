@@ -1,11 +1,14 @@
 // The C library's functions that start a program.
 #include "Relay/Path.h"
+#include "Relay/Variables.h"
 #include "Relay/Wrap.h"
 
 #include <cstdarg>
+#include <cstdio>
 #include <cstring>
 
 #include <alloca.h>
+#include <unistd.h>
 
 namespace guimut::relay {
 namespace {
@@ -14,6 +17,31 @@ using Words = const char *const *;
 
 /// A bare name is looked up in PATH, whose folders guimut has redirected already.
 bool isBare(const char *program) { return !strchr(program, '/'); }
+
+/// Calls `run` with the variables, and puts the relay back if a harness has dropped it. An empty
+/// LD_PRELOAD asks for none.
+template <class Run> int withRelay(Words variables, Run run) {
+  const std::string_view link = linkToRelay();
+  const char *others = nullptr;
+  size_t count = 0;
+  for (; variables && variables[count]; ++count)
+    if (const char *value = valueIn(const_cast<char *>(variables[count]), "LD_PRELOAD"))
+      others = value;
+  if (link.empty() || (others && (!*others || strstr(others, libraryName.data()))))
+    return run(variables);
+  const size_t size = sizeof "LD_PRELOAD=:" + link.size() + (others ? strlen(others) : 0);
+  auto *preload = static_cast<char *>(alloca(size));
+  snprintf(preload, size, "LD_PRELOAD=%s%s%s", others ? others : "", others ? ":" : "",
+           link.data());
+  auto *more = static_cast<const char **>(alloca((count + 2) * sizeof preload));
+  size_t kept = 0;
+  for (size_t index = 0; index < count; ++index)
+    if (!valueIn(const_cast<char *>(variables[index]), "LD_PRELOAD"))
+      more[kept++] = variables[index];
+  more[kept++] = preload;
+  more[kept] = nullptr;
+  return run(more);
+}
 
 /// Calls `run` with the arguments up to the null pointer, and leaves `more` behind that.
 template <class Run> int withListed(const char *first, va_list &more, Run run) {
@@ -33,12 +61,16 @@ template <class Run> int withListed(const char *first, va_list &more, Run run) {
 } // namespace
 
 // clang-format off
-GUIMUT_WRAP(int, execve, (const char *path, Words words, Words variables), (Path(path, Use::Read), words, variables))
-GUIMUT_WRAP(int, execv, (const char *path, Words words), (Path(path, Use::Read), words))
-GUIMUT_WRAP(int, execvp, (const char *path, Words words), (isBare(path) ? path : Path(path, Use::Read), words))
-GUIMUT_WRAP(int, execvpe, (const char *path, Words words, Words variables), (isBare(path) ? path : Path(path, Use::Read), words, variables))
-GUIMUT_WRAP(int, posix_spawn, (void *id, const char *path, void *files, void *how, Words words, Words variables), (id, Path(path, Use::Read), files, how, words, variables))
-GUIMUT_WRAP(int, posix_spawnp, (void *id, const char *path, void *files, void *how, Words words, Words variables), (id, isBare(path) ? path : Path(path, Use::Read), files, how, words, variables))
+#define GUIMUT_WRAP_START(name, parameters, ...)                                                   \
+  GUIMUT_REPLACE(int, name, parameters) {                                                          \
+    return withRelay(given, [&](Words variables) { return GUIMUT_NEXT(name)(__VA_ARGS__, variables); }); \
+  }
+GUIMUT_WRAP_START(execve, (const char *path, Words words, Words given), Path::opened(path, Use::Read), words)
+GUIMUT_WRAP_START(execvpe, (const char *path, Words words, Words given), isBare(path) ? path : Path::opened(path, Use::Read), words)
+GUIMUT_WRAP_START(posix_spawn, (void *id, const char *path, void *files, void *how, Words words, Words given), id, Path::opened(path, Use::Read), files, how, words)
+GUIMUT_WRAP_START(posix_spawnp, (void *id, const char *path, void *files, void *how, Words words, Words given), id, isBare(path) ? path : Path::opened(path, Use::Read), files, how, words)
+GUIMUT_REPLACE(int, execv, (const char *path, Words words)) { return relayedexecve(path, words, environ); }
+GUIMUT_REPLACE(int, execvp, (const char *path, Words words)) { return relayedexecvpe(path, words, environ); }
 GUIMUT_WRAP(int, posix_spawn_file_actions_addchdir_np, (void *files, const char *path), (files, *path == '/' ? Path(path, Use::Look) : path))
 
 #define GUIMUT_WRAP_LISTED(name, ...)                                                              \
@@ -53,5 +85,8 @@ GUIMUT_WRAP_LISTED(execl, relayedexecv(path, words))
 GUIMUT_WRAP_LISTED(execlp, relayedexecvp(path, words))
 GUIMUT_WRAP_LISTED(execle, relayedexecve(path, words, va_arg(more, Words)))
 // clang-format on
+
+// GCC's ASan refuses to start behind a preloaded library, even one that leaves malloc alone.
+GUIMUT_REPLACE(const char *, __asan_default_options, ()) { return "verify_asan_link_order=0"; }
 
 } // namespace guimut::relay

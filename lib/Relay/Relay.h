@@ -21,7 +21,8 @@ inline bool isRelayed(std::string_view name) {
 
 /// What happens to a path in or below the folder `from` of a rule.
 enum class Action : char {
-  /// It stays as it is.
+  /// It stays as it is, unless a link on the way leads under another rule. With a `to`, the folder
+  /// is guimut's own and has no such link.
   Keep = 'k',
   /// It leads to the same place below `to`.
   Move = 'm',
@@ -34,6 +35,9 @@ enum class Action : char {
 /// Each such entry holds an action, `from`, ruleSeparator and `to`. The first that fits counts.
 inline constexpr const char *ruleEntry = "rule";
 inline constexpr char ruleSeparator = '\x1f';
+
+/// Names the link, so that the relay can be put back into an environment that has lost it.
+inline constexpr const char *linkEntry = "link";
 
 enum class Use : char {
   Look = 'l',

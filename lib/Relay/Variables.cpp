@@ -55,6 +55,11 @@ char *valueOf(const char *name) {
 
 } // namespace
 
+const char *linkToRelay() {
+  const char *link = relayedValue(linkEntry);
+  return link ? link : "";
+}
+
 char *valueIn(char *entry, const char *name) {
   const size_t length = strlen(name);
   return strncmp(entry, name, length) == 0 && entry[length] == '=' ? entry + length + 1 : nullptr;

@@ -10,4 +10,7 @@ char *valueIn(char *entry, const char *name);
 
 char *relayedValue(const char *name);
 
+/// The path by which the relay was preloaded, or an empty one.
+const char *linkToRelay();
+
 } // namespace guimut::relay

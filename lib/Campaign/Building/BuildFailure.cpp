@@ -25,7 +25,8 @@ std::string summariseBuildFailure(llvm::StringRef output, const fs::path &source
   std::string summary;
   for (llvm::StringRef line : shown)
     summary += (summary.empty() ? "  " : "\n  ") + line.take_front(longestLine).str();
-  if (summary.find("../") != std::string::npos && summary.find("No ") != std::string::npos)
+  if (summary.find("../") != std::string::npos &&
+      llvm::Regex("No |not exist|not an existing|not find").match(summary))
     summary +=
         "\nOnly the project root is copied. If the build needs files above it, run guimut in "
         "a folder that holds them too.";

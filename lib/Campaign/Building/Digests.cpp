@@ -4,6 +4,7 @@
 #include "Emit/Tree.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
@@ -45,10 +46,18 @@ llvm::Expected<FileDigests> digestProject(const fs::path &root, const fs::path &
   llvm::Expected<std::vector<std::string>> files = listProjectFiles(root, output);
   if (!files)
     return files.takeError();
+  // An object of the user's own build would be taken for that of a mutated source.
+  auto nameOf = [](llvm::StringRef file) {
+    return llvm::sys::path::filename(file).split('.').first;
+  };
+  llvm::StringSet<> compiled;
+  for (const std::string &file : *files)
+    if (isSource(file))
+      compiled.insert(nameOf(file));
   FileDigests digests;
   for (const std::string &file : *files)
-    // An object of the user's own build would be taken for that of a mutated source.
-    if (!isObjectFile(file))
+    if (!isObjectFile(file) || (file.ends_with(".o") && !compiled.contains(nameOf(file)) &&
+                                !nameOf(file).starts_with("moc_")))
       if (std::string bytes = digestOfProjectFile(root, file); !bytes.empty())
         digests[file] = std::move(bytes);
   return digests;

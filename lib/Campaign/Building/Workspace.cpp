@@ -223,7 +223,7 @@ SandboxOptions Workspace::confine(Environment &environment, bool forBuild) const
                            sources().native());
   llvm::append_range(options.rules,
                      rulesFor(how.userSources, relay::Action::Move, sources().native()));
-  options.rules.push_back({relay::Action::Keep, layout.output});
+  options.rules.push_back({relay::Action::Keep, layout.output, layout.output});
   // Git renews the time of an object that it is asked to write again.
   for (const std::string &objects : manifest.gitObjects)
     options.rules.push_back({relay::Action::Overlay, objects, top / ".git-objects"});

@@ -46,7 +46,10 @@ public:
   /// Runs a command that is to change nothing, in the sandbox of a build.
   llvm::Expected<Ending> inspect(std::vector<std::string> arguments, const fs::path &folder) const;
 
-  /// Stands for what the build has read outside the project: its files and variables.
+  /// Whether the path can change while all the project's files stay the same: it lies outside the
+  /// workspace, or in a repository.
+  bool isBeyondFiles(const std::string &path) const;
+  /// Stands for the variables that the build has read, and for such paths.
   std::string digestOutsideInputs() const;
 
   /// Whether the build made the file, rather than finding it among the project's.

@@ -31,8 +31,12 @@ void Workspace::removeProducts(const fs::path &folder) {
   }
 }
 
+bool Workspace::isBeyondFiles(const std::string &path) const {
+  return !isWithin(path, top) || path.find("/.git/", top.native().size()) != std::string::npos;
+}
+
 std::string Workspace::digestOutsideInputs() const {
-  return digestInputs([&](const std::string &path) { return !isWithin(path, top); });
+  return digestInputs([&](const std::string &path) { return isBeyondFiles(path); });
 }
 
 std::string Workspace::digestInputs(llvm::function_ref<bool(const std::string &)> counts) const {

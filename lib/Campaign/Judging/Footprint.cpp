@@ -8,10 +8,18 @@
 
 namespace guimut {
 
-static bool holdsMutants(const fs::path &file) {
+static bool isProgramWith(const fs::path &file, llvm::ArrayRef<llvm::StringRef> anyOf) {
   const auto bytes = llvm::MemoryBuffer::getFile(file.native(), false, false);
   return bytes && (*bytes)->getBuffer().starts_with("\177ELF") &&
-         (*bytes)->getBuffer().contains("GUIMUT_MUTANT");
+         llvm::any_of(anyOf,
+                      [&](llvm::StringRef text) { return (*bytes)->getBuffer().contains(text); });
+}
+
+static bool holdsMutants(const fs::path &file) { return isProgramWith(file, {"GUIMUT_MUTANT"}); }
+
+static bool copiesEnvironment(const fs::path &file) {
+  return isProgramWith(file, {"_ZN19QProcessEnvironment17systemEnvironment",
+                              "_ZN8QProcess17systemEnvironment", "wxGetEnvMap"});
 }
 
 llvm::Expected<TestRun> FootprintFinder::runWatched(Trial &trial) {
@@ -83,10 +91,13 @@ void FootprintFinder::notePrograms(Trial &trial, const TestRun &run) const {
   Test &test = trial.test;
   std::map<std::string, std::string> foreign;
   for (const fs::path path : run.uses.loaded)
-    if (workspace.hasBuilt(path))
+    if (workspace.hasBuilt(path)) {
       test.runsBuild = true;
-    else
+      if (copiesEnvironment(path))
+        test.inputs.variables.insert(allVariables);
+    } else {
       foreign[path.filename()] = path;
+    }
   for (const std::string &path : run.watched.opened)
     test.runsBuild |= !test.runsBuild && holdsMutants(workspace.sources() / path);
   if (!test.reached.empty() || trial.failure)

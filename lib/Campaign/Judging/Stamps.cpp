@@ -58,8 +58,7 @@ std::string Stamper::stamp(const std::string &definition, const Inputs &inputs) 
 std::string Stamper::sourceStamp(const std::string &definition, const Inputs &inputs) {
   return digest(definition + project + digester.ofVariables(inputs, {}) +
                 digester.ofFiles(inputs, [&](const std::string &path) {
-                  return !isWithin(path, workspace.folder()) ||
-                         path.find("/.git/") != std::string::npos;
+                  return workspace.isBeyondFiles(path);
                 }));
 }
 

@@ -76,5 +76,15 @@ TEST(Secrets, AreTheGivenValuesAndThoseNamedLikeOne) {
   EXPECT_EQ(maskSecrets(plain, secrets), plain);
 }
 
+TEST(Secrets, AreFoundAsQtPrintsThem) {
+  Settings settings;
+  settings.environment = {"WORD=p\u00e4ss-77", R"(QUOTED=a"b\c42)", "LONG=" + std::string(400, 'x'),
+                          "URL=pg://user:urlpass@db/x"};
+  EXPECT_EQ(maskSecrets(R"(p\u00E4ss-77 p\xC3\xA4ss-77 a\"b\\c42 urlpass )" +
+                            std::string(245, 'x') + "...",
+                        findSecrets(settings)),
+            "$WORD $WORD $QUOTED $URL $LONG...");
+}
+
 } // namespace
 } // namespace guimut
