@@ -7,6 +7,9 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Program.h"
+
+#include <sys/stat.h>
 
 namespace guimut {
 namespace {
@@ -60,16 +63,16 @@ const llvm::StringMap<std::string> &inheritedVariables() {
   return variables;
 }
 
-/// Empty if there is nothing.
-std::string describeEntry(const fs::path &path) {
-  std::error_code absent;
-  const fs::file_status status = fs::status(path, absent);
-  std::string target = fs::read_symlink(path, absent);
-  if (!fs::exists(status))
+/// Empty if there is nothing, as for most paths that a build tries.
+std::string describeEntry(const std::string &path, struct stat &status) {
+  if (lstat(path.c_str(), &status) != 0)
+    return "";
+  std::error_code gone;
+  std::string target = S_ISLNK(status.st_mode) ? fs::read_symlink(path, gone).native() : "";
+  if (!target.empty() && stat(path.c_str(), &status) != 0)
     return target;
-  const bool runs = (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
-  return target + (runs ? " x " : " ") +
-         (fs::is_regular_file(status) ? std::to_string(fs::file_size(path, absent)) : "other");
+  return target + (status.st_mode & S_IXUSR ? " x " : " ") +
+         (S_ISREG(status.st_mode) ? std::to_string(status.st_size) : "other");
 }
 
 } // namespace
@@ -79,6 +82,16 @@ bool isSystemPath(llvm::StringRef path) {
          !isInAny(path, {"/usr/local", "/usr/src"});
 }
 
+void followSearchPath(Uses &uses) {
+  llvm::SmallVector<llvm::StringRef> folders;
+  llvm::StringRef(getenv("PATH")).split(folders, ':');
+  for (const std::set<std::string> *paths : {&uses.read, &uses.looked})
+    for (llvm::StringRef path : *paths)
+      if (const auto [folder, name] = path.rsplit('/'); llvm::is_contained(folders, folder))
+        uses.variables.insert(std::string(relay::searchedPrefix) += name);
+  uses.variables.erase("PATH");
+}
+
 void Inputs::add(const Uses &uses, llvm::function_ref<bool(const std::string &)> counts) {
   for (const std::set<std::string> *paths : {&uses.read, &uses.loaded, &uses.looked})
     for (const std::string &path : *paths)
@@ -86,11 +99,6 @@ void Inputs::add(const Uses &uses, llvm::function_ref<bool(const std::string &)>
         (paths == &uses.looked ? looked : read).insert(validUtf8(path));
   for (const std::string &name : uses.variables)
     variables.insert(validUtf8(name));
-}
-
-void Inputs::add(const Inputs &more) {
-  for (auto set : {&Inputs::read, &Inputs::looked, &Inputs::variables})
-    (this->*set).insert((more.*set).begin(), (more.*set).end());
 }
 
 llvm::json::Value toJSON(const Inputs &inputs) { return writeFields(inputs, inputFields); }
@@ -117,27 +125,25 @@ std::set<std::string> InputDigester::variablesNamedIn(llvm::StringRef text) {
 }
 
 const InputDigester::File &InputDigester::fileAt(const std::string &path) {
-  constexpr uint64_t largestRead = 1 << 30, largestScript = 1 << 20;
+  constexpr off_t largestRead = 1 << 30, largestScript = 1 << 20;
   const auto [entry, isNew] = files.try_emplace(path);
   File &file = entry->second;
-  if (!isNew)
+  struct stat status{};
+  if (isNew)
+    file.digest = describeEntry(path, status);
+  if (!isNew || file.digest.empty())
     return file;
-  file.digest = describeEntry(path);
-  if (file.digest.empty())
-    return file;
-  std::error_code other;
-  const uint64_t size = fs::file_size(path, other);
   // A package's files have the same times on every machine, and are many and large.
-  if (!other && (isSystemPath(path) || size > largestRead)) {
-    file.digest +=
-        " " + std::to_string(fs::last_write_time(path, other).time_since_epoch().count());
-    return file;
+  if (S_ISREG(status.st_mode) && (isSystemPath(path) || status.st_size > largestRead)) {
+    file.digest += " " + std::to_string(status.st_mtime);
+  } else if (S_ISREG(status.st_mode) && status.st_size <= largestScript) {
+    const std::string bytes = expectedToOptional(readFile(path)).value_or("");
+    file.digest += digest(bytes);
+    if (bytes.find('\0') == std::string::npos)
+      file.variables = variablesNamedIn(bytes);
+  } else {
+    file.digest += digestOfPath(path);
   }
-  file.digest += digestOfPath(path);
-  if (!other && size <= largestScript)
-    if (const auto text = expectedToOptional(readFile(path));
-        text && !llvm::is_contained(*text, '\0'))
-      file.variables = variablesNamedIn(*text);
   return file;
 }
 
@@ -149,8 +155,8 @@ std::string InputDigester::ofFiles(const Inputs &inputs,
     if (counts(path) && !fileAt(path).digest.empty())
       text += path + fileAt(path).digest;
   for (const std::string &path : inputs.looked)
-    if (counts(path) && !inputs.read.contains(path))
-      if (const std::string entry = describeEntry(path); !entry.empty())
+    if (struct stat status; counts(path) && !inputs.read.contains(path))
+      if (const std::string entry = describeEntry(path, status); !entry.empty())
         text += path + entry;
   return digest(text);
 }
@@ -158,17 +164,24 @@ std::string InputDigester::ofFiles(const Inputs &inputs,
 std::string InputDigester::ofVariables(const Inputs &inputs, const std::set<std::string> &named) {
   std::set<std::string> names = inputs.variables;
   names.insert(named.begin(), named.end());
-  names.insert({"PATH", "LD_LIBRARY_PATH", "LD_PRELOAD"});
+  names.insert({"LD_LIBRARY_PATH", "LD_PRELOAD"});
   for (const std::string &path : inputs.read)
     names.insert(fileAt(path).variables.begin(), fileAt(path).variables.end());
   if (names.contains(allVariables))
     for (llvm::StringRef name : inheritedVariables().keys())
       if (!isOfCiJob(name))
         names.insert(name.str());
+  if (!inputs.variables.contains("PATH"))
+    names.erase("PATH");
   std::string text;
-  for (const std::string &name : names)
-    if (const auto found = inheritedVariables().find(name); found != inheritedVariables().end())
-      text += name + "=" + found->second + '\0';
+  for (llvm::StringRef name : names)
+    if (name.consume_front(relay::searchedPrefix)) {
+      if (const llvm::ErrorOr<std::string> program = llvm::sys::findProgramByName(name))
+        text += *program + '\0';
+    } else if (const auto found = inheritedVariables().find(name);
+               found != inheritedVariables().end()) {
+      text += name.str() + "=" + found->second + '\0';
+    }
   return digest(text);
 }
 

@@ -22,11 +22,16 @@ struct Inputs {
   /// Takes the paths for which `counts` holds. What the run wrote is no input, nor is what differs
   /// from moment to moment, such as /proc.
   void add(const Uses &uses, llvm::function_ref<bool(const std::string &)> counts);
-  void add(const Inputs &more);
+
+  bool operator==(const Inputs &) const = default;
 };
 
 llvm::json::Value toJSON(const Inputs &inputs);
 bool fromJSON(const llvm::json::Value &value, Inputs &inputs, llvm::json::Path path);
+
+/// PATH differs from shell to shell, and mostly leads to the same programs. This notes which
+/// programs were looked up in it, and those then count in place of its value.
+void followSearchPath(Uses &uses);
 
 /// Whether the distribution's packages put it there.
 bool isSystemPath(llvm::StringRef path);

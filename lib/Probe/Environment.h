@@ -10,6 +10,8 @@ namespace guimut::probe {
 inline constexpr const char *traceStemVariable = "GUIMUT_PROBE_TRACE";
 inline constexpr const char *testVariable = "GUIMUT_PROBE_TEST";
 inline constexpr const char *picturesVariable = "GUIMUT_PROBE_PICTURES";
+/// A folder of pictures from earlier runs. Those are named in the trace, and not saved again.
+inline constexpr const char *knownPicturesVariable = "GUIMUT_PROBE_KNOWN_PICTURES";
 /// Texts and what stands for them, in turn, each ended by aliasTerminator. A text that does not
 /// start with '/' is a secret: its alias is recorded as "$SECRET(alias)" unless it holds that mask.
 inline constexpr const char *aliasesVariable = "GUIMUT_PROBE_ALIASES";

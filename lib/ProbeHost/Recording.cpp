@@ -68,6 +68,8 @@ llvm::Expected<Variables> probeEnvironment(const Recording &recording) {
       {probe::aliasesVariable, encodeAliases(recording.pathAliases)},
       {probe::picturesVariable,
        recording.pictureFolder ? fs::absolute(*recording.pictureFolder) : ""}};
+  if (!recording.knownPictures.empty())
+    variables[probe::knownPicturesVariable] = recording.knownPictures;
   if (!recording.passwordFile.empty())
     variables[probe::secretsVariable] = recording.passwordFile;
   // LD_PRELOAD splits at spaces, which the search path does not.

@@ -20,6 +20,8 @@ struct Recording {
   std::vector<std::pair<std::string, std::string>> pathAliases;
   /// Where the probe lists the passwords that it has kept out of the traces.
   fs::path passwordFile = {};
+  /// Pictures that are there already are not saved again.
+  fs::path knownPictures = {};
 };
 
 /// The variables that make any process tree write `<traceFolder>/*.jsonl`; the folders are made.

@@ -23,6 +23,9 @@ static bool endsBeforePath(llvm::StringRef text) {
 }
 
 std::string movePaths(llvm::StringRef text, PathRules rules) {
+  std::erase_if(rules, [&](const PathRule &rule) { return !text.contains(rule.from.native()); });
+  if (rules.empty())
+    return text.str();
   putLongestFirst(rules);
   std::string moved;
   while (!text.empty()) {

@@ -4,6 +4,7 @@
 #include "Process/Warden.h"
 #include "Support/Error.h"
 #include "Support/Installation.h"
+#include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -24,7 +25,7 @@ constexpr const char *temporaryFolders[] = {"/tmp", "/var/tmp", "/dev/shm"};
 constexpr const char *outerFolderVariable = "GUIMUT_SANDBOX";
 
 fs::path standInFor(const char *temporary, const fs::path &folder) {
-  return Sandbox::standInsIn(folder) += temporary;
+  return folder / "private" / replaced(temporary + 1, "/", "-");
 }
 
 Words bubblewrapStart() {
@@ -46,11 +47,12 @@ Enforcement findEnforcement() {
   return landlockVersion() >= 2 ? Enforcement::Landlock : Enforcement::None;
 }
 
-Words bubblewrapCommand(const fs::path &folder, const SandboxOptions &options) {
+Words bubblewrapCommand(const SandboxOptions &options) {
   Words words = bubblewrapStart();
-  for (const char *temporary : temporaryFolders)
+  // The new /dev has a /dev/shm of its own.
+  for (const char *temporary : {"/tmp", "/var/tmp"})
     if (fs::is_directory(temporary))
-      words.insert(words.end(), {"--bind", standInFor(temporary, folder), realPath(temporary)});
+      words.insert(words.end(), {"--tmpfs", realPath(temporary)});
   // The sockets in /run lead to the machine's services.
   const bool offline = !options.permissions.network;
   if (offline)
@@ -154,8 +156,9 @@ std::vector<fs::path> temporaryPathsIn(llvm::StringRef text) {
 llvm::Expected<std::unique_ptr<Sandbox>>
 Sandbox::start(const fs::path &folder, SandboxOptions options, Environment &environment) {
   std::unique_ptr<Sandbox> sandbox(new Sandbox(folder, options.permissions.enforcement()));
-  for (const char *temporary : temporaryFolders)
-    fs::create_directories(standInFor(temporary, folder));
+  if (sandbox->enforcement != Enforcement::Namespaces)
+    for (const char *temporary : temporaryFolders)
+      fs::create_directories(standInFor(temporary, folder));
   options.permissions.write.push_back(folder);
   options.visible.emplace_back("/tmp/.X11-unix");
   options.visible.push_back(programFolder().parent_path());
@@ -174,7 +177,7 @@ Sandbox::start(const fs::path &folder, SandboxOptions options, Environment &envi
       return failure;
   }
   if (llvm::Error failure = sandbox->startServer(
-          sandbox->enforcement == Enforcement::Namespaces ? bubblewrapCommand(folder, options)
+          sandbox->enforcement == Enforcement::Namespaces ? bubblewrapCommand(options)
           : sandbox->enforcement == Enforcement::Landlock ? landlockCommand(options)
                                                           : Words{wardenProgram(), serveOption}))
     return failure;

@@ -67,9 +67,6 @@ public:
   /// With notesUses: all that its commands have used so far.
   Uses uses() const;
 
-  /// Where in a run's folder the stand-ins for /tmp and its like are.
-  static fs::path standInsIn(const fs::path &folder) { return folder / "private"; }
-
 private:
   Sandbox(fs::path folder, Enforcement enforcement)
       : folder(std::move(folder)), enforcement(enforcement) {}

@@ -1,5 +1,6 @@
 // The C library's functions that start a program.
 #include "Relay/Path.h"
+#include "Relay/UseLog.h"
 #include "Relay/Variables.h"
 #include "Relay/Wrap.h"
 
@@ -16,7 +17,14 @@ namespace {
 using Words = const char *const *;
 
 /// A bare name is looked up in PATH, whose folders guimut has redirected already.
-bool isBare(const char *program) { return !strchr(program, '/'); }
+bool isBare(const char *program) {
+  if (strchr(program, '/'))
+    return false;
+  char searched[NAME_MAX + 8];
+  snprintf(searched, sizeof searched, "%s%s", searchedPrefix.data(), program);
+  noteUse(Use::Variable, searched);
+  return true;
+}
 
 /// Calls `run` with the variables, and puts the relay back if a harness has dropped it. An empty
 /// LD_PRELOAD asks for none.

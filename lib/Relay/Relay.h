@@ -53,6 +53,9 @@ enum class Use : char {
   Queue = 'Q',
 };
 
+/// Before a program's name among the variables: it was looked up in PATH.
+inline constexpr std::string_view searchedPrefix = "PATH:";
+
 /// Names a file that gets a record for each use: its letter, its subject and a zero byte.
 inline constexpr const char *useLogEntry = "use-log";
 /// Set where a run has no IPC of its own. It names a log as above for System V objects, and a

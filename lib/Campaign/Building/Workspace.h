@@ -78,8 +78,7 @@ private:
   void removeFile(const std::string &file);
   void touchForHandwrittenBuild(bool allSources) const;
   void removeProducts(const fs::path &folder);
-  std::string digestInputs(llvm::function_ref<bool(const std::string &)> counts =
-                               [](const std::string &) { return true; }) const;
+  std::string digestInputs() const;
   void noteInputs(const Uses &uses);
   fs::path compilerCache() const;
   llvm::Expected<Ending> runConfined(std::vector<std::string> arguments, const fs::path &folder,

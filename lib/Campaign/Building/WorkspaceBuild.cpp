@@ -32,22 +32,29 @@ void Workspace::removeProducts(const fs::path &folder) {
 }
 
 bool Workspace::isBeyondFiles(const std::string &path) const {
-  return !isWithin(path, top) || path.find("/.git/", top.native().size()) != std::string::npos;
+  return !path.starts_with(top.native() + "/") ||
+         path.find("/.git/", top.native().size()) != std::string::npos;
 }
 
 std::string Workspace::digestOutsideInputs() const {
-  return digestInputs([&](const std::string &path) { return isBeyondFiles(path); });
+  return manifest.inputDigest.substr(0, manifest.inputDigest.find(' '));
 }
 
-std::string Workspace::digestInputs(llvm::function_ref<bool(const std::string &)> counts) const {
+std::string Workspace::digestInputs() const {
   InputDigester digester;
-  return digester.ofFiles(manifest.inputs, counts) +
-         digester.ofVariables(manifest.inputs, InputDigester::variablesNamedIn(
-                                                   how.command + llvm::join(how.options, " ")));
+  const Inputs &inputs = manifest.inputs;
+  return digester.ofVariables(
+             inputs, InputDigester::variablesNamedIn(how.command + llvm::join(how.options, " "))) +
+         digester.ofFiles(inputs, [&](const std::string &path) { return isBeyondFiles(path); }) +
+         " " +
+         digester.ofFiles(inputs, [&](const std::string &path) { return !isBeyondFiles(path); });
 }
 
 void Workspace::noteInputs(const Uses &uses) {
   const std::string copy = sources() / "", build = how.command.empty() ? buildFolder() / "" : "";
+  const Inputs before = manifest.inputs;
+  // Build systems look for libraries beside each of its folders too.
+  manifest.inputs.variables.insert("PATH");
   manifest.inputs.add(uses, [&](const std::string &path) {
     if (isSystemPath(path) || layout.isTemporary(path) || isWithin(path, compilerCache()))
       return false;
@@ -67,7 +74,9 @@ void Workspace::noteInputs(const Uses &uses) {
     return llvm::none_of(fs::directory_iterator(path, absent),
                          [](const fs::path &entry) { return isSource(entry); });
   });
-  manifest.inputDigest = digestInputs();
+  if (manifest.inputDigest.empty() || manifest.inputs != before ||
+      !saved.matches(Snapshot::Scope::Tests))
+    manifest.inputDigest = digestInputs();
 }
 
 llvm::Expected<Ending> Workspace::runConfined(std::vector<std::string> arguments,

@@ -79,9 +79,10 @@ void FootprintFinder::noteInputs(Test &test, const TestRun &run) const {
   // What it changes in the workspace is put back, so it is an input all the same.
   std::erase_if(uses.written,
                 [&](const fs::path &path) { return isWithin(path, workspace.folder()); });
+  followSearchPath(uses);
   test.inputs.add(uses, [&](const std::string &path) {
     if (isWithin(path, layout.output))
-      return !isBookkeeping(path) && !isObjectFile(path) &&
+      return !isBookkeeping(path) && !isObjectFile(path) && !isWithin(path, layout.campaign()) &&
              (isWithin(path, workspace.sources()) || !fs::exists(path));
     return !layout.isTemporary(path) && !isWithin(layout.output, path) && !uses.wroteWithin(path);
   });
@@ -116,6 +117,10 @@ llvm::Error FootprintFinder::learn(Trial &trial) {
   noteInputs(test, *first);
   notePrograms(trial, *first);
   test.serial |= first->leftChanges;
+  test.leavesFiles |= llvm::any_of(first->uses.written, [&](const std::string &path) {
+    return !temporaryEntryOf(path).empty() && !layout.isTemporary(path) &&
+           !isWithin(path, layout.output);
+  });
   if (test.serial || first->watched.written.empty() || trial.failure)
     return llvm::Error::success();
   // It removes its own files. If they have random names, they are in nobody's way.

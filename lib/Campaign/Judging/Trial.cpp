@@ -30,7 +30,7 @@ static bool holdsUserFiles(const fs::path &runFolder) {
     for (const fs::path &path : fs::directory_iterator(runFolder / place, unreadable))
       if (path.filename() != ".cache" && (!fs::is_directory(path) || sizeOfTree(path) > 0))
         return true;
-  return sizeOfTree(Sandbox::standInsIn(runFolder)) > 0;
+  return false;
 }
 
 RunRequest TrialRunner::requestFor(const Test &test, const Test *program, bool first) const {

@@ -60,7 +60,7 @@ Shortfall findShortfall(const Uses &uses, const Layout &layout, const Workspace 
     for (const std::string &path : *paths) {
       std::error_code absent;
       if (uses.wroteWithin(path) || (path + "/").find("/.git/") != std::string::npos ||
-          isBookkeeping(path))
+          isBookkeeping(path) || isWithin(path, layout.campaign()))
         continue;
       if (!isWithin(path, layout.output)) {
         if (isHidden(path) && fs::exists(path, absent))

@@ -94,7 +94,8 @@ llvm::Expected<Environment> Worker::environmentFor(const RunRequest &request,
                                            {folder / "home", "$HOME"},
                                            {folder / "tmp", "$TMPDIR"},
                                            {folder / "run", "$XDG_RUNTIME_DIR"}},
-                           .passwordFile = folder / "passwords"};
+                           .passwordFile = folder / "passwords",
+                           .knownPictures = layout.pictures()};
     llvm::append_range(recording.pathAliases, request.workspace.recipe().secrets);
     if (const auto known = passwords.find(request.test.programName());
         known != passwords.end() && (request.test.isCase() || !request.mutants.empty()))

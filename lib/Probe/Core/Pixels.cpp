@@ -73,7 +73,9 @@ void keepPicture(const Canvas &canvas, Properties &look) {
   const std::string path = folder + '/' + name;
   // Processes share the folder, so none may see half a file.
   const std::string draft = path + '.' + std::to_string(getpid());
+  static const std::string &known = *new std::string(variable(knownPicturesVariable));
   if (access(path.c_str(), F_OK) == 0 ||
+      (!known.empty() && access((known + '/' + name).c_str(), F_OK) == 0) ||
       (savePng(canvas, draft) && rename(draft.c_str(), path.c_str()) == 0))
     look.word("picture", name);
 }
