@@ -11,6 +11,8 @@
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/Program.h"
 
+#include <thread>
+
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -209,8 +211,12 @@ llvm::Error Sandbox::startServer(Words arguments) {
 
 Sandbox::~Sandbox() {
   requests = Descriptor();
+  // Its commands have ended. The kernel takes a while to take namespaces down, and nothing needs
+  // that.
   if (server > 0)
-    llvm::sys::RetryAfterSignal(-1, waitpid, server, nullptr, 0);
+    std::thread([id = server] {
+      llvm::sys::RetryAfterSignal(-1, waitpid, id, nullptr, 0);
+    }).detach();
   if (enforcement != Enforcement::Namespaces)
     removeIpcObjects(folder);
 }

@@ -240,9 +240,11 @@ SandboxOptions Workspace::confine(Environment &environment, bool forBuild) const
 
   environment.merge(withoutGitVariables());
   environment.insert({{"GIT_CONFIG_GLOBAL", {}}, {"GIT_CEILING_DIRECTORIES", top}});
-  fs::create_directories(compilerCache());
-  options.permissions.write.push_back(compilerCache());
-  environment["CCACHE_DIR"] = compilerCache();
+  environment["CCACHE_DIR"] = forBuild ? std::optional(compilerCache()) : std::nullopt;
+  if (forBuild) {
+    fs::create_directories(compilerCache());
+    options.permissions.write.push_back(compilerCache());
+  }
   return options;
 }
 

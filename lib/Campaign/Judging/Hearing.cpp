@@ -43,7 +43,7 @@ Hearing::Hearing(Court &court, Worker &worker, const Suite &suite, const Planned
 llvm::Expected<Hearing::Observation> Hearing::observe(const Test &test, Side side, Look look) {
   const Settings &settings = court.plan.settings;
   const bool isMutant = side == Side::Mutant;
-  const bool isFirst = look == Look::FirstTime || look == Look::FirstTimeBlind;
+  const bool isFirst = look != Look::Blind && look != Look::Traced;
   const bool traced =
       look != Look::Blind && look != Look::FirstTimeBlind && !settings.noState && !test.untraced;
   llvm::Expected<TestRun> run =
@@ -110,8 +110,12 @@ llvm::Error Hearing::hearTests() {
   std::vector<const Test *> queue = court.likeliestFirst(tests, suite, planned.mutant);
   for (size_t next = 0; next < queue.size() && !killer && !isCutShort(); ++next) {
     const Test *test = queue[next];
-    llvm::Expected<Observation> seen =
-        observe(*test, Side::Mutant, spared ? Look::FirstTimeBlind : Look::FirstTime);
+    // A case that is tried ahead of its program counts only if it kills, and a kill has no
+    // pictures.
+    const Look look = spared                            ? Look::FirstTimeBlind
+                      : llvm::is_contained(tests, test) ? Look::FirstTime
+                                                        : Look::FirstTimeUnpictured;
+    llvm::Expected<Observation> seen = observe(*test, Side::Mutant, look);
     if (!seen)
       return seen.takeError();
     if (planned.ownBuild && seen->facts.reached)

@@ -31,7 +31,7 @@ private:
   };
   enum class Side { Original, Mutant };
   /// A first run stops at the first failure, and takes pictures if it is traced.
-  enum class Look { Blind, Traced, FirstTime, FirstTimeBlind };
+  enum class Look { Blind, Traced, FirstTime, FirstTimeUnpictured, FirstTimeBlind };
 
   llvm::Expected<Observation> observe(const Test &test, Side side, Look look);
   /// Gives the test, if any, whose failure repeats but is not the mutant's doing.
