@@ -6,6 +6,5 @@ guimut_program(guimut
   guimutProbeHost
   guimutProcess
 )
-set_source_files_properties(Main.cpp PROPERTIES COMPILE_DEFINITIONS
-                            GUIMUT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(guimut PRIVATE GUIMUT_VERSION="${PROJECT_VERSION}")
 add_dependencies(guimut guimutRuntimeHeaders guimutEffectHeaders)
