@@ -3,7 +3,7 @@
 #pragma once
 
 #include "Model/Json.h"
-#include "Process/Relaying.h"
+#include "Platform/Relaying.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 

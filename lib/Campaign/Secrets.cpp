@@ -1,6 +1,6 @@
 #include "Campaign/Secrets.h"
 
-#include "Probe/Environment.h"
+#include "Protocol/Probe.h"
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"

@@ -108,7 +108,7 @@ fs::path schemataHeader(const Mutant &mutant, EffectLinkage linkage) {
   if (mutant.site->subject == Subject::Expression)
     return effectHeader(mutant);
   const std::string side = runtimeSide(*mutant.site);
-  return linkage == EffectLinkage::Loaded ? "lib/Runtime/" + side + "/Loaded.h"
+  return linkage == EffectLinkage::Loaded ? "lib/Toolkits/" + side + "/Runtime/Loaded.h"
                                           : "operators/Effects/" + side + ".h";
 }
 

@@ -1,1 +1,1 @@
-guimut_library(Explore guimutModel guimutProbeHost guimutProcess)
+guimut_library(Explore guimutModel guimutProbeHost guimutPlatform)

@@ -1,8 +1,8 @@
 #include "Explore/Explore.h"
 
 #include "Explore/Planner.h"
-#include "Probe/Environment.h"
-#include "Process/Interrupt.h"
+#include "Platform/Interrupt.h"
+#include "Protocol/Probe.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 

@@ -2,7 +2,7 @@
 
 #include "Explore/FlowGraph.h"
 #include "Explore/Session.h"
-#include "Process/Display.h"
+#include "Platform/Display.h"
 
 namespace guimut {
 

@@ -1,10 +1,10 @@
 #include "Explore/Session.h"
 
-#include "Probe/Environment.h"
+#include "Platform/Display.h"
+#include "Platform/Interrupt.h"
+#include "Platform/Spawn.h"
 #include "ProbeHost/Recording.h"
-#include "Process/Display.h"
-#include "Process/Interrupt.h"
-#include "Process/Spawn.h"
+#include "Protocol/Probe.h"
 #include "Support/Error.h"
 
 #include "llvm/ADT/StringExtras.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Explore/Event.h"
-#include "Process/Sandbox.h"
-#include "Process/TemporaryFolder.h"
+#include "Platform/Sandbox.h"
+#include "Platform/TemporaryFolder.h"
 
 namespace guimut {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Probe/Environment.h"
+#include "Protocol/Probe.h"
 
 #include <climits>
 #include <cstdio>

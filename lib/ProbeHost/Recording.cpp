@@ -1,6 +1,6 @@
 #include "ProbeHost/Recording.h"
 
-#include "Probe/Environment.h"
+#include "Protocol/Probe.h"
 #include "Support/Error.h"
 #include "Support/Installation.h"
 

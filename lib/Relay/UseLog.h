@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Relay/Relay.h"
+#include "Protocol/Relay.h"
 
 namespace guimut::relay {
 

@@ -1,2 +1,2 @@
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
+file(GLOB headers CONFIGURE_DEPENDS *.h ${PROJECT_SOURCE_DIR}/lib/Toolkits/*/Runtime/*.h)
 guimut_share(guimutRuntimeHeaders ${headers})

@@ -5,8 +5,8 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/AddedAction.h"
-#include "../../lib/Runtime/qt/AddedWidget.h"
+#include "../../lib/Toolkits/qt/Runtime/AddedAction.h"
+#include "../../lib/Toolkits/qt/Runtime/AddedWidget.h"
 
 #include <QtWidgets/qcheckbox.h>
 #include <QtWidgets/qlabel.h>

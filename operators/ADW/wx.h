@@ -7,8 +7,8 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/wx/Items.h"
-#include "../../lib/Runtime/wx/Neighbour.h"
+#include "../../lib/Toolkits/wx/Runtime/Items.h"
+#include "../../lib/Toolkits/wx/Runtime/Neighbour.h"
 
 #include <wx/button.h>
 #include <wx/stattext.h>

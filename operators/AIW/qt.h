@@ -5,7 +5,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/Twin.h"
+#include "../../lib/Toolkits/qt/Runtime/Twin.h"
 
 namespace guimut {
 namespace qt {

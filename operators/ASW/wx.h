@@ -6,7 +6,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/wx/Twins.h"
+#include "../../lib/Toolkits/wx/Runtime/Twins.h"
 
 namespace guimut {
 namespace wx {

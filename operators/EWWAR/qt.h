@@ -5,7 +5,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/FlexibleWindow.h"
+#include "../../lib/Toolkits/qt/Runtime/FlexibleWindow.h"
 
 namespace guimut {
 namespace qt {

@@ -5,8 +5,8 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/FlexibleWindow.h"
-#include "../../lib/Runtime/qt/Seat.h"
+#include "../../lib/Toolkits/qt/Runtime/FlexibleWindow.h"
+#include "../../lib/Toolkits/qt/Runtime/Seat.h"
 
 namespace guimut {
 namespace qt {

@@ -6,7 +6,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/wx/Window.h"
+#include "../../lib/Toolkits/wx/Runtime/Window.h"
 
 #include <wx/splitter.h>
 #include <wx/stattext.h>

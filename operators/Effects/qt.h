@@ -30,7 +30,7 @@
 #include "../RWHW/qt.h"
 #include "../SWI/qt.h"
 #else
-#include "../../lib/Runtime/qt/Hook.h"
+#include "../../lib/Toolkits/qt/Runtime/Hook.h"
 #endif
 
 namespace guimut {

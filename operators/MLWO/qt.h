@@ -5,9 +5,9 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/Foreground.h"
-#include "../../lib/Runtime/qt/Pin.h"
-#include "../../lib/Runtime/qt/WidgetKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/Foreground.h"
+#include "../../lib/Toolkits/qt/Runtime/Pin.h"
+#include "../../lib/Toolkits/qt/Runtime/WidgetKeeper.h"
 
 #include <QtWidgets/qlabel.h>
 #include <QtWidgets/qstyle.h>

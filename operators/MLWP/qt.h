@@ -5,11 +5,11 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/ActionKeeper.h"
-#include "../../lib/Runtime/qt/Geometry.h"
-#include "../../lib/Runtime/qt/Pin.h"
-#include "../../lib/Runtime/qt/Seat.h"
-#include "../../lib/Runtime/qt/WidgetKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/ActionKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/Geometry.h"
+#include "../../lib/Toolkits/qt/Runtime/Pin.h"
+#include "../../lib/Toolkits/qt/Runtime/Seat.h"
+#include "../../lib/Toolkits/qt/Runtime/WidgetKeeper.h"
 
 #include <QtWidgets/qtoolbar.h>
 

@@ -6,8 +6,8 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/wx/Items.h"
-#include "../../lib/Runtime/wx/Placing.h"
+#include "../../lib/Toolkits/wx/Runtime/Items.h"
+#include "../../lib/Toolkits/wx/Runtime/Placing.h"
 
 #include <wx/gbsizer.h>
 #include <wx/splitter.h>

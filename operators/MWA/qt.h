@@ -5,7 +5,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/WidgetKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/WidgetKeeper.h"
 
 #include <QtGui/qpainter.h>
 #include <QtWidgets/qgraphicseffect.h>

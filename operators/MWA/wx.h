@@ -6,7 +6,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/wx/Widget.h"
+#include "../../lib/Toolkits/wx/Runtime/Widget.h"
 
 namespace guimut {
 namespace wx {

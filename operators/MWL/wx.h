@@ -7,7 +7,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/wx/Companion.h"
+#include "../../lib/Toolkits/wx/Runtime/Companion.h"
 
 #include <wx/calctrl.h>
 #include <wx/hyperlink.h>

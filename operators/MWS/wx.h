@@ -6,7 +6,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/wx/Placing.h"
+#include "../../lib/Toolkits/wx/Runtime/Placing.h"
 
 namespace guimut {
 namespace wx {

@@ -5,9 +5,9 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/AbsentKeeper.h"
-#include "../../lib/Runtime/qt/Companion.h"
-#include "../../lib/Runtime/qt/Secrecy.h"
+#include "../../lib/Toolkits/qt/Runtime/AbsentKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/Companion.h"
+#include "../../lib/Toolkits/qt/Runtime/Secrecy.h"
 
 #include <QtWidgets/qlineedit.h>
 #include <QtWidgets/qpushbutton.h>

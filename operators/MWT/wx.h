@@ -6,9 +6,9 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/wx/Absence.h"
-#include "../../lib/Runtime/wx/Companion.h"
-#include "../../lib/Runtime/wx/Secrecy.h"
+#include "../../lib/Toolkits/wx/Runtime/Absence.h"
+#include "../../lib/Toolkits/wx/Runtime/Companion.h"
+#include "../../lib/Toolkits/wx/Runtime/Secrecy.h"
 
 #include <wx/button.h>
 

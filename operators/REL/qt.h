@@ -5,7 +5,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/Listener.h"
+#include "../../lib/Toolkits/qt/Runtime/Listener.h"
 
 namespace guimut {
 namespace qt {

@@ -6,7 +6,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/wx/Listener.h"
+#include "../../lib/Toolkits/wx/Runtime/Listener.h"
 
 namespace guimut {
 namespace wx {

@@ -5,8 +5,8 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/AbsentKeeper.h"
-#include "../../lib/Runtime/qt/ActionKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/AbsentKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/ActionKeeper.h"
 
 #include <QtWidgets/qtoolbar.h>
 

@@ -7,8 +7,8 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/wx/Absence.h"
-#include "../../lib/Runtime/wx/Items.h"
+#include "../../lib/Toolkits/wx/Runtime/Absence.h"
+#include "../../lib/Toolkits/wx/Runtime/Items.h"
 
 namespace guimut {
 namespace wx {

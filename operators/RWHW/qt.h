@@ -5,7 +5,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/FrozenWindow.h"
+#include "../../lib/Toolkits/qt/Runtime/FrozenWindow.h"
 
 namespace guimut {
 namespace qt {

@@ -6,7 +6,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/wx/FrozenLayout.h"
+#include "../../lib/Toolkits/wx/Runtime/FrozenLayout.h"
 
 namespace guimut {
 namespace wx {

@@ -5,8 +5,8 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/qt/ActionKeeper.h"
-#include "../../lib/Runtime/qt/WidgetKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/ActionKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/WidgetKeeper.h"
 
 #include <QtWidgets/qwidgetaction.h>
 

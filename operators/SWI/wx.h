@@ -6,7 +6,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Runtime/wx/Concealment.h"
+#include "../../lib/Toolkits/wx/Runtime/Concealment.h"
 
 namespace guimut {
 namespace wx {

@@ -4,7 +4,7 @@ guimut_program(guimut
   guimutReport
   guimutExplore
   guimutProbeHost
-  guimutProcess
+  guimutPlatform
 )
 target_compile_definitions(guimut PRIVATE GUIMUT_VERSION="${PROJECT_VERSION}")
 add_dependencies(guimut guimutRuntimeHeaders guimutEffectHeaders)

@@ -3,7 +3,7 @@
 #include "SavedCampaign.h"
 #include "Scanning.h"
 
-#include "Process/Interrupt.h"
+#include "Platform/Interrupt.h"
 #include "Project/MutantTrees.h"
 #include "Report/Page/Page.h"
 #include "Report/Sections.h"

@@ -4,7 +4,7 @@
 
 #include "Config/Settings.h"
 #include "Explore/Explore.h"
-#include "Process/Interrupt.h"
+#include "Platform/Interrupt.h"
 #include "Report/Terminal.h"
 #include "Support/Error.h"
 #include "Support/OutputFolder.h"

@@ -2,7 +2,7 @@
 
 #include "Command.h"
 
-#include "Process/Sandbox.h"
+#include "Platform/Sandbox.h"
 
 namespace guimut {
 

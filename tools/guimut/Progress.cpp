@@ -1,6 +1,6 @@
 #include "Progress.h"
 
-#include "Process/Process.h"
+#include "Platform/Process.h"
 
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/raw_ostream.h"

@@ -1,9 +1,9 @@
 #include "Command.h"
 
+#include "Platform/Display.h"
+#include "Platform/Interrupt.h"
+#include "Platform/TemporaryFolder.h"
 #include "ProbeHost/Recording.h"
-#include "Process/Display.h"
-#include "Process/Interrupt.h"
-#include "Process/TemporaryFolder.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 

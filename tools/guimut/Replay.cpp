@@ -2,9 +2,9 @@
 #include "PermissionOptions.h"
 
 #include "Explore/Replay.h"
+#include "Platform/Display.h"
+#include "Platform/Interrupt.h"
 #include "ProbeHost/Recording.h"
-#include "Process/Display.h"
-#include "Process/Interrupt.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 

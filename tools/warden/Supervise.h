@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Process/Warden.h"
+#include "Platform/Warden.h"
 
 namespace guimut {
 

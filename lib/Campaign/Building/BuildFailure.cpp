@@ -1,6 +1,6 @@
 #include "Campaign/Building/BuildFailure.h"
 
-#include "Process/Sandbox.h"
+#include "Platform/Sandbox.h"
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"

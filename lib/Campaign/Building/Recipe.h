@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Campaign/Secrets.h"
-#include "Process/Sandbox.h"
+#include "Platform/Sandbox.h"
 
 namespace guimut {
 

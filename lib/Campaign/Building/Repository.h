@@ -4,7 +4,7 @@
 #pragma once
 
 #include "Campaign/Building/Digests.h"
-#include "Process/Process.h"
+#include "Platform/Process.h"
 
 namespace guimut {
 

@@ -2,9 +2,9 @@
 #include "Campaign/Building/BuildFailure.h"
 #include "Campaign/Building/Workspace.h"
 #include "Campaign/Disk.h"
-#include "Process/Display.h"
-#include "Process/Spawn.h"
-#include "Process/TemporaryFolder.h"
+#include "Platform/Display.h"
+#include "Platform/Spawn.h"
+#include "Platform/TemporaryFolder.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Process/Descriptor.h"
+#include "Platform/Descriptor.h"
 #include "Support/Files.h"
 
 #include <map>

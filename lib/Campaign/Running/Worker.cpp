@@ -2,9 +2,9 @@
 
 #include "Campaign/Disk.h"
 #include "Campaign/Running/Borrowing.h"
-#include "Probe/Environment.h"
+#include "Platform/Spawn.h"
 #include "ProbeHost/Recording.h"
-#include "Process/Spawn.h"
+#include "Protocol/Probe.h"
 #include "Support/Error.h"
 #include "Support/Installation.h"
 

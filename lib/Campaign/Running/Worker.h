@@ -5,8 +5,8 @@
 #include "Campaign/Running/RuntimeLog.h"
 #include "Campaign/Running/StepRun.h"
 #include "Config/Settings.h"
-#include "Process/Display.h"
-#include "Process/TemporaryFolder.h"
+#include "Platform/Display.h"
+#include "Platform/TemporaryFolder.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 

@@ -3,7 +3,7 @@
 #include "Probe/Core/Hands.h"
 #include "Probe/Core/PasswordFields.h"
 #include "Probe/Core/Text.h"
-#include "Probe/Environment.h"
+#include "Protocol/Probe.h"
 
 #include <bit>
 #include <cerrno>

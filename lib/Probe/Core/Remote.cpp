@@ -3,7 +3,7 @@
 #include "Probe/Core/AtScopeEnd.h"
 #include "Probe/Core/PasswordFields.h"
 #include "Probe/Core/Text.h"
-#include "Probe/Environment.h"
+#include "Protocol/Probe.h"
 
 #include <algorithm>
 #include <filesystem>

@@ -2,7 +2,7 @@
 
 #include "Probe/Core/Pixels.h"
 #include "Probe/Core/Text.h"
-#include "Probe/Environment.h"
+#include "Protocol/Probe.h"
 
 #include <algorithm>
 #include <cstring>

@@ -16,7 +16,7 @@ add_custom_command(
   COMMAND guimut schemata -j1 -o ${output} ${scenes} gallery.xrc -- ${includes} ${definitions}
   WORKING_DIRECTORY ${gallery}
   DEPENDS guimut guimutRuntimeHeaders guimutEffectHeaders ${originals} ${gallery}/gallery.xrc
-          ${PROJECT_SOURCE_DIR}/lib/Runtime/wx/Hooks.h ${PROJECT_SOURCE_DIR}/lib/Runtime/wx/Target.h)
+          ${PROJECT_SOURCE_DIR}/lib/Toolkits/wx/Runtime/Hooks.h ${PROJECT_SOURCE_DIR}/lib/Toolkits/wx/Runtime/Target.h)
 
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS aui xrc core base)
 # A test links mutant trees with these two.

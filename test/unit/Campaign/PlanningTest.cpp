@@ -1,7 +1,7 @@
 #include "Campaign/Building/Schemata.h"
 #include "Campaign/Selection.h"
 #include "Campaign/Store.h"
-#include "Process/TemporaryFolder.h"
+#include "Platform/TemporaryFolder.h"
 #include "Support/Text.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #include "Campaign/Building/Snapshot.h"
 #include "Campaign/Secrets.h"
-#include "Process/TemporaryFolder.h"
+#include "Platform/TemporaryFolder.h"
 
 #include <gmock/gmock.h>
 

@@ -1,5 +1,5 @@
 #include "Probe/Core/Pixels.h"
-#include "Probe/Environment.h"
+#include "Protocol/Probe.h"
 
 #include <gmock/gmock.h>
 #include <png.h>

@@ -1,0 +1,169 @@
+#include "Platform/Display.h"
+
+#include "Platform/Interrupt.h"
+#include "Support/Error.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/RandomNumberGenerator.h"
+
+#include <algorithm>
+
+#include <poll.h>
+#include <xcb/xcb.h>
+#include <xcb/xcbext.h>
+
+namespace guimut {
+namespace {
+
+constexpr int patienceSeconds = 60;
+
+template <class Reply> using Owned = std::unique_ptr<Reply, decltype(&free)>;
+
+/// Null if the server is gone or stuck. XCB's own functions would wait for ever.
+template <class Reply, class Cookie> Owned<Reply> await(xcb_connection_t *connection, Cookie sent) {
+  void *reply = nullptr;
+  xcb_flush(connection);
+  pollfd event = {xcb_get_file_descriptor(connection), POLLIN, 0};
+  while (!xcb_poll_for_reply(connection, sent.sequence, &reply, nullptr) &&
+         poll(&event, 1, patienceSeconds * 1000) > 0) {
+  }
+  return {static_cast<Reply *>(reply), free};
+}
+
+const xcb_screen_t &screenOf(xcb_connection_t *connection) {
+  return *xcb_setup_roots_iterator(xcb_get_setup(connection)).data;
+}
+
+/// An Xauthority file with one entry, for any address and display number.
+std::string authorityFile(const std::string &scheme, const std::string &cookie) {
+  std::string bytes = "\xff\xff";
+  for (const std::string &field : {std::string(), std::string(), scheme, cookie})
+    bytes += std::string{'\0', static_cast<char>(field.size())} + field;
+  return bytes;
+}
+
+Environment displayVariables(const std::string &name, const fs::path &authority) {
+  Environment variables = {{"DISPLAY", name},       {"XAUTHORITY", authority},
+                           {"GDK_BACKEND", "x11"},  {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+                           {"NO_AT_BRIDGE", "1"},   {"GSETTINGS_BACKEND", "memory"},
+                           {"WAYLAND_DISPLAY", {}}, {"XDG_SESSION_TYPE", "x11"},
+                           {"SESSION_MANAGER", {}}};
+  if (llvm::StringRef(getenv("QT_QPA_PLATFORM")).starts_with("wayland"))
+    variables["QT_QPA_PLATFORM"] = "xcb";
+  return variables;
+}
+
+} // namespace
+
+llvm::Expected<std::unique_ptr<Display>> Display::start(const fs::path &folder,
+                                                        const DisplayOptions &options) {
+  if (!llvm::sys::findProgramByName("Xvfb"))
+    return makeError("Xvfb is not installed; on Debian it is in the package xvfb");
+  std::string scheme = "MIT-MAGIC-COOKIE-1";
+  std::string cookie(16, '\0');
+  if (std::error_code problem = llvm::getRandomBytes(cookie.data(), cookie.size()))
+    return llvm::errorCodeToError(problem);
+  const fs::path authority = folder / "Xauthority";
+  if (llvm::Error failure = writeFile(authority, authorityFile(scheme, cookie)))
+    return failure;
+
+  // The server picks a free number and prints it once it listens. It shares no memory, because its
+  // clients have IPC of their own, where the same number means another segment.
+  std::string name;
+  auto server =
+      Process::start({.arguments = {"Xvfb", "-displayfd", "1", "-screen", "0",
+                                    options.screen + "x24", "-dpi", "96", "-nolisten", "tcp",
+                                    "-noreset", "-extension", "MIT-SHM", "-auth", authority},
+                      .timeout = patienceSeconds,
+                      .onLine = [&name](llvm::StringRef line) {
+                        if (!line.empty() && llvm::all_of(line, llvm::isDigit))
+                          name = ":" + line.str();
+                        return !name.empty();
+                      }});
+  if (!server)
+    return server.takeError();
+  llvm::Expected<Ending> ready = (*server)->wait();
+  if (!ready)
+    return ready.takeError();
+  if (ready->kind != Ending::StoppedAtLine)
+    return makeError("Xvfb did not start: it " + ready->describe() + "\n" + ready->output);
+
+  std::unique_ptr<Display> display(new Display);
+  display->server = std::move(*server);
+  display->variables = displayVariables(name, authority);
+  xcb_auth_info_t access = {static_cast<int>(scheme.size()), scheme.data(),
+                            static_cast<int>(cookie.size()), cookie.data()};
+  display->connection = xcb_connect_to_display_with_auth_info(name.c_str(), &access, nullptr);
+  if (!display->isAlive())
+    return makeError("Xvfb started on " + name + " but does not answer");
+  if (!options.windowManager.empty())
+    if (llvm::Error failure = display->startWindowManager(options.windowManager, folder))
+      return failure;
+  return display;
+}
+
+llvm::Error Display::startWindowManager(const std::string &command, const fs::path &home) {
+  Environment environment = variables;
+  environment["HOME"] = home;
+  // Nobody reads its output later, and a full pipe would stall it.
+  auto process = Process::start({.arguments = shellCommand("exec >/dev/null 2>&1\n" + command),
+                                 .environment = std::move(environment)});
+  if (!process)
+    return process.takeError();
+  windowManager = std::move(*process);
+  const xcb_window_t root = screenOf(connection).root;
+  const auto began = std::chrono::steady_clock::now();
+  while (isAlive() && !interruptSignal() && secondsSince(began) < patienceSeconds) {
+    const auto attributes = await<xcb_get_window_attributes_reply_t>(
+        connection, xcb_get_window_attributes(connection, root));
+    if (attributes && attributes->all_event_masks & XCB_EVENT_MASK_SUBSTRUCTURE_REDIRECT)
+      return llvm::Error::success();
+    poll(nullptr, 0, 20);
+  }
+  return makeError("the window manager '" + command + "' did not take over the display");
+}
+
+Display::~Display() { xcb_disconnect(connection); }
+
+bool Display::isAlive() {
+  return !xcb_connection_has_error(connection) && !(windowManager && windowManager->hasEnded()) &&
+         await<xcb_get_input_focus_reply_t>(connection, xcb_get_input_focus(connection));
+}
+
+bool Display::reset() {
+  if (!isAlive())
+    return false;
+  const xcb_screen_t &screen = screenOf(connection);
+  xcb_warp_pointer(connection, XCB_NONE, screen.root, 0, 0, 0, 0, screen.width_in_pixels / 2,
+                   screen.height_in_pixels / 2);
+  if (!windowManager)
+    xcb_set_input_focus(connection, XCB_INPUT_FOCUS_NONE, XCB_INPUT_FOCUS_POINTER_ROOT,
+                        XCB_CURRENT_TIME);
+  const auto pointer =
+      await<xcb_query_pointer_reply_t>(connection, xcb_query_pointer(connection, screen.root));
+  const auto keyboard = await<xcb_query_keymap_reply_t>(connection, xcb_query_keymap(connection));
+  return pointer && pointer->mask == 0 && keyboard &&
+         std::ranges::all_of(keyboard->keys, [](uint8_t held) { return held == 0; });
+}
+
+llvm::Expected<Environment> makePrivateHome(const fs::path &folder) {
+  Environment variables = {
+      {"HOME", folder / "home"}, {"TMPDIR", folder / "tmp"}, {"XDG_RUNTIME_DIR", folder / "run"}};
+  for (const auto &[name, path] : variables) {
+    std::error_code problem;
+    fs::create_directories(*path, problem);
+    if (problem)
+      return makeError("cannot make " + *path + ": " + problem.message());
+    fs::permissions(*path, fs::perms::owner_all, problem);
+  }
+  for (const char *name :
+       {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME", "TMP", "TEMP"})
+    variables[name] = std::nullopt;
+  // Test harnesses that were installed for the user must still be found.
+  if (const char *home = getenv("HOME"); home && !getenv("PYTHONUSERBASE"))
+    variables["PYTHONUSERBASE"] = fs::path(home) / ".local";
+  return variables;
+}
+
+} // namespace guimut

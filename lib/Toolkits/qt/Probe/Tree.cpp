@@ -1,0 +1,135 @@
+// Which Qt objects a snapshot holds, and in what order.
+#include "Toolkits/qt/Probe/QtSide.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QMenu>
+#include <QVariant>
+
+#include <algorithm>
+#include <dlfcn.h>
+
+namespace guimut::probe {
+
+static bool isScaffolding(const QObject *object) {
+  return object->dynamicPropertyNames().contains("guimut.scaffolding");
+}
+
+static bool isMutated(const QObject *object) {
+  return object->dynamicPropertyNames().contains("guimut.mutated");
+}
+
+bool isRecorded(const QWidget *widget) {
+  const Qt::WindowType type = widget->windowType();
+  return type != Qt::ToolTip && type != Qt::Desktop && !isScaffolding(widget);
+}
+
+/// Also a window, which starts a path of its own, is left out when it lies below scaffolding.
+static bool isRecordedWindow(const QWidget *window) {
+  // A combo box makes its list when first asked for its size; its items are in the box.
+  if (window->isHidden() && window->inherits("QComboBoxPrivateContainer"))
+    return false;
+  for (const QWidget *widget = window; widget; widget = widget->parentWidget())
+    if (!isRecorded(widget) || (widget != window && widget->inherits("QFileDialog")))
+      return false;
+  return true;
+}
+
+const QWidget *focusOf(const QWidget *window) {
+  if (const QWidget *focus = window->focusWidget())
+    return focus;
+  for (const QWidget *next = window->nextInFocusChain(); next && next != window;
+       next = next->nextInFocusChain())
+    if ((next->focusPolicy() & Qt::TabFocus) && !next->focusProxy() && next->isEnabled() &&
+        next->window() == window && next->isVisibleTo(window))
+      return next;
+  return nullptr;
+}
+
+bool QtSide::isDying(QWidget *widget) {
+  const QMetaObject *&known = biographies[widget].type;
+  const QMetaObject *now = widget->metaObject();
+  if (known && known != now && known->inherits(now))
+    return true;
+  known = now;
+  return qt_qwidget_data(widget)->in_destructor;
+}
+
+std::vector<QWidget *> QtSide::inCreationOrder(std::vector<QWidget *> widgets) {
+  // A widget with no biography has been destroyed, though its parent still lists it.
+  std::erase_if(widgets, [&](QWidget *widget) {
+    return !biographies.contains(widget) || (isDying(widget) && widget != closingWindow);
+  });
+  const auto isOlder = [&](QWidget *a, QWidget *b) {
+    return biographies[a].serial < biographies[b].serial;
+  };
+  if (!std::is_sorted(widgets.begin(), widgets.end(), isOlder))
+    std::sort(widgets.begin(), widgets.end(), isOlder);
+  return widgets;
+}
+
+static void readActions(Siblings &siblings, const QWidget *widget) {
+  int index = 0;
+  for (QAction *action : widget->actions()) {
+    if (isScaffolding(action))
+      continue;
+    const QMenu *menu = action->menu();
+    const bool takesMenuName = menu && action->objectName().isEmpty();
+    Widget &item =
+        siblings.add(action, utf8(takesMenuName ? menu->objectName() : action->objectName()),
+                     action->metaObject()->className());
+    item.isItem = true;
+    item.mutated = isMutated(action);
+    readActionProperties(action, item.properties);
+    item.properties.number("index", index++);
+  }
+}
+
+void QtSide::readTree(Snapshot &snapshot, Siblings &siblings, QWidget *widget, const QWidget *focus,
+                      Reach reach) {
+  Widget &entry =
+      siblings.add(widget, utf8(widget->objectName()), biographies[widget].type->className());
+  entry.mutated = isMutated(widget);
+  readWidgetProperties(widget, reach, entry.properties);
+  entry.properties.flag("focus", widget == focus);
+  // A file dialog fills itself from the disk, on another thread.
+  if (widget->isWindow() && widget->inherits("QFileDialog"))
+    return;
+
+  std::vector<QWidget *> children;
+  for (QObject *child : widget->children())
+    if (child && child->isWidgetType())
+      children.push_back(static_cast<QWidget *>(child));
+  if (children.empty() && widget->actions().isEmpty())
+    return;
+  Siblings below(snapshot, entry);
+  // A tool button's action is that of its tool bar, where it is read.
+  if (!widget->inherits("QToolButton"))
+    readActions(below, widget);
+  for (QWidget *child : inCreationOrder(std::move(children)))
+    if (!child->isWindow() && isRecorded(child))
+      readTree(snapshot, below, child, focus, reach);
+}
+
+Snapshot QtSide::readAll(Reach reach) {
+  findPasswords();
+  std::vector<QWidget *> windows;
+  for (QWidget *window : QApplication::topLevelWidgets())
+    if (isRecordedWindow(window))
+      windows.push_back(window);
+  Snapshot snapshot;
+  snapshot.reserve(biographies.size());
+  Siblings siblings(snapshot);
+  for (QWidget *window : inCreationOrder(std::move(windows)))
+    readTree(snapshot, siblings, window, focusOf(window), reach);
+  return snapshot;
+}
+
+std::string QtSide::testFunction() {
+  static const auto current =
+      reinterpret_cast<const char *(*)()>(dlsym(RTLD_DEFAULT, "_ZN5QTest19currentTestFunctionEv"));
+  const char *name = current ? current() : nullptr;
+  return name ? name : "";
+}
+
+} // namespace guimut::probe

@@ -1,0 +1,218 @@
+#include "Probe/Core/Masks.h"
+#include "Probe/Core/Virtuals.h"
+#include "Toolkits/wx/Probe/WxSide.h"
+
+#include <wx/bookctrl.h>
+#include <wx/checkbox.h>
+#include <wx/checklst.h>
+#include <wx/choice.h>
+#include <wx/clrpicker.h>
+#include <wx/combobox.h>
+#include <wx/dataview.h>
+#include <wx/datectrl.h>
+#include <wx/dialog.h>
+#include <wx/gauge.h>
+#include <wx/grid.h>
+#include <wx/listctrl.h>
+#include <wx/radiobox.h>
+#include <wx/radiobut.h>
+#include <wx/scrolbar.h>
+#include <wx/slider.h>
+#include <wx/spinbutt.h>
+#include <wx/spinctrl.h>
+#include <wx/statusbr.h>
+#include <wx/textctrl.h>
+#include <wx/tglbtn.h>
+#include <wx/treectrl.h>
+
+namespace guimut::probe {
+namespace {
+
+struct OpenWindow : wxWindow {
+  using wxWindow::m_backgroundColour;
+  using wxWindow::m_font;
+  using wxWindow::m_foregroundColour;
+};
+
+} // namespace
+
+/// wx's own cast, which also works in programs that were compiled without RTTI.
+template <class Class> static Class *as(wxWindow *window) { return wxDynamicCast(window, Class); }
+
+template <class TextAt>
+static void readTable(long rows, int columns, TextAt textAt, Properties &properties) {
+  ItemText items;
+  for (int row = 0; row < rows && !items.isFull(); ++row) {
+    items.addRow();
+    for (int column = 0; column < std::min(columns, ItemText::mostColumns); ++column)
+      items.addCell(utf8(textAt(row, column)));
+  }
+  properties.text("items", items.text);
+  properties.number("count", rows);
+}
+
+static void readStrings(const wxItemContainerImmutable *list, Properties &properties) {
+  readTable(list->GetCount(), 1, [&](int row, int) { return list->GetString(row); }, properties);
+  properties.number("currentIndex", list->GetSelection());
+}
+
+static void readListBox(wxListBox *list, Properties &properties) {
+  const wxCheckListBox *checks = as<wxCheckListBox>(list);
+  const auto textAt = [&](int row, int) -> wxString {
+    return (!checks ? "" : checks->IsChecked(row) ? "[x] " : "[ ] ") + list->GetString(row);
+  };
+  readTable(list->GetCount(), 1, textAt, properties);
+  wxArrayInt rows;
+  list->GetSelections(rows);
+  std::string selection;
+  for (const int row : rows)
+    selection += (selection.empty() ? "" : " ") + std::to_string(row);
+  properties.word("selection", selection);
+}
+
+static void readBranch(const wxTreeCtrl *tree, const wxTreeItemId &branch, int depth,
+                       ItemText &items) {
+  const bool isHiddenRoot = depth == 0 && tree->HasFlag(wxTR_HIDE_ROOT);
+  if (!isHiddenRoot) {
+    items.addRow(depth);
+    items.addCell((tree->IsSelected(branch) ? "> " : "") + utf8(tree->GetItemText(branch)));
+  }
+  if (!isHiddenRoot && !tree->IsExpanded(branch))
+    return;
+  wxTreeItemIdValue cookie = nullptr;
+  for (wxTreeItemId child = tree->GetFirstChild(branch, cookie); child && !items.isFull();
+       child = tree->GetNextChild(branch, cookie))
+    readBranch(tree, child, depth + 1, items);
+}
+
+static void readCollection(wxWindow *window, Reach reach, Properties &properties) {
+  const bool mayAskModel = reach != Reach::Toolkit;
+  if (auto *box = as<wxListBox>(window)) {
+    readListBox(box, properties);
+  } else if (auto *choice = as<wxChoice>(window)) {
+    readStrings(choice, properties);
+  } else if (auto *combo = as<wxComboBox>(window)) {
+    readStrings(combo, properties);
+  } else if (auto *radios = as<wxRadioBox>(window)) {
+    readStrings(radios, properties);
+  } else if (auto *book = as<wxBookCtrlBase>(window)) {
+    const auto textAt = [&](int page, int) { return book->GetPageText(page); };
+    readTable(book->GetPageCount(), 1, textAt, properties);
+    properties.number("currentIndex", book->GetSelection());
+  } else if (auto *list = as<wxListCtrl>(window); list && (mayAskModel || !list->IsVirtual())) {
+    const auto textAt = [&](int row, int column) { return list->GetItemText(row, column); };
+    readTable(list->GetItemCount(), std::max(1, list->GetColumnCount()), textAt, properties);
+    properties.number("currentIndex",
+                      list->GetNextItem(-1, wxLIST_NEXT_ALL, wxLIST_STATE_SELECTED));
+  } else if (auto *tree = as<wxTreeCtrl>(window); tree && tree->GetRootItem()) {
+    ItemText items;
+    readBranch(tree, tree->GetRootItem(), 0, items);
+    properties.text("items", items.text);
+  } else if (auto *grid = as<wxGrid>(window); grid && grid->GetTable()) {
+    const auto textAt = [&](int row, int column) { return grid->GetCellValue(row, column); };
+    if (mayAskModel || isWxs(grid->GetTable()))
+      readTable(grid->GetNumberRows(), grid->GetNumberCols(), textAt, properties);
+  } else if (auto *view = as<wxDataViewListCtrl>(window); view && view->GetModel()) {
+    const auto textAt = [&](int row, int column) {
+      wxVariant value;
+      view->GetValue(value, row, view->GetColumn(column)->GetModelColumn());
+      return value.MakeString();
+    };
+    readTable(view->GetItemCount(), view->GetColumnCount(), textAt, properties);
+  } else if (auto *status = as<wxStatusBar>(window)) {
+    const auto textAt = [&](int, int field) { return status->GetStatusText(field); };
+    readTable(1, status->GetFieldsCount(), textAt, properties);
+  }
+}
+
+template <class Range> static void readLimits(const Range *range, Properties &properties) {
+  properties.real("value", range->GetValue());
+  properties.real("minimum", range->GetMin());
+  properties.real("maximum", range->GetMax());
+}
+
+static void readValue(wxWindow *window, Properties &properties) {
+  if (auto *check = as<wxCheckBox>(window)) {
+    properties.flag("checked", check->GetValue());
+    if (check->Is3State())
+      properties.number("value", check->Get3StateValue());
+  } else if (auto *radio = as<wxRadioButton>(window)) {
+    properties.flag("checked", radio->GetValue());
+  } else if (auto *toggle = as<wxToggleButton>(window)) {
+    properties.flag("checked", toggle->GetValue());
+  } else if (auto *slider = as<wxSlider>(window)) {
+    readLimits(slider, properties);
+  } else if (auto *spin = as<wxSpinCtrl>(window)) {
+    readLimits(spin, properties);
+  } else if (auto *realSpin = as<wxSpinCtrlDouble>(window)) {
+    readLimits(realSpin, properties);
+  } else if (auto *arrows = as<wxSpinButton>(window)) {
+    readLimits(arrows, properties);
+  } else if (auto *gauge = as<wxGauge>(window)) {
+    properties.number("value", gauge->GetValue());
+    properties.number("maximum", gauge->GetRange());
+  } else if (auto *bar = as<wxScrollBar>(window)) {
+    properties.number("value", bar->GetThumbPosition());
+  } else if (auto *date = as<wxDatePickerCtrl>(window); date && date->GetValue().IsValid()) {
+    properties.text("value", utf8(date->GetValue().FormatISODate()));
+  } else if (auto *colour = as<wxColourPickerCtrl>(window); colour && colour->GetPickerCtrl()) {
+    properties.text("value", utf8(colour->GetColour().GetAsString(wxC2S_HTML_SYNTAX)));
+  }
+}
+
+static void readText(wxWindow *window, Properties &properties) {
+  if (const wxTextEntry *entry = window->WXGetTextEntry()) {
+    if (isPasswordField(window))
+      properties.password(entry->GetValue().empty());
+    else
+      properties.text("text", utf8(entry->GetValue()));
+    properties.flag("readOnly", !entry->IsEditable());
+    if (as<wxTextCtrl>(window))
+      properties.word("echoMode", window->HasFlag(wxTE_PASSWORD) ? "Password" : "Normal");
+  } else if (window->IsTopLevel()) {
+    properties.text("title", utf8(window->GetLabel()));
+  } else if (as<wxControl>(window)) {
+    properties.text("text", utf8(window->GetLabel()));
+  }
+}
+
+/// The theme's fonts and colours are slow to look up and the same for all, so they go unnamed.
+static void readLooks(const wxWindow *window, Properties &properties) {
+  const wxFont &font = window->*&OpenWindow::m_font;
+  properties.word("font",
+                  font.IsOk() ? withAliases(utf8(font.GetNativeFontInfoDesc())) : "default");
+  const auto readColour = [&](const char *name, const wxColour &colour) {
+    if (colour.IsOk())
+      properties.colour(name, colour.Red() << 16 | colour.Green() << 8 | colour.Blue(),
+                        colour.Alpha());
+    else
+      properties.word(name, "default");
+  };
+  readColour("foreground", window->*&OpenWindow::m_foregroundColour);
+  readColour("background", window->*&OpenWindow::m_backgroundColour);
+  properties.number("windowStyle", window->GetWindowStyleFlag());
+}
+
+void readWindowProperties(wxWindow *window, Reach reach, Properties &properties) {
+  properties.flag("enabled", window->IsEnabled());
+  readText(window, properties);
+  readValue(window, properties);
+  readCollection(window, reach, properties);
+  properties.optionalText("toolTip", utf8(window->GetToolTipText()));
+  // A top-level window's place and frame are the window manager's choice.
+  const bool isTopLevel = window->IsTopLevel();
+  if (isTopLevel) {
+    const wxDialog *dialog = as<wxDialog>(window);
+    properties.flag("modal", dialog && dialog->IsModal());
+  } else {
+    properties.number("x", window->GetPosition().x);
+    properties.number("y", window->GetPosition().y);
+  }
+  const wxSize size = isTopLevel ? window->GetClientSize() : window->GetSize();
+  properties.number("width", size.x);
+  properties.number("height", size.y);
+  readLooks(window, properties);
+  properties.flag("focus", hasFocusInWindow(window));
+}
+
+} // namespace guimut::probe

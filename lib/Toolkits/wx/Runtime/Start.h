@@ -1,0 +1,60 @@
+// Hands a hook's object to a new keeper.
+#ifndef GUIMUT_RUNTIME_WX_START_H
+#define GUIMUT_RUNTIME_WX_START_H
+
+#include "../../../Runtime/TwinConstruction.h"
+#include "Hooks.h"
+#include "Keeper.h"
+#include "Resources.h"
+
+namespace guimut {
+namespace wx {
+
+/// Stands in for the keeper of an operator that takes no menus, menu items or tools.
+class NotForItems : public Keeper {
+  Outcome enforce(Moment) override { return Outcome::refused("it is a menu, menu item or tool"); }
+  bool wouldBeSeen() const override { return false; }
+};
+
+/// The control, for a tool that holds one.
+inline wxObject *widgetBehind(wxObject *object) {
+  const wxToolBarToolBase *tool = wxDynamicCast(object, wxToolBarToolBase);
+  return tool && tool->IsControl() ? tool->GetControl() : object;
+}
+
+inline bool isItem(const wxObject &object) {
+  return object.IsKindOf(wxCLASSINFO(wxMenuItem)) || object.IsKindOf(wxCLASSINFO(wxMenu)) ||
+         object.IsKindOf(wxCLASSINFO(wxToolBarToolBase));
+}
+
+/// The whole of a widget or window effect.
+template <class ForWindows, class ForItems = NotForItems>
+void keep(const Mutation &mutation, Target &target) {
+  Keepers &keepers = Keepers::all();
+  if (TwinConstruction::isUnderWay())
+    return;
+  // A resource that is loaded into an existing window has its objects only after the expression.
+  if (!target.isExpressionOver || target.query.kind != Query::Itself) {
+    wxObject *object = widgetBehind(findInResource(*target.object, target.query));
+    if (!object) {
+      if (target.isExpressionOver)
+        mutation.refused("the loaded resource has no such object");
+      return;
+    }
+    target.object = object;
+    target.query.kind = Query::Itself;
+    const bool isNew =
+        !keepers.find(mutation, object) && keepers.countOf(mutation) < ForWindows::mostAtOnce();
+    if (isNew && object->IsKindOf(wxCLASSINFO(wxWindow)))
+      keepers.add(new ForWindows, mutation, *object, target.makeTwin);
+    else if (isNew && isItem(*object))
+      keepers.add(new ForItems, mutation, *object, nullptr);
+  }
+  if (target.isExpressionOver)
+    keepers.endExpression(mutation, target.object);
+}
+
+} // namespace wx
+} // namespace guimut
+
+#endif
