@@ -1,5 +1,5 @@
 # Programs that start processes find the warden beside their own folder, as guimut does.
-set_target_properties(unitProcess PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/unit)
+set_target_properties(unitPlatform PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/unit)
 
 pkg_check_modules(SECCOMP REQUIRED IMPORTED_TARGET libseccomp)
 add_executable(refuse Refuse.cpp)
