@@ -8,6 +8,7 @@
 #include "Campaign/Judging/Survey.h"
 #include "Campaign/Selection.h"
 #include "Campaign/Store.h"
+#include "Config/Properties.h"
 #include "Explore/Session.h"
 #include "Model/MutantJson.h"
 #include "ProbeHost/Recording.h"
@@ -138,10 +139,7 @@ void Campaign::describeIdentity() {
     selection += llvm::formatv("{0} {1} {2} ", planned.mutant.id, planned.selected,
                                planned.mutant.tolerated);
   const Settings &settings = current.settings;
-  const std::string tests = llvm::join_items(
-      "\n", settings.test, settings.explore, settings.includeTests, settings.excludeTests,
-      settings.junit, settings.failurePattern, settings.suite,
-      std::to_string(settings.pathLength.value_or(0)), llvm::join(settings.deny, "\n"));
+  const std::string tests = settingsText(settings, ChoosesTests);
   current.identity = {{"sources", digest(sources)},
                       {"mutants", digest(selection)},
                       {"tests", digest(replaced(tests, current.root, ""))},

@@ -4,6 +4,7 @@
 #include "Campaign/Plan.h"
 
 #include "Campaign/JsonFields.h"
+#include "Config/Properties.h"
 #include "Model/MutantJson.h"
 #include "Model/SiteJson.h"
 
@@ -12,13 +13,6 @@
 namespace guimut {
 
 namespace json = llvm::json;
-
-static json::Value toJSON(Oracle oracle) { return oracle == Oracle::State ? "state" : "tests"; }
-
-static bool fromJSON(const json::Value &value, Oracle &oracle, json::Path) {
-  oracle = value.getAsString() == "state" ? Oracle::State : Oracle::Tests;
-  return true;
-}
 
 /// Version 1 also held what is now in the file of commands.
 static constexpr int planVersion = 2;
@@ -30,25 +24,12 @@ static constexpr auto planFields = [](auto &plan, auto field) {
   field("identity", plan.identity);
   field("sampled", plan.sampled);
   field("merged", plan.merged);
-  field("screen", plan.settings.screen);
-  field("oracle", plan.settings.oracle);
-  field("no_state", plan.settings.noState);
-  field("no_pictures", plan.settings.noPictures);
-  field("bundle", plan.settings.bundle);
-  field("budget", plan.settings.budget);
-  field("shard", plan.settings.shard.index);
-  field("shards", plan.settings.shard.count);
-  field("timeout_floor", plan.settings.timeoutFloor);
-  field("timeout_factor", plan.settings.timeoutFactor);
-  field("max_log_size", plan.settings.maxLogSize);
-  field("max_trace_size", plan.settings.maxTraceSize);
-  field("max_kept_size", plan.settings.maxKeptSize);
+  visitSettings<SavedInPlan>(plan.settings, field);
 };
 
 static constexpr auto commandFields = [](auto &plan, auto field) {
   field("tests", plan.tests);
-  field("environment", plan.settings.environment);
-  field("window_manager", plan.settings.windowManager);
+  visitSettings<SavedPrivately>(plan.settings, field);
   field("root", plan.recipe.root);
   field("top", plan.recipe.top);
   field("user_sources", plan.recipe.userSources);

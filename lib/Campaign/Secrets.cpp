@@ -1,5 +1,6 @@
 #include "Campaign/Secrets.h"
 
+#include "Config/Properties.h"
 #include "Protocol/Probe.h"
 #include "Support/Text.h"
 
@@ -82,10 +83,9 @@ SecretValues findSecrets(const Settings &settings, llvm::ArrayRef<std::string> c
     addSecret(secrets, entry.split('=').first, entry.split('=').second);
   for (const std::string &option : settings.cmakeOptions)
     addDefinition(secrets, option, /*isGiven=*/true);
-  for (const std::vector<std::string> &words : {settings.flags, shellWords(settings.build)})
-    for (const std::string &word : words)
-      if (word.starts_with("-D"))
-        addDefinition(secrets, word, /*isGiven=*/true);
+  for (const std::string &word : compilerFlagWords(settings))
+    if (word.starts_with("-D"))
+      addDefinition(secrets, word, /*isGiven=*/true);
   for (const std::string &option : cmakeOptions)
     addDefinition(secrets, option, /*isGiven=*/false);
   for (char **entry = environ; *entry; ++entry)

@@ -2,6 +2,7 @@
 
 #include "Campaign/JsonFields.h"
 #include "Campaign/Selection.h"
+#include "Config/Properties.h"
 #include "Model/ResultsJson.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -29,10 +30,8 @@ constexpr auto savedFields = [](auto &saved, auto field) {
 
 std::string basisOf(const CampaignPlan &plan, const PlannedMutant &planned,
                     llvm::ArrayRef<const Test *> tests, std::string Test::*stamp) {
-  const Settings &settings = plan.settings;
-  std::string text =
-      llvm::formatv("{0} {1} {2} {3} {4}", plan.stateKills(planned.mutant), planned.ownBuild,
-                    settings.timeoutFloor, settings.timeoutFactor, settings.maxTraceSize);
+  std::string text = llvm::formatv("{0} {1} {2}", plan.stateKills(planned.mutant), planned.ownBuild,
+                                   settingsText(plan.settings, ChangesVerdict, " "));
   for (const Test *test : tests)
     text += test->*stamp;
   return digest(text);

@@ -122,151 +122,64 @@ Expected<std::string> asScreen(StringRef text) {
   return text.str();
 }
 
-template <auto Member, auto Parse = asText> llvm::Error one(Settings &settings, Values values) {
-  auto value = Parse(values.back());
-  if (!value)
-    return value.takeError();
-  settings.*Member = std::move(*value);
-  return llvm::Error::success();
-}
+using Strings = Settings::Strings;
 
-template <auto Member> llvm::Error list(Settings &settings, Values values) {
-  settings.*Member = values.vec();
-  return llvm::Error::success();
-}
+Expected<Strings> asList(Values values) { return values.vec(); }
 
 /// Names hold no commas or spaces, so one value may list several.
-template <auto Member> llvm::Error names(Settings &settings, Values values) {
+Expected<Strings> asNames(Values values) {
   llvm::SmallVector<StringRef> words;
   for (const std::string &value : values)
     llvm::SplitString(value, words, ", \t\r\n");
-  settings.*Member = {words.begin(), words.end()};
-  return llvm::Error::success();
+  return Strings(words.begin(), words.end());
 }
 
 /// A lone value is split into words as a shell would.
-llvm::Error compilerFlags(Settings &settings, Values values) {
-  if (values.size() != 1)
-    return list<&Settings::flags>(settings, values);
-  settings.flags = shellWords(values.front());
-  return llvm::Error::success();
+Expected<Strings> asCompilerFlags(Values values) {
+  return values.size() == 1 ? shellWords(values.front()) : values.vec();
 }
 
-llvm::Error variables(Settings &settings, Values values) {
+Expected<Strings> asVariables(Values values) {
   for (const std::string &value : values)
     if (value.starts_with("=") || value.find('=') == std::string::npos)
       return expected("NAME=VALUE", value);
-  return list<&Settings::environment>(settings, values);
+  return values.vec();
 }
 
-using S = Settings;
-using enum SettingKey::Shape;
+template <class Type> constexpr SettingKey::Shape shapeOf = SettingKey::Single;
+template <> constexpr SettingKey::Shape shapeOf<bool> = SettingKey::Switch;
+template <> constexpr SettingKey::Shape shapeOf<Strings> = SettingKey::List;
 
-const SettingKey keys[] = {
-    {"paths", List, "", nullptr, "", list<&S::paths>},
-    {"operators", List, "", nullptr, "", names<&S::operators>},
-    {"build-dir", Single, "", nullptr, "", one<&S::buildFolder>},
-    {"flags", List, "", nullptr, "", compilerFlags},
-    {"jobs", Single, "", nullptr, "", one<&S::jobs, asCount<1, 1024>>},
-    {"output", Single, "", nullptr, "", one<&S::output>},
-    {"exclude", List, "", nullptr, "", list<&S::exclude>},
-    {"detect", List, "", nullptr, "", names<&S::detect>},
-    {"tolerate", List, "", nullptr, "", names<&S::tolerate>},
+/// A list takes all of the values, and any other setting takes the last.
+template <class Type, Type Settings::*Field, auto Parse>
+llvm::Error store(Settings &settings, Values values) {
+  if constexpr (shapeOf<Type> == SettingKey::List)
+    return Parse(values).moveInto(settings.*Field);
+  else
+    return Parse(values.back()).moveInto(settings.*Field);
+}
 
-    {"build", Single, "CMD", "Building", "Shell command that builds the copy (default: CMake)",
-     one<&S::build>},
-    {"cmake-options", List, "ARG", "Building", "Argument for configuring, after your cache's",
-     list<&S::cmakeOptions>},
-    {"targets", List, "LIST", "Building", "CMake targets to build (default: all)",
-     names<&S::targets>},
-    {"rebuild-each", Switch, "", "Building", "One build per mutant and the whole suite",
-     one<&S::rebuildEach, asSwitch>},
+// The headings of the help.
+constexpr const char *scanning = "Scanning", *building = "Building", *testing = "Testing",
+                     *exploring = "Exploring", *sandbox = "Sandbox", *judging = "Judging",
+                     *choosing = "Choosing mutants", *limits = "Limits";
 
-    {"test", Single, "CMD", "Testing", "Shell command that tests the copy (default: CTest)",
-     one<&S::test>},
-    {"include-tests", Single, "REGEX", "Testing", "Use only the CTest tests whose names match",
-     one<&S::includeTests, asPattern>},
-    {"exclude-tests", Single, "REGEX", "Testing", "Leave out the tests and cases whose names match",
-     one<&S::excludeTests, asPattern>},
-    {"junit", Single, "FILE", "Testing", "JUnit file that --test writes, which then decides",
-     one<&S::junit>},
-    {"failure-pattern", Single, "REGEX", "Testing", "A line of output that means failure",
-     one<&S::failurePattern, asPattern>},
-    {"environment", List, "NAME=VALUE", "Testing", "Variable for the tests", variables},
-    {"window-manager", Single, "CMD", "Testing", "Window manager for each display (default: none)",
-     one<&S::windowManager>},
-    {"screen", Single, "WxH", "Testing", "Size of each display (default: 1280x1024)",
-     one<&S::screen, asScreen>},
-    {"whole-programs", Switch, "", "Testing", "Do not split test programs into their cases",
-     one<&S::wholePrograms, asSwitch>},
-
-    {"explore", Single, "APP", "Exploring", "Test with sequences generated from this program's GUI",
-     one<&S::explore>},
-    {"suite", Single, "DIR", "Exploring", "Replay these saved tests on that program instead",
-     one<&S::suite>},
-    {"length", Single, "K", "Exploring", "Cover every path of K events (default: 2)",
-     one<&S::pathLength, asCount<1, 4>>},
-    {"explore-budget", Single, "TIME", "Exploring", "Stop exploring after this long (default: 2m)",
-     one<&S::exploreBudget, asDuration>},
-    {"deny", List, "WORDS", "Exploring", "Never press what has these words in its path or text",
-     list<&S::deny>},
-
-    {"allow-write", List, "DIR", "Sandbox", "Let builds and tests write to this folder too",
-     list<&S::allowWrite>},
-    {"allow-network", Switch, "", "Sandbox", "Let the program of --explore reach the network",
-     one<&S::allowNetwork, asSwitch>},
-    {"no-sandbox", Switch, "", "Sandbox", "Accept the risk of running with no sandbox",
-     one<&S::noSandbox, asSwitch>},
-
-    {"oracle", Single, "tests|state", "Judging", "With 'state', a real difference in the GUI kills",
-     one<&S::oracle, asOracle>},
-    {"baseline-runs", Single, "N", "Judging", "Runs of each test on the original (default: 3)",
-     one<&S::baselineRuns, asCount<2, 100>>},
-    {"bundle", Switch, "", "Judging", "Try many mutants in one run; one may mask another",
-     one<&S::bundle, asSwitch>},
-    {"no-state", Switch, "", "Judging", "Do not capture the state of the GUI",
-     one<&S::noState, asSwitch>},
-    {"no-pictures", Switch, "", "Judging", "Take no screenshots for the report",
-     one<&S::noPictures, asSwitch>},
-    {"min-score", Single, "PERCENT", "Judging", "Exit 1 if the score is lower",
-     one<&S::minScore, asPercent>},
-
-    {"only", List, "ID", "Choosing mutants", "Run only these mutants", names<&S::only>},
-    {"since", Single, "GIT_REF", "Choosing mutants", "Only sites on lines changed since then",
-     one<&S::since>},
-    {"sample", Single, "N", "Choosing mutants", "A sample, spread over operators and files",
-     one<&S::sample, asCount<1>>},
-    {"seed", Single, "S", "Choosing mutants", "Seed of the sample and the walks (default: 1)",
-     one<&S::seed, asCount<0>>},
-    {"budget", Single, "TIME", "Choosing mutants", "Start no mutant after this long, as in 10m",
-     one<&S::budget, asDuration>},
-    {"shard", Single, "K/N", "Choosing mutants", "The Kth of N parts; see guimut merge",
-     one<&S::shard, asShard>},
-    {"fresh", Switch, "", "Choosing mutants", "Forget the saved build, baseline and results",
-     one<&S::fresh, asSwitch>},
-
-    {"timeout-floor", Single, "TIME", "Limits", "Time that every test gets (default: 30s)",
-     one<&S::timeoutFloor, asDuration>},
-    {"timeout-factor", Single, "X", "Limits", "Plus this many times its baseline (default: 5)",
-     one<&S::timeoutFactor, asFactor>},
-    {"baseline-timeout", Single, "TIME", "Limits", "For a test on the original (default: 15m)",
-     one<&S::baselineTimeout, asDuration>},
-    {"max-log-size", Single, "SIZE", "Limits", "Output kept of one command (default: 256K)",
-     one<&S::maxLogSize, asSize>},
-    {"max-trace-size", Single, "SIZE", "Limits", "Traces read of one test run (default: 256M)",
-     one<&S::maxTraceSize, asSize>},
-    {"max-kept-size", Single, "SIZE", "Limits", "Mutants' traces and pictures kept (default: 1G)",
-     one<&S::maxKeptSize, asSize>},
+constexpr SettingKey keys[] = {
+#define GUIMUT_SETTING(Type, field, initial, key, parser, properties, ...)                         \
+  {key, shapeOf<Type>, store<Type, &Settings::field, parser>, {__VA_ARGS__}},
+#include "Config/Settings.def"
 };
 
 } // namespace
 
 llvm::ArrayRef<SettingKey> settingKeys() { return keys; }
 
+const SettingKey &settingKey(StringRef name) {
+  return *llvm::find_if(keys, [&](const SettingKey &key) { return key.name == name; });
+}
+
 llvm::Error storeFlag(Settings &settings, StringRef name, Values values) {
-  const SettingKey *key =
-      llvm::find_if(settingKeys(), [&](const SettingKey &each) { return each.name == name; });
-  if (llvm::Error problem = key->store(settings, values))
+  if (llvm::Error problem = settingKey(name).store(settings, values))
     return makeError("--" + name + " " + toString(std::move(problem)));
   return llvm::Error::success();
 }

@@ -1,3 +1,9 @@
+// The settings of a project, which come from guimut.yaml and from flags. Settings.def declares each
+// of them once, and the struct, the keys, the flags, the stored JSON and the fingerprints all
+// follow from that. A value is checked on its own as it is read, and an error names its place in
+// the file or its flag. Whether settings go together, and whether a path exists, is left to the
+// code that uses them.
+
 #pragma once
 
 #include "Support/Files.h"
@@ -27,84 +33,45 @@ struct Shard {
 /// What guimut.yaml and the flags say. Paths are as written; in the file they are relative to the
 /// project root. Durations are in seconds and sizes in bytes.
 struct Settings {
-  std::vector<std::string> paths;
-  /// Acronyms and classes, one to an element, in any letter case.
-  std::vector<std::string> operators;
-  std::optional<std::string> buildFolder;
-  std::vector<std::string> flags;
-  std::optional<unsigned> jobs;
-  std::optional<std::string> output;
-  std::vector<std::string> exclude;
+  using Strings = std::vector<std::string>;
+
+#define GUIMUT_SETTING(Type, field, initial, ...) Type field = initial;
+#include "Config/Settings.def"
+
+  /// The one key whose value is a list of records, which no flag can give.
   std::vector<IgnoreEntry> ignore;
-  /// Operators moved into the score, and out of it.
-  std::vector<std::string> detect;
-  std::vector<std::string> tolerate;
-
-  std::string build;
-  std::vector<std::string> cmakeOptions;
-  std::vector<std::string> targets;
-
-  std::string test;
-  std::string explore;
-  /// Saved tests that take the place of an exploration.
-  std::string suite;
-  std::optional<unsigned> pathLength;
-  std::optional<double> exploreBudget;
-  std::vector<std::string> deny;
-  std::string includeTests;
-  std::string excludeTests;
-  std::string junit;
-  std::string failurePattern;
-  /// Each is NAME=VALUE.
-  std::vector<std::string> environment;
-  std::string windowManager;
-  std::string screen = "1280x1024";
-  bool wholePrograms = false;
-
-  std::vector<std::string> allowWrite;
-  bool allowNetwork = false;
-  bool noSandbox = false;
-
-  std::optional<Oracle> oracle;
-  unsigned baselineRuns = 3;
-  bool noState = false;
-  bool noPictures = false;
-  bool rebuildEach = false;
-  bool bundle = false;
-  bool fresh = false;
-  std::optional<double> minScore;
-
-  std::vector<std::string> only;
-  std::string since;
-  std::optional<unsigned> sample;
-  unsigned seed = 1;
-  std::optional<double> budget;
-  Shard shard;
-
-  double timeoutFloor = 30;
-  double timeoutFactor = 5;
-  double baselineTimeout = 900;
-  uint64_t maxLogSize = 256 << 10;
-  uint64_t maxTraceSize = 256 << 20;
-  uint64_t maxKeptSize = 1 << 30;
 };
 
-/// A key of guimut.yaml, which is also a flag of `run` and `lit` if it has a group.
+/// The flag for a setting, as the help shows it.
+struct SettingFlag {
+  /// Null if there is no flag.
+  const char *group = nullptr;
+  const char *valueName = "";
+  const char *help = "";
+  /// The spellings of a flag that every scanning command has, as in "-o,--output". Any other flag
+  /// belongs to campaigns, and is spelt as its key.
+  const char *scanNames = nullptr;
+};
+
+/// A key of guimut.yaml.
 struct SettingKey {
   enum Shape { Switch, Single, List };
 
   const char *name;
   Shape shape;
-  const char *valueName;
-  const char *group;
-  const char *help;
   /// Stores the values in place of earlier ones, or says what is expected instead.
   llvm::Error (*store)(Settings &, llvm::ArrayRef<std::string> values);
+  SettingFlag flag;
+
+  bool isCampaignFlag() const { return flag.group && !flag.scanNames; }
 };
 
 llvm::ArrayRef<SettingKey> settingKeys();
 
-/// Sets the key of that name, which must exist, from a command line.
+/// The key of that name, which must exist.
+const SettingKey &settingKey(llvm::StringRef name);
+
+/// Sets the key of that name from a command line.
 llvm::Error storeFlag(Settings &settings, llvm::StringRef name, llvm::ArrayRef<std::string> values);
 
 llvm::Expected<Settings> readSettings(const fs::path &path);

@@ -1,5 +1,6 @@
 #include "Project/MutantTrees.h"
 
+#include "Config/Properties.h"
 #include "Emit/Emit.h"
 #include "Emit/Tree.h"
 #include "Model/MutantJson.h"
@@ -49,16 +50,16 @@ llvm::Error checkOutMutant(const Project &project, const Mutant &mutant, const f
 }
 
 llvm::Error rememberScan(const Project &project) {
-  const json::Value scan = json::Object{
-      {"format", "guimut-scan"},
-      {"version", 1},
-      {"root", project.root.lexically_relative(project.output).native()},
-      {"paths", project.settings.paths},
-      {"exclude", project.settings.exclude},
-      {"flags", project.settings.flags},
-      {"database",
-       project.database ? project.database->lexically_relative(project.root).native() : ""}};
-  return writeFile(project.output / "scan.json", llvm::formatv("{0:1}\n", scan).str());
+  json::Object scan{{"format", "guimut-scan"},
+                    {"version", 1},
+                    {"root", project.root.lexically_relative(project.output).native()},
+                    {"database", project.database
+                                     ? project.database->lexically_relative(project.root).native()
+                                     : ""}};
+  visitSettings<SavedWithScan>(project.settings,
+                               [&](llvm::StringRef key, const auto &field) { scan[key] = field; });
+  return writeFile(project.output / "scan.json",
+                   llvm::formatv("{0:1}\n", json::Value(std::move(scan))).str());
 }
 
 llvm::Expected<std::optional<Project>> recallScan(const fs::path &output) {
@@ -76,9 +77,11 @@ llvm::Expected<std::optional<Project>> recallScan(const fs::path &output) {
   Project project;
   std::string root;
   std::string database;
-  if (!(fields && fields.map("root", root) && fields.map("paths", project.settings.paths) &&
-        fields.map("exclude", project.settings.exclude) &&
-        fields.map("flags", project.settings.flags) && fields.map("database", database)))
+  bool intact = fields && fields.map("root", root);
+  visitSettings<SavedWithScan>(project.settings, [&](llvm::StringLiteral key, auto &field) {
+    intact = intact && fields.map(key, field);
+  });
+  if (!intact || !fields.map("database", database))
     return makeError(file.string() + ": " + toString(problem.getError()));
   project.output = output;
   project.root = realPath(output / root);

@@ -6,14 +6,14 @@ void addCampaignOptions(Command &command, CampaignOptions &options) {
   command.flag("-q,--quiet", options.quiet, "Print only warnings and the figures");
   addScanOptions(command, options.scan);
   for (const SettingKey &key : settingKeys()) {
-    if (!key.group)
+    if (!key.isCampaignFlag())
       continue;
-    command.group(key.group);
+    command.group(key.flag.group);
     const std::string flag = std::string("--") + key.name;
     if (key.shape == SettingKey::Switch)
-      command.flag(flag, options.switches[key.name], key.help);
+      command.flag(flag, options.switches[key.name], key.flag.help);
     else
-      command.option(flag, key.valueName, options.values[key.name], key.help);
+      command.option(flag, key.flag.valueName, options.values[key.name], key.flag.help);
     if (key.shape == SettingKey::Single)
       command.showAsSingle(flag);
   }
@@ -30,7 +30,7 @@ llvm::Expected<Project> openCampaignProject(const CampaignOptions &options,
   if (!options.values.at("test").empty())
     project->settings.suite.clear();
   for (const SettingKey &key : settingKeys()) {
-    if (!key.group)
+    if (!key.isCampaignFlag())
       continue;
     const bool isSwitch = key.shape == SettingKey::Switch;
     const std::vector<std::string> values =

@@ -3,15 +3,16 @@
 namespace guimut {
 
 void addScanOptions(Command &command, ScanOptions &options) {
-  command.group("Scanning");
-  command.option("paths", "PATH", options.paths,
-                 "Files and folders to mutate (default: the whole project)");
-  command.option("--op", "LIST", options.operators,
-                 "Acronyms or classes between commas (default: all)");
-  command.option("-p,--build-folder", "DIR", options.buildFolder,
-                 "The build folder with compile_commands.json; or end with -- FLAGS");
-  command.option("-j,--jobs", "N", options.jobs, "How much to do at once (default: one per core)");
-  command.option("-o,--output", "DIR", options.output, "The output folder (default: guimut.out)");
+  auto add = [&](const char *key, auto &target) {
+    const SettingFlag &flag = settingKey(key).flag;
+    command.group(flag.group);
+    command.option(flag.scanNames, flag.valueName, target, flag.help);
+  };
+  add("paths", options.paths);
+  add("operators", options.operators);
+  add("build-dir", options.buildFolder);
+  add("jobs", options.jobs);
+  add("output", options.output);
   command.takesTrailingWords = true;
 }
 

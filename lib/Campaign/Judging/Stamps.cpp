@@ -2,10 +2,10 @@
 
 #include "Campaign/Disk.h"
 #include "Campaign/JsonFields.h"
+#include "Config/Properties.h"
 #include "Support/Installation.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/RandomNumberGenerator.h"
 
 namespace guimut {
@@ -22,13 +22,9 @@ llvm::Error makeKey(const Layout &layout) {
 Stamper::Stamper(const Layout &layout, const CampaignPlan &plan, const Workspace &workspace,
                  const FileDigests &files)
     : workspace(workspace) {
-  const Settings &settings = plan.settings;
-  common = llvm::formatv("{0}\n{1}\n{2}\n{3}\n{4} {5} {6} {7} {8} {9} {10}",
-                         expectedToOptional(readFile(layout.key())).value_or(""),
-                         llvm::join(settings.environment, "\n"), settings.windowManager,
-                         llvm::join(plan.recipe.permissions.write, "\n"), settings.noSandbox,
-                         settings.screen, settings.wholePrograms, settings.baselineRuns,
-                         settings.noState, settings.noPictures, settings.rebuildEach);
+  common = llvm::join_items("\n", expectedToOptional(readFile(layout.key())).value_or(""),
+                            settingsText(plan.settings, ChangesRun),
+                            llvm::join(plan.recipe.permissions.write, "\n"), "");
   for (const fs::path &library : filesIn(libraryFolder(), ".so"))
     common += digestOfPath(library);
   project =

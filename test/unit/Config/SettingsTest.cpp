@@ -1,4 +1,6 @@
-#include "Config/Settings.h"
+#include "Config/Properties.h"
+
+#include "llvm/Support/FormatVariadic.h"
 
 #include <gmock/gmock.h>
 
@@ -107,6 +109,46 @@ TEST(Settings, RefusesInputPastItsLimits) {
 TEST(Settings, NamesAnInvisibleCause) {
   EXPECT_THAT(problemOf("ignore:\n\t- id: REW-3f9a1c2e\n"), HasSubstr("indented with a tab"));
   EXPECT_THAT(problemOf("op: REW,\u00a0SWI\njobs:\u00a01\n"), HasSubstr("no-break space"));
+}
+
+template <SettingProperty Property> std::string storedText(const Settings &settings) {
+  llvm::json::Object object;
+  visitSettings<Property>(settings,
+                          [&](llvm::StringRef key, const auto &field) { object[key] = field; });
+  return llvm::formatv("{0}", llvm::json::Value(std::move(object)));
+}
+
+TEST(Settings, KeepsItsStoredKeys) {
+  const Settings settings = parsed("{shard: 2/3, oracle: state, environment: [A=1], flags: -Ix}");
+  EXPECT_EQ(storedText<SavedInPlan>(settings),
+            R"({"budget":null,"bundle":false,"max_kept_size":1073741824,"max_log_size":262144,)"
+            R"("max_trace_size":268435456,"no_pictures":false,"no_state":false,"oracle":"state",)"
+            R"("screen":"1280x1024","shard":2,"shards":3,"timeout_factor":5,"timeout_floor":30})");
+  EXPECT_EQ(storedText<SavedPrivately>(settings), R"({"environment":["A=1"],"window_manager":""})");
+  EXPECT_EQ(storedText<SavedWithScan>(settings), R"({"exclude":[],"flags":["-Ix"],"paths":[]})");
+}
+
+TEST(Settings, KeepsTheSpellingOfStoredFingerprints) {
+  EXPECT_EQ(settingsText(Settings(), ChangesVerdict, " "), "30.00 5.00 268435456");
+  EXPECT_EQ(
+      settingsText(parsed("{test: a, explore: b, include-tests: c, exclude-tests: d, junit: e,"
+                          " failure-pattern: f, suite: g, deny: [h, i]}"),
+                   ChoosesTests),
+      "a\nb\nc\nd\ne\nf\ng\n0\nh\ni");
+}
+
+TEST(Settings, OnlyWhatChangesARunCallsForANewBaseline) {
+  const std::string usual = settingsText(Settings(), ChangesRun);
+  for (const char *line : {"environment: [A=1]", "window-manager: twm", "screen: 800x600",
+                           "no-sandbox: yes", "whole-programs: yes", "baseline-runs: 4",
+                           "no-state: yes", "no-pictures: yes", "rebuild-each: yes"})
+    EXPECT_NE(settingsText(parsed(line), ChangesRun), usual) << line;
+  EXPECT_EQ(settingsText(parsed("{jobs: 9, sample: 3, timeout-floor: 1s}"), ChangesRun), usual);
+}
+
+TEST(Settings, FindsCompilerFlagsInTheBuildCommand) {
+  EXPECT_THAT(compilerFlagWords(parsed("{flags: [-DA=1 2, -g], build: cc '-DB=3 4', test: -DC}")),
+              ElementsAre("-DA=1 2", "-g", "cc", "-DB=3 4"));
 }
 
 } // namespace
