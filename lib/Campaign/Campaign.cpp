@@ -114,8 +114,7 @@ llvm::Error Campaign::saveOriginals() {
 llvm::Error Campaign::checkProbes() {
   std::set<Toolkit> toolkits;
   for (const PlannedMutant &planned : current.mutants)
-    if (planned.selected && !current.settings.noState &&
-        planned.mutant.site->toolkit != Toolkit::None)
+    if (planned.selected && !current.settings.noState && planned.mutant.site->hasToolkit())
       toolkits.insert(planned.mutant.site->toolkit);
   for (Toolkit toolkit : toolkits)
     if (llvm::Error missing = checkProbe(toolkit)) {

@@ -132,7 +132,7 @@ std::vector<Diagnosis> diagnoseCampaign(const CampaignRequest &request,
   findings.push_back(diagnosisOf("display", tryDisplay(settings), "Xvfb starts and answers"));
 
   bool anyProbe = false;
-  for (Toolkit toolkit : {Toolkit::Qt5, Toolkit::Qt6, Toolkit::Wx}) {
+  for (Toolkit toolkit : allToolkits) {
     findings.push_back(diagnosisOf(toolkitName(toolkit), checkProbe(toolkit), "the probe is built",
                                    Diagnosis::Advice));
     anyProbe |= findings.back().level == Diagnosis::Fine;

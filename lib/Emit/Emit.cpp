@@ -12,10 +12,6 @@
 namespace guimut {
 namespace {
 
-std::string runtimeSide(const Site &site) {
-  return llvm::StringRef(toolkitName(site.toolkit)).rtrim("56").str();
-}
-
 /// Adds a header of the runtime, and those that it includes.
 llvm::Error addRuntimeHeader(const fs::path &header, Overlay &overlay) {
   auto [entry, isNew] = overlay.try_emplace(runtimeFolderName / header);
@@ -67,7 +63,7 @@ public:
     const std::string arguments =
         site.subject == Subject::Expression
             ? "::guimut::classic::at<0x" + site.key + ">(\"" + name + "\")"
-            : "\"" + name + "\", ::guimut::" + runtimeSide(site) + "::" + function;
+            : "\"" + name + "\", ::guimut::" + toolkitFolder(site.toolkit) + "::" + function;
     for (const Edit &edit : site.edits)
       files[edit.file].edits.push_back(fillEdit(edit, arguments));
     for (const IncludePoint &point : site.includePoints)
@@ -101,15 +97,16 @@ private:
 };
 
 fs::path effectHeader(const Mutant &mutant) {
-  return fs::path("operators") / mutant.operatorFolder / (runtimeSide(*mutant.site) + ".h");
+  const std::string toolkit = toolkitFolder(mutant.site->toolkit);
+  return fs::path("operators") / mutant.operatorFolder / (toolkit + ".h");
 }
 
 fs::path schemataHeader(const Mutant &mutant, EffectLinkage linkage) {
   if (mutant.site->subject == Subject::Expression)
     return effectHeader(mutant);
-  const std::string side = runtimeSide(*mutant.site);
-  return linkage == EffectLinkage::Loaded ? "lib/Toolkits/" + side + "/Runtime/Loaded.h"
-                                          : "operators/Effects/" + side + ".h";
+  const std::string toolkit = toolkitFolder(mutant.site->toolkit);
+  return linkage == EffectLinkage::Loaded ? "lib/Toolkits/" + toolkit + "/Runtime/Loaded.h"
+                                          : "operators/Effects/" + toolkit + ".h";
 }
 
 } // namespace

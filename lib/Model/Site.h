@@ -1,16 +1,13 @@
 #pragma once
 
+#include "Model/Toolkit.h"
+
 #include <algorithm>
 #include <compare>
 #include <string>
 #include <vector>
 
 namespace guimut {
-
-enum class Toolkit { Qt5, Qt6, Wx, None };
-
-inline constexpr const char *toolkitNames[] = {"qt5", "qt6", "wx", "none"};
-inline const char *toolkitName(Toolkit toolkit) { return toolkitNames[static_cast<int>(toolkit)]; }
 
 /// A span of a file that is named relative to the project root. Lines and columns start at 1,
 /// columns count bytes, and the end is just past the span.
@@ -85,7 +82,7 @@ enum class Subject { Widget, Item, Listener, Expression };
 struct Site {
   /// Eight hexadecimal digits, which end the id of each of the site's mutants.
   std::string key;
-  Toolkit toolkit = Toolkit::Qt5;
+  Toolkit toolkit = Toolkit::None;
   unsigned roles = 0;
   /// An item is a menu, a menu entry, an action or a tool.
   Subject subject = Subject::Widget;
@@ -106,6 +103,8 @@ struct Site {
   std::vector<Edit> edits;
   std::vector<IncludePoint> includePoints;
 
+  /// False for an expression, which needs neither a probe nor a library of effects.
+  bool hasToolkit() const { return toolkit != Toolkit::None; }
   bool has(const char *trait) const { return std::count(traits.begin(), traits.end(), trait) != 0; }
 };
 

@@ -1,2 +1,2 @@
-guimut_library(ProbeHost guimutSupport)
+guimut_library(ProbeHost guimutModel)
 add_dependencies(guimutProbeHost probes)

@@ -104,7 +104,7 @@ llvm::Expected<Plan> planByGuessing(const ScanRequest &request, ProjectFiles &pr
     if (llvm::Error failure = guessToolkits(project, units, qt).moveInto(guess))
       return failure;
   for (const Toolkit toolkit : guess.toolkits)
-    plan.notes.push_back(std::string("no compile database; assuming ") + toolkitTitle(toolkit) +
+    plan.notes.push_back(std::string("no compile database; assuming ") + versionTitle(toolkit) +
                          " as " + (toolkit == Toolkit::Wx ? "wx-config" : "pkg-config") +
                          " describes it (-p BUILD_DIR gives the real flags)");
   if (guess.eitherQt)

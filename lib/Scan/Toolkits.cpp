@@ -38,14 +38,14 @@ llvm::Expected<std::string> qtVariable(Toolkit toolkit, const std::string &name)
 
 llvm::Error notInstalled(Toolkit toolkit, llvm::Error cause) {
   static constexpr const char *packages[] = {"qtbase5-dev", "qt6-base-dev", "libwxgtk3.2-dev"};
-  return makeError(llvm::Twine("the sources use ") + toolkitTitle(toolkit) + ", but " +
+  return makeError(llvm::Twine("the sources use ") + versionTitle(toolkit) + ", but " +
                    toString(std::move(cause)) + "\ninstall it (Debian: " +
                    packages[static_cast<int>(toolkit)] + "), or give -p BUILD_DIR or -- FLAGS");
 }
 
 } // namespace
 
-const char *toolkitTitle(Toolkit toolkit) {
+const char *versionTitle(Toolkit toolkit) {
   return toolkit == Toolkit::Wx ? "wxWidgets" : toolkit == Toolkit::Qt6 ? "Qt 6" : "Qt 5";
 }
 

@@ -8,7 +8,7 @@
 namespace guimut {
 
 /// "Qt 5", "Qt 6" or "wxWidgets".
-const char *toolkitTitle(Toolkit toolkit);
+const char *versionTitle(Toolkit toolkit);
 
 /// The flags of the installed toolkit. Every Qt module can be included; those that `buildFiles`
 /// mention are also announced by their QT_*_LIB macros.

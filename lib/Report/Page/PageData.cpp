@@ -61,13 +61,13 @@ void writeMismatchRow(json::OStream &out, const Mismatch &mismatch) {
 class PageGatherer {
 public:
   PageGatherer(const Results &results, const Records &records)
-      : results(results), records(records), adviser(records), album(records.pictures),
+      : results(results), records(records), adviser(records), screenshots(records.pictures),
         sources(records), siteWidgets(findSiteWidgets(results, records)) {}
 
   PageData gather(size_t mostIllustrated);
 
 private:
-  json::Object describeShot(const Shot &shot);
+  json::Object describeShot(const Screenshot &shot);
   void writeShots(json::OStream &out, const Mismatch &mismatch, const Outcome &outcome,
                   const Records::TraceList &traces);
   void writeDetails(json::OStream &out, const Result &result, bool isIllustrated);
@@ -78,7 +78,7 @@ private:
   const Results &results;
   const Records &records;
   const Adviser adviser;
-  Album album;
+  ScreenshotFolder screenshots;
   Sources sources;
   const PathsBySite siteWidgets;
   Numbering files, sites, paths, testLists;
@@ -86,7 +86,7 @@ private:
   PageData data;
 };
 
-json::Object PageGatherer::describeShot(const Shot &shot) {
+json::Object PageGatherer::describeShot(const Screenshot &shot) {
   const std::lock_guard guard(mutex);
   data.pictures.insert(shot.picture);
   return json::Object{{"picture", shot.picture}, {"width", shot.width}, {"height", shot.height}};
@@ -98,17 +98,17 @@ void PageGatherer::writeShots(json::OStream &out, const Mismatch &mismatch, cons
   const Trace *mutant = findTrace(traces, mismatch.test, mismatch.process);
   if (!original || !mutant)
     return;
-  const auto [before, after] = album.findPair(mismatch, *original, *mutant);
+  const auto [before, after] = screenshots.findPair(mismatch, *original, *mutant);
   for (const auto &[name, shot] : {std::pair("before", before), std::pair("after", after)}) {
     if (!shot)
       continue;
     // A site in a loop changes many widgets in the same way.
     json::Array outlines;
     for (const Mismatch &each : outcome.mismatches) {
-      const bool isOriginal = shot->scene.trace == original;
+      const bool isOriginal = shot->gui.trace == original;
       // On the side that lacks a widget, its path may be a sibling's.
       const bool isAbsent = each.property == "exists" && (each.expected == "true") != isOriginal;
-      const TraceWidget *widget = shot->scene.find(each.widget);
+      const TraceWidget *widget = shot->gui.find(each.widget);
       if (widget && !isAbsent && !each.noise && each.property == mismatch.property &&
           windowPath(each.widget) == shot->window->path)
         if (const std::optional<Box> place = shot->placeOf(*widget))
@@ -161,15 +161,15 @@ void PageGatherer::writeMutantRow(json::OStream &out, const Result &result, size
 
 json::Array PageGatherer::describeWindows() {
   json::Array windows;
-  for (const auto &[path, shots] : chooseWindowShots(siteWidgets, records, album)) {
+  for (const auto &[path, shots] : chooseWindowShots(siteWidgets, records, screenshots)) {
     json::Array maps;
-    for (const Shot &shot : shots) {
+    for (const Screenshot &shot : shots) {
       json::Array widgets;
-      for (const TraceWidget &widget : shot.scene.trace->widgets) {
-        if (windowPath(widget.path) != path || !widget.isPresent(shot.scene.step))
+      for (const TraceWidget &widget : shot.gui.trace->widgets) {
+        if (windowPath(widget.path) != path || !widget.isPresent(shot.gui.step))
           continue;
         // Panes that no mutant touches would only cover those that one does.
-        const bool isLeaf = shot.scene.childrenOf(widget).empty();
+        const bool isLeaf = shot.gui.childrenOf(widget).empty();
         if (const std::optional<Box> place = shot.placeOf(widget);
             place && (isLeaf || paths.numbers.contains(widget.path)))
           widgets.push_back(json::Object{

@@ -7,20 +7,20 @@
 
 namespace guimut {
 
-std::optional<Box> Shot::placeOf(const TraceWidget &widget) const {
+std::optional<Box> Screenshot::placeOf(const TraceWidget &widget) const {
   const Box whole{0, 0, width, height};
   if (&widget == window)
     return whole;
-  std::optional<Box> box = scene.isVisible(widget) ? scene.shownBoxOf(widget) : std::nullopt;
-  const Box contents = scene.boxOf(*window).value_or(whole);
+  std::optional<Box> box = gui.isVisible(widget) ? gui.shownBoxOf(widget) : std::nullopt;
+  const Box contents = gui.boxOf(*window).value_or(whole);
   if (!box || contents.isEmpty())
     return std::nullopt;
-  if (scene.isWx()) {
+  if (gui.isWx()) {
     // A frame's picture has its bars around the contents, and only the status bar is below.
     box->y += height - contents.height;
-    for (const TraceWidget *child : scene.childrenOf(*window))
-      if (scene.classOf(*child).ends_with("StatusBar") && scene.isVisible(*child))
-        box->y -= scene.boxOf(*child).value_or(Box()).height;
+    for (const TraceWidget *child : gui.childrenOf(*window))
+      if (gui.classOf(*child).ends_with("StatusBar") && gui.isVisible(*child))
+        box->y -= gui.boxOf(*child).value_or(Box()).height;
   }
   box = *box & whole;
   return box->isEmpty() ? std::nullopt : box;
@@ -34,8 +34,8 @@ static std::pair<int, int> sizeOfPng(const fs::path &file) {
   return {llvm::support::endian::read32be(head + 16), llvm::support::endian::read32be(head + 20)};
 }
 
-std::optional<Shot> Album::find(const Scene &scene, const TraceWidget &window) {
-  const llvm::StringRef name = window.at("picture", scene.step).text().trim('"');
+std::optional<Screenshot> ScreenshotFolder::find(const GuiState &gui, const TraceWidget &window) {
+  const llvm::StringRef name = window.at("picture", gui.step).text().trim('"');
   // A trace may come from another machine, so it gets to name nothing but a picture of the folder.
   if (!name.ends_with(".png") || !llvm::all_of(name.drop_back(4), llvm::isAlnum))
     return std::nullopt;
@@ -44,41 +44,42 @@ std::optional<Shot> Album::find(const Scene &scene, const TraceWidget &window) {
   if (isNew)
     entry->second = sizeOfPng(folder / name.str());
   const auto [width, height] = entry->second;
-  return width > 0 && height > 0 ? std::optional(Shot{scene, &window, name.str(), width, height})
-                                 : std::nullopt;
+  return width > 0 && height > 0
+             ? std::optional(Screenshot{gui, &window, name.str(), width, height})
+             : std::nullopt;
 }
 
-std::optional<Shot> Album::findNearest(Scene scene, llvm::StringRef window) {
-  const TraceWidget *widget = scene.trace->find(window);
-  const unsigned start = scene.step, count = scene.trace->steps.size();
+std::optional<Screenshot> ScreenshotFolder::findNearest(GuiState gui, llvm::StringRef window) {
+  const TraceWidget *widget = gui.trace->find(window);
+  const unsigned start = gui.step, count = gui.trace->steps.size();
   for (unsigned tried = 0; widget && tried < count; ++tried) {
-    scene.step = start + tried < count ? start + tried : count - 1 - tried;
-    if (std::optional<Shot> shot = find(scene, *widget))
+    gui.step = start + tried < count ? start + tried : count - 1 - tried;
+    if (std::optional<Screenshot> shot = find(gui, *widget))
       return shot;
   }
   return std::nullopt;
 }
 
-std::pair<std::optional<Shot>, std::optional<Shot>>
-Album::findPair(const Mismatch &mismatch, const Trace &original, const Trace &mutant) {
+std::pair<std::optional<Screenshot>, std::optional<Screenshot>>
+ScreenshotFolder::findPair(const Mismatch &mismatch, const Trace &original, const Trace &mutant) {
   constexpr unsigned mostStepsLater = 24;
   const llvm::StringRef window = windowPath(mismatch.widget);
-  const Scene first = Scene::atNumber(original, mismatch.step);
+  const GuiState first = GuiState::atNumber(original, mismatch.step);
   const TraceWidget *before = original.find(window), *after = mutant.find(window);
   const TraceWidget *changed = original.find(mismatch.widget);
-  std::optional<std::pair<Shot, Shot>> best;
+  std::optional<std::pair<Screenshot, Screenshot>> best;
   int bestMerit = -1;
-  for (Scene scene = first; before && after && scene.step < original.steps.size() &&
-                            scene.step <= first.step + mostStepsLater && bestMerit < 3;
-       ++scene.step) {
-    const std::optional<Shot> left = find(scene, *before);
-    const std::optional<Scene> there = left ? scene.counterpartIn(mutant) : std::nullopt;
-    const std::optional<Shot> right = there ? find(*there, *after) : std::nullopt;
+  for (GuiState gui = first; before && after && gui.step < original.steps.size() &&
+                             gui.step <= first.step + mostStepsLater && bestMerit < 3;
+       ++gui.step) {
+    const std::optional<Screenshot> left = find(gui, *before);
+    const std::optional<GuiState> there = left ? gui.counterpartIn(mutant) : std::nullopt;
+    const std::optional<Screenshot> right = there ? find(*there, *after) : std::nullopt;
     if (!right)
       continue;
     // Painting may trail the change by a step, and a label is hardly missed while it is empty.
     const bool isBlank =
-        changed && mismatch.property != "text" && changed->at("text", scene.step).text() == "\"\"";
+        changed && mismatch.property != "text" && changed->at("text", gui.step).text() == "\"\"";
     if (const int merit = 2 * (left->picture != right->picture) + !isBlank; merit > bestMerit) {
       bestMerit = merit;
       best.emplace(*left, *right);
@@ -86,7 +87,8 @@ Album::findPair(const Mismatch &mismatch, const Trace &original, const Trace &mu
   }
   if (best)
     return *best;
-  const Scene there = first.counterpartIn(mutant).value_or(Scene::atNumber(mutant, mismatch.step));
+  const GuiState there =
+      first.counterpartIn(mutant).value_or(GuiState::atNumber(mutant, mismatch.step));
   return {findNearest(first, window), findNearest(there, window)};
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "Model/Mismatch.h"
+#include "Report/GuiState.h"
 #include "Report/Records.h"
-#include "Report/Scene.h"
 
 #include <mutex>
 
 namespace guimut {
 
 /// A window's picture at one step.
-struct Shot {
-  Scene scene;
+struct Screenshot {
+  GuiState gui;
   const TraceWidget *window;
   /// The file in the campaign's folder of pictures. Equal pictures have one name.
   std::string picture;
@@ -21,20 +21,20 @@ struct Shot {
 };
 
 /// The pictures that a campaign kept. Safe to share between threads.
-class Album {
+class ScreenshotFolder {
 public:
-  explicit Album(fs::path folder) : folder(std::move(folder)) {}
+  explicit ScreenshotFolder(fs::path folder) : folder(std::move(folder)) {}
 
   /// Nothing if the window had no picture taken at that step, or it was not kept.
-  std::optional<Shot> find(const Scene &scene, const TraceWidget &window);
+  std::optional<Screenshot> find(const GuiState &gui, const TraceWidget &window);
 
   /// The mismatch's window on the original and on the mutant, at the same step if there is one
   /// where both have a picture. Either may be missing.
-  std::pair<std::optional<Shot>, std::optional<Shot>>
+  std::pair<std::optional<Screenshot>, std::optional<Screenshot>>
   findPair(const Mismatch &mismatch, const Trace &original, const Trace &mutant);
 
 private:
-  std::optional<Shot> findNearest(Scene scene, llvm::StringRef window);
+  std::optional<Screenshot> findNearest(GuiState gui, llvm::StringRef window);
 
   const fs::path folder;
   std::mutex mutex;

@@ -72,14 +72,14 @@ PathsBySite findSiteWidgets(const Results &results, const Records &records) {
 namespace {
 
 struct MapCandidate {
-  Shot shot;
+  Screenshot shot;
   std::vector<llvm::StringRef> shown;
 };
 
 /// The different pictures of the window, with those of the wanted widgets that each shows.
 std::vector<MapCandidate> findMapCandidates(llvm::StringRef window,
                                             const std::set<llvm::StringRef> &wanted,
-                                            const Records &records, Album &album) {
+                                            const Records &records, ScreenshotFolder &screenshots) {
   constexpr size_t mostPictures = 400;
   std::vector<MapCandidate> candidates;
   llvm::StringSet<> seen;
@@ -88,13 +88,13 @@ std::vector<MapCandidate> findMapCandidates(llvm::StringRef window,
     const Timeline *pictures = widget ? widget->timeline("picture") : nullptr;
     for (size_t at = 0; pictures && at < pictures->changes.size() && seen.size() < mostPictures;
          ++at) {
-      const Scene scene{trace.get(), pictures->changes[at].step};
-      const std::optional<Shot> shot = album.find(scene, *widget);
+      const GuiState gui{trace.get(), pictures->changes[at].step};
+      const std::optional<Screenshot> shot = screenshots.find(gui, *widget);
       if (!shot || !seen.insert(shot->picture).second)
         continue;
       MapCandidate candidate{*shot, {}};
       for (const llvm::StringRef path : wanted)
-        if (const TraceWidget *each = scene.find(path); each && shot->placeOf(*each))
+        if (const TraceWidget *each = gui.find(path); each && shot->placeOf(*each))
           candidate.shown.push_back(path);
       candidates.push_back(std::move(candidate));
     }
@@ -104,18 +104,19 @@ std::vector<MapCandidate> findMapCandidates(llvm::StringRef window,
 
 } // namespace
 
-std::map<std::string, std::vector<Shot>> chooseWindowShots(const PathsBySite &sites,
-                                                           const Records &records, Album &album) {
+std::map<std::string, std::vector<Screenshot>>
+chooseWindowShots(const PathsBySite &sites, const Records &records, ScreenshotFolder &screenshots) {
   constexpr size_t mostShots = 8;
   std::map<llvm::StringRef, std::set<llvm::StringRef>> byWindow;
   for (const auto &paths : llvm::make_second_range(sites))
     for (const std::string &path : paths)
       byWindow[windowPath(path)].insert(path);
 
-  std::map<std::string, std::vector<Shot>> shots;
+  std::map<std::string, std::vector<Screenshot>> shots;
   for (auto &[window, unshown] : byWindow) {
-    const std::vector<MapCandidate> candidates = findMapCandidates(window, unshown, records, album);
-    std::vector<Shot> &chosen = shots[window.str()];
+    const std::vector<MapCandidate> candidates =
+        findMapCandidates(window, unshown, records, screenshots);
+    std::vector<Screenshot> &chosen = shots[window.str()];
     auto gain = [&unshown = unshown](const MapCandidate &candidate) {
       return llvm::count_if(candidate.shown,
                             [&](llvm::StringRef path) { return unshown.contains(path); });

@@ -15,7 +15,7 @@ PathsBySite findSiteWidgets(const Results &results, const Records &records);
 
 /// For each window that has mutants, a few pictures that together show most of those widgets.
 /// There is more than one where pages or panes take turns.
-std::map<std::string, std::vector<Shot>> chooseWindowShots(const PathsBySite &sites,
-                                                           const Records &records, Album &album);
+std::map<std::string, std::vector<Screenshot>>
+chooseWindowShots(const PathsBySite &sites, const Records &records, ScreenshotFolder &screenshots);
 
 } // namespace guimut

@@ -45,14 +45,14 @@ static std::optional<std::string> readCell(Value items, llvm::StringRef place) {
 }
 
 /// What the claim's getter would give, as JSON.
-static std::optional<std::string> readClaimed(const Claim &claim, const Scene &scene,
+static std::optional<std::string> readClaimed(const Claim &claim, const GuiState &gui,
                                               const TraceWidget &widget) {
   llvm::StringRef property = claim.topic.property;
   if (property.consume_front("items:"))
-    return readCell(widget.at("items", scene.step), property);
-  if (const Value font = widget.at("font", scene.step); font && property.consume_front("font:"))
+    return readCell(widget.at("items", gui.step), property);
+  if (const Value font = widget.at("font", gui.step); font && property.consume_front("font:"))
     return font.text().contains(" " + property.str()) ? "true" : "false";
-  const Value value = widget.at(property, scene.step);
+  const Value value = widget.at(property, gui.step);
   if (claim.asksIfFilled && value.isString())
     return value.text() == "\"\"" ? "false" : "true";
   const bool omittedIfEmpty = llvm::is_contained(
@@ -66,20 +66,20 @@ static std::optional<std::string> readClaimed(const Claim &claim, const Scene &s
         .str();
   const bool isTranslucent = property.ends_with("ground") && value.text().size() > 9;
   // wx can only tell what is on screen, which a hidden window's widgets are not.
-  const bool isOffScreen = scene.isWx() && property == "visible" &&
-                           !scene.isVisible(*scene.trace->find(windowPath(widget.path))) &&
-                           scene.heading().event != "close " + windowPath(widget.path).str();
+  const bool isOffScreen = gui.isWx() && property == "visible" &&
+                           !gui.isVisible(*gui.trace->find(windowPath(widget.path))) &&
+                           gui.heading().event != "close " + windowPath(widget.path).str();
   const bool isText = claim.getter->type >= Getter::Text;
   if (isText != value.isString() || isTranslucent || isOffScreen || !isVerbatim(value.text()))
     return std::nullopt;
   return value.text().str();
 }
 
-std::optional<bool> tryClaim(const Claim &claim, const Scene &scene) {
+std::optional<bool> tryClaim(const Claim &claim, const GuiState &gui) {
   const Topic::Form form = claim.topic.form;
   const llvm::ArrayRef<Hop> hops = claim.locator;
-  const auto widget = followHops(scene, hops.drop_back(form == Topic::HasCount ? 1 : 0));
-  const auto other = followHops(scene, claim.otherLocator);
+  const auto widget = followHops(gui, hops.drop_back(form == Topic::HasCount ? 1 : 0));
+  const auto other = followHops(gui, claim.otherLocator);
   if (!widget || !other)
     return std::nullopt;
   if (!*widget || !*other)
@@ -87,24 +87,24 @@ std::optional<bool> tryClaim(const Claim &claim, const Scene &scene) {
   if (form == Topic::Exists)
     return true;
   if (form == Topic::HasCount)
-    return std::to_string(matchHop(scene, **widget, hops.back()).size()) == claim.expected;
+    return std::to_string(matchHop(gui, **widget, hops.back()).size()) == claim.expected;
   if (form == Topic::HasValue) {
-    const std::optional<std::string> value = readClaimed(claim, scene, **widget);
+    const std::optional<std::string> value = readClaimed(claim, gui, **widget);
     return value ? std::optional(*value == claim.expected) : std::nullopt;
   }
   const TraceWidget &second =
-      form == Topic::IsApart ? **other : *scene.trace->find(windowPath((*widget)->path));
-  const std::optional<Box> box = scene.boxOf(**widget), secondBox = scene.boxOf(second);
+      form == Topic::IsApart ? **other : *gui.trace->find(windowPath((*widget)->path));
+  const std::optional<Box> box = gui.boxOf(**widget), secondBox = gui.boxOf(second);
   if (!box || !secondBox || box->isEmpty() ||
       (form == Topic::IsApart && second.parent != (*widget)->parent))
     return std::nullopt;
   return form == Topic::IsApart ? (*box & *secondBox).isEmpty() : (*box & *secondBox) == *box;
 }
 
-static std::optional<Claim> makeCountClaim(const Topic &topic, const Scene &original,
-                                           const std::optional<Scene> &mutant,
+static std::optional<Claim> makeCountClaim(const Topic &topic, const GuiState &original,
+                                           const std::optional<GuiState> &mutant,
                                            llvm::function_ref<bool(llvm::StringRef)> isSteady) {
-  const Scene &owner = mutant && mutant->find(topic.path) ? *mutant : original;
+  const GuiState &owner = mutant && mutant->find(topic.path) ? *mutant : original;
   const TraceWidget *sample = owner.find(topic.path);
   const std::optional<Hop> hop = sample ? hopToAllLike(owner, *sample) : std::nullopt;
   if (!hop)
@@ -124,8 +124,8 @@ static std::optional<Claim> makeCountClaim(const Topic &topic, const Scene &orig
 }
 
 /// An empty one counts too: a failed comparison would print what the field holds instead.
-static bool isPasswordField(const TraceWidget &widget, const Scene &original,
-                            const std::optional<Scene> &mutant) {
+static bool isPasswordField(const TraceWidget &widget, const GuiState &original,
+                            const std::optional<GuiState> &mutant) {
   if (!widget.timeline("readOnly") && !widget.timeline("items"))
     return false;
   const Value text = widget.at("text", original.step);
@@ -138,8 +138,8 @@ static bool isPasswordField(const TraceWidget &widget, const Scene &original,
          (changedText && isMask(changedText.text()));
 }
 
-std::optional<Claim> makeClaim(const Topic &topic, const Scene &original,
-                               const std::optional<Scene> &mutant,
+std::optional<Claim> makeClaim(const Topic &topic, const GuiState &original,
+                               const std::optional<GuiState> &mutant,
                                llvm::function_ref<bool(llvm::StringRef path)> isSteady) {
   if (topic.form == Topic::HasCount)
     return makeCountClaim(topic, original, mutant, isSteady);

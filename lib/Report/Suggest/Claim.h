@@ -37,12 +37,12 @@ struct Claim {
 
 /// The claim on the topic that is true of the original, if test code can make one. A widget that
 /// only the mutant has is looked up there.
-std::optional<Claim> makeClaim(const Topic &topic, const Scene &original,
-                               const std::optional<Scene> &mutant,
+std::optional<Claim> makeClaim(const Topic &topic, const GuiState &original,
+                               const std::optional<GuiState> &mutant,
                                llvm::function_ref<bool(llvm::StringRef path)> isSteady);
 
 /// Whether the assertion would pass there. No answer where the trace does not tell.
-std::optional<bool> tryClaim(const Claim &claim, const Scene &scene);
+std::optional<bool> tryClaim(const Claim &claim, const GuiState &gui);
 
 /// "items:2:0" for the first cell in which two values of "items" differ, if they are flat tables.
 std::optional<std::string> firstDifferingCell(llvm::StringRef expected, llvm::StringRef actual);

@@ -180,10 +180,10 @@ static bool isOfKind(const WidgetKind &kind, const TraceWidget &widget, llvm::St
          (kind.type == "QStatusBar" && name.ends_with("StatusBar") && widget.timeline("text"));
 }
 
-const WidgetKind *kindOfWidget(const Scene &scene, const TraceWidget &widget) {
-  const llvm::StringRef name = scene.classOf(widget);
-  const bool isWxWindow = scene.isWx() && widget.parent == Trace::root;
-  const std::vector<WidgetKind> &kinds = scene.isWx() ? wxKinds : qtKinds;
+const WidgetKind *kindOfWidget(const GuiState &gui, const TraceWidget &widget) {
+  const llvm::StringRef name = gui.classOf(widget);
+  const bool isWxWindow = gui.isWx() && widget.parent == Trace::root;
+  const std::vector<WidgetKind> &kinds = gui.isWx() ? wxKinds : qtKinds;
   const WidgetKind &kind =
       isWxWindow ? kinds.back()
                  : *llvm::find_if(kinds, [&](auto &each) { return isOfKind(each, widget, name); });

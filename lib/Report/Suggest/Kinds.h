@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Report/Scene.h"
+#include "Report/GuiState.h"
 
 #include "llvm/ADT/ArrayRef.h"
 
@@ -35,7 +35,7 @@ struct WidgetKind {
 };
 
 /// Null for what test code cannot reach, such as a native message box.
-const WidgetKind *kindOfWidget(const Scene &scene, const TraceWidget &widget);
+const WidgetKind *kindOfWidget(const GuiState &gui, const TraceWidget &widget);
 
 /// Null if test code has no plain way to read the property, which may be a part of one:
 /// "items:2:0" is a cell, and "font:bold" a trait.

@@ -28,18 +28,18 @@ struct Hop {
 using Locator = std::vector<Hop>;
 
 /// The shortest way that is sure: by name, else by a label that `isSteady`, else by position.
-std::optional<Locator> locateWidget(const Scene &scene, const TraceWidget &widget,
+std::optional<Locator> locateWidget(const GuiState &gui, const TraceWidget &widget,
                                     llvm::function_ref<bool(llvm::StringRef path)> isSteady);
 
 /// A search for the siblings that are of the widget's class, as far as test code can tell.
-std::optional<Hop> hopToAllLike(const Scene &scene, const TraceWidget &widget);
+std::optional<Hop> hopToAllLike(const GuiState &gui, const TraceWidget &widget);
 
 /// All that the hop finds below `scope`, whatever its ordinal.
-llvm::SmallVector<const TraceWidget *> matchHop(const Scene &scene, const TraceWidget &scope,
+llvm::SmallVector<const TraceWidget *> matchHop(const GuiState &gui, const TraceWidget &scope,
                                                 const Hop &hop);
 
 /// What the hops lead to: null if one finds nothing, and no answer if one finds too many.
-std::optional<const TraceWidget *> followHops(const Scene &scene, llvm::ArrayRef<Hop> hops);
+std::optional<const TraceWidget *> followHops(const GuiState &gui, llvm::ArrayRef<Hop> hops);
 
 /// What the probe records in the place of a password or another secret.
 inline constexpr llvm::StringLiteral maskOfSecrets = "$SECRET";

@@ -31,24 +31,24 @@ static bool endsWindow(const TraceStep &step, llvm::StringRef window) {
 
 /// Where an assertion on the mismatch could go, the best first: after a check of the test's own,
 /// after one that tests share, before the window closes, and after any event.
-static std::vector<Scene> findPlaces(const Trace &trace, const Mismatch &mismatch,
-                                     const llvm::StringMap<Adviser::Check> &checks) {
+static std::vector<GuiState> findPlaces(const Trace &trace, const Mismatch &mismatch,
+                                        const llvm::StringMap<Adviser::Check> &checks) {
   constexpr size_t mostOfAKind = 6;
-  std::vector<Scene> kinds[4];
+  std::vector<GuiState> kinds[4];
   llvm::StringSet<> seenChecks;
-  for (Scene scene = Scene::atNumber(trace, mismatch.step); scene.step < trace.steps.size();
-       ++scene.step) {
-    const TraceStep &heading = scene.heading();
+  for (GuiState gui = GuiState::atNumber(trace, mismatch.step); gui.step < trace.steps.size();
+       ++gui.step) {
+    const TraceStep &heading = gui.heading();
     const auto check = checks.find(heading.at);
     if (!heading.at.empty() && (check == checks.end() || !seenChecks.insert(heading.at).second))
       continue;
-    std::vector<Scene> &places = kinds[check != checks.end() ? check->second.isShared
-                                       : endsWindow(heading, windowPath(mismatch.widget)) ? 2
-                                                                                          : 3];
+    std::vector<GuiState> &places = kinds[check != checks.end() ? check->second.isShared
+                                          : endsWindow(heading, windowPath(mismatch.widget)) ? 2
+                                                                                             : 3];
     if (places.size() < mostOfAKind)
-      places.push_back(scene);
+      places.push_back(gui);
   }
-  for (const std::vector<Scene> &later : llvm::drop_begin(kinds))
+  for (const std::vector<GuiState> &later : llvm::drop_begin(kinds))
     llvm::append_range(kinds[0], later);
   return std::move(kinds[0]);
 }
@@ -102,7 +102,7 @@ static std::string projectFile(llvm::StringRef file, const fs::path &root) {
   return file.str();
 }
 
-static Suggestion wordAssertion(const Claim &claim, const Scene &place, const Records &records) {
+static Suggestion wordAssertion(const Claim &claim, const GuiState &place, const Records &records) {
   const TraceStep &heading = place.heading();
   const bool isQtTest = !heading.function.empty();
   TestCode code =
@@ -138,14 +138,14 @@ static Suggestion wordAssertion(const Claim &claim, const Scene &place, const Re
 }
 
 /// Without a trace of the mutant, a mismatch is taken to last while the original keeps its value.
-static bool outlasts(const Lead &lead, const Scene &place) {
+static bool outlasts(const Lead &lead, const GuiState &place) {
   const Mismatch &mismatch = *lead.mismatch;
   const TraceWidget *widget = place.trace->find(mismatch.widget);
   if (!lead.restatesMismatch || !widget)
     return false;
   const Timeline *timeline =
       mismatch.property == "exists" ? &widget->presence : widget->timeline(mismatch.property);
-  const unsigned first = Scene::atNumber(*place.trace, mismatch.step).step;
+  const unsigned first = GuiState::atNumber(*place.trace, mismatch.step).step;
   return timeline && timeline->changesUntil(first) == timeline->changesUntil(place.step);
 }
 
@@ -163,15 +163,15 @@ std::optional<Suggestion> Adviser::findAssertion(const Outcome &outcome,
     });
   };
   for (const Lead &lead : findLeads(outcome.mismatches, *original, mutant))
-    for (const Scene &place : findPlaces(*original, *lead.mismatch, checks)) {
-      const std::optional<Scene> there = mutant ? place.counterpartIn(*mutant) : std::nullopt;
+    for (const GuiState &place : findPlaces(*original, *lead.mismatch, checks)) {
+      const std::optional<GuiState> there = mutant ? place.counterpartIn(*mutant) : std::nullopt;
       if (mutant ? !there : !outlasts(lead, place))
         continue;
       const std::optional<Claim> claim = makeClaim(lead.topic, place, there, isSteady);
       if (!claim || (there && tryClaim(*claim, *there) != false))
         continue;
       const auto check = checks.find(place.heading().at);
-      if (check == checks.end() || llvm::all_of(check->second.passes, [&](const Scene &pass) {
+      if (check == checks.end() || llvm::all_of(check->second.passes, [&](const GuiState &pass) {
             return tryClaim(*claim, pass) == true;
           }))
         return wordAssertion(*claim, place, records);

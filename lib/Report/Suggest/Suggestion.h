@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Model/Results.h"
+#include "Report/GuiState.h"
 #include "Report/Records.h"
-#include "Report/Scene.h"
 
 namespace guimut {
 
@@ -36,7 +36,7 @@ public:
 
   /// The passes through one check of the tests.
   struct Check {
-    std::vector<Scene> passes;
+    std::vector<GuiState> passes;
     /// It is in a helper or a fixture, which several test functions use.
     bool isShared = false;
   };

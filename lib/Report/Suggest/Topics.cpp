@@ -43,20 +43,19 @@ static void addLayoutLeads(const Mismatch &mismatch, const Trace &original, cons
   if (!changed || !window || changed->presence.changes.empty())
     return;
   const auto &life = changed->presence.changes;
-  const Scene after{&mutant,
-                    life.size() > 1 ? life[1].step - 1 : unsigned(mutant.steps.size() - 1)};
-  const std::optional<Scene> before = after.counterpartIn(original);
+  const GuiState after{&mutant,
+                       life.size() > 1 ? life[1].step - 1 : unsigned(mutant.steps.size() - 1)};
+  const std::optional<GuiState> before = after.counterpartIn(original);
   const std::optional<Box> frame = after.boxOf(*mutant.find(window->path));
   if (!before || !frame)
     return;
-  auto placeOf = [](const Scene &scene, llvm::StringRef path) {
-    const TraceWidget *widget = scene.find(path);
-    return (widget && scene.isVisible(*widget) ? scene.boxOf(*widget) : Box()).value_or(Box());
+  auto placeOf = [](const GuiState &gui, llvm::StringRef path) {
+    const TraceWidget *widget = gui.find(path);
+    return (widget && gui.isVisible(*widget) ? gui.boxOf(*widget) : Box()).value_or(Box());
   };
-  auto sticksOut = [&](const Scene &scene, llvm::StringRef path) {
-    const Box box = placeOf(scene, path);
-    return !box.isEmpty() &&
-           (box & scene.boxOf(*scene.trace->find(window->path)).value_or(box)) != box;
+  auto sticksOut = [&](const GuiState &gui, llvm::StringRef path) {
+    const Box box = placeOf(gui, path);
+    return !box.isEmpty() && (box & gui.boxOf(*gui.trace->find(window->path)).value_or(box)) != box;
   };
 
   std::vector<llvm::StringRef> outside = {changed->path};

@@ -1,4 +1,4 @@
-#include "Report/Scene.h"
+#include "Report/GuiState.h"
 
 #include "Report/Records.h"
 
@@ -20,18 +20,18 @@ Box Box::operator&(const Box &other) const {
           std::min(y + height, other.y + other.height) - top};
 }
 
-Scene Scene::atNumber(const Trace &trace, unsigned number) {
+GuiState GuiState::atNumber(const Trace &trace, unsigned number) {
   const size_t step =
       std::ranges::lower_bound(trace.steps, number, {}, &TraceStep::number) - trace.steps.begin();
   return {&trace, static_cast<unsigned>(std::min(step, trace.steps.size() - 1))};
 }
 
-const TraceWidget *Scene::find(llvm::StringRef path) const {
+const TraceWidget *GuiState::find(llvm::StringRef path) const {
   const TraceWidget *widget = path.empty() ? nullptr : trace->find(path);
   return widget && widget->isPresent(step) ? widget : nullptr;
 }
 
-llvm::SmallVector<const TraceWidget *> Scene::childrenOf(const TraceWidget &widget) const {
+llvm::SmallVector<const TraceWidget *> GuiState::childrenOf(const TraceWidget &widget) const {
   llvm::SmallVector<const TraceWidget *> children;
   for (const unsigned child : widget.children)
     if (trace->widgets[child].isPresent(step))
@@ -39,7 +39,7 @@ llvm::SmallVector<const TraceWidget *> Scene::childrenOf(const TraceWidget &widg
   return children;
 }
 
-std::optional<Box> Scene::boxOf(const TraceWidget &widget) const {
+std::optional<Box> GuiState::boxOf(const TraceWidget &widget) const {
   auto read = [&](const TraceWidget &owner, llvm::StringRef property) {
     return static_cast<int>(std::clamp(owner.at(property, step).number(), -1e6, 1e6));
   };
@@ -53,7 +53,7 @@ std::optional<Box> Scene::boxOf(const TraceWidget &widget) const {
   return box;
 }
 
-std::optional<Box> Scene::shownBoxOf(const TraceWidget &widget) const {
+std::optional<Box> GuiState::shownBoxOf(const TraceWidget &widget) const {
   std::optional<Box> box = boxOf(widget);
   // A wx frame's bars lie outside its contents, so the window itself is left to the caller.
   for (const TraceWidget *above = &parentOf(widget); box && above->parent != Trace::root;
@@ -62,7 +62,7 @@ std::optional<Box> Scene::shownBoxOf(const TraceWidget &widget) const {
   return box;
 }
 
-std::optional<Scene> Scene::counterpartIn(const Trace &other) const {
+std::optional<GuiState> GuiState::counterpartIn(const Trace &other) const {
   auto isAlike = [&](const TraceStep &each) {
     return each.event == heading().event && each.at == heading().at &&
            each.function == heading().function;
@@ -70,7 +70,7 @@ std::optional<Scene> Scene::counterpartIn(const Trace &other) const {
   size_t earlier = llvm::count_if(llvm::ArrayRef(trace->steps).take_front(step), isAlike);
   for (unsigned at = 0; at < other.steps.size(); ++at)
     if (isAlike(other.steps[at]) && earlier-- == 0)
-      return Scene{&other, at};
+      return GuiState{&other, at};
   return std::nullopt;
 }
 

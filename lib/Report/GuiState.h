@@ -15,12 +15,12 @@ struct Box {
 };
 
 /// The GUI at one step of a trace.
-struct Scene {
+struct GuiState {
   const Trace *trace;
   unsigned step;
 
   /// The first step that has this number or a higher one, or else the last.
-  static Scene atNumber(const Trace &trace, unsigned number);
+  static GuiState atNumber(const Trace &trace, unsigned number);
 
   const TraceStep &heading() const { return trace->steps[step]; }
   bool isWx() const { return trace->toolkit == "wx"; }
@@ -38,7 +38,7 @@ struct Scene {
   std::optional<Box> shownBoxOf(const TraceWidget &widget) const;
 
   /// The same pass of the same event in another run of the test.
-  std::optional<Scene> counterpartIn(const Trace &other) const;
+  std::optional<GuiState> counterpartIn(const Trace &other) const;
 };
 
 } // namespace guimut
