@@ -17,7 +17,7 @@ template <class Target> struct NamedEffect {
 template <class Target, size_t Count>
 typename Switch<Target>::Effect effectNamedBy(const Mutation &mutation,
                                               const NamedEffect<Target> (&table)[Count]) {
-  const size_t length = strcspn(mutation.id(), "-");
+  const size_t length = lengthBefore(runtime::keySeparator, mutation.id());
   for (const NamedEffect<Target> &row : table)
     if (strlen(row.acronym) == length && strncmp(row.acronym, mutation.id(), length) == 0)
       return row.effect;
@@ -25,18 +25,18 @@ typename Switch<Target>::Effect effectNamedBy(const Mutation &mutation,
   return nullptr;
 }
 
-/// The library exports its findEffect as `guimutFindEffect`.
 template <class Target>
 typename Switch<Target>::Effect loadEffect(const Mutation &mutation, const char *toolkit) {
-  const char *folder = getenv("GUIMUT_EFFECTS");
+  const char *folder = getenv(runtime::effectsVariable);
   if (!folder) {
     mutation.failed("GUIMUT_EFFECTS does not name the folder of the effects library");
     return nullptr;
   }
   char path[4096];
-  snprintf(path, sizeof path, "%s/libguimut-effects-%s.so", folder, toolkit);
+  snprintf(path, sizeof path, "%s/%s%s%s", folder, runtime::effectLibraryPrefix, toolkit,
+           runtime::effectLibrarySuffix);
   void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
-  void *finder = library ? dlsym(library, "guimutFindEffect") : nullptr;
+  void *finder = library ? dlsym(library, GUIMUT_EFFECT_LIBRARY_ENTRY) : nullptr;
   if (!finder) {
     const char *reason = dlerror();
     mutation.failed(reason ? reason : path);

@@ -3,6 +3,8 @@
 #ifndef GUIMUT_RUNTIME_LOG_H
 #define GUIMUT_RUNTIME_LOG_H
 
+#include "../Protocol/Runtime.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,7 +35,7 @@ inline bool isNewLogLine(const char *line) {
 
 /// Null if nobody asks for a log.
 inline const char *logFolder() {
-  const char *folder = getenv("GUIMUT_LOG");
+  const char *folder = getenv(runtime::logVariable);
   return folder && *folder ? folder : nullptr;
 }
 
@@ -42,30 +44,33 @@ inline FILE *openInLogFolder(const char *extension, const char *mode) {
   if (!folder)
     return nullptr;
   char path[4096];
-  snprintf(path, sizeof path, "%s/%d.%s", folder, processId(), extension);
+  snprintf(path, sizeof path, "%s/%d%s", folder, processId(), extension);
   return fopen(path, mode);
 }
 
-inline void appendToLog(const char *fact, const char *subject, const char *detail = "") {
+inline void appendToLog(const char *fact, const char *subject, const char *reason = "") {
   if (!logFolder())
     return;
   char line[512];
-  snprintf(line, sizeof line, "%s %s%s%s", fact, subject, *detail ? " " : "", detail);
+  const char separator[] = {runtime::fieldSeparator, '\0'};
+  snprintf(line, sizeof line, "%s%s%s%s%s", fact, separator, subject, *reason ? separator : "",
+           reason);
   if (!isNewLogLine(line))
     return;
   const int errorOfProgram = errno;
-  if (FILE *file = openInLogFolder("log", "a")) {
-    fprintf(file, "%s%s\n", ftell(file) == 0 ? "guimut-log 1\n" : "", line);
+  if (FILE *file = openInLogFolder(runtime::logExtension, "a")) {
+    if (ftell(file) == 0)
+      fprintf(file, "%s%s%s\n", runtime::logHeader, separator, runtime::logVersion);
+    fprintf(file, "%s\n", line);
     fclose(file);
   }
   errno = errorOfProgram;
 }
 
-/// A mutant that is switched on, as its effect knows it.
+/// A mutant that is switched on, as its effect knows it. Protocol/Runtime.h says what its facts
+/// mean.
 class Mutation {
 public:
-  enum { LongestId = 31 };
-
   Mutation() : text() {}
   Mutation(const char *id, size_t length) : text() {
     memcpy(text, id, length < sizeof text ? length : sizeof text - 1);
@@ -73,21 +78,15 @@ public:
 
   const char *id() const { return text; }
 
-  /// The site ran with this mutant switched on.
-  void reached() const { appendToLog("reached", text); }
-  /// A test can see a change already, but the effect may yet be refused.
-  void begun() const { appendToLog("begun", text); }
-  /// The effect holds: it has checked its own postcondition.
-  void applied() const { appendToLog("applied", text); }
-  /// The effect cannot hold here. It may still apply on another pass through the site.
-  void refused(const char *reason) const { appendToLog("refused", text, reason); }
-  /// The change was put to the test: the event fired, or the widget would have been seen.
-  void exercised() const { appendToLog("exercised", text); }
-  /// guimut's own side failed, so the run says nothing of the mutant.
-  void failed(const char *reason) const { appendToLog("failed", text, reason); }
+  void reached() const { appendToLog(runtime::fact::reached, text); }
+  void begun() const { appendToLog(runtime::fact::begun, text); }
+  void applied() const { appendToLog(runtime::fact::applied, text); }
+  void refused(const char *reason) const { appendToLog(runtime::fact::refused, text, reason); }
+  void exercised() const { appendToLog(runtime::fact::exercised, text); }
+  void failed(const char *reason) const { appendToLog(runtime::fact::failed, text, reason); }
 
 private:
-  char text[LongestId + 1];
+  char text[runtime::longestId + 1];
 };
 
 } // namespace guimut

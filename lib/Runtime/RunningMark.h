@@ -39,11 +39,11 @@ public:
   }
 
 private:
-  enum { Width = Mutation::LongestId + 1, Size = 128 * Width };
+  enum { Width = runtime::runningMarkWidth, Size = runtime::runningMarkLines * Width };
 
   static char *mapLines(const Mutation &mutation) {
     const int errorOfProgram = errno;
-    FILE *file = openInLogFolder("running", "a+");
+    FILE *file = openInLogFolder(runtime::runningMarkExtension, "a+");
     char *lines = nullptr;
     if (file) {
       // Written out, because a store into a hole would be a crash on a full disk.

@@ -7,6 +7,12 @@
 
 namespace guimut {
 
+/// The whole length, if the text does not hold the character.
+inline size_t lengthBefore(char end, const char *text) {
+  const char *found = strchr(text, end);
+  return found ? static_cast<size_t>(found - text) : strlen(text);
+}
+
 inline Mutation switchOn(const char *id, size_t length) {
   const Mutation mutation(id, length);
   mutation.reached();
@@ -16,14 +22,14 @@ inline Mutation switchOn(const char *id, size_t length) {
 /// GUIMUT_MUTANT lists ids between commas; the first that ends in the site's key is switched on.
 /// The id is empty if none does.
 inline Mutation chooseMutant(const char *key) {
-  appendToLog("reached", key);
-  const char *list = getenv("GUIMUT_MUTANT");
+  appendToLog(runtime::fact::reached, key);
+  const char *list = getenv(runtime::mutantVariable);
   const char *id = list ? strstr(list, key) : nullptr;
   if (!id)
     return Mutation();
-  while (id != list && id[-1] != ',')
+  while (id != list && id[-1] != runtime::idSeparator)
     --id;
-  return switchOn(id, strcspn(id, ","));
+  return switchOn(id, lengthBefore(runtime::idSeparator, id));
 }
 
 /// `Target` is what the toolkit's hooks hand to its effects.

@@ -60,7 +60,8 @@ class Choice {
 public:
   /// `name` is a mutant's id in a tree, and the site's key in the schemata.
   explicit Choice(const char *name)
-      : mutation(strchr(name, '-') ? switchOn(name, strlen(name)) : chooseMutant(name)),
+      : mutation(strchr(name, runtime::keySeparator) ? switchOn(name, strlen(name))
+                                                     : chooseMutant(name)),
         op(*mutation.id() ? variantNamedBy(mutation) : Op::Off), differed(false) {
     if (isOn())
       mutation.applied();

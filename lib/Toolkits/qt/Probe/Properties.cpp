@@ -3,6 +3,7 @@
 #include "Probe/Core/Masks.h"
 #include "Probe/Core/Text.h"
 #include "Probe/Core/Virtuals.h"
+#include "Protocol/Runtime.h"
 #include "Toolkits/qt/Probe/QtSide.h"
 
 #include <QAbstractButton>
@@ -197,7 +198,7 @@ static void readContent(const QWidget *widget, Properties &properties) {
 static void readDynamicProperties(const QObject *object, Properties &properties) {
   for (const QByteArray &name : object->dynamicPropertyNames()) {
     // A declared property of the same name would be read through its getter.
-    if (name.startsWith("guimut.") || name.startsWith("_") ||
+    if (name.startsWith(runtime::markPrefix) || name.startsWith("_") ||
         object->metaObject()->indexOfProperty(name.constData()) >= 0)
       continue;
     const QVariant value = object->property(name.constData());

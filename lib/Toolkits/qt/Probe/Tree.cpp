@@ -1,4 +1,5 @@
 // Which Qt objects a snapshot holds, and in what order.
+#include "Protocol/Runtime.h"
 #include "Toolkits/qt/Probe/QtSide.h"
 
 #include <QAction>
@@ -12,11 +13,11 @@
 namespace guimut::probe {
 
 static bool isScaffolding(const QObject *object) {
-  return object->dynamicPropertyNames().contains("guimut.scaffolding");
+  return object->dynamicPropertyNames().contains(runtime::scaffoldingMark);
 }
 
 static bool isMutated(const QObject *object) {
-  return object->dynamicPropertyNames().contains("guimut.mutated");
+  return object->dynamicPropertyNames().contains(runtime::mutatedMark);
 }
 
 bool isRecorded(const QWidget *widget) {

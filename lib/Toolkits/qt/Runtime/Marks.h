@@ -11,19 +11,21 @@ namespace guimut {
 namespace qt {
 
 /// The probe leaves scaffolding out, with everything below it.
-inline void markAsScaffolding(QObject *object) { object->setProperty("guimut.scaffolding", true); }
+inline void markAsScaffolding(QObject *object) {
+  object->setProperty(runtime::scaffoldingMark, true);
+}
 inline bool isScaffolding(const QObject *object) {
-  return object->property("guimut.scaffolding").toBool();
+  return object->property(runtime::scaffoldingMark).toBool();
 }
 
 inline void markAsMutated(QObject *object, const Mutation &mutation) {
-  if (!object->property("guimut.mutated").isValid())
-    object->setProperty("guimut.mutated", QString::fromLatin1(mutation.id()));
+  if (!object->property(runtime::mutatedMark).isValid())
+    object->setProperty(runtime::mutatedMark, QString::fromLatin1(mutation.id()));
 }
 
 /// The name of a property that belongs to one mutant, and perhaps to one other object.
 inline QByteArray markFor(const Mutation &mutation, const QObject *other = nullptr) {
-  return QByteArray("guimut.")
+  return QByteArray(runtime::markPrefix)
       .append(mutation.id())
       .append('.')
       .append(QByteArray::number(reinterpret_cast<quintptr>(other), 16));

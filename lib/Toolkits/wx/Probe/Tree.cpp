@@ -1,6 +1,7 @@
 // Which wx objects a snapshot holds, and in what order.
 #include "Probe/Core/AtScopeEnd.h"
 #include "Probe/Core/Virtuals.h"
+#include "Protocol/Runtime.h"
 #include "Toolkits/wx/Probe/WxSide.h"
 
 #include <wx/app.h>
@@ -42,7 +43,7 @@ static std::string classOf(const wxObject *object) {
 }
 
 bool WxSide::isRecordedWindow(wxWindow *window) const {
-  if (window->GetName() == wxS("guimut.scaffolding") || !window->GetHandle())
+  if (window->GetName() == runtime::scaffoldingMark || !window->GetHandle())
     return false;
   // Its children count as being deleted too, but are still whole.
   if (closingWindow && !window->IsTopLevel() && wxGetTopLevelParent(window) == closingWindow)
