@@ -1,7 +1,13 @@
+// An operator is one folder here. Its operator.h describes it with one `inline constexpr Operator`
+// for each acronym, named as the acronym in lower case. Beside that is a header for each toolkit
+// that it supports, named after the toolkit's folder in lib/Toolkits, with the effect as a function
+// of that same name. CMake finds the folders, so nothing else lists them. Code that must treat some
+// operators differently asks for a property below, and never compares an acronym.
 #pragma once
 
 #include "Model/Site.h"
 
+#include <limits>
 #include <string_view>
 
 namespace guimut {
@@ -16,15 +22,16 @@ struct Variant {
   std::string description;
 };
 
-/// What guimut knows of one acronym. Its effects are qt.h and wx.h in its folder.
+/// What guimut knows of one acronym.
 struct Operator {
   std::string_view acronym;
-  /// An expanding and a reducing form share a folder.
-  std::string_view folder = acronym;
   std::string_view name;
+  /// Lists go by this, and then by acronym. Without one, the operator comes last.
+  int rank = std::numeric_limits<int>::max();
   OperatorClass kind;
   TestsShould testsShould = TestsShould::Detect;
-  /// The sites that it takes have this role.
+  /// The sites that it takes have this role. The effect at a connection must compile in a program
+  /// without widgets.
   Role role;
   /// Menus, their entries and tools count as widgets.
   bool takesItems = false;
@@ -34,6 +41,28 @@ struct Operator {
   const char *(*declines)(const Site &) = nullptr;
   /// Without this, a site that it takes gets one mutant.
   std::vector<Variant> (*variants)(const Site &) = nullptr;
+  /// Whether a mutant at this site is equivalent if it leaves the GUI's state as it was. Without
+  /// this, such a mutant survives.
+  bool (*canBeEquivalent)(const Site &) = nullptr;
+
+  /// A miss is reported under "appearance" and not "function", unless a mismatch says otherwise.
+  bool changesOnlyAppearance = false;
+
+  // From these three, a report works out which widget on screen belongs to a site.
+
+  /// The property that is true of the site's widget in the original, and false in the mutant.
+  std::string_view propertyMadeFalse = {};
+  /// The mismatch that ranks first is one of the site's own widget.
+  bool mainMismatchIsOnItsWidget = false;
+  /// The paths of the widgets that the effect marks may name other widgets in the original.
+  bool affectsOtherPaths = false;
+
+  // The registry fills these in.
+
+  /// An expanding and a reducing form share a folder.
+  std::string_view folder = {};
+  /// The names of the effect headers in the folder, between spaces, as in "qt wx".
+  std::string_view toolkits = {};
 };
 
 } // namespace guimut

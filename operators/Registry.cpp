@@ -1,25 +1,8 @@
 #include "Registry.h"
 
-#include "AAL/operator.h"
-#include "ADW/operator.h"
-#include "AIW/operator.h"
-#include "ASW/operator.h"
-#include "Classic/operator.h"
-#include "EWWAR/operator.h"
-#include "EWWAS/operator.h"
-#include "EWWNAR/operator.h"
-#include "MLWE/operator.h"
-#include "MLWO/operator.h"
-#include "MLWP/operator.h"
-#include "MWA/operator.h"
-#include "MWL/operator.h"
-#include "MWS/operator.h"
-#include "MWT/operator.h"
-#include "REL/operator.h"
-#include "REW/operator.h"
-#include "RWHW/operator.h"
-#include "SWI/operator.h"
+#include "OperatorFolders.h"
 
+#include "Protocol/Runtime.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 
@@ -29,15 +12,29 @@
 namespace guimut {
 
 llvm::ArrayRef<Operator> allOperators() {
-  using namespace operators;
   static const std::vector<Operator> registry = [] {
-    std::vector<Operator> rows = {rew,   swi,   rel,    aiw,    asw,  adw,   aal,
-                                  ewwar, rwwar, ewwnar, rwwnar, rwhw, mlwp,  mlwe,
-                                  mlwo,  mws,   mwa,    mwt,    mwl,  ewwas, rwwas};
-    llvm::append_range(rows, classic());
+    std::vector<Operator> rows;
+    for (auto [row, folder, toolkits] : operatorsInFolders) {
+      row.folder = folder;
+      row.toolkits = toolkits;
+      rows.push_back(row);
+    }
+    std::ranges::sort(rows, {},
+                      [](const Operator &row) { return std::pair(row.rank, row.acronym); });
     return rows;
   }();
   return registry;
+}
+
+const Operator *findOperator(std::string_view acronym) {
+  const llvm::ArrayRef<Operator> all = allOperators();
+  const Operator *found = std::ranges::find(all, acronym, &Operator::acronym);
+  return found == all.end() ? nullptr : found;
+}
+
+bool canBeEquivalent(const Mutant &mutant) {
+  const Operator *known = findOperator(mutant.acronym);
+  return known && known->canBeEquivalent && known->canBeEquivalent(*mutant.site);
 }
 
 const char *className(OperatorClass kind) {
@@ -83,27 +80,36 @@ static std::string describe(llvm::StringRef pattern, const Site &site) {
   return (before + subject + after).str();
 }
 
+/// Null if the operator makes mutants of the site.
+static const char *reasonToDecline(const Operator &applied, const Site &site) {
+  // All versions of a toolkit share one effect header.
+  const llvm::StringRef header = llvm::StringRef(toolkitName(site.toolkit)).rtrim("0123456789");
+  if (!llvm::is_contained(llvm::split(applied.toolkits, ' '), header))
+    return "it has no effect for this toolkit";
+  return applied.declines ? applied.declines(site) : nullptr;
+}
+
 void addMutants(const std::shared_ptr<const Site> &site, llvm::ArrayRef<Operator> operators,
                 Catalogue &catalogue) {
   for (const Operator &applied : operators) {
     if (!(site->roles & applied.role) || (site->subject == Subject::Item && !applied.takesItems))
       continue;
     const std::string acronym(applied.acronym);
-    if (const char *reason = applied.declines ? applied.declines(*site) : nullptr) {
+    if (const char *reason = reasonToDecline(applied, *site)) {
       catalogue.skipped.push_back({site->location, reason, acronym});
       continue;
     }
     for (const Variant &variant :
          applied.variants ? applied.variants(*site)
                           : std::vector<Variant>{{"", std::string(applied.description)}})
-      catalogue.mutants.push_back(
-          {.id = acronym + (variant.name.empty() ? "" : "_") + variant.name + "-" + site->key,
-           .acronym = acronym,
-           .description = describe(variant.description, *site),
-           .operatorFolder = std::string(applied.folder),
-           .tolerated = applied.testsShould == TestsShould::Tolerate,
-           .ignoreReason = {},
-           .site = site});
+      catalogue.mutants.push_back({.id = acronym + (variant.name.empty() ? "" : "_") +
+                                         variant.name + runtime::keySeparator + site->key,
+                                   .acronym = acronym,
+                                   .description = describe(variant.description, *site),
+                                   .operatorFolder = std::string(applied.folder),
+                                   .tolerated = applied.testsShould == TestsShould::Tolerate,
+                                   .ignoreReason = {},
+                                   .site = site});
   }
 }
 

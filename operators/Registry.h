@@ -1,3 +1,7 @@
+// The operators that this guimut was built with, and the mutants that they make of a site. The list
+// is generated from the folders here, so the rest of guimut knows an operator only by what its
+// Operator says. A stored mutant has just its acronym, which findOperator turns into that
+// description. Finding sites is left to lib/Scan, and writing mutants out to lib/Emit.
 #pragma once
 
 #include "Operator.h"
@@ -9,8 +13,14 @@
 
 namespace guimut {
 
-/// The GUI operators in the order of the paper's table, then the classic ones.
+/// In the order of their ranks.
 llvm::ArrayRef<Operator> allOperators();
+
+/// Null if there is none, as for a file that another version of guimut stored.
+const Operator *findOperator(std::string_view acronym);
+
+/// Whether the mutant is equivalent, and not a survivor, if it leaves the GUI's state as it was.
+bool canBeEquivalent(const Mutant &mutant);
 
 const char *className(OperatorClass kind);
 

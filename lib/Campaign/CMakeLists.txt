@@ -1,5 +1,5 @@
 guimut_library(Campaign guimutAnalysis guimutConfig guimutEmit guimutExplore guimutProbeHost
-               guimutPlatform pugixml::pugixml)
+               guimutOperators guimutPlatform pugixml::pugixml)
 target_compile_definitions(guimutCampaign PRIVATE GUIMUT_LIT="${LIT}")
 guimut_share(guimutLitFormat ${CMAKE_CURRENT_SOURCE_DIR}/guimut_lit.py)
 add_dependencies(guimutCampaign guimutLitFormat)

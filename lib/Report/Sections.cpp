@@ -9,23 +9,16 @@
 
 namespace guimut {
 
-static const Operator *operatorNamed(llvm::StringRef acronym) {
-  for (const Operator &known : allOperators())
-    if (known.acronym == std::string_view(acronym))
-      return &known;
-  return nullptr;
-}
-
 llvm::StringRef operatorName(llvm::StringRef acronym) {
-  const Operator *known = operatorNamed(acronym);
+  const Operator *known = findOperator(acronym);
   return known ? llvm::StringRef(known->name) : acronym;
 }
 
 static bool isCosmetic(const Result &result) {
   if (const Mismatch *mismatch = mainMismatch(result.outcome))
     return isRendering(kindOfProperty(mismatch->property));
-  const Operator *known = operatorNamed(result.mutant.acronym);
-  return known && known->kind == OperatorClass::Modifying && known->acronym != "MWT";
+  const Operator *known = findOperator(result.mutant.acronym);
+  return known && known->changesOnlyAppearance;
 }
 
 Section sectionOf(const Result &result) {

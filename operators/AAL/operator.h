@@ -7,6 +7,7 @@ namespace guimut::operators {
 inline constexpr Operator aal = {
     .acronym = "AAL",
     .name = "Add another listener",
+    .rank = 70,
     .kind = OperatorClass::Adding,
     .role = Role::Connection,
     .description = "double the call of {}",
@@ -14,6 +15,7 @@ inline constexpr Operator aal = {
       return site.has(trait::filterIsRemoved) ? "removeEventFilter would not end the second call"
                                               : nullptr;
     },
+    .canBeEquivalent = [](const Site &site) { return site.has(trait::repeatable); },
 };
 
 } // namespace guimut::operators

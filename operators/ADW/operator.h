@@ -7,6 +7,7 @@ namespace guimut::operators {
 inline constexpr Operator adw = {
     .acronym = "ADW",
     .name = "Add different widget",
+    .rank = 60,
     .kind = OperatorClass::Adding,
     .testsShould = TestsShould::Tolerate,
     .role = Role::Representative,
@@ -15,6 +16,8 @@ inline constexpr Operator adw = {
     .declines = [](const Site &site) -> const char * {
       return site.toolkitClass == "wxMenu" ? "in wx it takes menu items, not whole menus" : nullptr;
     },
+    // The added widget may take the original's place in the numbering.
+    .affectsOtherPaths = true,
 };
 
 } // namespace guimut::operators

@@ -12,11 +12,14 @@ inline const char *declinesTwin(const Site &site) {
 inline constexpr Operator aiw = {
     .acronym = "AIW",
     .name = "Add identical widget",
+    .rank = 40,
     .kind = OperatorClass::Adding,
     .role = Role::Representative,
     .takesItems = true,
     .description = "add a twin of {}",
     .declines = declinesTwin,
+    // The added widget may take the original's place in the numbering.
+    .affectsOtherPaths = true,
 };
 
 } // namespace guimut::operators

@@ -7,20 +7,23 @@ namespace guimut::operators {
 inline constexpr Operator ewwar = {
     .acronym = "EWWAR",
     .name = "Expand window, widgets adjust",
+    .rank = 80,
     .kind = OperatorClass::Modifying,
     .testsShould = TestsShould::Tolerate,
     .role = Role::Window,
     .description = "enlarge {}, with its layout following",
+    .changesOnlyAppearance = true,
 };
 
 inline constexpr Operator rwwar = {
     .acronym = "RWWAR",
-    .folder = "EWWAR",
     .name = "Reduce window, widgets adjust",
+    .rank = 90,
     .kind = OperatorClass::Modifying,
     .testsShould = TestsShould::Tolerate,
     .role = Role::Window,
     .description = "shrink {}, with its layout following",
+    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

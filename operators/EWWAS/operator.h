@@ -7,20 +7,23 @@ namespace guimut::operators {
 inline constexpr Operator ewwas = {
     .acronym = "EWWAS",
     .name = "Expand window, widgets scale",
+    .rank = 200,
     .kind = OperatorClass::Modifying,
     .testsShould = TestsShould::Tolerate,
     .role = Role::Window,
     .description = "scale up {} and its widgets",
+    .changesOnlyAppearance = true,
 };
 
 inline constexpr Operator rwwas = {
     .acronym = "RWWAS",
-    .folder = "EWWAS",
     .name = "Reduce window, widgets scale",
+    .rank = 210,
     .kind = OperatorClass::Modifying,
     .testsShould = TestsShould::Tolerate,
     .role = Role::Window,
     .description = "scale down {} and its widgets",
+    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

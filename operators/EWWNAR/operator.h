@@ -7,18 +7,21 @@ namespace guimut::operators {
 inline constexpr Operator ewwnar = {
     .acronym = "EWWNAR",
     .name = "Expand window, widgets do not adjust",
+    .rank = 100,
     .kind = OperatorClass::Modifying,
     .role = Role::Window,
     .description = "enlarge {} and leave its widgets",
+    .changesOnlyAppearance = true,
 };
 
 inline constexpr Operator rwwnar = {
     .acronym = "RWWNAR",
-    .folder = "EWWNAR",
     .name = "Reduce window, widgets do not adjust",
+    .rank = 110,
     .kind = OperatorClass::Modifying,
     .role = Role::Window,
     .description = "shrink {} and leave its widgets",
+    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

@@ -7,9 +7,11 @@ namespace guimut::operators {
 inline constexpr Operator mlwe = {
     .acronym = "MLWE",
     .name = "Move widget to the window's edge",
+    .rank = 140,
     .kind = OperatorClass::Modifying,
     .role = Role::Representative,
     .description = "move {} across the window's edge",
+    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

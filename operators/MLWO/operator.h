@@ -7,9 +7,11 @@ namespace guimut::operators {
 inline constexpr Operator mlwo = {
     .acronym = "MLWO",
     .name = "Move widget over another",
+    .rank = 150,
     .kind = OperatorClass::Modifying,
     .role = Role::Representative,
     .description = "move {} over a sibling",
+    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

@@ -7,11 +7,15 @@ namespace guimut::operators {
 inline constexpr Operator mlwp = {
     .acronym = "MLWP",
     .name = "Move widget to a proper place",
+    .rank = 130,
     .kind = OperatorClass::Modifying,
     .testsShould = TestsShould::Tolerate,
     .role = Role::Representative,
     .takesItems = true,
     .description = "swap {} with a sibling",
+    .changesOnlyAppearance = true,
+    // The sibling moves too.
+    .affectsOtherPaths = true,
 };
 
 } // namespace guimut::operators

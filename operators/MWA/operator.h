@@ -7,9 +7,12 @@ namespace guimut::operators {
 inline constexpr Operator mwa = {
     .acronym = "MWA",
     .name = "Modify widget appearance",
+    .rank = 170,
     .kind = OperatorClass::Modifying,
     .role = Role::Representative,
     .description = "change the look of {}",
+    .changesOnlyAppearance = true,
+    .mainMismatchIsOnItsWidget = true,
 };
 
 } // namespace guimut::operators

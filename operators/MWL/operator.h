@@ -17,11 +17,13 @@ inline const char *declinesGenericControl(const Site &site) {
 inline constexpr Operator mwl = {
     .acronym = "MWL",
     .name = "Modify widget library",
+    .rank = 190,
     .kind = OperatorClass::Modifying,
     .testsShould = TestsShould::Tolerate,
     .role = Role::Representative,
     .description = "draw {} with another implementation",
     .declines = declinesGenericControl,
+    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

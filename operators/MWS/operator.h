@@ -7,9 +7,11 @@ namespace guimut::operators {
 inline constexpr Operator mws = {
     .acronym = "MWS",
     .name = "Modify widget size",
+    .rank = 160,
     .kind = OperatorClass::Modifying,
     .role = Role::Representative,
     .description = "change the size of {}",
+    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

@@ -7,6 +7,7 @@ namespace guimut::operators {
 inline constexpr Operator rel = {
     .acronym = "REL",
     .name = "Remove existing listener",
+    .rank = 30,
     .kind = OperatorClass::Removing,
     .role = Role::Connection,
     .description = "never call {}",

@@ -7,10 +7,12 @@ namespace guimut::operators {
 inline constexpr Operator rew = {
     .acronym = "REW",
     .name = "Remove existing widget",
+    .rank = 10,
     .kind = OperatorClass::Removing,
     .role = Role::Placement,
     .takesItems = true,
     .description = "remove {}",
+    .propertyMadeFalse = "exists",
 };
 
 } // namespace guimut::operators

@@ -7,9 +7,11 @@ namespace guimut::operators {
 inline constexpr Operator rwhw = {
     .acronym = "RWHW",
     .name = "Reduce window to hide widgets",
+    .rank = 120,
     .kind = OperatorClass::Modifying,
     .role = Role::Window,
     .description = "shrink {} until a widget is out of view",
+    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

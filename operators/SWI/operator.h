@@ -7,6 +7,7 @@ namespace guimut::operators {
 inline constexpr Operator swi = {
     .acronym = "SWI",
     .name = "Set widget invisible",
+    .rank = 20,
     .kind = OperatorClass::Removing,
     .role = Role::Creation,
     .takesItems = true,
@@ -16,6 +17,7 @@ inline constexpr Operator swi = {
                  ? "wx cannot hide a menu item or tool"
                  : nullptr;
     },
+    .propertyMadeFalse = "visible",
 };
 
 } // namespace guimut::operators

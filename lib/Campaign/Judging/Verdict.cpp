@@ -1,10 +1,10 @@
 #include "Campaign/Judging/Verdict.h"
 
+#include "Registry.h"
+
 namespace guimut {
 
-bool mayBeEquivalent(const Mutant &mutant) {
-  return mutant.acronym == "AAL" && mutant.site->has(trait::repeatable);
-}
+bool mayBeEquivalent(const Mutant &mutant) { return canBeEquivalent(mutant); }
 
 bool tookEffect(bool isListener, const MutantFacts &facts) {
   return (facts.applied || (facts.begun && !facts.refusal)) && (!isListener || facts.exercised);

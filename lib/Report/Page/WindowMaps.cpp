@@ -1,5 +1,6 @@
 #include "Report/Page/WindowMaps.h"
 
+#include "Registry.h"
 #include "Report/Wording.h"
 
 #include "llvm/ADT/StringSet.h"
@@ -10,22 +11,22 @@ namespace guimut {
 static std::vector<std::string> widgetsShownBy(const Result &result) {
   const auto &[mutant, outcome] = result;
   const Mismatch *first = mainMismatch(outcome);
-  if (mutant.site->subject == Subject::Listener || mutant.site->subject == Subject::Expression)
+  const Operator *known = findOperator(mutant.acronym);
+  if (!known || mutant.site->subject == Subject::Listener ||
+      mutant.site->subject == Subject::Expression)
     return {};
   std::vector<std::string> paths;
-  if (mutant.acronym == "REW" || mutant.acronym == "SWI") {
+  if (!known->propertyMadeFalse.empty()) {
     for (const Mismatch &mismatch : outcome.mismatches)
       if (!mismatch.noise && mismatch.expected == "true" &&
-          mismatch.property == (mutant.acronym == "REW" ? "exists" : "visible"))
+          mismatch.property == known->propertyMadeFalse)
         paths.push_back(mismatch.widget);
   } else if (mutant.site->roles == Role::Window && first) {
     paths.push_back(windowPath(first->widget).str());
-  } else if (first && (mutant.acronym == "MWA" || mutant.acronym == "MWT")) {
+  } else if (first && known->mainMismatchIsOnItsWidget) {
     paths.push_back(first->widget);
   }
-  // A swap marks the sibling too, and a twin takes its model's place in the numbering.
-  const bool marksOthers = mutant.acronym == "MLWP" || mutant.acronym.starts_with("A");
-  if (!marksOthers)
+  if (!known->affectsOtherPaths)
     llvm::append_range(paths, outcome.affectedWidgets);
   return paths;
 }

@@ -10,13 +10,16 @@ list(TRANSFORM scenes PREPEND ${gallery}/ OUTPUT_VARIABLE originals)
 list(TRANSFORM scenes PREPEND ${output}/schemata/ OUTPUT_VARIABLE schemata)
 list(TRANSFORM wxWidgets_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE includes)
 list(TRANSFORM wxWidgets_DEFINITIONS PREPEND -D OUTPUT_VARIABLE definitions)
+file(GLOB hooks CONFIGURE_DEPENDS
+     ${PROJECT_SOURCE_DIR}/lib/Protocol/Runtime.h ${PROJECT_SOURCE_DIR}/lib/Runtime/*.h
+     ${PROJECT_SOURCE_DIR}/lib/Toolkits/wx/Runtime/*.h)
 add_custom_command(
   OUTPUT ${schemata} ${output}/mutants.json
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${output}
   COMMAND guimut schemata -j1 -o ${output} ${scenes} gallery.xrc -- ${includes} ${definitions}
   WORKING_DIRECTORY ${gallery}
   DEPENDS guimut guimutRuntimeHeaders guimutEffectHeaders ${originals} ${gallery}/gallery.xrc
-          ${PROJECT_SOURCE_DIR}/lib/Toolkits/wx/Runtime/Hooks.h ${PROJECT_SOURCE_DIR}/lib/Toolkits/wx/Runtime/Target.h)
+          ${hooks})
 
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS aui xrc core base)
 # A test links mutant trees with these two.

@@ -7,8 +7,7 @@
 #endif
 
 #include "../../../Runtime/EffectLibrary.h"
-#include "Hook.h"
-#include "Link.h"
+#include "Hooks.h"
 
 namespace guimut {
 namespace qt {

@@ -10,6 +10,9 @@
 #include <type_traits>
 #include <typeinfo>
 
+// A program without a GUI still has listeners.
+#define GUIMUT_WX_HAS_WIDGETS wxUSE_GUI
+
 namespace guimut {
 namespace wx {
 

@@ -1,0 +1,6 @@
+foreach(version qt5 qt6)
+  if(version IN_LIST GUIMUT_TOOLKITS)
+    guimut_effect_library(qt ${version})
+    set_target_properties(guimut-effects-${version} PROPERTIES VISIBILITY_INLINES_HIDDEN ON)
+  endif()
+endforeach()
