@@ -2,26 +2,19 @@
 
 #include "Platform/Display.h"
 #include "Platform/Interrupt.h"
-#include "Platform/Spawn.h"
 #include "ProbeHost/Recording.h"
 #include "Protocol/Probe.h"
 #include "Support/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Errno.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
 
 #include <fstream>
-#include <poll.h>
-#include <sys/socket.h>
-#include <sys/un.h>
 
 namespace guimut {
 
-static bool isProgram(const fs::path &path) {
-  std::error_code absent;
-  return fs::is_regular_file(path, absent) && access(path.c_str(), X_OK) == 0;
-}
+static bool isProgram(const fs::path &path) { return llvm::sys::fs::can_execute(path.native()); }
 
 /// The command as it must be spelt in the throwaway folder. A document that it names by a relative
 /// path is copied there, so that saving cannot reach the original.
@@ -46,23 +39,6 @@ static llvm::Expected<std::vector<std::string>> commandIn(const fs::path &work,
     fs::copy_file(original, work / word, fs::copy_options::skip_existing);
   }
   return words;
-}
-
-static llvm::Expected<Descriptor> listenAt(const fs::path &path) {
-  sockaddr_un address{AF_UNIX, {}};
-  if (path.native().copy(address.sun_path, sizeof address.sun_path) == sizeof address.sun_path)
-    return makeError("the path of the temporary folder is too long for a socket: " + path.string());
-  Descriptor listener(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
-  if (bind(listener.get(), reinterpret_cast<sockaddr *>(&address), sizeof address) != 0 ||
-      listen(listener.get(), 0) != 0)
-    return makeError("cannot listen at " + path.string() + ": " + llvm::sys::StrError());
-  return listener;
-}
-
-/// Whether the descriptor became readable in time. An interrupt ends the wait.
-static bool awaitInput(const Descriptor &descriptor, double seconds) {
-  pollfd events[] = {{descriptor.get(), POLLIN, 0}, {interruptDescriptor(), POLLIN, 0}};
-  return poll(events, 2, static_cast<int>(seconds * 1000)) > 0 && events[0].revents;
 }
 
 llvm::Error checkEnforced(const Permissions &permissions) {
@@ -120,7 +96,7 @@ llvm::Error Session::launch(const Application &application, const std::string &n
   environment["DBUS_SYSTEM_BUS_ADDRESS"] = "disabled:";
   environment["SSH_AUTH_SOCK"] = std::nullopt;
   environment.insert(application.environment.begin(), application.environment.end());
-  if (llvm::Error error = listenAt(root / "socket").moveInto(listener))
+  if (llvm::Error error = SocketListener::open(root / "socket").moveInto(listener))
     return error;
 
   if (llvm::Error error =
@@ -140,7 +116,7 @@ llvm::Error Session::launch(const Application &application, const std::string &n
 
 llvm::Error Session::awaitConnection() {
   const auto began = std::chrono::steady_clock::now();
-  while (!awaitInput(listener, 0.05)) {
+  while (!(connection = listener->accept(0.05))) {
     if (interruptSignal() || process->hasEnded())
       return noteEnding();
     if (secondsSince(began) > timeout) {
@@ -148,8 +124,7 @@ llvm::Error Session::awaitConnection() {
       return llvm::Error::success();
     }
   }
-  connection = Descriptor(accept4(listener.get(), nullptr, nullptr, SOCK_CLOEXEC));
-  listener = Descriptor();
+  listener.reset();
   return receiveResponse();
 }
 
@@ -189,17 +164,17 @@ llvm::Expected<std::unique_ptr<Session>> Session::start(const Application &appli
 }
 
 Session::~Session() {
-  // The probe ends its trace and the program when the line goes dead.
+  // The probe ends its trace and the program when the connection closes.
   const bool listens = last.kind == Response::Settled || last.kind == Response::Refused;
-  if (connection && listens && shutdown(connection.get(), SHUT_WR) == 0)
-    awaitInput(connection, timeout);
+  if (connection && listens) {
+    connection->finishSending();
+    connection->awaitInput(timeout);
+  }
 }
 
 void Session::send(const GuiEvent &command) {
-  const std::string bytes =
-      command.verb + '\0' + command.path + '\0' + command.value + '\0' + command.label + '\0';
-  // If the program is gone, the answer says so.
-  ::send(connection.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+  connection->send(command.verb + '\0' + command.path + '\0' + command.value + '\0' +
+                   command.label + '\0');
 }
 
 llvm::Error Session::noteEnding() {
@@ -216,21 +191,18 @@ llvm::Error Session::noteEnding() {
 
 llvm::Expected<std::optional<llvm::json::Value>> Session::receive() {
   while (!received.ends_with('\n')) {
-    const bool ready = awaitInput(connection, timeout);
+    const bool ready = connection->awaitInput(timeout);
     if (interruptSignal())
       return makeError("interrupted");
     if (!ready) {
       last = {Response::Hung, "did not respond in " + std::to_string(std::lround(timeout)) + " s"};
       return std::nullopt;
     }
-    char bytes[1 << 16];
-    const ssize_t size = read(connection.get(), bytes, sizeof bytes);
-    if (size <= 0) {
+    if (!connection->receive(received)) {
       if (llvm::Error error = noteEnding())
         return error;
       return std::nullopt;
     }
-    received.append(bytes, size);
   }
   return llvm::json::parse(std::exchange(received, {}));
 }

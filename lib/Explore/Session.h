@@ -2,6 +2,7 @@
 
 #include "Explore/Event.h"
 #include "Platform/Sandbox.h"
+#include "Platform/Socket.h"
 #include "Platform/TemporaryFolder.h"
 
 namespace guimut {
@@ -72,7 +73,8 @@ private:
   double timeout = 0;
   std::unique_ptr<Sandbox> sandbox;
   std::unique_ptr<Process> process;
-  Descriptor listener, connection;
+  std::optional<SocketListener> listener;
+  std::optional<SocketConnection> connection;
   std::string received;
   Response last;
 };

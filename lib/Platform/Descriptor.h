@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <unistd.h>
-
 namespace guimut {
 
 /// Owns a file descriptor.
@@ -15,10 +13,7 @@ public:
     std::swap(number, other.number);
     return *this;
   }
-  ~Descriptor() {
-    if (number >= 0)
-      close(number);
-  }
+  ~Descriptor();
 
   int get() const { return number; }
   explicit operator bool() const { return number >= 0; }

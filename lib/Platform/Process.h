@@ -1,3 +1,11 @@
+// lib/Platform is all that guimut's own process asks of the operating system and the X server:
+// processes, the sandbox, displays, sockets and the like. The headers in this folder are the
+// interface, and linux/ implements them. It knows nothing of mutants or tests.
+//
+// This header runs commands. A command never outlives the object that started it, nor guimut, and
+// neither do its descendants: each runs below a supervisor process that sees to that. Every wait
+// can be given a time limit and ends at an interrupt. What an exit code or an output means is left
+// to the caller.
 #pragma once
 
 #include "Platform/Descriptor.h"
@@ -18,6 +26,9 @@ using Environment = std::map<std::string, std::optional<std::string>>;
 /// From entries such as NAME=VALUE.
 Environment parseEnvironment(const std::vector<std::string> &entries);
 
+/// guimut's own variables with the changes, as NAME=VALUE.
+std::vector<std::string> variablesWith(const Environment &changes);
+
 class Sandbox;
 
 struct Launch {
@@ -26,7 +37,7 @@ struct Launch {
   /// Empty for the current folder.
   fs::path folder = {};
   Environment environment = {};
-  /// Where it runs, if not on the open machine.
+  /// Null runs it without a sandbox.
   const Sandbox *sandbox = nullptr;
   /// In seconds, for each wait; 0 is no limit.
   double timeout = 0;
@@ -74,7 +85,8 @@ private:
   llvm::Expected<Ending> takeReport();
 
   Launch launch;
-  pid_t warden = 0;
+  /// Its process id, unless it runs in a sandbox.
+  int supervisor = 0;
   Descriptor socket;
   Descriptor output;
   std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();

@@ -1,4 +1,5 @@
-// guimut's side of the relay (Protocol/Relay.h), whose files are in a run's folder.
+// Loads the relay (Protocol/Relay.h) into a run, and reads back what it logged. The settings and
+// the logs are files in the run's own folder.
 #pragma once
 
 #include "Platform/PathRules.h"

@@ -1,7 +1,7 @@
 // Keeps a build, a test or an explored program from changing anything outside its own folders.
 //
 // There are two layers. The relay redirects paths and needs nothing of the kernel, but static
-// programs pass it by. Bubblewrap or Landlock then refuses every write that is left. It guards
+// programs bypass it. Bubblewrap or Landlock then refuses every write that is left. It guards
 // against accidents, and not against a program that tries to get out.
 #pragma once
 
@@ -60,7 +60,7 @@ public:
   start(const fs::path &folder, SandboxOptions options, Environment &environment);
   ~Sandbox();
 
-  /// Has a warden in the sandbox run the command (see Warden.h).
+  /// Has a supervisor in the sandbox run the command (see linux/Supervisor).
   llvm::Error launch(const Launch &launch, const Descriptor &socket,
                      const Descriptor &output) const;
 
@@ -74,7 +74,8 @@ private:
 
   fs::path folder;
   Enforcement enforcement;
-  pid_t server = 0;
+  /// The process id of the supervisor that stays in the sandbox.
+  int server = 0;
   Descriptor requests;
 };
 

@@ -1,26 +1,24 @@
 #include "Report/Terminal.h"
 
+#include "Platform/Terminal.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Unicode.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 namespace guimut {
 
-static TextStyle styleOfDescriptor(int descriptor) {
-  if (!isatty(descriptor) || llvm::StringRef(getenv("TERM")) == "dumb")
+static TextStyle styleOfStream(StandardStream stream) {
+  const std::optional<unsigned> columns = terminalColumns(stream);
+  if (!columns || llvm::StringRef(getenv("TERM")) == "dumb")
     return {};
   constexpr unsigned usualColumns = 80;
-  winsize size{};
-  ioctl(descriptor, TIOCGWINSZ, &size);
-  return {llvm::StringRef(getenv("NO_COLOR")).empty(), size.ws_col ? size.ws_col : usualColumns};
+  return {llvm::StringRef(getenv("NO_COLOR")).empty(), *columns ? *columns : usualColumns};
 }
 
-TextStyle TextStyle::forStandardOutput() { return styleOfDescriptor(STDOUT_FILENO); }
-TextStyle TextStyle::forStandardError() { return styleOfDescriptor(STDERR_FILENO); }
+TextStyle TextStyle::forStandardOutput() { return styleOfStream(StandardStream::Output); }
+TextStyle TextStyle::forStandardError() { return styleOfStream(StandardStream::Error); }
 
 std::string TextStyle::paint(Ink ink, llvm::StringRef text) const {
   static constexpr const char *codes[] = {"", "1", "2", "31", "32", "33", "36"};

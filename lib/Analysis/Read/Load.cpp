@@ -3,9 +3,9 @@
 #include "Support/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 
 #include <fstream>
-#include <sys/stat.h>
 
 namespace guimut {
 
@@ -51,12 +51,12 @@ static llvm::Error readXmlFile(std::istream &input, Trace &trace) {
 
 static llvm::Error loadTraceFile(const fs::path &file, Unfinished unfinished, Traces &traces) {
   std::ifstream input(file, std::ios::binary);
-  struct stat status{};
-  if (!input || stat(file.c_str(), &status) != 0)
+  llvm::sys::fs::file_status status;
+  if (!input || llvm::sys::fs::status(file.native(), status))
     return makeError("cannot read " + file.string() + ": " + std::strerror(errno));
   auto trace = std::make_shared<Trace>();
   trace->file = file;
-  trace->ended = status.st_mtime;
+  trace->ended = llvm::sys::toTimeT(status.getLastModificationTime());
   trace->started = trace->ended - assumedSeconds;
   const bool isXml = hasExtension(file, {".gui", ".sta"}) || input.peek() == '<';
   input.clear();

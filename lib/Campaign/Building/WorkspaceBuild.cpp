@@ -3,7 +3,6 @@
 #include "Campaign/Building/Workspace.h"
 #include "Campaign/Disk.h"
 #include "Platform/Display.h"
-#include "Platform/Spawn.h"
 #include "Platform/TemporaryFolder.h"
 #include "Support/Error.h"
 #include "Support/Text.h"

@@ -2,7 +2,6 @@
 
 #include "Campaign/Disk.h"
 #include "Campaign/Running/Borrowing.h"
-#include "Platform/Spawn.h"
 #include "ProbeHost/Recording.h"
 #include "Protocol/Probe.h"
 #include "Support/Error.h"

@@ -4,11 +4,13 @@
 #include "Support/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Errno.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/RandomNumberGenerator.h"
 
 #include <algorithm>
 
+#include <X11/Xauth.h>
 #include <poll.h>
 #include <xcb/xcb.h>
 #include <xcb/xcbext.h>
@@ -16,7 +18,7 @@
 namespace guimut {
 namespace {
 
-constexpr int patienceSeconds = 60;
+constexpr int timeoutSeconds = 60;
 
 template <class Reply> using Owned = std::unique_ptr<Reply, decltype(&free)>;
 
@@ -26,7 +28,7 @@ template <class Reply, class Cookie> Owned<Reply> await(xcb_connection_t *connec
   xcb_flush(connection);
   pollfd event = {xcb_get_file_descriptor(connection), POLLIN, 0};
   while (!xcb_poll_for_reply(connection, sent.sequence, &reply, nullptr) &&
-         poll(&event, 1, patienceSeconds * 1000) > 0) {
+         poll(&event, 1, timeoutSeconds * 1000) > 0) {
   }
   return {static_cast<Reply *>(reply), free};
 }
@@ -35,12 +37,19 @@ const xcb_screen_t &screenOf(xcb_connection_t *connection) {
   return *xcb_setup_roots_iterator(xcb_get_setup(connection)).data;
 }
 
-/// An Xauthority file with one entry, for any address and display number.
-std::string authorityFile(const std::string &scheme, const std::string &cookie) {
-  std::string bytes = "\xff\xff";
-  for (const std::string &field : {std::string(), std::string(), scheme, cookie})
-    bytes += std::string{'\0', static_cast<char>(field.size())} + field;
-  return bytes;
+/// The one entry holds for any address and display number, since the server has yet to pick one.
+llvm::Error writeAuthority(const fs::path &path, const xcb_auth_info_t &access) {
+  Xauth entry{};
+  entry.family = FamilyWild;
+  entry.name_length = access.namelen;
+  entry.name = access.name;
+  entry.data_length = access.datalen;
+  entry.data = access.data;
+  FILE *file = fopen(path.c_str(), "we");
+  const bool written = file && XauWriteAuth(file, &entry);
+  if (!file || fclose(file) != 0 || !written)
+    return makeError("cannot write " + path.string() + ": " + llvm::sys::StrError());
+  return llvm::Error::success();
 }
 
 Environment displayVariables(const std::string &name, const fs::path &authority) {
@@ -64,8 +73,13 @@ llvm::Expected<std::unique_ptr<Display>> Display::start(const fs::path &folder,
   std::string cookie(16, '\0');
   if (std::error_code problem = llvm::getRandomBytes(cookie.data(), cookie.size()))
     return llvm::errorCodeToError(problem);
+  xcb_auth_info_t access = {static_cast<int>(scheme.size()), scheme.data(),
+                            static_cast<int>(cookie.size()), cookie.data()};
   const fs::path authority = folder / "Xauthority";
-  if (llvm::Error failure = writeFile(authority, authorityFile(scheme, cookie)))
+  // If this fails, writing the file says why.
+  std::error_code reportedLater;
+  fs::create_directories(folder, reportedLater);
+  if (llvm::Error failure = writeAuthority(authority, access))
     return failure;
 
   // The server picks a free number and prints it once it listens. It shares no memory, because its
@@ -75,7 +89,7 @@ llvm::Expected<std::unique_ptr<Display>> Display::start(const fs::path &folder,
       Process::start({.arguments = {"Xvfb", "-displayfd", "1", "-screen", "0",
                                     options.screen + "x24", "-dpi", "96", "-nolisten", "tcp",
                                     "-noreset", "-extension", "MIT-SHM", "-auth", authority},
-                      .timeout = patienceSeconds,
+                      .timeout = timeoutSeconds,
                       .onLine = [&name](llvm::StringRef line) {
                         if (!line.empty() && llvm::all_of(line, llvm::isDigit))
                           name = ":" + line.str();
@@ -92,8 +106,6 @@ llvm::Expected<std::unique_ptr<Display>> Display::start(const fs::path &folder,
   std::unique_ptr<Display> display(new Display);
   display->server = std::move(*server);
   display->variables = displayVariables(name, authority);
-  xcb_auth_info_t access = {static_cast<int>(scheme.size()), scheme.data(),
-                            static_cast<int>(cookie.size()), cookie.data()};
   display->connection = xcb_connect_to_display_with_auth_info(name.c_str(), &access, nullptr);
   if (!display->isAlive())
     return makeError("Xvfb started on " + name + " but does not answer");
@@ -114,7 +126,7 @@ llvm::Error Display::startWindowManager(const std::string &command, const fs::pa
   windowManager = std::move(*process);
   const xcb_window_t root = screenOf(connection).root;
   const auto began = std::chrono::steady_clock::now();
-  while (isAlive() && !interruptSignal() && secondsSince(began) < patienceSeconds) {
+  while (isAlive() && !interruptSignal() && secondsSince(began) < timeoutSeconds) {
     const auto attributes = await<xcb_get_window_attributes_reply_t>(
         connection, xcb_get_window_attributes(connection, root));
     if (attributes && attributes->all_event_masks & XCB_EVENT_MASK_SUBSTRUCTURE_REDIRECT)

@@ -2,8 +2,8 @@
 
 #include "Platform/Interrupt.h"
 #include "Platform/Sandbox.h"
-#include "Platform/Spawn.h"
-#include "Platform/Warden.h"
+#include "Platform/linux/Spawn.h"
+#include "Platform/linux/Supervisor/Messages.h"
 #include "Support/Error.h"
 
 #include "llvm/Support/Errno.h"
@@ -16,6 +16,7 @@
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 namespace guimut {
 
@@ -54,13 +55,13 @@ llvm::Expected<std::unique_ptr<Process>> Process::start(Launch launch) {
     if (llvm::Error failure = launch.sandbox->launch(launch, theirSocket, theirOutput))
       return failure;
   } else {
-    std::vector<std::string> arguments = {wardenProgram(), launch.folder};
+    std::vector<std::string> arguments = {supervisorProgram(), launch.folder};
     arguments.insert(arguments.end(), launch.arguments.begin(), launch.arguments.end());
     if (launch.sharesStreams)
       theirOutput = Descriptor();
     if (llvm::Error failure =
-            spawnWarden(std::move(arguments), launch.environment, theirSocket, theirOutput)
-                .moveInto(process->warden))
+            spawnSupervisor(std::move(arguments), launch.environment, theirSocket, theirOutput)
+                .moveInto(process->supervisor))
       return failure;
   }
   process->launch = std::move(launch);
@@ -68,12 +69,12 @@ llvm::Expected<std::unique_ptr<Process>> Process::start(Launch launch) {
 }
 
 Process::~Process() {
-  // The warden closes its side once nothing of the command is left.
+  // The supervisor closes its side once nothing of the command is left.
   shutdown(socket.get(), SHUT_WR);
   for (char unread = 0; llvm::sys::RetryAfterSignal(-1, read, socket.get(), &unread, 1) > 0;) {
   }
-  if (warden > 0)
-    llvm::sys::RetryAfterSignal(-1, waitpid, warden, nullptr, 0);
+  if (supervisor > 0)
+    llvm::sys::RetryAfterSignal(-1, waitpid, supervisor, nullptr, 0);
 }
 
 void Process::splitLines(llvm::StringRef bytes) {
@@ -116,7 +117,7 @@ Ending Process::end(Ending::Kind kind, int code) {
 }
 
 llvm::Expected<Ending> Process::takeReport() {
-  WardenReport report;
+  SupervisorReport report;
   if (recv(socket.get(), &report, sizeof report, MSG_WAITALL) != sizeof report)
     return makeError("the process that watched over " + launch.arguments.front() + " was killed");
   if (report.startError)
@@ -160,6 +161,17 @@ llvm::Expected<Ending> runProcess(Launch launch) {
   if (!process)
     return process.takeError();
   return (*process)->wait();
+}
+
+std::vector<std::string> variablesWith(const Environment &changes) {
+  std::vector<std::string> variables;
+  for (char **variable = environ; *variable; ++variable)
+    if (!changes.contains(llvm::StringRef(*variable).split('=').first.str()))
+      variables.emplace_back(*variable);
+  for (const auto &[name, value] : changes)
+    if (value)
+      variables.push_back(name + "=" + *value);
+  return variables;
 }
 
 Environment parseEnvironment(const std::vector<std::string> &entries) {

@@ -1,7 +1,7 @@
 #include "Platform/Sandbox.h"
 
-#include "Platform/Spawn.h"
-#include "Platform/Warden.h"
+#include "Platform/linux/Spawn.h"
+#include "Platform/linux/Supervisor/Messages.h"
 #include "Support/Error.h"
 #include "Support/Installation.h"
 #include "Support/Text.h"
@@ -16,6 +16,7 @@
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 namespace guimut {
 namespace {
@@ -71,12 +72,12 @@ Words bubblewrapCommand(const SandboxOptions &options) {
     mounts[path] = "--dev-bind-try";
   for (const auto &[path, option] : mounts)
     words.insert(words.end(), {option, path, path});
-  words.insert(words.end(), {wardenProgram(), serveOption});
+  words.insert(words.end(), {supervisorProgram(), serveOption});
   return words;
 }
 
 Words landlockCommand(const SandboxOptions &options) {
-  Words words = {wardenProgram(), serveOption,
+  Words words = {supervisorProgram(), serveOption,
                  options.permissions.network ? landlockOption : landlockOfflineOption};
   words.insert(words.end(), {"/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom",
                              "/dev/tty", "/dev/ptmx", "/dev/pts"});
@@ -178,10 +179,11 @@ Sandbox::start(const fs::path &folder, SandboxOptions options, Environment &envi
             addRelay(environment, folder, relayOptions(folder, options, sandbox->enforcement)))
       return failure;
   }
-  if (llvm::Error failure = sandbox->startServer(
-          sandbox->enforcement == Enforcement::Namespaces ? bubblewrapCommand(options)
-          : sandbox->enforcement == Enforcement::Landlock ? landlockCommand(options)
-                                                          : Words{wardenProgram(), serveOption}))
+  if (llvm::Error failure = sandbox->startServer(sandbox->enforcement == Enforcement::Namespaces
+                                                     ? bubblewrapCommand(options)
+                                                 : sandbox->enforcement == Enforcement::Landlock
+                                                     ? landlockCommand(options)
+                                                     : Words{supervisorProgram(), serveOption}))
     return failure;
   return sandbox;
 }
@@ -190,19 +192,19 @@ llvm::Error Sandbox::startServer(Words arguments) {
   int sockets[2] = {-1, -1};
   const bool connected = socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) == 0;
   requests = Descriptor(sockets[0]);
-  const Descriptor complaints(memfd_create("complaints", MFD_CLOEXEC));
-  if (!connected || !complaints)
+  const Descriptor errors(memfd_create("errors", MFD_CLOEXEC));
+  if (!connected || !errors)
     return makeError("cannot start a sandbox: " + llvm::sys::StrError());
-  if (llvm::Error failure = spawnWarden(std::move(arguments), {{"LD_PRELOAD", ""}},
-                                        Descriptor(sockets[1]), complaints)
+  if (llvm::Error failure = spawnSupervisor(std::move(arguments), {{"LD_PRELOAD", ""}},
+                                            Descriptor(sockets[1]), errors)
                                 .moveInto(server))
     return failure;
-  WardenReport ready;
+  SupervisorReport ready;
   const bool answered = recv(requests.get(), &ready, sizeof ready, 0) == sizeof ready;
   if (answered && !ready.startError)
     return llvm::Error::success();
   char text[1000] = {};
-  const ssize_t length = pread(complaints.get(), text, sizeof text, 0);
+  const ssize_t length = pread(errors.get(), text, sizeof text, 0);
   return makeError("cannot start a sandbox: " +
                    (answered ? "Landlock: " + llvm::sys::StrError(ready.startError)
                              : llvm::StringRef(text, std::max<ssize_t>(length, 0)).trim().str()) +
@@ -228,7 +230,7 @@ llvm::Error Sandbox::launch(const Launch &launch, const Descriptor &socket,
   for (const std::string &word : llvm::concat<const std::string>(launch.arguments, variables))
     text += word + '\0';
   const Descriptor command(memfd_create("command", MFD_CLOEXEC));
-  const WardenRequest request = {command.get(), socket.get(), output.get()};
+  const SupervisorRequest request = {command.get(), socket.get(), output.get()};
 
   char byte = 0;
   iovec data = {&byte, 1};

@@ -1,6 +1,6 @@
-#include "Platform/Spawn.h"
+#include "Platform/linux/Spawn.h"
 
-#include "Platform/Warden.h"
+#include "Platform/linux/Supervisor/Messages.h"
 #include "Support/Error.h"
 #include "Support/Installation.h"
 
@@ -8,23 +8,13 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <unistd.h>
 
 namespace guimut {
 
-const std::string &wardenProgram() {
-  static const std::string path = libraryFolder() / "warden";
+const std::string &supervisorProgram() {
+  static const std::string path = libraryFolder() / "supervisor";
   return path;
-}
-
-std::vector<std::string> variablesWith(const Environment &changes) {
-  std::vector<std::string> variables;
-  for (char **variable = environ; *variable; ++variable)
-    if (!changes.contains(llvm::StringRef(*variable).split('=').first.str()))
-      variables.emplace_back(*variable);
-  for (const auto &[name, value] : changes)
-    if (value)
-      variables.push_back(name + "=" + *value);
-  return variables;
 }
 
 static std::vector<char *> pointersTo(std::vector<std::string> &strings) {
@@ -36,8 +26,9 @@ static std::vector<char *> pointersTo(std::vector<std::string> &strings) {
   return pointers;
 }
 
-llvm::Expected<pid_t> spawnWarden(std::vector<std::string> arguments, const Environment &changes,
-                                  const Descriptor &socket, const Descriptor &output) {
+llvm::Expected<pid_t> spawnSupervisor(std::vector<std::string> arguments,
+                                      const Environment &changes, const Descriptor &socket,
+                                      const Descriptor &output) {
   std::vector<std::string> variables = variablesWith(changes);
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
@@ -46,7 +37,7 @@ llvm::Expected<pid_t> spawnWarden(std::vector<std::string> arguments, const Envi
     posix_spawn_file_actions_adddup2(&files, output.get(), STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&files, output.get(), STDERR_FILENO);
   }
-  posix_spawn_file_actions_adddup2(&files, socket.get(), wardenSocket);
+  posix_spawn_file_actions_adddup2(&files, socket.get(), supervisorSocket);
   // In a session of its own, a test never sees Ctrl-C and so cannot seem to have failed of it.
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);

@@ -1,4 +1,4 @@
-# Programs that start processes find the warden beside their own folder, as guimut does.
+# Programs that start processes find the supervisor beside their own folder, as guimut does.
 set_target_properties(unitPlatform PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/unit)
 
 pkg_check_modules(SECCOMP REQUIRED IMPORTED_TARGET libseccomp)

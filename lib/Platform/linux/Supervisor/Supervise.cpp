@@ -1,7 +1,7 @@
 // A process group is not enough: a child can leave it, and nobody signals it if guimut is killed.
-// The warden adopts every orphan below it, and notices guimut's end by their socket closing.
+// The supervisor adopts every orphan below it, and notices guimut's end by their socket closing.
 
-#include "Supervise.h"
+#include "Platform/linux/Supervisor/Supervise.h"
 
 #include <cerrno>
 #include <csignal>
@@ -84,14 +84,14 @@ int nextSignal(int signals) {
   return read(signals, &arrived, sizeof arrived) > 0 ? static_cast<int>(arrived.ssi_signo) : 0;
 }
 
-void guard(pid_t command, int signals) {
-  pollfd events[] = {{signals, POLLIN, 0}, {wardenSocket, POLLIN, 0}};
+void waitAndCleanUp(pid_t command, int signals) {
+  pollfd events[] = {{signals, POLLIN, 0}, {supervisorSocket, POLLIN, 0}};
   while (reap(command)) {
     poll(events, 2, -1);
     if (const int signal = nextSignal(signals); events[1].revents || (signal && signal != SIGCHLD))
       break;
   }
-  // From here on the command's end is the warden's doing, so it is not reported.
+  // From here on the command's end is the supervisor's doing, so it is not reported.
   for (int waited = 0; reap(0); waited += tickMilliseconds) {
     if (waited == 0 || waited >= graceMilliseconds)
       signalChildren(waited == 0 ? SIGTERM : SIGKILL);
@@ -102,7 +102,9 @@ void guard(pid_t command, int signals) {
 
 } // namespace
 
-void report(WardenReport message) { send(wardenSocket, &message, sizeof message, MSG_NOSIGNAL); }
+void report(SupervisorReport message) {
+  send(supervisorSocket, &message, sizeof message, MSG_NOSIGNAL);
+}
 
 void supervise(const char *folder, char **arguments) {
   prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -123,7 +125,7 @@ void supervise(const char *folder, char **arguments) {
   if (const int problem = start(folder, arguments, command))
     report({.startError = problem});
   else
-    guard(command, signals);
+    waitAndCleanUp(command, signals);
 }
 
 } // namespace guimut

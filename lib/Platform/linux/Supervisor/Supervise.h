@@ -1,10 +1,10 @@
 #pragma once
 
-#include "Platform/Warden.h"
+#include "Platform/linux/Supervisor/Messages.h"
 
 namespace guimut {
 
-void report(WardenReport message);
+void report(SupervisorReport message);
 
 /// Runs the command in the folder, reports its end, and sees that nothing of it survives.
 void supervise(const char *folder, char **arguments);

@@ -1,6 +1,6 @@
-#include "Serve.h"
+#include "Platform/linux/Supervisor/Serve.h"
 
-#include "Supervise.h"
+#include "Platform/linux/Supervisor/Supervise.h"
 
 #include <cerrno>
 #include <cstdlib>
@@ -14,22 +14,22 @@
 namespace guimut {
 namespace {
 
-bool receive(WardenRequest &request) {
+bool receive(SupervisorRequest &request) {
   char byte = 0;
   iovec data = {&byte, 1};
   alignas(cmsghdr) char control[CMSG_SPACE(sizeof request)];
   msghdr message = {nullptr, 0, &data, 1, control, sizeof control, 0};
-  if (recvmsg(wardenSocket, &message, MSG_CMSG_CLOEXEC) != 1 || !CMSG_FIRSTHDR(&message))
+  if (recvmsg(supervisorSocket, &message, MSG_CMSG_CLOEXEC) != 1 || !CMSG_FIRSTHDR(&message))
     return false;
   memcpy(&request, CMSG_DATA(CMSG_FIRSTHDR(&message)), sizeof request);
   return true;
 }
 
-void carryOut(const WardenRequest &request) {
+void runRequest(const SupervisorRequest &request) {
   setsid();
   dup2(request.output, STDOUT_FILENO);
   dup2(request.output, STDERR_FILENO);
-  dup3(request.socket, wardenSocket, O_CLOEXEC);
+  dup3(request.socket, supervisorSocket, O_CLOEXEC);
   const size_t size = lseek(request.command, 0, SEEK_END);
   char *text = static_cast<char *>(
       mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE, request.command, 0));
@@ -51,9 +51,9 @@ void carryOut(const WardenRequest &request) {
 
 void serve() {
   report({});
-  for (WardenRequest request{}; receive(request);) {
+  for (SupervisorRequest request{}; receive(request);) {
     if (fork() == 0) {
-      carryOut(request);
+      runRequest(request);
       _exit(0);
     }
     close(request.command);

@@ -1,7 +1,7 @@
 // The numbers are those of <linux/landlock.h>, which may be older than the kernel that runs.
-#include "Landlock.h"
+#include "Platform/linux/Supervisor/Landlock.h"
 
-#include "Platform/Warden.h"
+#include "Platform/linux/Supervisor/Messages.h"
 
 #include <cerrno>
 #include <cstdint>

@@ -1,8 +1,0 @@
-pkg_check_modules(SECCOMP REQUIRED IMPORTED_TARGET libseccomp)
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(warden ${sources})
-set_target_properties(warden PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
-target_include_directories(warden PRIVATE ${PROJECT_SOURCE_DIR}/lib)
-target_link_libraries(warden PRIVATE PkgConfig::SECCOMP)
-target_link_options(warden PRIVATE -Wl,--as-needed)
-install(TARGETS warden DESTINATION lib/guimut)
