@@ -6,7 +6,7 @@ namespace guimut {
 
 class TwinConstruction {
 public:
-  /// A twin's constructor may pass the same site, which must not breed.
+  /// A twin's constructor may pass the same site, where it must not make another twin.
   static bool isUnderWay() { return depth() > 0; }
 
   /// Null, or the reason for a refusal. The program expects no exception from where this runs.

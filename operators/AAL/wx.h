@@ -32,7 +32,7 @@ public:
 };
 
 inline void aal(const Mutation &mutation, Target &target) {
-  interpose<DoubledListener>(mutation, target);
+  insertProxy<DoubledListener>(mutation, target);
 }
 
 } // namespace wx

@@ -5,8 +5,8 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/qt/Runtime/AddedAction.h"
-#include "../../lib/Toolkits/qt/Runtime/AddedWidget.h"
+#include "../../lib/Toolkits/qt/Runtime/AddingItemEffect.h"
+#include "../../lib/Toolkits/qt/Runtime/AddingWidgetEffect.h"
 
 #include <QtWidgets/qcheckbox.h>
 #include <QtWidgets/qlabel.h>
@@ -16,37 +16,37 @@ namespace guimut {
 namespace qt {
 
 /// It is small and takes no focus, so that the program works as before.
-inline QWidget *makeStranger(const QObject *beside, QWidget *parent) {
+inline QWidget *makeDifferentWidget(const QObject *beside, QWidget *parent) {
   const QString text = QString::fromLatin1("New");
-  QWidget *stranger = nullptr;
+  QWidget *different = nullptr;
   if (beside->inherits("QLabel"))
-    stranger = new QCheckBox(text, parent);
+    different = new QCheckBox(text, parent);
   else
-    stranger = new QLabel(text, parent);
-  stranger->setObjectName(QString::fromLatin1("addedWidget"));
-  stranger->setFocusPolicy(Qt::NoFocus);
-  return stranger;
+    different = new QLabel(text, parent);
+  different->setObjectName(QString::fromLatin1("addedWidget"));
+  different->setFocusPolicy(Qt::NoFocus);
+  return different;
 }
 
-class DifferentWidget : public AddedWidget {
+class DifferentWidget : public AddingWidgetEffect {
 public:
-  using AddedWidget::AddedWidget;
+  using AddingWidgetEffect::AddingWidgetEffect;
 
 private:
-  QWidget *make(QWidget *parent) override { return makeStranger(widget, parent); }
-  QSize companionSize() const override { return companion->sizeHint(); }
+  QWidget *makeExtra(QWidget *parent) override { return makeDifferentWidget(widget, parent); }
+  QSize extraSize() const override { return extra->sizeHint(); }
 };
 
-class DifferentAction : public AddedAction {
+class DifferentItem : public AddingItemEffect {
 public:
-  using AddedAction::AddedAction;
+  using AddingItemEffect::AddingItemEffect;
 
 private:
   QObject *make() override {
     QObject *made = nullptr;
     if (!container->inherits("QMenuBar")) {
       QWidgetAction *entry = new QWidgetAction(container);
-      entry->setDefaultWidget(makeStranger(action, nullptr));
+      entry->setDefaultWidget(makeDifferentWidget(action, nullptr));
       made = entry;
     } else if (itemOf(action) == action) { // A menu bar shows no widgets.
       made = new QMenu(container);
@@ -62,8 +62,8 @@ private:
 };
 
 inline void adw(const Mutation &mutation, Target &target) {
-  if (!keepAction<DifferentAction>(mutation, target))
-    keepWidget<DifferentWidget>(mutation, target.object);
+  if (!startItemEffect<DifferentItem>(mutation, target))
+    startWidgetEffect<DifferentWidget>(mutation, target.object);
 }
 
 } // namespace qt

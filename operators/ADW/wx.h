@@ -7,8 +7,8 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Items.h"
-#include "../../lib/Toolkits/wx/Runtime/Neighbour.h"
+#include "../../lib/Toolkits/wx/Runtime/AddingWidgetEffect.h"
+#include "../../lib/Toolkits/wx/Runtime/ItemEffect.h"
 
 #include <wx/button.h>
 #include <wx/stattext.h>
@@ -16,36 +16,36 @@
 namespace guimut {
 namespace wx {
 
-inline wxControl *makeAddition(wxWindow *parent, bool isBesideLabel) {
-  wxControl *addition = nullptr;
+inline wxControl *makeDifferentWidget(wxWindow *parent, bool isBesideLabel) {
+  wxControl *different = nullptr;
   if (isBesideLabel)
-    addition = new wxButton(parent, wxID_ANY, wxT("Extra"), wxDefaultPosition, wxDefaultSize,
-                            wxBU_EXACTFIT);
+    different = new wxButton(parent, wxID_ANY, wxT("Extra"), wxDefaultPosition, wxDefaultSize,
+                             wxBU_EXACTFIT);
   else
-    addition = new wxStaticText(parent, wxID_ANY, wxT("Extra"));
-  addition->SetName(wxT("addedWidget"));
-  addition->DisableFocusFromKeyboard();
-  addition->SetCanFocus(false);
-  return addition;
+    different = new wxStaticText(parent, wxID_ANY, wxT("Extra"));
+  different->SetName(wxT("addedWidget"));
+  different->DisableFocusFromKeyboard();
+  different->SetCanFocus(false);
+  return different;
 }
 
-class Addition : public NeighbourKeeper {
-  wxWindow *makeNeighbour(wxWindow *parent) override {
-    return makeAddition(parent, widget().IsKindOf(wxCLASSINFO(wxStaticText)));
+class DifferentWidget : public AddingWidgetEffect {
+  wxWindow *makeExtra(wxWindow *parent) override {
+    return makeDifferentWidget(parent, widget().IsKindOf(wxCLASSINFO(wxStaticText)));
   }
 
-  wxSize sizeBeside(const wxSize &) const override { return companion.get()->GetBestSize(); }
+  wxSize sizeBeside(const wxSize &) const override { return extra.get()->GetBestSize(); }
 
   /// Beside the tabs. As a page it would meet a program that knows the class of each of its pages.
   void joinNotebook(wxNotebook &notebook) override {
     const int atEnd = 1;
-    GtkWidget *addition = companion.get()->GetHandle();
-    gtk::call("gtk_widget_unparent", addition);
-    gtk::call("gtk_notebook_set_action_widget", notebook.GetHandle(), addition, atEnd);
+    GtkWidget *different = extra.get()->GetHandle();
+    gtk::call("gtk_widget_unparent", different);
+    gtk::call("gtk_notebook_set_action_widget", notebook.GetHandle(), different, atEnd);
   }
 };
 
-class ItemAddition : public ItemKeeper {
+class DifferentItem : public ItemEffect {
   Outcome change(const ItemPlace &place, Moment) override {
     if (place.menuBar)
       return Outcome::refused("a menu bar holds only menus");
@@ -57,7 +57,7 @@ class ItemAddition : public ItemKeeper {
 
     const size_t before = countOf(place);
     if (place.toolBar) {
-      place.toolBar->InsertControl(index, makeAddition(place.toolBar, false));
+      place.toolBar->InsertControl(index, makeDifferentWidget(place.toolBar, false));
     } else if (place.menu->FindItemByPosition(place.index)->IsSubMenu()) {
       place.menu->Insert(index, wxID_ANY, wxT("Extra"));
     } else {
@@ -71,7 +71,7 @@ class ItemAddition : public ItemKeeper {
 };
 
 inline void adw(const Mutation &mutation, Target &target) {
-  keep<Addition, ItemAddition>(mutation, target);
+  startEffect<DifferentWidget, DifferentItem>(mutation, target);
 }
 
 } // namespace wx

@@ -6,13 +6,13 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Twins.h"
+#include "../../lib/Toolkits/wx/Runtime/Twin.h"
 
 namespace guimut {
 namespace wx {
 
 inline void aiw(const Mutation &mutation, Target &target) {
-  keep<TwinKeeper<Likeness::Identical>, ItemTwinKeeper<Likeness::Identical>>(mutation, target);
+  startEffect<TwinWidget<Likeness::Identical>, TwinItem<Likeness::Identical>>(mutation, target);
 }
 
 } // namespace wx

@@ -6,13 +6,13 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Twins.h"
+#include "../../lib/Toolkits/wx/Runtime/Twin.h"
 
 namespace guimut {
 namespace wx {
 
 inline void asw(const Mutation &mutation, Target &target) {
-  keep<TwinKeeper<Likeness::Similar>, ItemTwinKeeper<Likeness::Similar>>(mutation, target);
+  startEffect<TwinWidget<Likeness::Similar>, TwinItem<Likeness::Similar>>(mutation, target);
 }
 
 } // namespace wx

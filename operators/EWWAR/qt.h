@@ -11,11 +11,11 @@ namespace guimut {
 namespace qt {
 
 inline void ewwar(const Mutation &mutation, Target &target) {
-  keepWidget<FlexibleWindow>(mutation, target.object, expansion);
+  startWidgetEffect<FlexibleWindow>(mutation, target.object, expansion);
 }
 
 inline void rwwar(const Mutation &mutation, Target &target) {
-  keepWidget<FlexibleWindow>(mutation, target.object, reduction);
+  startWidgetEffect<FlexibleWindow>(mutation, target.object, reduction);
 }
 
 } // namespace qt

@@ -6,12 +6,12 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Window.h"
+#include "../../lib/Toolkits/wx/Runtime/WindowEffect.h"
 
 namespace guimut {
 namespace wx {
 
-class ResizingWithLayout : public WindowKeeper {
+class FlexibleWindow : public WindowEffect {
 protected:
   const char *prepare() override {
     before = arrangement();
@@ -36,18 +36,18 @@ private:
   std::vector<wxRect> before;
 };
 
-class Enlarging : public ResizingWithLayout {
+class EnlargedWindow : public FlexibleWindow {
   wxSize sizeFor(const wxSize &own) override { return scaled(own, expansion); }
 };
 
 /// Tests should tolerate this, so it takes the room that the widgets can spare. A window with none
 /// to spare gets a little narrower.
-class Reducing : public ResizingWithLayout {
+class ReducedWindow : public FlexibleWindow {
   const char *prepare() override {
     for (wxWindow *widget : widgetsBelow(window()))
       if (widget->IsShownOnScreen() && isInView(*widget))
         inView.push_back(widget);
-    return ResizingWithLayout::prepare();
+    return FlexibleWindow::prepare();
   }
 
   wxSize sizeFor(const wxSize &own) override {
@@ -70,14 +70,18 @@ class Reducing : public ResizingWithLayout {
     for (const wxWindowRef &widget : inView)
       if (widget && widget->IsShownOnScreen() && !isInView(*widget))
         return "a smaller window would hide a widget";
-    return ResizingWithLayout::verify();
+    return FlexibleWindow::verify();
   }
 
   std::vector<wxWindowRef> inView;
 };
 
-inline void ewwar(const Mutation &mutation, Target &target) { keep<Enlarging>(mutation, target); }
-inline void rwwar(const Mutation &mutation, Target &target) { keep<Reducing>(mutation, target); }
+inline void ewwar(const Mutation &mutation, Target &target) {
+  startEffect<EnlargedWindow>(mutation, target);
+}
+inline void rwwar(const Mutation &mutation, Target &target) {
+  startEffect<ReducedWindow>(mutation, target);
+}
 
 } // namespace wx
 } // namespace guimut

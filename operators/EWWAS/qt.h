@@ -6,7 +6,7 @@
 #endif
 
 #include "../../lib/Toolkits/qt/Runtime/FlexibleWindow.h"
-#include "../../lib/Toolkits/qt/Runtime/Seat.h"
+#include "../../lib/Toolkits/qt/Runtime/LayoutCell.h"
 
 namespace guimut {
 namespace qt {
@@ -22,7 +22,7 @@ private:
     QSize size, hint, minimum, maximum;
   };
 
-  bool prepareContents() override {
+  const char *prepare() override {
     // Hidden pages are scaled too. Everything is measured first, as fonts pass to children.
     QList<QWidget *> parts = widget->findChildren<QWidget *>();
     parts.prepend(widget);
@@ -32,10 +32,8 @@ private:
         all.push_back(Measures{part, part->font(), part->size(), part->sizeHint(),
                                part->minimumSize(), part->maximumSize()});
     for (const Measures &before : all)
-      if (before.part && !scaleFont(before) && before.part->isVisible()) {
-        mutation.refused("a style sheet fixes the size of a font");
-        return false;
-      }
+      if (before.part && !scaleFont(before) && before.part->isVisible())
+        return "a style sheet fixes the size of a font";
     for (const Measures &before : all) {
       if (!before.part)
         continue;
@@ -46,7 +44,7 @@ private:
       if (before.part != widget && !isCompound(before.part->parentWidget()))
         scaleLimits(before);
     }
-    return true;
+    return nullptr;
   }
 
   bool scaleFont(const Measures &before) const {
@@ -111,7 +109,7 @@ private:
       else if (factor < 1)
         most = qMin(most, wanted);
     };
-    if (part->isVisible() && !isFitting(part) && partsOf(part).empty()) {
+    if (part->isVisible() && !isQtInternal(part) && partsOf(part).empty()) {
       const QSize hint = part->sizeHint();
       complete(before.size.width(), before.hint.width(), hint.width(), minimum.rwidth(),
                maximum.rwidth());
@@ -126,11 +124,11 @@ private:
 };
 
 inline void ewwas(const Mutation &mutation, Target &target) {
-  keepWidget<ScaledWindow>(mutation, target.object, expansion);
+  startWidgetEffect<ScaledWindow>(mutation, target.object, expansion);
 }
 
 inline void rwwas(const Mutation &mutation, Target &target) {
-  keepWidget<ScaledWindow>(mutation, target.object, reduction);
+  startWidgetEffect<ScaledWindow>(mutation, target.object, reduction);
 }
 
 } // namespace qt

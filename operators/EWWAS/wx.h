@@ -6,7 +6,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Window.h"
+#include "../../lib/Toolkits/wx/Runtime/WindowEffect.h"
 
 #include <wx/splitter.h>
 #include <wx/stattext.h>
@@ -34,7 +34,7 @@ inline void scaleSpacing(wxSizer &sizer, double factor) {
 class Unscaled {
 public:
   explicit Unscaled(wxWindow &measured)
-      : widget(&measured), font(measured.GetFont()), rect(restingRect(measured)),
+      : widget(&measured), font(measured.GetFont()), rect(unscrolledRect(measured)),
         minSize(measured.GetMinSize()), maxSize(measured.GetMaxSize()) {
     // GTK's padding does not follow the font. Labels have none, and must be free to grow.
     if (!holdsWidgets(measured) && !measured.IsKindOf(wxCLASSINFO(wxStaticText)))
@@ -67,8 +67,8 @@ public:
       return;
     if (!widget->GetContainingSizer() && gtk::isPlacedByWx(*widget) &&
         widget->GetParent()->IsClientAreaChild(widget))
-      setRestingRect(*widget, wxRect(wxPoint(scaled(rect.x, factor), scaled(rect.y, factor)),
-                                     scaled(rect.GetSize(), factor)));
+      setUnscrolledRect(*widget, wxRect(wxPoint(scaled(rect.x, factor), scaled(rect.y, factor)),
+                                        scaled(rect.GetSize(), factor)));
     if (sash > 0)
       static_cast<wxSplitterWindow &>(*widget).SetSashPosition(scaled(sash, factor));
     if (widget->GetSizer())
@@ -83,7 +83,7 @@ private:
   int sash = 0;
 };
 
-template <bool expands> class Scaling : public WindowKeeper {
+template <bool expands> class ScaledWindow : public WindowEffect {
   static double factor() { return expands ? expansion : reduction; }
 
   const char *prepare() override {
@@ -150,11 +150,11 @@ template <bool expands> class Scaling : public WindowKeeper {
 };
 
 inline void ewwas(const Mutation &mutation, Target &target) {
-  keep<Scaling<true>>(mutation, target);
+  startEffect<ScaledWindow<true>>(mutation, target);
 }
 
 inline void rwwas(const Mutation &mutation, Target &target) {
-  keep<Scaling<false>>(mutation, target);
+  startEffect<ScaledWindow<false>>(mutation, target);
 }
 
 } // namespace wx

@@ -12,21 +12,21 @@ namespace qt {
 
 class RigidWindow : public FrozenWindow {
 public:
-  RigidWindow(const Mutation &given, QWidget *kept, double by)
-      : FrozenWindow(given, kept), factor(by) {}
+  RigidWindow(const Mutation &given, QWidget *object, double by)
+      : FrozenWindow(given, object), factor(by) {}
 
 private:
-  QSize chooseSize() override { return (widget->size() * factor).expandedTo(QSize(1, 1)); }
+  QSize sizeFor(const QSize &own) override { return (own * factor).expandedTo(QSize(1, 1)); }
 
   double factor;
 };
 
 inline void ewwnar(const Mutation &mutation, Target &target) {
-  keepWidget<RigidWindow>(mutation, target.object, expansion);
+  startWidgetEffect<RigidWindow>(mutation, target.object, expansion);
 }
 
 inline void rwwnar(const Mutation &mutation, Target &target) {
-  keepWidget<RigidWindow>(mutation, target.object, reduction);
+  startWidgetEffect<RigidWindow>(mutation, target.object, reduction);
 }
 
 } // namespace qt

@@ -6,23 +6,23 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/FrozenLayout.h"
+#include "../../lib/Toolkits/wx/Runtime/FrozenWindow.h"
 
 namespace guimut {
 namespace wx {
 
-template <bool expands> class ResizingAlone : public FrozenLayoutKeeper {
+template <bool expands> class RigidWindow : public FrozenWindow {
   wxSize sizeFor(const wxSize &own) override {
     return scaled(own, expands ? expansion : reduction);
   }
 };
 
 inline void ewwnar(const Mutation &mutation, Target &target) {
-  keep<ResizingAlone<true>>(mutation, target);
+  startEffect<RigidWindow<true>>(mutation, target);
 }
 
 inline void rwwnar(const Mutation &mutation, Target &target) {
-  keep<ResizingAlone<false>>(mutation, target);
+  startEffect<RigidWindow<false>>(mutation, target);
 }
 
 } // namespace wx

@@ -6,17 +6,17 @@
 #endif
 
 #include "../../lib/Toolkits/qt/Runtime/Foreground.h"
-#include "../../lib/Toolkits/qt/Runtime/Pin.h"
-#include "../../lib/Toolkits/qt/Runtime/WidgetKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/GeometryOverride.h"
+#include "../../lib/Toolkits/qt/Runtime/WidgetEffect.h"
 
 namespace guimut {
 namespace qt {
 
 /// The widget keeps its parent, since tests look for it there. A parent cuts off its children, so
 /// containers that end well short of the edge are pushed up to it.
-class StraddlingWidget : public WidgetKeeper {
+class StraddlingWidget : public WidgetEffect {
 public:
-  using WidgetKeeper::WidgetKeeper;
+  using WidgetEffect::WidgetEffect;
 
 private:
   /// How far `rect` is from the window's edge in the direction `towards`; negative beyond it.
@@ -33,13 +33,14 @@ private:
 
   /// Whether the parent would hide most of the half that stays inside the window.
   bool needsPush(const QPoint &towards) const {
-    return roomBefore(uncutRect(home()), towards) > lengthAlong(towards) / 4;
+    return roomBefore(uncutRect(intendedParent()), towards) > lengthAlong(towards) / 4;
   }
 
   void chooseEdge() {
     int leastCost = INT_MAX;
     for (const QPoint &towards : {QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1)}) {
-      const int push = needsPush(towards) ? 1000 + 10 * roomBefore(uncutRect(home()), towards) : 0;
+      const int push =
+          needsPush(towards) ? 1000 + 10 * roomBefore(uncutRect(intendedParent()), towards) : 0;
       const int cost = push + qAbs(roomBefore(rectInWindow(widget), towards));
       if (lengthAlong(towards) >= 4 && cost < leastCost) {
         leastCost = cost;
@@ -48,59 +49,62 @@ private:
     }
     if (direction.isNull())
       return;
-    pins.emplace_back(widget);
+    placements.emplace_back(widget);
     if (needsPush(direction))
-      for (QWidget *container = home(); !container->isWindow();
+      for (QWidget *container = intendedParent(); !container->isWindow();
            container = container->parentWidget())
-        pins.emplace(pins.begin(), container);
+        placements.emplace(placements.begin(), container);
   }
 
-  void releaseAll() {
-    for (Pin &pin : pins)
-      pin.release();
-    pins.clear();
+  void restorePlacements() {
+    for (GeometryOverride &placement : placements)
+      placement.restore();
+    placements.clear();
   }
 
   bool straddles() const {
     return !uncutRect(widget).isEmpty() && !widget->window()->rect().contains(rectInWindow(widget));
   }
 
-  void arrange() override {
-    follow();
-    if (pins.empty() || !straddles()) {
-      releaseAll();
+  Outcome change(Moment moment) override {
+    if (moment != Moment::Settled)
+      return Outcome::waits();
+
+    maintain();
+    if (placements.empty() || !straddles()) {
+      restorePlacements();
       chooseEdge();
-      follow();
+      maintain();
     }
-    if (pins.empty() || !straddles()) {
-      releaseAll();
+    if (placements.empty() || !straddles()) {
+      restorePlacements();
       return giveUp("it cannot be brought to the window's edge");
     }
     foreground.keep(widget);
-    holds(true);
+    return Outcome::holds();
   }
 
   /// Outermost first, so that each knows where its parent has gone.
-  void follow() override {
-    for (Pin &pin : pins) {
-      const QWidget *part = pin.widget();
+  void maintain() override {
+    for (GeometryOverride &placement : placements) {
+      const QWidget *part = placement.widget();
       if (!part || part->isWindow() || !part->isAncestorOf(widget))
         continue;
-      const QRect given = pin.given();
+      const QRect requested = placement.requested();
       const QPoint origin = rectInWindow(part->parentWidget()).topLeft();
-      const int room = roomBefore(given.translated(origin), direction);
+      const int room = roomBefore(requested.translated(origin), direction);
       const int way = part == widget ? room + lengthAlong(direction) / 2 : qMax(0, room);
-      pin.impose(given.translated(direction * way));
+      placement.apply(requested.translated(direction * way));
     }
   }
 
   QPoint direction;
-  std::vector<Pin> pins;
+  std::vector<GeometryOverride> placements;
   Foreground foreground;
 };
 
 inline void mlwe(const Mutation &mutation, Target &target) {
-  keepWidget<StraddlingWidget>(mutation, target.object);
+  startWidgetEffect<StraddlingWidget>(mutation, target.object);
 }
 
 } // namespace qt

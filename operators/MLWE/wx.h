@@ -6,32 +6,33 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Placing.h"
+#include "../../lib/Toolkits/wx/Runtime/PlacingEffect.h"
 
 namespace guimut {
 namespace wx {
 
-class Straddling : public MovingKeeper {
+class StraddlingWidget : public MovingEffect {
   Outcome move(Moment moment) override {
-    const wxRect home = pin.home(widget());
+    const wxRect requested = placement.requested(widget());
     const wxPoint origin =
-        rectInWindow(widget()).GetPosition() - restingRect(widget()).GetPosition();
+        rectInWindow(widget()).GetPosition() - unscrolledRect(widget()).GetPosition();
     const wxRect window(wxGetTopLevelParent(&widget())->GetClientSize());
     const wxRect view = viewOf(widget());
 
     // The widget keeps its parent, which may end short of the edge, so it has to span that gap.
-    wxRect start(home.GetPosition() + origin, home.GetSize());
+    wxRect start(requested.GetPosition() + origin, requested.GetSize());
     start.x = std::max(view.x, std::min(start.x, view.x + view.width - start.width));
     start.y = std::max(view.y, std::min(start.y, view.y + view.height - start.height));
     const wxPoint corners[] = {
-        wxPoint((view.x + view.width + window.width - home.width) / 2, start.y),
-        wxPoint(start.x, (view.y + view.height + window.height - home.height) / 2),
-        wxPoint((view.x - home.width) / 2, start.y), wxPoint(start.x, (view.y - home.height) / 2)};
+        wxPoint((view.x + view.width + window.width - requested.width) / 2, start.y),
+        wxPoint(start.x, (view.y + view.height + window.height - requested.height) / 2),
+        wxPoint((view.x - requested.width) / 2, start.y),
+        wxPoint(start.x, (view.y - requested.height) / 2)};
     for (const wxPoint &corner : corners) {
-      const wxRect rect(corner, home.GetSize());
+      const wxRect rect(corner, requested.GetSize());
       if (!straddles(rect, window, view))
         continue;
-      pin.put(widget(), wxRect(corner - origin, home.GetSize()));
+      placement.apply(widget(), wxRect(corner - origin, requested.GetSize()));
       if (moment == Moment::Settled && raisedIn.get() != widget().GetParent()) {
         drawOnTop(widget());
         raisedIn = widget().GetParent();
@@ -40,7 +41,7 @@ class Straddling : public MovingKeeper {
                  ? Outcome::holds()
                  : Outcome::refused("it does not let itself be moved");
     }
-    pin.putHome(widget());
+    placement.restore(widget());
     return Outcome::refused("its parent ends too far from the window's edges");
   }
 
@@ -55,7 +56,9 @@ class Straddling : public MovingKeeper {
   wxWindowRef raisedIn;
 };
 
-inline void mlwe(const Mutation &mutation, Target &target) { keep<Straddling>(mutation, target); }
+inline void mlwe(const Mutation &mutation, Target &target) {
+  startEffect<StraddlingWidget>(mutation, target);
+}
 
 } // namespace wx
 } // namespace guimut

@@ -6,8 +6,8 @@
 #endif
 
 #include "../../lib/Toolkits/qt/Runtime/Foreground.h"
-#include "../../lib/Toolkits/qt/Runtime/Pin.h"
-#include "../../lib/Toolkits/qt/Runtime/WidgetKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/GeometryOverride.h"
+#include "../../lib/Toolkits/qt/Runtime/WidgetEffect.h"
 
 #include <QtWidgets/qlabel.h>
 #include <QtWidgets/qstyle.h>
@@ -15,9 +15,9 @@
 namespace guimut {
 namespace qt {
 
-class OverlappingWidget : public WidgetKeeper {
+class OverlappingWidget : public WidgetEffect {
 public:
-  using WidgetKeeper::WidgetKeeper;
+  using WidgetEffect::WidgetEffect;
 
 private:
   /// Nobody would notice that the blank end of a label is covered.
@@ -30,7 +30,7 @@ private:
   }
 
   bool hasSibling() const {
-    return covered && covered->isVisible() && covered->parentWidget() == home();
+    return covered && covered->isVisible() && covered->parentWidget() == intendedParent();
   }
 
   /// A sibling that is below needs no hole.
@@ -47,44 +47,45 @@ private:
     return above;
   }
 
-  void arrange() override {
-    if (!hasSibling() || !pin.widget()) {
-      pin.release();
+  Outcome change(Moment moment) override {
+    if (moment != Moment::Settled)
+      return Outcome::waits();
+
+    if (!hasSibling() || !placement.widget()) {
+      placement.restore();
       if (!covered && isPaired(mutation, widget))
-        return;
+        return Outcome::waits();
       QWidget *sibling = chooseSibling();
       if (!sibling)
-        return mutation.refused("it has no visible sibling to cover");
+        return Outcome::refused("it has no visible sibling to cover");
       covered = sibling;
       markAsPair(mutation, widget, covered);
       covered->installEventFilter(this);
-      pin = Pin(widget);
+      placement = GeometryOverride(widget);
     }
-    follow();
+    maintain();
     foreground.keep(widget);
-    if (widget->geometry().intersects(covered->geometry()))
-      holds(true);
-    else
-      giveUp("the program moves it back");
+    return widget->geometry().intersects(covered->geometry()) ? Outcome::holds()
+                                                              : giveUp("the program moves it back");
   }
 
-  void follow() override {
-    if (!hasSibling() || !pin.widget())
+  void maintain() override {
+    if (!hasSibling() || !placement.widget())
       return;
-    QRect own = pin.given();
+    QRect own = placement.requested();
     const QRect other = drawnPart(covered);
     own.moveTo(startOfOverlap(own.x(), own.width(), other.x(), other.width()),
                startOfOverlap(own.y(), own.height(), other.y(), other.height()));
-    pin.impose(own);
+    placement.apply(own);
   }
 
   QPointer<QWidget> covered;
-  Pin pin;
+  GeometryOverride placement;
   Foreground foreground;
 };
 
 inline void mlwo(const Mutation &mutation, Target &target) {
-  keepWidget<OverlappingWidget>(mutation, target.object);
+  startWidgetEffect<OverlappingWidget>(mutation, target.object);
 }
 
 } // namespace qt

@@ -6,35 +6,36 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Placing.h"
+#include "../../lib/Toolkits/wx/Runtime/PlacingEffect.h"
 
 namespace guimut {
 namespace wx {
 
-class Overlapping : public PairingKeeper {
+class OverlappingWidget : public PairingEffect {
   Outcome move(Moment moment) override {
-    const wxRect home = pin.home(widget());
+    const wxRect requested = placement.requested(widget());
     if (!pair.partnerOf(widget()) && moment == Moment::Settled)
-      choosePartner(home);
+      choosePartner(requested);
     const wxWindow *partner = pair.partnerOf(widget());
     if (!partner) {
-      pin.putHome(widget());
+      placement.restore(widget());
       return Outcome::refused("it has no shown sibling to cover");
     }
-    const wxRect theirs = restingRect(*partner);
-    pin.put(widget(), wxRect(startOfOverlap(home.x, home.width, theirs.x, theirs.width),
-                             startOfOverlap(home.y, home.height, theirs.y, theirs.height),
-                             home.width, home.height));
-    return restingRect(widget()).Intersects(theirs)
+    const wxRect theirs = unscrolledRect(*partner);
+    placement.apply(widget(),
+                    wxRect(startOfOverlap(requested.x, requested.width, theirs.x, theirs.width),
+                           startOfOverlap(requested.y, requested.height, theirs.y, theirs.height),
+                           requested.width, requested.height));
+    return unscrolledRect(widget()).Intersects(theirs)
                ? Outcome::holds()
                : Outcome::refused("it has no area, or does not let itself be moved");
   }
 
-  void choosePartner(const wxRect &home) {
+  void choosePartner(const wxRect &requested) {
     pair.drop();
     if (Pair::isTaken(widget()))
       return;
-    for (wxWindow *sibling : siblingsNear(widget(), home))
+    for (wxWindow *sibling : siblingsNear(widget(), requested))
       if (!Pair::isTaken(*sibling)) {
         pair.take(widget(), *sibling);
         return drawOnTop(widget());
@@ -42,7 +43,9 @@ class Overlapping : public PairingKeeper {
   }
 };
 
-inline void mlwo(const Mutation &mutation, Target &target) { keep<Overlapping>(mutation, target); }
+inline void mlwo(const Mutation &mutation, Target &target) {
+  startEffect<OverlappingWidget>(mutation, target);
+}
 
 } // namespace wx
 } // namespace guimut

@@ -5,20 +5,20 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/qt/Runtime/ActionKeeper.h"
 #include "../../lib/Toolkits/qt/Runtime/Geometry.h"
-#include "../../lib/Toolkits/qt/Runtime/Pin.h"
-#include "../../lib/Toolkits/qt/Runtime/Seat.h"
-#include "../../lib/Toolkits/qt/Runtime/WidgetKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/GeometryOverride.h"
+#include "../../lib/Toolkits/qt/Runtime/ItemEffect.h"
+#include "../../lib/Toolkits/qt/Runtime/LayoutCell.h"
+#include "../../lib/Toolkits/qt/Runtime/WidgetEffect.h"
 
 #include <QtWidgets/qtoolbar.h>
 
 namespace guimut {
 namespace qt {
 
-class SwappedWidget : public WidgetKeeper {
+class SwappedWidget : public WidgetEffect {
 public:
-  using WidgetKeeper::WidgetKeeper;
+  using WidgetEffect::WidgetEffect;
 
 private:
   /// In reading order.
@@ -33,14 +33,19 @@ private:
     return precedes(other) != preceded && isFullyVisible(widget) && isFullyVisible(other);
   }
 
-  void arrange() override {
-    follow();
-    if (partner && partner->parentWidget() == home() &&
+  bool isExercised(Moment) const override { return partner && partner->isVisible(); }
+
+  Outcome change(Moment moment) override {
+    if (moment != Moment::Settled)
+      return Outcome::waits();
+
+    maintain();
+    if (partner && partner->parentWidget() == intendedParent() &&
         (!partner->isVisible() || precedes(partner) != preceded))
-      return holds(partner->isVisible());
+      return Outcome::holds();
     if (!partner && isPaired(mutation, widget))
-      return;
-    releasePins();
+      return Outcome::waits();
+    restorePlacements();
     std::vector<QWidget *> siblings = siblingsOf(widget);
     siblings.erase(std::remove_if(siblings.begin(), siblings.end(),
                                   [this](const QWidget *sibling) {
@@ -48,9 +53,9 @@ private:
                                   }),
                    siblings.end());
     if (siblings.empty())
-      return mutation.refused("it has no visible sibling to change places with");
+      return Outcome::refused("it has no visible sibling to change places with");
     siblings.resize(std::min<size_t>(siblings.size(), 8));
-    for (const auto swap : {&SwappedWidget::swapSeats, &SwappedWidget::swapRectangles})
+    for (const auto swap : {&SwappedWidget::swapCells, &SwappedWidget::swapRectangles})
       for (QWidget *sibling : siblings) {
         preceded = precedes(sibling);
         if (!(this->*swap)(sibling))
@@ -58,21 +63,21 @@ private:
         partner = sibling;
         partner->installEventFilter(this);
         markAsPair(mutation, widget, partner);
-        return holds(true);
+        return Outcome::holds();
       }
-    giveUp("no sibling can change places with it so that both are fully visible");
+    return giveUp("no sibling can change places with it so that both are fully visible");
   }
 
-  bool swapSeats(QWidget *sibling) {
-    Seat own(widget), theirs(sibling);
+  bool swapCells(QWidget *sibling) {
+    LayoutCell own(widget), theirs(sibling);
     // A field among a form's labels would have no labelForField.
     if (!own || !theirs || own.formRole() != theirs.formRole() ||
         (own.formRole() >= 0 && own.layout != theirs.layout))
       return false;
     const auto swap = [&] {
-      QSpacerItem vacancy(0, 0);
-      own.exchange(theirs.exchange(own.exchange(&vacancy)));
-      settle(home());
+      QSpacerItem placeholder(0, 0);
+      own.exchange(theirs.exchange(own.exchange(&placeholder)));
+      finishLayouts(intendedParent());
     };
     swap();
     if (hasChangedPlacesWith(sibling))
@@ -82,17 +87,17 @@ private:
   }
 
   bool swapRectangles(QWidget *sibling) {
-    ownPin = Pin(widget);
-    partnerPin = Pin(sibling);
+    ownPlacement = GeometryOverride(widget);
+    partnerPlacement = GeometryOverride(sibling);
     for (const bool slide : {false, true}) {
       sliding = slide;
       if (!sliding && !(takes(widget, sibling->size()) && takes(sibling, widget->size())))
         continue;
-      follow();
+      maintain();
       if (hasChangedPlacesWith(sibling))
         return true;
     }
-    releasePins();
+    restorePlacements();
     return false;
   }
 
@@ -100,16 +105,18 @@ private:
   bool takes(const QWidget *candidate, const QSize &size) const {
     if (size == candidate->size())
       return true;
-    return (home()->layout() || home()->inherits("QSplitter")) && !home()->inherits("QToolBar") &&
+    return (intendedParent()->layout() || intendedParent()->inherits("QSplitter")) &&
+           !intendedParent()->inherits("QToolBar") &&
            size == size.expandedTo(candidate->minimumSizeHint());
   }
 
-  void follow() override {
-    if (!ownPin.widget() || !partnerPin.widget() || !partnerPin.widget()->isVisible())
-      return releasePins();
-    const QRect own = ownPin.given(), theirs = partnerPin.given();
-    ownPin.impose(sliding ? slid(own, theirs) : theirs);
-    partnerPin.impose(sliding ? slid(theirs, own) : own);
+  void maintain() override {
+    if (!ownPlacement.widget() || !partnerPlacement.widget() ||
+        !partnerPlacement.widget()->isVisible())
+      return restorePlacements();
+    const QRect own = ownPlacement.requested(), theirs = partnerPlacement.requested();
+    ownPlacement.apply(sliding ? slid(own, theirs) : theirs);
+    partnerPlacement.apply(sliding ? slid(theirs, own) : own);
   }
 
   /// Mirrored within the space that the two take up together, at its own size.
@@ -122,40 +129,48 @@ private:
     return one;
   }
 
-  void releasePins() {
-    ownPin.release();
-    partnerPin.release();
+  void restorePlacements() {
+    ownPlacement.restore();
+    partnerPlacement.restore();
   }
 
   QPointer<QWidget> partner;
-  Pin ownPin, partnerPin;
+  GeometryOverride ownPlacement, partnerPlacement;
   bool preceded = false, sliding = false;
 };
 
-class SwappedAction : public ActionKeeper {
+class SwappedItem : public ItemEffect {
 public:
-  using ActionKeeper::ActionKeeper;
+  using ItemEffect::ItemEffect;
 
 private:
-  void hold() override {
-    if (!requireRowOfItems() || !container->actions().contains(action))
-      return;
+  Outcome change(Moment) override {
+    if (!isRowOfItems(container))
+      return notInRowOfItems();
+    if (!container->actions().contains(action))
+      return Outcome::waits();
     // A tool bar would make new buttons, and the program may hold the old ones.
-    if (QToolBar *bar = qobject_cast<QToolBar *>(container))
-      return keepWidget<SwappedWidget>(mutation, bar->widgetForAction(action));
+    if (QToolBar *bar = qobject_cast<QToolBar *>(container)) {
+      startWidgetEffect<SwappedWidget>(mutation, bar->widgetForAction(action));
+      return Outcome::waits();
+    }
     if (!partner && isPaired(mutation, action))
-      return;
+      return Outcome::waits();
     if (!partner || !container->actions().contains(partner))
       choosePartner();
     if (!partner) {
       // More items may follow until the container is seen.
-      if (container->window()->isVisible() || container->parentWidget())
-        mutation.refused("it has no visible sibling to change places with");
-      return;
+      return container->window()->isVisible() || container->parentWidget()
+                 ? Outcome::refused("it has no visible sibling to change places with")
+                 : Outcome::waits();
     }
     if (precedes() == preceded)
       swap(preceded ? action : partner.data(), preceded ? partner.data() : action);
-    holds(isOnScreen() && partner->isVisible());
+    return Outcome::holds();
+  }
+
+  bool wouldBeSeen() const override {
+    return ItemEffect::wouldBeSeen() && partner && partner->isVisible();
   }
 
   bool precedes() const {
@@ -190,8 +205,8 @@ private:
 };
 
 inline void mlwp(const Mutation &mutation, Target &target) {
-  if (!keepAction<SwappedAction>(mutation, target))
-    keepWidget<SwappedWidget>(mutation, target.object);
+  if (!startItemEffect<SwappedItem>(mutation, target))
+    startWidgetEffect<SwappedWidget>(mutation, target.object);
 }
 
 } // namespace qt

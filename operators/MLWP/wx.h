@@ -6,8 +6,8 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Items.h"
-#include "../../lib/Toolkits/wx/Runtime/Placing.h"
+#include "../../lib/Toolkits/wx/Runtime/ItemEffect.h"
+#include "../../lib/Toolkits/wx/Runtime/PlacingEffect.h"
 
 #include <wx/gbsizer.h>
 #include <wx/splitter.h>
@@ -65,7 +65,7 @@ inline void swapSizerItems(wxSizer &sizer, wxSizerItem &one, wxSizerItem &other)
     item = item == &one ? &other : item == &other ? &one : item;
 }
 
-class Swapping : public PairingKeeper {
+class SwappedWidget : public PairingEffect {
   enum class Way { InSizer, Positions, Rectangles };
 
   Outcome move(Moment moment) override {
@@ -76,11 +76,12 @@ class Swapping : public PairingKeeper {
       holdSwapped(*partner);
       return Outcome::holds();
     }
-    // A trial lays the window out, which wakes the idle loop. So it waits for something to change.
-    const wxRect home = pin.home(widget());
-    if (moment == Moment::Settled && (home != triedAt || widget().GetParent() != triedIn ||
+    // An attempt lays the window out, which wakes the idle loop. So it waits for something to
+    // change.
+    const wxRect requested = placement.requested(widget());
+    if (moment == Moment::Settled && (requested != triedAt || widget().GetParent() != triedIn ||
                                       (!wasTriedInSight && wouldBeSeen()))) {
-      triedAt = home;
+      triedAt = requested;
       triedIn = widget().GetParent();
       wasTriedInSight = wouldBeSeen();
       if (findSwap())
@@ -92,13 +93,13 @@ class Swapping : public PairingKeeper {
   bool findSwap() {
     pair.drop();
     swappedIn = nullptr;
-    pin.putHome(widget());
+    placement.restore(widget());
     if (Pair::isTaken(widget()) || !isWhollyInView(widget()))
       return false;
-    const size_t mostTrials = 8;
+    const size_t mostAttempts = 8;
     std::vector<wxWindow *> siblings;
-    for (wxWindow *sibling : siblingsNear(widget(), restingRect(widget())))
-      if (siblings.size() < mostTrials && !Pair::isTaken(*sibling) && isWhollyInView(*sibling))
+    for (wxWindow *sibling : siblingsNear(widget(), unscrolledRect(widget())))
+      if (siblings.size() < mostAttempts && !Pair::isTaken(*sibling) && isWhollyInView(*sibling))
         siblings.push_back(sibling);
 
     const WholeWidgets before(layoutOwnerOf(widget()));
@@ -109,8 +110,8 @@ class Swapping : public PairingKeeper {
     const bool isPane =
         holdsWidgets(widget()) || widget().GetParent()->IsKindOf(wxCLASSINFO(wxSplitterWindow));
     for (wxWindow *sibling : siblings)
-      if (swapByPins(*sibling, isPane ? Way::Rectangles : Way::Positions, before) ||
-          swapByPins(*sibling, isPane ? Way::Positions : Way::Rectangles, before))
+      if (swapByOverrides(*sibling, isPane ? Way::Rectangles : Way::Positions, before) ||
+          swapByOverrides(*sibling, isPane ? Way::Positions : Way::Rectangles, before))
         return true;
     return false;
   }
@@ -145,31 +146,31 @@ class Swapping : public PairingKeeper {
     return false;
   }
 
-  bool swapByPins(wxWindow &sibling, Way how, const WholeWidgets &before) {
+  bool swapByOverrides(wxWindow &sibling, Way how, const WholeWidgets &before) {
     const wxPoint position = widget().GetPosition();
     const size_t apart = countApart(sibling);
     way = how;
-    partnerPin = Pin();
+    partnerPlacement = GeometryOverride();
     holdSwapped(sibling);
     if (widget().GetPosition() != position && before.areStillWhole() &&
         countApart(sibling) >= apart) {
       pair.take(widget(), sibling);
       return true;
     }
-    pin.putHome(widget());
-    partnerPin.putHome(sibling);
+    placement.restore(widget());
+    partnerPlacement.restore(sibling);
     return false;
   }
 
   size_t countApart(const wxWindow &sibling) const {
-    return siblingsNear(widget(), restingRect(widget())).size() +
-           siblingsNear(sibling, restingRect(sibling)).size();
+    return siblingsNear(widget(), unscrolledRect(widget())).size() +
+           siblingsNear(sibling, unscrolledRect(sibling)).size();
   }
 
   void holdSwapped(wxWindow &partner) {
-    const wxRect own = pin.home(widget()), theirs = partnerPin.home(partner);
-    pin.put(widget(), way == Way::Rectangles ? theirs : movedTo(own, theirs));
-    partnerPin.put(partner, way == Way::Rectangles ? own : movedTo(theirs, own));
+    const wxRect own = placement.requested(widget()), theirs = partnerPlacement.requested(partner);
+    placement.apply(widget(), way == Way::Rectangles ? theirs : movedTo(own, theirs));
+    partnerPlacement.apply(partner, way == Way::Rectangles ? own : movedTo(theirs, own));
   }
 
   /// `rect` in the place of `other`, so that the two together span what they did.
@@ -179,7 +180,7 @@ class Swapping : public PairingKeeper {
     return rect;
   }
 
-  Pin partnerPin;
+  GeometryOverride partnerPlacement;
   Way way = Way::InSizer;
   const wxSizer *swappedIn = nullptr;
   wxRect triedAt;
@@ -187,7 +188,7 @@ class Swapping : public PairingKeeper {
   bool wasTriedInSight = false;
 };
 
-class ItemSwapping : public ItemKeeper {
+class SwappedItem : public ItemEffect {
   /// Until the container is complete, the program may count on the order in which it fills it.
   Outcome change(const ItemPlace &place, Moment moment) override {
     if (moment != Moment::Settled)
@@ -203,7 +204,7 @@ class ItemSwapping : public ItemKeeper {
       if (swapped().count(partner))
         continue;
       // The two moves leave the separators between them where they were.
-      excuseLookupsIn(place);
+      ignoreLookupAssertsIn(place);
       if (!move(place, place.index, from))
         continue;
       move(place, step > 0 ? from - 1 : from + 1, place.index);
@@ -261,7 +262,7 @@ class ItemSwapping : public ItemKeeper {
 };
 
 inline void mlwp(const Mutation &mutation, Target &target) {
-  keep<Swapping, ItemSwapping>(mutation, target);
+  startEffect<SwappedWidget, SwappedItem>(mutation, target);
 }
 
 } // namespace wx

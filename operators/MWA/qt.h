@@ -5,7 +5,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/qt/Runtime/WidgetKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/WidgetEffect.h"
 
 #include <QtGui/qpainter.h>
 #include <QtWidgets/qgraphicseffect.h>
@@ -15,7 +15,7 @@ namespace guimut {
 namespace qt {
 
 /// Colours a widget that pays no heed to its palette, as under a style sheet.
-class Wash : public QGraphicsEffect {
+class Tint : public QGraphicsEffect {
   void draw(QPainter *painter) override {
     // drawSource() would lend the painter to the widget, which may end it.
     QPoint offset;
@@ -25,34 +25,39 @@ class Wash : public QGraphicsEffect {
   }
 };
 
-class RecolouredWidget : public WidgetKeeper {
+class RecolouredWidget : public WidgetEffect {
 public:
-  using WidgetKeeper::WidgetKeeper;
+  using WidgetEffect::WidgetEffect;
 
 private:
-  bool suits() override { return true; }
+  /// A top-level window will do too.
+  Outcome readiness() override { return Outcome::holds(); }
 
-  void notice(QObject *watched, QEvent::Type type) override {
+  void onEvent(QObject *watched, QEvent::Type type) override {
     if (watched != widget)
       return;
     if (type == QEvent::PaletteChange || type == QEvent::StyleChange)
-      enforceSoon();
+      updateSoon();
     checked = checked && type != QEvent::StyleChange;
   }
 
-  void hold() override {
-    const QColor ground(255, 0, 200), ink(255, 255, 0);
+  Outcome change(Moment moment) override {
+    return moment == Moment::Settled ? checkPixels() : recolour();
+  }
+
+  Outcome recolour() {
+    const QColor background(255, 0, 200), foreground(255, 255, 0);
     // A style sheet would put its own back, time and again.
-    const bool isFree = !dressed || !widget->style()->inherits("QStyleSheetStyle");
-    if (!dressed)
+    const bool isFree = !isColoured || !widget->style()->inherits("QStyleSheetStyle");
+    if (!isColoured)
       italic = !widget->font().italic();
-    dressed = true;
-    if (isFree && widget->palette().color(QPalette::Window) != ground) {
+    isColoured = true;
+    if (isFree && widget->palette().color(QPalette::Window) != background) {
       QPalette palette = widget->palette();
       for (const auto role : {QPalette::Window, QPalette::Button, QPalette::Base})
-        palette.setColor(role, ground);
+        palette.setColor(role, background);
       for (const auto role : {QPalette::WindowText, QPalette::ButtonText, QPalette::Text})
-        palette.setColor(role, ink);
+        palette.setColor(role, foreground);
       widget->setPalette(palette);
       widget->setAutoFillBackground(true);
     }
@@ -61,20 +66,20 @@ private:
       font.setItalic(italic);
       widget->setFont(font);
     }
-    if (widget->palette().color(QPalette::Window) == ground || widget->font().italic() == italic)
-      holds(false);
+    const bool hasChanged = widget->palette().color(QPalette::Window) == background ||
+                            widget->font().italic() == italic;
+    return hasChanged ? Outcome::holds() : Outcome::waits();
   }
 
-  void arrange() override {
-    if (checked || widget->size().isEmpty())
-      return;
-    if (!showsColour() && !widget->graphicsEffect())
-      widget->setGraphicsEffect(new Wash);
-    checked = showsColour();
+  Outcome checkPixels() {
     if (checked)
-      holds(true);
-    else
-      giveUp("it draws itself in a way that takes no colour");
+      return Outcome::holds();
+    if (widget->size().isEmpty())
+      return Outcome::waits();
+    if (!showsColour() && !widget->graphicsEffect())
+      widget->setGraphicsEffect(new Tint);
+    checked = showsColour();
+    return checked ? Outcome::holds() : giveUp("it draws itself in a way that takes no colour");
   }
 
   /// Whether a tenth of its pixels lean to magenta.
@@ -90,11 +95,11 @@ private:
     return coloured > 100;
   }
 
-  bool dressed = false, italic = true, checked = false;
+  bool isColoured = false, italic = true, checked = false;
 };
 
 inline void mwa(const Mutation &mutation, Target &target) {
-  keepWidget<RecolouredWidget>(mutation, target.object);
+  startWidgetEffect<RecolouredWidget>(mutation, target.object);
 }
 
 } // namespace qt

@@ -6,12 +6,12 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Widget.h"
+#include "../../lib/Toolkits/wx/Runtime/WidgetEffect.h"
 
 namespace guimut {
 namespace wx {
 
-class Discolouring : public WidgetKeeper {
+class RecolouredWidget : public WidgetEffect {
   Outcome change(Moment) override {
     const wxColour own = widget().GetBackgroundColour();
     if (!background.IsOk() || own != background) {
@@ -32,7 +32,9 @@ class Discolouring : public WidgetKeeper {
   wxColour background;
 };
 
-inline void mwa(const Mutation &mutation, Target &target) { keep<Discolouring>(mutation, target); }
+inline void mwa(const Mutation &mutation, Target &target) {
+  startEffect<RecolouredWidget>(mutation, target);
+}
 
 } // namespace wx
 } // namespace guimut

@@ -5,7 +5,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/qt/Runtime/WidgetKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/WidgetEffect.h"
 
 #include <QtWidgets/qapplication.h>
 #include <QtWidgets/qproxystyle.h>
@@ -14,9 +14,9 @@
 namespace guimut {
 namespace qt {
 
-class RestyledWidget : public WidgetKeeper {
+class RestyledWidget : public WidgetEffect {
 public:
-  using WidgetKeeper::WidgetKeeper;
+  using WidgetEffect::WidgetEffect;
 
 private:
   /// The style that does the drawing, behind style sheets and proxies.
@@ -45,11 +45,13 @@ private:
     return engine;
   }
 
-  bool suits() override { return true; }
+  /// A top-level window will do too.
+  Outcome readiness() override { return Outcome::holds(); }
+  bool needsGeometry() const override { return false; }
 
-  void notice(QObject *watched, QEvent::Type type) override {
+  void onEvent(QObject *watched, QEvent::Type type) override {
     if (watched == widget && type == QEvent::StyleChange)
-      enforceSoon();
+      updateSoon();
   }
 
   bool isRestyled(const QWidget *part) const {
@@ -57,12 +59,12 @@ private:
            (part->style()->inherits("QStyleSheetStyle") && part->testAttribute(Qt::WA_SetStyle));
   }
 
-  void hold() override {
+  Outcome change(Moment) override {
     const bool first = !engine;
     if (first)
       engine = engineOtherThan(engineOf(widget->style()));
     if (!engine)
-      return mutation.refused("Qt has no other style");
+      return Outcome::refused("Qt has no other style");
     if (first || !isRestyled(widget))
       widget->setStyle(engine);
     // A style does not pass to children, and they draw all that one sees of a container.
@@ -72,17 +74,15 @@ private:
     for (QWidget *part : parts)
       if (part && part->window() == widget->window() && !part->testAttribute(Qt::WA_SetStyle))
         part->setStyle(engine);
-    if (isRestyled(widget))
-      holds(isOnScreen());
-    else
-      mutation.refused("the program sets its style back");
+    return isRestyled(widget) ? Outcome::holds()
+                              : Outcome::refused("the program sets its style back");
   }
 
   QPointer<QStyle> engine;
 };
 
 inline void mwl(const Mutation &mutation, Target &target) {
-  keepWidget<RestyledWidget>(mutation, target.object);
+  startWidgetEffect<RestyledWidget>(mutation, target.object);
 }
 
 } // namespace qt

@@ -7,7 +7,7 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Companion.h"
+#include "../../lib/Toolkits/wx/Runtime/ExtraWidget.h"
 
 #include <wx/calctrl.h>
 #include <wx/hyperlink.h>
@@ -22,19 +22,19 @@
 namespace guimut {
 namespace wx {
 
-class GenericDrawing : public Accompanied<WidgetKeeper> {
+class GenericallyDrawnWidget : public WithExtraWidget<WidgetEffect> {
   Outcome change(Moment) override {
     if (!gtk::isPlacedByWx(widget()))
       return Outcome::refused("it is a notebook page or a tool, which nothing can be laid over");
-    if (!companion.wasMade())
-      companion.adopt(make(widget().GetParent()));
-    wxWindow *other = companion.get();
+    if (!extra.wasMade())
+      extra.adopt(make(widget().GetParent()));
+    wxWindow *other = extra.get();
     if (!other)
       return Outcome::refused("wx has no generic version of its class");
     gtk::call("gtk_widget_set_opacity", widget().GetHandle(), 0.0);
-    companion.follow(widget());
+    extra.follow(widget());
     mirror(*other);
-    companion.cover(widget());
+    extra.cover(widget());
     return Outcome::holds();
   }
 
@@ -53,14 +53,14 @@ class GenericDrawing : public Accompanied<WidgetKeeper> {
     } else if (const wxHyperlinkCtrl *link = original<wxHyperlinkCtrl>()) {
       made = new wxGenericHyperlinkCtrl(parent, wxID_ANY, link->GetLabel(), link->GetURL(), at,
                                         size, style);
-      made->Bind(wxEVT_HYPERLINK, &GenericDrawing::passOn, this);
+      made->Bind(wxEVT_HYPERLINK, &GenericallyDrawnWidget::passOn, this);
     } else if (const wxCalendarCtrl *calendar = original<wxCalendarCtrl>()) {
       // Otherwise it makes siblings of its own for the month and the year.
       made = new wxGenericCalendarCtrl(parent, wxID_ANY, calendar->GetDate(), at, size,
                                        style | wxCAL_SEQUENTIAL_MONTH_SELECTION);
-      made->Bind(wxEVT_CALENDAR_SEL_CHANGED, &GenericDrawing::passOnDate, this);
-      made->Bind(wxEVT_CALENDAR_PAGE_CHANGED, &GenericDrawing::passOnDate, this);
-      made->Bind(wxEVT_CALENDAR_DOUBLECLICKED, &GenericDrawing::passOnDate, this);
+      made->Bind(wxEVT_CALENDAR_SEL_CHANGED, &GenericallyDrawnWidget::passOnDate, this);
+      made->Bind(wxEVT_CALENDAR_PAGE_CHANGED, &GenericallyDrawnWidget::passOnDate, this);
+      made->Bind(wxEVT_CALENDAR_DOUBLECLICKED, &GenericallyDrawnWidget::passOnDate, this);
     }
     if (made)
       made->DisableFocusFromKeyboard();
@@ -109,7 +109,7 @@ class GenericDrawing : public Accompanied<WidgetKeeper> {
 };
 
 inline void mwl(const Mutation &mutation, Target &target) {
-  keep<GenericDrawing>(mutation, target);
+  startEffect<GenericallyDrawnWidget>(mutation, target);
 }
 
 } // namespace wx

@@ -5,33 +5,33 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/qt/Runtime/WidgetKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/WidgetEffect.h"
 
 namespace guimut {
 namespace qt {
 
-class ResizedWidget : public WidgetKeeper {
+class ResizedWidget : public WidgetEffect {
 public:
-  using WidgetKeeper::WidgetKeeper;
+  using WidgetEffect::WidgetEffect;
 
 private:
   /// Shrinking needs no room, but would leave nothing of a line or a dot.
   static int changed(int length) { return length >= 12 ? int(length * shrinkage) : length * 2 + 4; }
 
-  void arrange() override {
+  Outcome change(Moment moment) override {
+    if (moment != Moment::Settled)
+      return Outcome::waits();
+
     if (!size.isValid() && widget->size().isEmpty())
-      return mutation.refused("it has no size");
+      return Outcome::refused("it has no size");
     if (!size.isValid())
       size = QSize(changed(widget->width()), changed(widget->height()));
-    follow();
-    settle(home());
-    if (widget->size() == size)
-      holds(true);
-    else
-      giveUp("the program sets its size back");
+    maintain();
+    finishLayouts(intendedParent());
+    return widget->size() == size ? Outcome::holds() : giveUp("the program sets its size back");
   }
 
-  void follow() override {
+  void maintain() override {
     if (!size.isValid() || (widget->minimumSize() == size && widget->maximumSize() == size))
       return;
     if (widget->layout())
@@ -43,7 +43,7 @@ private:
 };
 
 inline void mws(const Mutation &mutation, Target &target) {
-  keepWidget<ResizedWidget>(mutation, target.object);
+  startWidgetEffect<ResizedWidget>(mutation, target.object);
 }
 
 } // namespace qt

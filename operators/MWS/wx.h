@@ -6,22 +6,22 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Placing.h"
+#include "../../lib/Toolkits/wx/Runtime/PlacingEffect.h"
 
 namespace guimut {
 namespace wx {
 
-class Missizing : public PlacingKeeper {
+class ResizedWidget : public PlacingEffect {
   Outcome place(Moment moment) override {
     if (isBar(widget()))
       return Outcome::refused("it is a bar, which its frame sizes");
     if (!gtk::isPlacedByWx(widget()))
       return moment == Moment::Settled ? resizeThroughGtk() : Outcome::waits();
-    const wxRect home = pin.home(widget());
-    if (home.IsEmpty())
+    const wxRect requested = placement.requested(widget());
+    if (requested.IsEmpty())
       return Outcome::refused("it has no area");
-    pin.put(widget(), wxRect(home.GetPosition(), otherThan(home.GetSize())));
-    return differsFrom(home.GetSize());
+    placement.apply(widget(), wxRect(requested.GetPosition(), otherThan(requested.GetSize())));
+    return differsFrom(requested.GetSize());
   }
 
   /// The longer side shrinks, and the shorter too if it has more than a line of text needs.
@@ -57,7 +57,9 @@ class Missizing : public PlacingKeeper {
   wxSize sizeBefore = wxDefaultSize;
 };
 
-inline void mws(const Mutation &mutation, Target &target) { keep<Missizing>(mutation, target); }
+inline void mws(const Mutation &mutation, Target &target) {
+  startEffect<ResizedWidget>(mutation, target);
+}
 
 } // namespace wx
 } // namespace guimut

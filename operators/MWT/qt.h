@@ -5,9 +5,9 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/qt/Runtime/AbsentKeeper.h"
-#include "../../lib/Toolkits/qt/Runtime/Companion.h"
-#include "../../lib/Toolkits/qt/Runtime/Secrecy.h"
+#include "../../lib/Toolkits/qt/Runtime/DetachingEffect.h"
+#include "../../lib/Toolkits/qt/Runtime/ExtraWidget.h"
+#include "../../lib/Toolkits/qt/Runtime/PasswordGuard.h"
 
 #include <QtWidgets/qlineedit.h>
 #include <QtWidgets/qpushbutton.h>
@@ -18,10 +18,10 @@ namespace qt {
 
 /// The original goes on being laid out, unseen, and the substitute takes over its geometry. So the
 /// program's variable keeps its type.
-class SubstitutedWidget : public AbsentKeeper {
+class SubstitutedWidget : public DetachingEffect {
 public:
-  SubstitutedWidget(const Mutation &given, QWidget *kept)
-      : AbsentKeeper(given, kept), secrecy(kept) {
+  SubstitutedWidget(const Mutation &given, QWidget *object)
+      : DetachingEffect(given, object), passwordGuard(object) {
     connect(widget, &QObject::objectNameChanged, this, [this](const QString &name) {
       if (substitute)
         substitute->setObjectName(name);
@@ -35,27 +35,31 @@ private:
     return new QLineEdit(parent);
   }
 
-  void hold() override {
-    AbsentKeeper::hold();
+  Outcome change(Moment moment) override {
+    return moment == Moment::Settled ? placeSubstitute() : addSubstitute();
+  }
+
+  Outcome addSubstitute() {
+    detach();
     if (!isGone())
-      return mutation.refused("the program puts the widget back");
-    substitute.placeUnder(home(), [this](QWidget *parent) { return make(parent); });
+      return Outcome::refused("the program puts the widget back");
+    substitute.placeUnder(intendedParent(), [this](QWidget *parent) { return make(parent); });
     substitute->setObjectName(widget->objectName());
-    const QString wanted = secrecy.allowsCopy(isOnScreen()) ? textOf(widget) : QString();
+    const QString wanted = passwordGuard.allowsCopy(wouldBeSeen()) ? textOf(widget) : QString();
     if (wanted != text) {
       text = wanted;
       substitute->setProperty("text", text);
     }
     substitute->setEnabled(widget->isEnabled());
     substitute.setVisible(!isHiddenOnPurpose(widget));
-    holds(false);
+    return Outcome::holds();
   }
 
-  void follow() override {
+  void maintain() override {
     if (!substitute)
       return;
     // A splitter moves its panes only after its event filters have run.
-    if (QSplitter *splitter = qobject_cast<QSplitter *>(home()))
+    if (QSplitter *splitter = qobject_cast<QSplitter *>(intendedParent()))
       if (splitter->size() != splitterSize) {
         splitterSize = splitter->size();
         splitter->refresh();
@@ -63,25 +67,25 @@ private:
     substitute->setGeometry(widget->geometry());
   }
 
-  void arrange() override {
+  Outcome placeSubstitute() {
     if (!substitute)
-      return;
+      return Outcome::waits();
     // With no layout, Qt would have given the original this size on showing it.
-    if (!widget->testAttribute(Qt::WA_Resized) && !home()->layout())
+    if (!widget->testAttribute(Qt::WA_Resized) && !intendedParent()->layout())
       widget->adjustSize();
-    follow();
-    if (substitute->isVisible() && !substitute->size().isEmpty())
-      holds(true);
+    maintain();
+    return substitute->isVisible() && !substitute->size().isEmpty() ? Outcome::holds()
+                                                                    : Outcome::waits();
   }
 
-  Companion substitute;
-  Secrecy secrecy;
+  ExtraWidget substitute;
+  PasswordGuard passwordGuard;
   QString text;
   QSize splitterSize;
 };
 
 inline void mwt(const Mutation &mutation, Target &target) {
-  keepWidget<SubstitutedWidget>(mutation, target.object);
+  startWidgetEffect<SubstitutedWidget>(mutation, target.object);
 }
 
 } // namespace qt

@@ -6,29 +6,29 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Absence.h"
-#include "../../lib/Toolkits/wx/Runtime/Companion.h"
-#include "../../lib/Toolkits/wx/Runtime/Secrecy.h"
+#include "../../lib/Toolkits/wx/Runtime/DetachingEffect.h"
+#include "../../lib/Toolkits/wx/Runtime/ExtraWidget.h"
+#include "../../lib/Toolkits/wx/Runtime/PasswordGuard.h"
 
 #include <wx/button.h>
 
 namespace guimut {
 namespace wx {
 
-class Substitution : public Accompanied<AbsenceKeeper> {
+class SubstitutedWidget : public WithExtraWidget<DetachingEffect> {
   Outcome change(Moment moment) override {
-    if (!companion.wasMade()) {
-      const Outcome readiness = Companion::readiness(widget(), moment);
+    if (!extra.wasMade()) {
+      const Outcome readiness = ExtraWidget::readiness(widget(), moment);
       if (!readiness.isHeld)
         return readiness;
       make();
     }
-    wxWindow *other = companion.get();
+    wxWindow *other = extra.get();
     if (!other)
       return Outcome::waits();
-    companion.follow(widget());
+    extra.follow(widget());
     other->SetName(widget().GetName());
-    const wxString text = secrecy.copyableTextOf(widget(), wouldBeSeen());
+    const wxString text = passwordGuard.copyableTextOf(widget(), wouldBeSeen());
     if (text != copiedText)
       setText(*other, other->IsKindOf(wxCLASSINFO(wxButton)) ? wxControl::EscapeMnemonics(text)
                                                              : wxControl::RemoveMnemonics(text));
@@ -39,21 +39,21 @@ class Substitution : public Accompanied<AbsenceKeeper> {
       const int flags = item->GetFlag() & ~wxRESERVE_SPACE_EVEN_IF_HIDDEN;
       item->SetFlag(isMeantToShow(widget()) ? flags | wxRESERVE_SPACE_EVEN_IF_HIDDEN : flags);
     }
-    companion.cover(widget());
-    return takeAway();
+    extra.cover(widget());
+    return detach();
   }
 
   void make() {
     wxWindow *parent = widget().GetParent();
     if (textEntryOf(widget())) {
-      companion.adopt(new wxButton(parent, wxID_ANY));
-      companion.get()->SetId(widget().GetId());
+      extra.adopt(new wxButton(parent, wxID_ANY));
+      extra.get()->SetId(widget().GetId());
     } else {
-      companion.adopt(new wxTextCtrl(parent, widget().GetId()));
+      extra.adopt(new wxTextCtrl(parent, widget().GetId()));
     }
     if (parent->GetChildren().Member(&widget()))
-      companion.get()->MoveAfterInTabOrder(&widget());
-    if (companion.joinToolBar(widget()))
+      extra.get()->MoveAfterInTabOrder(&widget());
+    if (extra.joinToolBar(widget()))
       gtk::call("gtk_widget_hide", gtk::parentOf(widget()));
     else if (wxNotebook *notebook = notebookOf(widget()))
       replacePage(*notebook);
@@ -71,18 +71,20 @@ class Substitution : public Accompanied<AbsenceKeeper> {
     switchListeners("g_signal_handlers_block_matched");
     gtk::call<void *>("g_object_ref", tab);
     gtk::call("gtk_notebook_remove_page", native, index);
-    gtk::call("gtk_widget_unparent", companion.get()->GetHandle());
-    gtk::call<int>("gtk_notebook_insert_page", native, companion.get()->GetHandle(), tab, index);
+    gtk::call("gtk_widget_unparent", extra.get()->GetHandle());
+    gtk::call<int>("gtk_notebook_insert_page", native, extra.get()->GetHandle(), tab, index);
     gtk::call("g_object_unref", tab);
     gtk::call("gtk_notebook_set_current_page", native, selection);
     switchListeners("g_signal_handlers_unblock_matched");
   }
 
-  Secrecy secrecy;
+  PasswordGuard passwordGuard;
   wxString copiedText;
 };
 
-inline void mwt(const Mutation &mutation, Target &target) { keep<Substitution>(mutation, target); }
+inline void mwt(const Mutation &mutation, Target &target) {
+  startEffect<SubstitutedWidget>(mutation, target);
+}
 
 } // namespace wx
 } // namespace guimut

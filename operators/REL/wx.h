@@ -11,7 +11,7 @@
 namespace guimut {
 namespace wx {
 
-class DeadListener : public ListenerProxy {
+class SkippedListener : public ListenerProxy {
 public:
   using ListenerProxy::ListenerProxy;
 
@@ -22,7 +22,7 @@ public:
 };
 
 inline void rel(const Mutation &mutation, Target &target) {
-  interpose<DeadListener>(mutation, target);
+  insertProxy<SkippedListener>(mutation, target);
 }
 
 } // namespace wx

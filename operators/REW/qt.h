@@ -5,56 +5,55 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/qt/Runtime/AbsentKeeper.h"
-#include "../../lib/Toolkits/qt/Runtime/ActionKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/DetachingEffect.h"
+#include "../../lib/Toolkits/qt/Runtime/ItemEffect.h"
 
 #include <QtWidgets/qtoolbar.h>
 
 namespace guimut {
 namespace qt {
 
-class RemovedWidget : public AbsentKeeper {
+class RemovedWidget : public DetachingEffect {
 public:
-  using AbsentKeeper::AbsentKeeper;
+  using DetachingEffect::DetachingEffect;
 
 private:
-  void hold() override {
-    AbsentKeeper::hold();
-    if (isGone())
-      holds(isOnScreen());
-    else
-      mutation.refused("the program puts the widget back");
+  bool needsGeometry() const override { return false; }
+
+  Outcome change(Moment) override {
+    detach();
+    return isGone() ? Outcome::holds() : Outcome::refused("the program puts the widget back");
   }
 };
 
 /// Takes the action out of one container. It leaves the tree too, unless another shows it.
-class RemovedAction : public ActionKeeper {
+class RemovedItem : public ItemEffect {
 public:
-  using ActionKeeper::ActionKeeper;
+  using ItemEffect::ItemEffect;
 
-  ~RemovedAction() override { releaseButton(); }
+  ~RemovedItem() override { releaseButton(); }
 
 private:
-  void hold() override {
+  Outcome change(Moment) override {
     if (container->actions().contains(action)) {
       remove();
       removed = true;
     }
     if (!removed)
-      return mutation.refused("the action is not in its container");
+      return Outcome::refused("the action is not in its container");
     QObject *item = itemOf(action);
-    if (containersOf(action).isEmpty() && item->parent() && !(absence && absence->isAway()))
-      Absence::begin(absence, item);
-    holds(isOnScreen());
+    if (containersOf(action).isEmpty() && item->parent() && !(detached && detached->isDetached()))
+      DetachedChild::detach(detached, item);
+    return Outcome::holds();
   }
 
   void added(QObject *widget) override {
-    if (absence && widget != container)
-      absence->comeBack();
+    if (detached && widget != container)
+      detached->reattach();
   }
 
-  /// Programs use `widgetForAction` unchecked and keep the result, so a tool bar keeps the button
-  /// on its books.
+  /// Programs use `widgetForAction` unchecked and keep the result, so a tool bar goes on listing
+  /// the button.
   void remove() {
     QToolBar *bar = qobject_cast<QToolBar *>(container);
     if (!bar)
@@ -62,11 +61,11 @@ private:
     releaseButton();
     QWidget *button = bar->widgetForAction(action);
     {
-      const Hush hush(bar);
+      const ChildEventBlocker blocker(bar);
       bar->removeAction(action);
     }
     hasButton = true;
-    keepWidget<RemovedWidget>(mutation, button);
+    startWidgetEffect<RemovedWidget>(mutation, button);
   }
 
   void releaseButton() {
@@ -76,14 +75,14 @@ private:
     hasButton = false;
   }
 
-  QPointer<Absence> absence;
+  QPointer<DetachedChild> detached;
   bool removed = false;
   bool hasButton = false;
 };
 
 inline void rew(const Mutation &mutation, Target &target) {
-  if (!keepAction<RemovedAction>(mutation, target))
-    keepWidget<RemovedWidget>(mutation, target.object);
+  if (!startItemEffect<RemovedItem>(mutation, target))
+    startWidgetEffect<RemovedWidget>(mutation, target.object);
 }
 
 } // namespace qt

@@ -7,8 +7,8 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Absence.h"
-#include "../../lib/Toolkits/wx/Runtime/Items.h"
+#include "../../lib/Toolkits/wx/Runtime/DetachingEffect.h"
+#include "../../lib/Toolkits/wx/Runtime/ItemEffect.h"
 
 namespace guimut {
 namespace wx {
@@ -21,25 +21,25 @@ public:
   }
 
 private:
-  explicit RemovedItemOwner(wxObject &removed) : item(removed), life(&lifeOf(removed)) {}
+  explicit RemovedItemOwner(wxObject &removed) : item(removed), tracker(&trackerOf(removed)) {}
 
   void OnObjectDestroy() override {
-    if (life && !placeOf(item).isAnywhere())
+    if (tracker && !placeOf(item).isAnywhere())
       delete &item;
     delete this;
   }
 
   wxObject &item;
-  wxWeakRef<wxTrackable> life;
+  wxWeakRef<wxTrackable> tracker;
 };
 
 inline void removeMenuItem(wxMenu &menu, size_t index) {
-  // Outside a menu an item cannot be checked or enabled. This one lends it a native item and then
+  // Outside a menu an item cannot be checked or enabled. This one gives it a native item and then
   // forgets it.
-  static wxMenu *const lender = new wxMenu;
+  static wxMenu *const spareMenu = new wxMenu;
   wxMenuItem &item = *menu.FindItemByPosition(index);
-  moveItem(item, *lender, 0);
-  lender->GetMenuItems().DeleteObject(&item);
+  moveItem(item, *spareMenu, 0);
+  spareMenu->GetMenuItems().DeleteObject(&item);
   RemovedItemOwner::adopt(item, menu);
 }
 
@@ -48,9 +48,9 @@ inline void removeMenu(wxMenuBar &bar, size_t index) {
   RemovedItemOwner::adopt(*bar.Replace(index, new wxMenu, wxT(" ")), bar);
 }
 
-class ItemRemoval : public ItemKeeper {
+class RemovedItem : public ItemEffect {
   Outcome change(const ItemPlace &place, Moment) override {
-    excuseLookupsIn(place);
+    ignoreLookupAssertsIn(place);
     if (place.menu)
       removeMenuItem(*place.menu, place.index);
     else if (place.menuBar)
@@ -64,12 +64,12 @@ class ItemRemoval : public ItemKeeper {
   bool repeats() const override { return true; }
 };
 
-class WidgetRemoval : public AbsenceKeeper {
-  Outcome change(Moment) override { return takeAway(); }
+class RemovedWidget : public DetachingEffect {
+  Outcome change(Moment) override { return detach(); }
 };
 
 inline void rew(const Mutation &mutation, Target &target) {
-  keep<WidgetRemoval, ItemRemoval>(mutation, target);
+  startEffect<RemovedWidget, RemovedItem>(mutation, target);
 }
 
 } // namespace wx

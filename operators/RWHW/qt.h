@@ -17,9 +17,9 @@ public:
 private:
   static qint64 areaOf(const QSize &size) { return qint64(size.width()) * size.height(); }
 
-  /// The largest size that ends where some widget begins.
-  QSize chooseSize() override {
-    QSize best(0, 0);
+  /// Finds the largest size that ends where some widget begins.
+  const char *prepare() override {
+    best = QSize(0, 0);
     for (const QWidget *part : partsOf(widget)) {
       // Nobody would miss an empty panel or status bar.
       const bool isBlank = part->metaObject() == &QWidget::staticMetaObject ||
@@ -32,15 +32,16 @@ private:
         if (areaOf(cropped) > areaOf(best))
           best = cropped;
     }
-    if (!best.isEmpty())
-      return best;
-    mutation.refused("every widget starts in the window's top left corner");
-    return QSize();
+    return best.isEmpty() ? "every widget starts in the window's top left corner" : nullptr;
   }
+
+  QSize sizeFor(const QSize &) override { return best; }
+
+  QSize best;
 };
 
 inline void rwhw(const Mutation &mutation, Target &target) {
-  keepWidget<CroppedWindow>(mutation, target.object);
+  startWidgetEffect<CroppedWindow>(mutation, target.object);
 }
 
 } // namespace qt

@@ -6,12 +6,12 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/FrozenLayout.h"
+#include "../../lib/Toolkits/wx/Runtime/FrozenWindow.h"
 
 namespace guimut {
 namespace wx {
 
-class Cropping : public FrozenLayoutKeeper {
+class CroppedWindow : public FrozenWindow {
   /// Cuts at the top or the left of the widget for which most of the window remains.
   const char *prepare() override {
     const wxSize size = window().GetClientSize();
@@ -30,7 +30,7 @@ class Cropping : public FrozenLayoutKeeper {
           keptHeight >= keptWidth ? wxSize(wxDefaultCoord, rect.y) : wxSize(rect.x, wxDefaultCoord);
       lost = widget;
     }
-    return lost ? FrozenLayoutKeeper::prepare() : "no smaller window would hide a whole widget";
+    return lost ? FrozenWindow::prepare() : "no smaller window would hide a whole widget";
   }
 
   wxSize sizeFor(const wxSize &own) override {
@@ -48,7 +48,9 @@ class Cropping : public FrozenLayoutKeeper {
   wxWindowRef lost;
 };
 
-inline void rwhw(const Mutation &mutation, Target &target) { keep<Cropping>(mutation, target); }
+inline void rwhw(const Mutation &mutation, Target &target) {
+  startEffect<CroppedWindow>(mutation, target);
+}
 
 } // namespace wx
 } // namespace guimut

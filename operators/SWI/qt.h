@@ -5,21 +5,21 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/qt/Runtime/ActionKeeper.h"
-#include "../../lib/Toolkits/qt/Runtime/WidgetKeeper.h"
+#include "../../lib/Toolkits/qt/Runtime/ItemEffect.h"
+#include "../../lib/Toolkits/qt/Runtime/WidgetEffect.h"
 
 #include <QtWidgets/qwidgetaction.h>
 
 namespace guimut {
 namespace qt {
 
-class InvisibleWidget : public WidgetKeeper {
+class InvisibleWidget : public WidgetEffect {
 public:
-  InvisibleWidget(const Mutation &given, QWidget *kept)
-      : WidgetKeeper(given, kept), wanted(!isHiddenOnPurpose(kept)) {}
+  InvisibleWidget(const Mutation &given, QWidget *object)
+      : WidgetEffect(given, object), wanted(!isHiddenOnPurpose(object)) {}
 
 private:
-  void notice(QObject *watched, QEvent::Type type) override {
+  void onEvent(QObject *watched, QEvent::Type type) override {
     const bool own = watched == widget;
     if (own && (type == QEvent::ShowToParent || type == QEvent::HideToParent))
       wanted = type == QEvent::ShowToParent;
@@ -31,9 +31,15 @@ private:
       listenForHide();
   }
 
-  void hold() override {
-    if (shownByLayout && isOnScreen())
-      return passForShown();
+  Outcome change(Moment moment) override {
+    return moment == Moment::Settled ? hideAfterLayout() : hide();
+  }
+
+  Outcome hide() {
+    if (shownByLayout && wouldBeSeen()) {
+      pretendShown();
+      return Outcome::waits();
+    }
     // A tool bar shows its widgets in every layout pass, and hiding one asks for another pass.
     QAction *action = widgetAction();
     if (action && action->isVisible()) {
@@ -48,26 +54,23 @@ private:
     // setParent goes on to clear a hidden state that is not explicit.
     if (!reparenting)
       listenForHide();
-    if (widget->isHidden())
-      holds(false);
-    else
-      mutation.refused("the program shows the widget again at once");
+    return widget->isHidden() ? Outcome::holds()
+                              : Outcome::refused("the program shows the widget again at once");
   }
 
-  void arrange() override {
+  Outcome hideAfterLayout() {
     if (widget->isVisible()) {
       shownByLayout = true;
-      passForShown();
+      pretendShown();
     }
     if (!beingShown)
-      stopPassingForShown();
-    if (!widget->isVisible())
-      holds(true);
+      stopPretendingShown();
+    return widget->isVisible() ? Outcome::waits() : Outcome::holds();
   }
 
   /// Hiding asks for a layout pass, and this layout shows hidden widgets in each, with a nested
-  /// pass for each of them. So the widget passes for shown until the passes are over.
-  void passForShown() {
+  /// pass for each of them. So the widget claims to be shown until the passes are over.
+  void pretendShown() {
     if (!widget->isVisible())
       return;
     widget->QWidget::setVisible(false);
@@ -77,13 +80,13 @@ private:
   }
 
   void customEvent(QEvent *) override {
-    act([this] { stopPassingForShown(); });
+    runStep([this] { stopPretendingShown(); });
   }
 
-  void stopPassingForShown() {
+  void stopPretendingShown() {
     if (widget->isHidden())
       return;
-    settle(home());
+    finishLayouts(intendedParent());
     widget->setAttribute(Qt::WA_WState_Hidden, !widget->isVisible());
     listenForHide();
   }
@@ -96,7 +99,7 @@ private:
   }
 
   QAction *widgetAction() const {
-    const QList<QAction *> actions = home()->actions();
+    const QList<QAction *> actions = intendedParent()->actions();
     for (QAction *action : actions) {
       const QWidgetAction *holder = qobject_cast<QWidgetAction *>(action);
       if (holder && holder->defaultWidget() == widget)
@@ -105,7 +108,9 @@ private:
     return nullptr;
   }
 
-  bool isOnScreen() const override { return wanted && home() && home()->isVisible(); }
+  bool wouldBeSeen() const override {
+    return wanted && intendedParent() && intendedParent()->isVisible();
+  }
 
   /// What the program last asked for.
   bool wanted;
@@ -116,36 +121,42 @@ private:
   bool reparenting = false;
 };
 
-class InvisibleAction : public ActionKeeper {
+class InvisibleItem : public ItemEffect {
 public:
-  using ActionKeeper::ActionKeeper;
+  using ItemEffect::ItemEffect;
 
 private:
-  void enforce() override { hold(); }
-  void changed() override { hold(); }
+  /// It needs no container.
+  Outcome enforce(Moment moment) override { return change(moment); }
+  void changed() override { check(Moment::Changing); }
   /// A menu is hidden already, and that starts to count when it joins a bar or another menu.
-  void added(QObject *) override { hold(); }
+  void added(QObject *) override { check(Moment::Changing); }
 
-  void hold() override {
+  Outcome change(Moment) override {
     wanted = wanted || action->isVisible();
     action->setVisible(false);
     if (action->isVisible())
-      return mutation.refused("the program shows the action again at once");
+      return Outcome::refused("the program shows the action again at once");
     const QList<QWidget *> containers = containersOf(action);
     // A menu that is in no bar or menu opens whatever its action says.
     if (itemOf(action) != action &&
         std::none_of(containers.begin(), containers.end(), isRowOfItems))
-      return mutation.refused("the menu is a top-level window");
-    holds(wanted && std::any_of(containers.begin(), containers.end(),
-                                [](const QWidget *widget) { return widget->isVisible(); }));
+      return Outcome::refused("the menu is a top-level window");
+    return Outcome::holds();
+  }
+
+  bool wouldBeSeen() const override {
+    const QList<QWidget *> containers = containersOf(action);
+    return wanted && std::any_of(containers.begin(), containers.end(),
+                                 [](const QWidget *widget) { return widget->isVisible(); });
   }
 
   bool wanted = false;
 };
 
 inline void swi(const Mutation &mutation, Target &target) {
-  if (!keepAction<InvisibleAction>(mutation, target))
-    keepWidget<InvisibleWidget>(mutation, target.object);
+  if (!startItemEffect<InvisibleItem>(mutation, target))
+    startWidgetEffect<InvisibleWidget>(mutation, target.object);
 }
 
 } // namespace qt

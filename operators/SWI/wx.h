@@ -6,20 +6,22 @@
 #pragma GCC system_header
 #endif
 
-#include "../../lib/Toolkits/wx/Runtime/Concealment.h"
+#include "../../lib/Toolkits/wx/Runtime/WidgetHider.h"
 
 namespace guimut {
 namespace wx {
 
-class Invisibility : public WidgetKeeper {
+class InvisibleWidget : public WidgetEffect {
   Outcome change(Moment) override {
-    return concealment.hold(widget()) ? Outcome::holds() : Outcome::refused("it cannot be hidden");
+    return hider.hide(widget()) ? Outcome::holds() : Outcome::refused("it cannot be hidden");
   }
 
-  Concealment concealment;
+  WidgetHider hider;
 };
 
-inline void swi(const Mutation &mutation, Target &target) { keep<Invisibility>(mutation, target); }
+inline void swi(const Mutation &mutation, Target &target) {
+  startEffect<InvisibleWidget>(mutation, target);
+}
 
 } // namespace wx
 } // namespace guimut

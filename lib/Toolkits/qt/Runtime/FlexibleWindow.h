@@ -1,23 +1,20 @@
 // A window whose size changes by a factor, with its widgets following.
-#ifndef GUIMUT_RUNTIME_QT_FLEXIBLEWINDOW_H
-#define GUIMUT_RUNTIME_QT_FLEXIBLEWINDOW_H
+#ifndef GUIMUT_RUNTIME_QT_FLEXIBLE_WINDOW_H
+#define GUIMUT_RUNTIME_QT_FLEXIBLE_WINDOW_H
 
-#include "WindowKeeper.h"
+#include "WindowEffect.h"
 
 namespace guimut {
 namespace qt {
 
 /// Tests should tolerate this, so no widget may be lost from view, and a program or test that
 /// later asks for a size of its own gets it.
-class FlexibleWindow : public WindowKeeper {
+class FlexibleWindow : public WindowEffect {
 public:
-  FlexibleWindow(const Mutation &given, QWidget *kept, double by)
-      : WindowKeeper(given, kept), factor(by) {}
+  FlexibleWindow(const Mutation &given, QWidget *object, double by)
+      : WindowEffect(given, object), factor(by) {}
 
 protected:
-  /// Called once, before the window is resized. False if it has refused.
-  virtual bool prepareContents() { return true; }
-
   /// Zero and the largest size both mean that there is no limit.
   QSize scaledLimit(const QSize &limit) const {
     const auto scaled = [this](int length) {
@@ -35,21 +32,24 @@ private:
     bool wasWhole;
   };
 
-  void notice(QObject *watched, QEvent::Type type) override {
+  void onEvent(QObject *watched, QEvent::Type type) override {
     if (watched == widget && type == QEvent::ShowToParent)
       justShown = true;
   }
 
-  void arrange() override {
+  Outcome change(Moment moment) override {
+    if (moment != Moment::Settled)
+      return Outcome::waits();
+
     const QSize now = widget->size();
     const bool reshown = justShown;
     justShown = false;
-    if (hopeless)
-      return;
+    if (refusal)
+      return Outcome::refused(refusal);
     if (!size.isValid() || (reshown && now != size && now != natural)) {
-      hopeless = !resizeFrom(now);
-      if (hopeless)
-        return;
+      refusal = resizeFrom(now);
+      if (refusal)
+        return Outcome::refused(refusal);
     } else if (neededSize() != needed) {
       followContents();
     } else if (now != size && (now == natural || isAdjusted())) {
@@ -57,8 +57,7 @@ private:
       if (widget->size() != size)
         return giveUp("the program undoes the change of size");
     }
-    if (widget->size() == size)
-      holds(true);
+    return widget->size() == size ? Outcome::holds() : Outcome::waits();
   }
 
   /// Whether the size is that of adjustSize(): the hint, or 200 by 100 at least if it can expand.
@@ -71,14 +70,14 @@ private:
   /// The size that the layout's constraint would have insisted on.
   QSize neededSize() const {
     const QLayout *layout = widget->layout();
-    return !layout ? QSize() : hugsContents ? layout->totalSizeHint() : layout->totalMinimumSize();
+    return !layout ? QSize() : fitsContents ? layout->totalSizeHint() : layout->totalMinimumSize();
   }
 
   /// The constraint is off, yet a window must still grow when it shows more.
   void followContents() {
     const QSize before = needed;
     needed = neededSize();
-    const QSize next = hugsContents ? size + needed - before
+    const QSize next = fitsContents ? size + needed - before
                                     : widget->size().expandedTo(needed * qMin(factor, 1.0));
     if (next != widget->size()) {
       size = next;
@@ -86,7 +85,8 @@ private:
     }
   }
 
-  bool resizeFrom(const QSize &now) {
+  /// Null, or why to give up.
+  const char *resizeFrom(const QSize &now) {
     const bool first = !size.isValid();
     natural = now;
     size = (now * factor).expandedTo(QSize(1, 1));
@@ -95,11 +95,11 @@ private:
     for (QWidget *part : partsOf(widget))
       places.push_back(Place{part, part->geometry(), isWhole(part)});
     if (first && widget->layout()) {
-      hugsContents = widget->layout()->sizeConstraint() == QLayout::SetFixedSize;
+      fitsContents = widget->layout()->sizeConstraint() == QLayout::SetFixedSize;
       widget->layout()->setSizeConstraint(QLayout::SetNoConstraint);
     }
-    if (first && !prepareContents())
-      return false;
+    if (const char *reason = first ? prepare() : nullptr)
+      return reason;
 
     resizeWith(places);
     // Minimum sizes give way, but only down to half of what the widgets had.
@@ -112,12 +112,12 @@ private:
     }
     needed = neededSize();
     if (widget->size() == size && !cutsAny(places))
-      return true;
-    mutation.refused(widget->size() == size ? "its widgets do not fit the smaller window"
-                                            : "the program undoes the change of size");
+      return nullptr;
+    const char *reason = widget->size() == size ? "its widgets do not fit the smaller window"
+                                                : "the program undoes the change of size";
     force(natural, fixed);
     resizeLooseChildren(places);
-    return false;
+    return reason;
   }
 
   void resizeWith(const std::vector<Place> &places) {
@@ -162,7 +162,8 @@ private:
   /// The window's size without the effect, and with it.
   QSize natural, size;
   QSize needed;
-  bool fixed = false, hugsContents = false, justShown = false, hopeless = false;
+  bool fixed = false, fitsContents = false, justShown = false;
+  const char *refusal = nullptr;
 };
 
 } // namespace qt

@@ -1,21 +1,21 @@
 // A window whose size changes while its widgets stay as they were.
-#ifndef GUIMUT_RUNTIME_QT_FROZENWINDOW_H
-#define GUIMUT_RUNTIME_QT_FROZENWINDOW_H
+#ifndef GUIMUT_RUNTIME_QT_FROZEN_WINDOW_H
+#define GUIMUT_RUNTIME_QT_FROZEN_WINDOW_H
 
-#include "WindowKeeper.h"
+#include "WindowEffect.h"
 
 namespace guimut {
 namespace qt {
 
 /// The layout goes on working, in the rectangle that it had: the window's margins make up the
 /// difference. A layout that is switched off would also lose the widgets that appear later.
-class FrozenWindow : public WindowKeeper {
+class FrozenWindow : public WindowEffect {
 public:
-  using WindowKeeper::WindowKeeper;
+  using WindowEffect::WindowEffect;
 
 protected:
-  /// The window's new size; or it refuses and gives an invalid one.
-  virtual QSize chooseSize() = 0;
+  /// The size that stands for the one which the program gave the window.
+  virtual QSize sizeFor(const QSize &own) = 0;
 
 private:
   struct Place {
@@ -23,32 +23,29 @@ private:
     QRect geometry;
   };
 
-  void arrange() override {
-    if (!size.isValid() && !freeze())
-      return;
+  Outcome change(Moment moment) override {
+    if (moment != Moment::Settled)
+      return Outcome::waits();
+    if (const char *reason = size.isValid() ? nullptr : freeze())
+      return Outcome::refused(reason);
     if (widget->size() != size)
       force(size, true);
-    follow();
+    maintain();
     const bool stayed = std::all_of(held.begin(), held.end(), [](const Place &place) {
       return !place.child || place.child->geometry() == place.geometry;
     });
-    if (widget->size() == size && stayed)
-      holds(true);
-    else
-      giveUp("the program undoes the change of size");
+    return widget->size() == size && stayed ? Outcome::holds()
+                                            : giveUp("the program undoes the change of size");
   }
 
-  bool freeze() {
+  /// Null, or why to give up.
+  const char *freeze() {
     std::vector<Place> places;
     for (QWidget *child : visibleChildren(widget))
       places.push_back(Place{child, child->geometry()});
-    if (places.empty()) {
-      mutation.refused("the window has no widgets");
-      return false;
-    }
-    size = chooseSize();
-    if (!size.isValid())
-      return false;
+    if (const char *reason = places.empty() ? "the window has no widgets" : prepare())
+      return reason;
+    size = sizeFor(widget->size());
 
     QLayout *layout = widget->layout();
     const QSize growth = size - widget->size();
@@ -69,10 +66,10 @@ private:
         place.child->installEventFilter(this);
         held.push_back(place);
       }
-    return true;
+    return nullptr;
   }
 
-  void follow() override {
+  void maintain() override {
     for (const Place &place : held)
       if (place.child && place.child->parentWidget() == widget)
         place.child->setGeometry(place.geometry);

@@ -38,7 +38,7 @@ inline bool inheritsAny(const QObject *object, std::initializer_list<const char 
 }
 
 /// A piece that Qt adds to a container by itself.
-inline bool isFitting(const QWidget *widget) {
+inline bool isQtInternal(const QWidget *widget) {
   return widget->objectName().startsWith(QLatin1String("qt_")) ||
          inheritsAny(widget, {"QSplitterHandle", "QSizeGrip", "QFocusFrame", "QRubberBand"}) ||
          (widget->inherits("QScrollBar") && widget->parentWidget() &&
@@ -71,7 +71,7 @@ inline std::vector<QWidget *> visibleChildren(const QWidget *parent) {
 inline std::vector<QWidget *> siblingsOf(const QWidget *widget) {
   std::vector<QWidget *> found;
   for (QWidget *sibling : visibleChildren(widget->parentWidget()))
-    if (sibling != widget && !isFitting(sibling))
+    if (sibling != widget && !isQtInternal(sibling))
       found.push_back(sibling);
   std::sort(found.begin(), found.end(), [widget](const QWidget *one, const QWidget *other) {
     return distance(widget->geometry(), one->geometry()) <
@@ -83,7 +83,7 @@ inline std::vector<QWidget *> siblingsOf(const QWidget *widget) {
 /// The program's visible widgets below `parent`, each before its children.
 inline void collectParts(const QWidget *parent, std::vector<QWidget *> &parts) {
   for (QWidget *child : visibleChildren(parent)) {
-    if (!isFitting(child))
+    if (!isQtInternal(child))
       parts.push_back(child);
     if (!isCompound(child))
       collectParts(child, parts);
@@ -106,7 +106,7 @@ inline bool isClearFor(const QWidget *widget, const QRect &rect) {
   const std::vector<QWidget *> children = visibleChildren(widget->parentWidget());
   return !rect.isEmpty() && widget->parentWidget()->rect().contains(rect) &&
          std::none_of(children.begin(), children.end(), [&](const QWidget *other) {
-           return other != widget && !isFitting(other) && other->geometry().intersects(rect);
+           return other != widget && !isQtInternal(other) && other->geometry().intersects(rect);
          });
 }
 inline bool isFullyVisible(const QWidget *widget) {

@@ -2,7 +2,7 @@
 #ifndef GUIMUT_RUNTIME_QT_HOOK_H
 #define GUIMUT_RUNTIME_QT_HOOK_H
 
-#include "Takers.h"
+#include "ActionAddedRecorder.h"
 #include "Target.h"
 
 #include <type_traits>
@@ -32,7 +32,7 @@ public:
   __attribute__((noinline)) ~Hook() {
     target.object = subject;
     target.container = container;
-    target.takers = takers ? &takers->inOrder : nullptr;
+    target.actionReceivers = recorder ? &recorder->inOrder : nullptr;
     choice.apply(target);
   }
 
@@ -60,7 +60,7 @@ private:
     if (!choice.isOn())
       return;
     subject = object;
-    takers.reset(Takers::watch(object));
+    recorder.reset(ActionAddedRecorder::watch(object));
   }
 
   Switch<Target> choice;
@@ -68,7 +68,7 @@ private:
   // The rest of the expression may delete them.
   QPointer<QObject> subject;
   QPointer<QObject> container;
-  QScopedPointer<Takers> takers;
+  QScopedPointer<ActionAddedRecorder> recorder;
 };
 
 /// A hook that also knows how to construct the class of its expression.

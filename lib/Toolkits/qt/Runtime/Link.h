@@ -2,7 +2,7 @@
 #ifndef GUIMUT_RUNTIME_QT_LINK_H
 #define GUIMUT_RUNTIME_QT_LINK_H
 
-#include "Dosed.h"
+#include "RepeatedFunctor.h"
 
 #include <type_traits>
 
@@ -10,7 +10,7 @@ namespace guimut {
 namespace qt {
 
 /// As in Qt, the member pointer decides the class, so that smart pointers convert.
-template <class Class> struct Given {
+template <class Class> struct NotDeduced {
   typedef const Class *Pointer;
 };
 
@@ -24,23 +24,23 @@ public:
   __attribute__((noinline)) Connection operator()(const QObject *sender, const char *signal,
                                                   const QObject *receiver, const char *slot,
                                                   Qt::ConnectionType type = Qt::AutoConnection) {
-    Wire wire = between(sender, receiver, type);
-    wire.signalName = signal;
-    wire.slotName = slot;
-    return mutate(wire, QObject::connect(sender, signal, receiver, slot, type));
+    ConnectionSpec spec = between(sender, receiver, type);
+    spec.signalName = signal;
+    spec.slotName = slot;
+    return mutate(spec, QObject::connect(sender, signal, receiver, slot, type));
   }
 
   Connection operator()(const QObject *sender, const QMetaMethod &signal, const QObject *receiver,
                         const QMetaMethod &slot, Qt::ConnectionType type = Qt::AutoConnection) {
-    Wire wire = between(sender, receiver, type);
-    wire.signalMethod = &signal;
-    wire.slotMethod = &slot;
-    return mutate(wire, QObject::connect(sender, signal, receiver, slot, type));
+    ConnectionSpec spec = between(sender, receiver, type);
+    spec.signalMethod = &signal;
+    spec.slotMethod = &slot;
+    return mutate(spec, QObject::connect(sender, signal, receiver, slot, type));
   }
 
   template <class Signal, class Sender, class Slot, class Receiver>
-  Connection operator()(typename Given<Sender>::Pointer sender, Signal Sender::*signal,
-                        typename Given<Receiver>::Pointer receiver, Slot Receiver::*slot,
+  Connection operator()(typename NotDeduced<Sender>::Pointer sender, Signal Sender::*signal,
+                        typename NotDeduced<Receiver>::Pointer receiver, Slot Receiver::*slot,
                         Qt::ConnectionType type = Qt::AutoConnection) {
     return linkMembers(between(sender, receiver, type), &signal, &slot, &Sender::staticMetaObject,
                        connectMembers<Signal, Sender, Slot, Receiver>);
@@ -48,20 +48,22 @@ public:
 
   template <class Signal, class Sender, class Functor>
   typename std::enable_if<!std::is_member_pointer<Functor>::value, Connection>::type
-  operator()(typename Given<Sender>::Pointer sender, Signal Sender::*signal, const QObject *context,
-             Functor functor, Qt::ConnectionType type = Qt::AutoConnection) {
-    return mutate(context, QObject::connect(
-                               sender, signal, context,
-                               Dosed<Functor>{static_cast<Functor &&>(functor), newDose()}, type));
+  operator()(typename NotDeduced<Sender>::Pointer sender, Signal Sender::*signal,
+             const QObject *context, Functor functor,
+             Qt::ConnectionType type = Qt::AutoConnection) {
+    return mutate(context, QObject::connect(sender, signal, context,
+                                            RepeatedFunctor<Functor>{
+                                                static_cast<Functor &&>(functor), newRepetition()},
+                                            type));
   }
 
   template <class Signal, class Sender, class Functor>
-  Connection operator()(typename Given<Sender>::Pointer sender, Signal Sender::*signal,
+  Connection operator()(typename NotDeduced<Sender>::Pointer sender, Signal Sender::*signal,
                         Functor functor) {
-    return mutate(sender,
-                  QObject::connect(sender, signal, sender,
-                                   Dosed<Functor>{static_cast<Functor &&>(functor), newDose()},
-                                   Qt::DirectConnection));
+    return mutate(sender, QObject::connect(sender, signal, sender,
+                                           RepeatedFunctor<Functor>{
+                                               static_cast<Functor &&>(functor), newRepetition()},
+                                           Qt::DirectConnection));
   }
 
   /// The non-static `receiver->connect(sender, signal, slot)`.
@@ -85,19 +87,19 @@ public:
     if (sender && receiver && slot && QObject::disconnect(sender, signal, receiver, slot))
       (*this)(sender, signal, receiver, slot, type);
     else
-      mutate(Wire(), Connection());
+      mutate(ConnectionSpec(), Connection());
   }
 
   template <class Signal, class Sender, class Slot, class Receiver>
-  void redo(typename Given<Sender>::Pointer sender, Signal Sender::*signal,
-            typename Given<Receiver>::Pointer receiver, Slot Receiver::*slot,
+  void redo(typename NotDeduced<Sender>::Pointer sender, Signal Sender::*signal,
+            typename NotDeduced<Receiver>::Pointer receiver, Slot Receiver::*slot,
             Qt::ConnectionType type = Qt::AutoConnection) {
     if (!choice.isOn())
       return;
     if (sender && receiver && QObject::disconnect(sender, signal, receiver, slot))
       (*this)(sender, signal, receiver, slot, type);
     else
-      mutate(Wire(), Connection());
+      mutate(ConnectionSpec(), Connection());
   }
 
   /// Takes over the connection that `addAction(text, receiver, slot)` made.
@@ -107,7 +109,7 @@ public:
     return action;
   }
   template <class Action, class Slot, class Receiver>
-  Action *triggers(Action *action, typename Given<Receiver>::Pointer receiver,
+  Action *triggers(Action *action, typename NotDeduced<Receiver>::Pointer receiver,
                    Slot Receiver::*slot) {
     redo(action, &Action::triggered, receiver, slot);
     return action;
@@ -120,19 +122,19 @@ public:
     return shortcut;
   }
   template <class Shortcut, class Slot, class Receiver>
-  Shortcut *activates(Shortcut *shortcut, typename Given<Receiver>::Pointer receiver,
+  Shortcut *activates(Shortcut *shortcut, typename NotDeduced<Receiver>::Pointer receiver,
                       Slot Receiver::*slot) {
     redo(shortcut, &Shortcut::activated, receiver, slot);
     return shortcut;
   }
 
   /// Wraps a functor that Qt will connect.
-  template <class Functor> Dosed<Functor> listener(Functor functor) {
-    Dosed<Functor> dosed{static_cast<Functor &&>(functor), newDose()};
+  template <class Functor> RepeatedFunctor<Functor> listener(Functor functor) {
+    RepeatedFunctor<Functor> repeated{static_cast<Functor &&>(functor), newRepetition()};
     Target target = Target();
-    target.dose = dose.data();
+    target.repetition = repetition.data();
     choice.apply(target);
-    return dosed;
+    return repeated;
   }
 
   /// `watched->installEventFilter(filter)`.
@@ -152,54 +154,55 @@ public:
   }
 
 private:
-  static Wire between(const QObject *sender, const QObject *receiver, Qt::ConnectionType type) {
-    Wire wire = Wire();
-    wire.sender = sender;
-    wire.receiver = receiver;
-    wire.type = type;
-    return wire;
+  static ConnectionSpec between(const QObject *sender, const QObject *receiver,
+                                Qt::ConnectionType type) {
+    ConnectionSpec spec = ConnectionSpec();
+    spec.sender = sender;
+    spec.receiver = receiver;
+    spec.type = type;
+    return spec;
   }
 
   template <class Signal, class Sender, class Slot, class Receiver>
-  static Connection connectMembers(const Wire &wire) {
+  static Connection connectMembers(const ConnectionSpec &spec) {
     Signal Sender::*signal;
     Slot Receiver::*slot;
-    memcpy(&signal, &wire.signalMember, sizeof signal);
-    memcpy(&slot, &wire.slotMember, sizeof slot);
-    return QObject::connect(static_cast<const Sender *>(wire.sender), signal,
-                            static_cast<const Receiver *>(wire.receiver), slot, wire.type);
+    memcpy(&signal, &spec.signalMember, sizeof signal);
+    memcpy(&slot, &spec.slotMember, sizeof slot);
+    return QObject::connect(static_cast<const Sender *>(spec.sender), signal,
+                            static_cast<const Receiver *>(spec.receiver), slot, spec.type);
   }
 
-  __attribute__((noinline)) Connection linkMembers(Wire wire, const void *signal, const void *slot,
-                                                   const QMetaObject *signalClass,
-                                                   Connection (*connect)(const Wire &)) {
-    memcpy(&wire.signalMember, signal, sizeof wire.signalMember);
-    memcpy(&wire.slotMember, slot, sizeof wire.slotMember);
-    wire.signalClass = signalClass;
-    wire.connectMembers = connect;
-    return mutate(wire, connect(wire));
+  __attribute__((noinline)) Connection linkMembers(ConnectionSpec spec, const void *signal,
+                                                   const void *slot, const QMetaObject *signalClass,
+                                                   Connection (*connect)(const ConnectionSpec &)) {
+    memcpy(&spec.signalMember, signal, sizeof spec.signalMember);
+    memcpy(&spec.slotMember, slot, sizeof spec.slotMember);
+    spec.signalClass = signalClass;
+    spec.connectMembers = connect;
+    return mutate(spec, connect(spec));
   }
 
-  __attribute__((noinline)) QExplicitlySharedDataPointer<Dose> newDose() {
+  __attribute__((noinline)) QExplicitlySharedDataPointer<Repetition> newRepetition() {
     if (choice.isOn())
-      dose = new Dose;
-    return dose;
+      repetition = new Repetition;
+    return repetition;
   }
 
-  __attribute__((noinline)) Connection mutate(const Wire &wire, Connection connection) {
+  __attribute__((noinline)) Connection mutate(const ConnectionSpec &spec, Connection connection) {
     Target target = Target();
-    target.wire = &wire;
+    target.spec = &spec;
     target.connection = &connection;
     choice.apply(target);
     return connection;
   }
 
   __attribute__((noinline)) Connection mutate(const QObject *context, Connection connection) {
-    if (dose) {
-      dose->connection = connection;
-      dose->context = asObject(context);
+    if (repetition) {
+      repetition->connection = connection;
+      repetition->context = asObject(context);
       Target target = Target();
-      target.dose = dose.data();
+      target.repetition = repetition.data();
       target.connection = &connection;
       choice.apply(target);
     }
@@ -207,7 +210,7 @@ private:
   }
 
   Switch<Target> choice;
-  QExplicitlySharedDataPointer<Dose> dose;
+  QExplicitlySharedDataPointer<Repetition> repetition;
 };
 
 } // namespace qt

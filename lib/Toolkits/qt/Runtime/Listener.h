@@ -2,9 +2,9 @@
 #ifndef GUIMUT_RUNTIME_QT_LISTENER_H
 #define GUIMUT_RUNTIME_QT_LISTENER_H
 
+#include "ConnectionInterceptor.h"
 #include "Link.h"
 #include "Marks.h"
-#include "Tap.h"
 
 namespace guimut {
 namespace qt {
@@ -55,11 +55,11 @@ private:
 inline void setCallsPerEvent(const Mutation &mutation, Target &target, int calls) {
   if (target.connection && !*target.connection)
     return mutation.refused("the program's own connection was not made");
-  if (target.dose) {
-    target.dose->mutation = mutation;
-    target.dose->calls = calls;
-  } else if (target.wire) {
-    if (!Tap::attach(mutation, *target.wire, calls, *target.connection))
+  if (target.repetition) {
+    target.repetition->mutation = mutation;
+    target.repetition->calls = calls;
+  } else if (target.spec) {
+    if (!ConnectionInterceptor::attach(mutation, *target.spec, calls, *target.connection))
       return mutation.refused("the signal or slot is unknown to the meta-object system");
   } else if (target.filter) {
     FilterProxy::attach(mutation, target.object, target.filter, calls);

@@ -32,20 +32,20 @@ inline QByteArray markFor(const Mutation &mutation, const QObject *other = nullp
 }
 
 /// Sets a mark, and says whether it is new. A site may see the same object many times.
-inline bool claim(QObject *object, const QByteArray &mark) {
+inline bool setMarkOnce(QObject *object, const QByteArray &mark) {
   if (object->property(mark.constData()).isValid())
     return false;
   object->setProperty(mark.constData(), true);
   return true;
 }
 
-/// One site may place a whole row, whose members must not chase each other or swap twice.
+/// One site may place a whole row, whose members must not move after each other or swap twice.
 inline bool isPaired(const Mutation &mutation, const QObject *object) {
   return object->property(markFor(mutation).append(".paired").constData()).isValid();
 }
 inline void markAsPair(const Mutation &mutation, QObject *one, QObject *other) {
-  claim(one, markFor(mutation).append(".paired"));
-  claim(other, markFor(mutation).append(".paired"));
+  setMarkOnce(one, markFor(mutation).append(".paired"));
+  setMarkOnce(other, markFor(mutation).append(".paired"));
 }
 
 } // namespace qt

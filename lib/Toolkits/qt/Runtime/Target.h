@@ -28,7 +28,7 @@ namespace qt {
 
 /// A connection to a member function, with enough to make it again. One pair of the signal and
 /// slot fields is set, after the form of `connect` that the program used.
-struct Wire {
+struct ConnectionSpec {
   const QObject *sender;
   const QObject *receiver;
   Qt::ConnectionType type;
@@ -43,11 +43,11 @@ struct Wire {
   void (QObject::*signalMember)();
   void (QObject::*slotMember)();
   const QMetaObject *signalClass;
-  QMetaObject::Connection (*connectMembers)(const Wire &);
+  QMetaObject::Connection (*connectMembers)(const ConnectionSpec &);
 };
 
 /// How often a functor is called for each event.
-struct Dose : QSharedData {
+struct Repetition : QSharedData {
   int calls = 1;
   Mutation mutation;
   /// Unknown where Qt makes the connection, as in `addAction`.
@@ -61,15 +61,15 @@ struct Target {
   /// The widget that an action was put in, if the site names it.
   QObject *container;
   /// Otherwise, the widgets that were given some action after the hook got this one, in order.
-  const QObjectList *takers;
+  const QObjectList *actionReceivers;
   /// Makes another widget of the class `constructible`, if the site knows how.
   QObject *(*construct)(QWidget *parent);
   const QMetaObject *constructible;
 
-  /// A listener is a wire, a dose or a filter. The program's own connection has been made; an
+  /// A listener is a spec, a repetition or a filter. The program's own connection has been made; an
   /// effect may put another handle in its place.
-  const Wire *wire;
-  Dose *dose;
+  const ConnectionSpec *spec;
+  Repetition *repetition;
   QObject *filter;
   QMetaObject::Connection *connection;
 };

@@ -3,10 +3,10 @@
 #define GUIMUT_RUNTIME_QT_TWIN_H
 
 #include "../../../Runtime/TwinConstruction.h"
-#include "AddedAction.h"
-#include "AddedWidget.h"
-#include "Secrecy.h"
-#include "Stock.h"
+#include "AddingItemEffect.h"
+#include "AddingWidgetEffect.h"
+#include "BuiltInClasses.h"
+#include "PasswordGuard.h"
 
 #include <QtCore/qmetaobject.h>
 
@@ -14,9 +14,9 @@ namespace guimut {
 namespace qt {
 
 /// Gives a twin its name and text, again whenever the original's change.
-class Labelling {
+class NameAndTextCopier {
 public:
-  explicit Labelling(Likeness how) : similar(how == Likeness::Similar) {}
+  explicit NameAndTextCopier(Likeness how) : similar(how == Likeness::Similar) {}
 
   void copy(const QObject *original, QObject *twin, bool withText = true) {
     const QString name = original->objectName();
@@ -58,7 +58,7 @@ inline void copyState(const QWidget *original, QWidget *twin, bool withContents)
   if (QAbstractButton *button = qobject_cast<QAbstractButton *>(twin))
     button->setAutoExclusive(false);
 
-  const QMetaObject *type = nearestStockClass(original->metaObject()).type;
+  const QMetaObject *type = nearestBuiltInClass(original->metaObject()).type;
   for (int index = QWidget::staticMetaObject.propertyCount(); index < type->propertyCount();
        ++index) {
     const QMetaProperty property = type->property(index);
@@ -66,7 +66,7 @@ inline void copyState(const QWidget *original, QWidget *twin, bool withContents)
     bool skipped = !property.isWritable() || !property.isStored() || !property.isDesignable();
     for (const char *name : {"autoExclusive", "default", "floating", "markdown", "shortcut"})
       skipped = skipped || strcmp(property.name(), name) == 0;
-    // Secrecy sets the echo mode, and never takes a mask off.
+    // PasswordGuard sets the echo mode, and never takes a mask off.
     skipped =
         skipped || strcmp(property.name(), "echoMode") == 0 || (property.isUser() && !withContents);
     if (!skipped && property.read(twin) != property.read(original))
@@ -85,20 +85,20 @@ inline void copyState(const QWidget *original, QWidget *twin, bool withContents)
   twin->setWindowTitle(original->windowTitle());
 }
 
-class TwinWidget : public AddedWidget {
+class TwinWidget : public AddingWidgetEffect {
 public:
-  TwinWidget(const Mutation &given, QWidget *kept, const Target &target, Likeness likeness)
-      : AddedWidget(given, kept), recipe{target.constructible, target.construct},
-        labelling(likeness), secrecy(kept) {
+  TwinWidget(const Mutation &given, QWidget *object, const Target &target, Likeness likeness)
+      : AddingWidgetEffect(given, object), recipe{target.constructible, target.construct},
+        nameAndText(likeness), passwordGuard(object) {
     connect(widget, &QObject::objectNameChanged, this, [this] {
-      if (companion)
-        act([this] { imitate(); });
+      if (extra)
+        runStep([this] { copyFromOriginal(); });
     });
   }
 
 private:
-  QWidget *make(QWidget *parent) override {
-    for (const StockClass &way : {recipe, nearestStockClass(widget->metaObject())}) {
+  QWidget *makeExtra(QWidget *parent) override {
+    for (const BuiltInClass &way : {recipe, nearestBuiltInClass(widget->metaObject())}) {
       if (refusal || way.type != widget->metaObject() || !way.construct)
         continue;
       QObject *twin = nullptr;
@@ -109,37 +109,36 @@ private:
     }
     if (!refusal)
       refusal = "its class has no constructor that can be repeated";
-    mutation.refused(refusal);
+
     return nullptr;
   }
 
-  void imitate() override {
-    const bool withContents = secrecy.allowsCopy(isOnScreen());
+  void copyFromOriginal() override {
+    const bool withContents = passwordGuard.allowsCopy(wouldBeSeen());
     // Programs go on setting a widget up after they have placed it.
     const int stage = widget->isVisible() ? 2 : 1;
     if (stage > copiedAtStage) {
       copiedAtStage = stage;
-      copyState(widget, companion, withContents);
-      labelling.forget();
+      copyState(widget, extra, withContents);
+      nameAndText.forget();
     }
-    secrecy.passOnTo(companion);
-    labelling.copy(widget, companion, withContents);
+    passwordGuard.maskAlike(extra);
+    nameAndText.copy(widget, extra, withContents);
   }
 
-  StockClass recipe;
-  Labelling labelling;
-  Secrecy secrecy;
+  BuiltInClass recipe;
+  NameAndTextCopier nameAndText;
+  PasswordGuard passwordGuard;
   int copiedAtStage = 0;
-  const char *refusal = nullptr;
 };
 
-class TwinAction : public AddedAction {
+class TwinItem : public AddingItemEffect {
 public:
-  TwinAction(const Mutation &given, QAction *kept, QWidget *place, Likeness likeness)
-      : AddedAction(given, kept, place), labelling(likeness) {
+  TwinItem(const Mutation &given, QAction *object, QWidget *place, Likeness likeness)
+      : AddingItemEffect(given, object, place), nameAndText(likeness) {
     connect(itemOf(action), &QObject::objectNameChanged, this, [this] {
       if (item)
-        act([this] { imitate(); });
+        runStep([this] { copyFromOriginal(); });
     });
   }
 
@@ -150,8 +149,8 @@ private:
     return new QAction(action->parent() ? action->parent() : container.data());
   }
 
-  void imitate() override {
-    labelling.copy(itemOf(action), item);
+  void copyFromOriginal() override {
+    nameAndText.copy(itemOf(action), item);
     QAction *twin = actionOf(item);
     if (twin->icon().cacheKey() != action->icon().cacheKey())
       twin->setIcon(action->icon());
@@ -161,12 +160,12 @@ private:
     twin->setSeparator(action->isSeparator());
   }
 
-  Labelling labelling;
+  NameAndTextCopier nameAndText;
 };
 
 inline void addTwin(const Mutation &mutation, const Target &target, Likeness likeness) {
-  if (!TwinConstruction::isUnderWay() && !keepAction<TwinAction>(mutation, target, likeness))
-    keepWidget<TwinWidget>(mutation, target.object, target, likeness);
+  if (!TwinConstruction::isUnderWay() && !startItemEffect<TwinItem>(mutation, target, likeness))
+    startWidgetEffect<TwinWidget>(mutation, target.object, target, likeness);
 }
 
 } // namespace qt

@@ -23,12 +23,12 @@ inline wxSize scaled(const wxSize &size, double factor) {
 }
 
 /// A window's rectangle in its parent, however far that has scrolled.
-inline wxRect restingRect(const wxWindow &window) {
+inline wxRect unscrolledRect(const wxWindow &window) {
   return wxRect(wxPoint(window.m_x, window.m_y), window.GetSize());
 }
 
-inline void setRestingRect(wxWindow &window, const wxRect &rect) {
-  const wxRect now = restingRect(window);
+inline void setUnscrolledRect(wxWindow &window, const wxRect &rect) {
+  const wxRect now = unscrolledRect(window);
   if (rect != now)
     window.SetSize(
         wxRect(rect.GetPosition() - now.GetPosition() + window.GetPosition(), rect.GetSize()),
@@ -115,11 +115,11 @@ inline std::vector<wxWindow *> widgetsBelow(const wxWindow &root) {
 inline std::vector<wxWindow *> siblingsNear(const wxWindow &widget, const wxRect &rect) {
   std::vector<wxWindow *> siblings;
   for (wxWindow *other : clientChildren(*widget.GetParent()))
-    if (other != &widget && other->IsShown() && !restingRect(*other).IsEmpty() &&
-        !restingRect(*other).Intersects(rect))
+    if (other != &widget && other->IsShown() && !unscrolledRect(*other).IsEmpty() &&
+        !unscrolledRect(*other).Intersects(rect))
       siblings.push_back(other);
   const auto gapTo = [&rect](const wxWindow *other) -> int {
-    const wxRect theirs = restingRect(*other);
+    const wxRect theirs = unscrolledRect(*other);
     const wxRect both = rect.Union(theirs);
     return std::max(0, both.width - rect.width - theirs.width) +
            std::max(0, both.height - rect.height - theirs.height);
@@ -159,33 +159,33 @@ inline void drawOnTop(wxWindow &widget) {
     widget.SetFocus();
 }
 
-/// Holds a widget somewhere else than its layout wants it. The layout goes on working, and what it
-/// last asked for is the widget's home.
-class Pin {
+/// Holds a widget somewhere else than its layout wants it. The layout goes on working, and
+/// `requested` gives what it last asked for.
+class GeometryOverride {
 public:
-  wxRect home(const wxWindow &widget) {
-    const wxRect now = restingRect(widget);
-    if (!isSet || now.GetPosition() != pinned.GetPosition())
+  wxRect requested(const wxWindow &widget) {
+    const wxRect now = unscrolledRect(widget);
+    if (!isSet || now.GetPosition() != applied.GetPosition())
       wanted.SetPosition(now.GetPosition());
-    if (!isSet || now.GetSize() != pinned.GetSize())
+    if (!isSet || now.GetSize() != applied.GetSize())
       wanted.SetSize(now.GetSize());
-    pinned = now;
+    applied = now;
     return wanted;
   }
 
-  void put(wxWindow &widget, const wxRect &rect) {
-    setRestingRect(widget, rect);
-    pinned = restingRect(widget);
+  void apply(wxWindow &widget, const wxRect &rect) {
+    setUnscrolledRect(widget, rect);
+    applied = unscrolledRect(widget);
     isSet = true;
   }
 
-  void putHome(wxWindow &widget) {
-    setRestingRect(widget, home(widget));
+  void restore(wxWindow &widget) {
+    setUnscrolledRect(widget, requested(widget));
     isSet = false;
   }
 
 private:
-  wxRect wanted, pinned;
+  wxRect wanted, applied;
   bool isSet = false;
 };
 

@@ -58,7 +58,7 @@ inline wxEventTableEntryBase *entryAfter(const wxEvtHandler &handler,
   return later;
 }
 
-template <class Proxy> void interpose(const Mutation &mutation, Target &target) {
+template <class Proxy> void insertProxy(const Mutation &mutation, Target &target) {
   wxEventTableEntryBase *entry = target.entry;
   if (const wxEvtHandler *handler = static_cast<wxEvtHandler *>(target.object)) {
     if (!target.isExpressionOver) {

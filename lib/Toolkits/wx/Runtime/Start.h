@@ -1,17 +1,17 @@
-// Hands a hook's object to a new keeper.
+// Hands a hook's object to a new persistent effect.
 #ifndef GUIMUT_RUNTIME_WX_START_H
 #define GUIMUT_RUNTIME_WX_START_H
 
 #include "../../../Runtime/TwinConstruction.h"
 #include "Hooks.h"
-#include "Keeper.h"
+#include "ObjectEffect.h"
 #include "Resources.h"
 
 namespace guimut {
 namespace wx {
 
-/// Stands in for the keeper of an operator that takes no menus, menu items or tools.
-class NotForItems : public Keeper {
+/// Stands in for the effect of an operator that takes no menus, menu items or tools.
+class NotForItems : public ObjectEffect {
   Outcome enforce(Moment) override { return Outcome::refused("it is a menu, menu item or tool"); }
   bool wouldBeSeen() const override { return false; }
 };
@@ -29,8 +29,8 @@ inline bool isItem(const wxObject &object) {
 
 /// The whole of a widget or window effect.
 template <class ForWindows, class ForItems = NotForItems>
-void keep(const Mutation &mutation, Target &target) {
-  Keepers &keepers = Keepers::all();
+void startEffect(const Mutation &mutation, Target &target) {
+  LiveEffects &effects = LiveEffects::all();
   if (TwinConstruction::isUnderWay())
     return;
   // A resource that is loaded into an existing window has its objects only after the expression.
@@ -44,14 +44,14 @@ void keep(const Mutation &mutation, Target &target) {
     target.object = object;
     target.query.kind = Query::Itself;
     const bool isNew =
-        !keepers.find(mutation, object) && keepers.countOf(mutation) < ForWindows::mostAtOnce();
+        !effects.find(mutation, object) && effects.countOf(mutation) < ForWindows::mostAtOnce();
     if (isNew && object->IsKindOf(wxCLASSINFO(wxWindow)))
-      keepers.add(new ForWindows, mutation, *object, target.makeTwin);
+      effects.add(new ForWindows, mutation, *object, target.makeTwin);
     else if (isNew && isItem(*object))
-      keepers.add(new ForItems, mutation, *object, nullptr);
+      effects.add(new ForItems, mutation, *object, nullptr);
   }
   if (target.isExpressionOver)
-    keepers.endExpression(mutation, target.object);
+    effects.endExpression(mutation, target.object);
 }
 
 } // namespace wx

@@ -1,0 +1,121 @@
+// A persistent effect keeps one change in force on one of the program's objects, for as long as
+// that object lives. It starts after the full expression at its site, because the call that places
+// a widget would undo anything done earlier. From then on the toolkit's subclass runs a check
+// whenever the toolkit or the program may have undone the change. A check calls enforce, which
+// applies the change again, looks whether it holds, and returns an Outcome.
+//
+// This class alone turns outcomes into the log's facts, so they mean the same in every toolkit:
+// `applied` is logged before the program gets control back, and `exercised` only once a user could
+// have met the change. All of an effect's work runs under its running mark, and never re-enters
+// itself through the events that it causes. When to check, and when to delete the effect, is left
+// to each toolkit's ObjectEffect.
+#ifndef GUIMUT_RUNTIME_PERSISTENT_EFFECT_H
+#define GUIMUT_RUNTIME_PERSISTENT_EFFECT_H
+
+#include "RunningMark.h"
+
+namespace guimut {
+
+/// What an effect finds when it has done what it can.
+struct Outcome {
+  /// The effect has looked, and the change is in force.
+  static Outcome holds() { return Outcome{true, false, nullptr}; }
+  /// A test can see a part of the change, and a later check decides.
+  static Outcome begun() { return Outcome{false, true, nullptr}; }
+  /// There is nothing to do or to tell at this moment.
+  static Outcome waits() { return Outcome{false, false, nullptr}; }
+  /// The change cannot hold as things are. A later check may find otherwise.
+  static Outcome refused(const char *reason) { return Outcome{false, false, reason}; }
+
+  bool isHeld;
+  bool hasBegun;
+  const char *refusal;
+};
+
+enum class Moment {
+  /// The toolkit may be in the middle of constructing, placing or laying out the object, so its
+  /// geometry may not be final.
+  Changing,
+  /// The toolkit has finished the work that it had begun.
+  Settled
+};
+
+/// `Object` is the base class of the toolkit's objects.
+template <class Object> class PersistentEffect {
+public:
+  PersistentEffect() = default;
+  PersistentEffect(const PersistentEffect &) = delete;
+  PersistentEffect &operator=(const PersistentEffect &) = delete;
+  virtual ~PersistentEffect() = default;
+
+  /// How many objects one mutant may change at once. A subclass hides this with a limit where a
+  /// site in a long loop would stall the program.
+  static size_t mostAtOnce() { return static_cast<size_t>(-1); }
+
+protected:
+  /// Makes the change hold, or hold again, and looks whether it does. It is called often, and must
+  /// change nothing when the change already holds.
+  virtual Outcome enforce(Moment moment) = 0;
+
+  /// Whether the user would see the object now, were it not for the effect.
+  virtual bool wouldBeSeen() const = 0;
+
+  /// Whether a change that holds at this moment has been put to the test.
+  virtual bool isExercised(Moment moment) const {
+    return moment == Moment::Settled && wouldBeSeen();
+  }
+
+  virtual void logApplied() { mutation.applied(); }
+
+  /// Enforces the change and logs the outcome. Call it within a step.
+  void check(Moment moment) {
+    const Outcome outcome = enforce(moment);
+    isHeld = outcome.isHeld;
+    if (outcome.refusal)
+      mutation.refused(outcome.refusal);
+    if (outcome.hasBegun)
+      mutation.begun();
+    if (isHeld)
+      logApplied();
+    logIfExercised(moment);
+  }
+
+  void logIfExercised(Moment moment) const {
+    if (subject && isHeld && isExercised(moment))
+      mutation.exercised();
+  }
+
+  bool isInStep() const { return isBusy; }
+  bool canRunStep() const { return subject && !isBusy; }
+
+  /// Runs a piece of the effect's work, unless the subject is gone or the effect itself led here.
+  template <class Step> void runStep(const Step &step) {
+    if (!canRunStep())
+      return;
+    isBusy = true;
+    running.begin(mutation);
+    step();
+    running.end();
+    isBusy = false;
+  }
+
+  /// Within a step, runs what the program would have run by itself. A crash there is its own.
+  template <class Work> void onBehalfOfProgram(const Work &work) {
+    running.end();
+    work();
+    running.begin(mutation);
+  }
+
+  Mutation mutation;
+  /// The object that is changed. Null once it has been deleted.
+  Object *subject = nullptr;
+
+private:
+  RunningMark running;
+  bool isBusy = false;
+  bool isHeld = false;
+};
+
+} // namespace guimut
+
+#endif

@@ -1,0 +1,56 @@
+// What the effects on widgets, as opposed to top-level windows and items, have in common.
+#ifndef GUIMUT_RUNTIME_WX_WIDGET_EFFECT_H
+#define GUIMUT_RUNTIME_WX_WIDGET_EFFECT_H
+
+#include "Gtk.h"
+#include "Start.h"
+
+#include <wx/notebook.h>
+
+namespace guimut {
+namespace wx {
+
+/// The notebook that has the window as a page. Other books are made of ordinary wx windows.
+inline wxNotebook *notebookOf(const wxWindow &window) {
+  wxNotebook *notebook = wxDynamicCast(window.GetParent(), wxNotebook);
+  return notebook && notebook->FindPage(&window) != wxNOT_FOUND ? notebook : nullptr;
+}
+
+/// Whether the window is a frame's menu bar, tool bar or status bar.
+inline bool isBar(const wxWindow &window) {
+  return window.IsKindOf(wxCLASSINFO(wxMenuBar)) ||
+         (window.GetParent() && !window.GetParent()->IsClientAreaChild(&window));
+}
+
+/// What the program last asked for with Show or Hide.
+inline bool isMeantToShow(const wxWindow &window) { return window.wxWindowBase::IsShown(); }
+
+class WidgetEffect : public ObjectEffect {
+protected:
+  wxWindow &widget() const { return *static_cast<wxWindow *>(subject); }
+
+  /// As enforce, for a widget that has been created and has a parent.
+  virtual Outcome change(Moment moment) = 0;
+
+  bool wouldBeSeen() const override {
+    const wxWindow *parent = widget().GetParent();
+    if (!parent || !isMeantToShow(widget()) || !parent->IsShownOnScreen())
+      return false;
+    const wxNotebook *notebook = notebookOf(widget());
+    return !notebook || notebook->GetCurrentPage() == &widget();
+  }
+
+private:
+  Outcome enforce(Moment moment) override {
+    if (widget().IsTopLevel())
+      return Outcome::refused("it is a top-level window");
+    if (!widget().GetHandle() || !widget().GetParent() || widget().IsBeingDeleted())
+      return Outcome::waits();
+    return change(moment);
+  }
+};
+
+} // namespace wx
+} // namespace guimut
+
+#endif
