@@ -5,7 +5,7 @@ endif()
 
 set(gallery ${CMAKE_CURRENT_SOURCE_DIR}/../Inputs/gallery)
 set(output ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/wx-gallery.out)
-set(scenes containers.cpp items.cpp listeners.cpp trials.cpp)
+set(scenes containers.cpp items.cpp listeners.cpp standalone.cpp)
 list(TRANSFORM scenes PREPEND ${gallery}/ OUTPUT_VARIABLE originals)
 list(TRANSFORM scenes PREPEND ${output}/schemata/ OUTPUT_VARIABLE schemata)
 list(TRANSFORM wxWidgets_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE includes)

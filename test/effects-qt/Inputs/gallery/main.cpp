@@ -1,11 +1,11 @@
 // Plays the scenes named on the command line. A comment `widget: NAME` (or item, window, listener,
-// trial) marks the lines whose mutants belong to that scene.
+// standalone) marks the lines whose mutants belong to that scene.
 #include "containers.h"
 #include "items.h"
 #include "layouts.h"
+#include "lifetimes.h"
 #include "listeners.h"
-#include "lives.h"
-#include "trials.h"
+#include "standalone.h"
 #include "windows.h"
 
 QWidget *notes;

@@ -245,7 +245,7 @@ static void buildLifeCycles() {
 
 /// One site places all of these.
 static void buildStock() {
-  wxFrame *frame = frameNamed("stock");
+  wxFrame *frame = frameNamed("builtIn");
   frame->SetSize(900, 640);
   wxPanel *p = named("contents", new wxPanel(frame));
   const wxString words[] = {"One", "Two"};
@@ -283,8 +283,8 @@ static void buildStock() {
   p->SetSizer(new wxFlexGridSizer(3, 6, 6));
   int count = 0;
   for (wxWindow *widget : widgets) {
-    widget->SetName(wxString::Format("stock%dx", count++));
-    p->GetSizer()->Add(widget); // all: stock
+    widget->SetName(wxString::Format("builtIn%dx", count++));
+    p->GetSizer()->Add(widget); // all: builtIn
   }
   check->SetValue(true);
   choice->SetSelection(1);

@@ -17,4 +17,4 @@ void buildItems();
 void buildListeners();
 void showModalDialog();
 /// Gives the exit code.
-int playTrial(const wxString &name);
+int playStandalone(const wxString &name);

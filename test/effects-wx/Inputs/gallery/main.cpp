@@ -77,8 +77,8 @@ class Gallery : public wxApp {
       wxFprintf(stderr, "%s:%d: assertion %s: %s\n", file, line, what, why);
       abort();
     });
-    if (const char *trial = getenv("TRIAL"))
-      _Exit(playTrial(trial));
+    if (const char *scene = getenv("SCENE"))
+      _Exit(playStandalone(scene));
     wxXmlResource::Get()->InitAllHandlers();
     wxXmlResource::Get()->Load(argv[1]);
     control = new wxFrame(nullptr, wxID_ANY, "");

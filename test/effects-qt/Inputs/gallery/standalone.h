@@ -1,4 +1,4 @@
-// Scenes that trials.py plays without the probe. They check their own results.
+// Scenes that standalone.py plays without the probe. They check their own results.
 #pragma once
 
 #include "stage.h"
@@ -11,19 +11,19 @@
 
 static int overflow(int depth) { return depth < 0 ? 0 : overflow(depth + 1) + 1; }
 
-// Does what the variable MISHAP says.
-static void mishap() {
-  const QByteArray kind = qgetenv("MISHAP");
+// Does what the variable FAILURE says.
+static void failure() {
+  const QByteArray kind = qgetenv("FAILURE");
   if (kind == "abort")
     abort();
   if (kind == "overflow")
     overflow(0);
   if (kind == "fatal")
-    qFatal("mishap");
+    qFatal("failure");
   if (kind == "exit")
     exit(0);
   if (kind == "throw")
-    throw std::runtime_error("mishap");
+    throw std::runtime_error("failure");
   if (kind == "dialog") {
     QTimer::singleShot(0, [] { raise(SIGKILL); });
     QDialog().exec();
@@ -37,36 +37,36 @@ static void mishap() {
     _exit(0);
 }
 
-struct Single : QLabel {
-  Single() {
+struct FailsIfRepeated : QLabel {
+  FailsIfRepeated() {
     static int made;
     if (++made > 1)
-      mishap();
+      failure();
   }
 };
 
 static void twinAtOnce() {
   QWidget window;
   auto *box = new QVBoxLayout(&window);
-  box->addWidget(new Single); // trial: twinAtOnce
+  box->addWidget(new FailsIfRepeated); // standalone: twinAtOnce
   _exit(0);
 }
 
 static void twinLater() {
   QWidget window;
   auto *box = new QVBoxLayout;
-  box->addWidget(new Single); // trial: twinLater
+  box->addWidget(new FailsIfRepeated); // standalone: twinLater
   window.setLayout(box);
 }
 
-struct Touchy : QLabel {
-  explicit Touchy(QWidget *parent) : QLabel(parent) {}
-  void hideEvent(QHideEvent *) override { mishap(); }
+struct FailsWhenHidden : QLabel {
+  explicit FailsWhenHidden(QWidget *parent) : QLabel(parent) {}
+  void hideEvent(QHideEvent *) override { failure(); }
 };
 
 static void hiddenAgain() {
   QWidget window;
-  auto *subject = new Touchy(&window); // trial: hiddenAgain
+  auto *subject = new FailsWhenHidden(&window); // standalone: hiddenAgain
   window.show();
   try {
     subject->show();
@@ -77,22 +77,22 @@ static void hiddenAgain() {
 
 static void calledTwice() {
   QObject sender;
-  QObject::connect(&sender, &QObject::objectNameChanged, [] { Single(); }); // trial: calledTwice
+  QObject::connect(&sender, &QObject::objectNameChanged, [] { FailsIfRepeated(); }); // standalone: calledTwice
   sender.setObjectName("changed");
 }
 
-struct Demanding : QWidget {
+struct FailsWithoutLabel : QWidget {
   bool event(QEvent *event) override {
     if (event->type() == QEvent::LayoutRequest && !findChild<QLabel *>())
-      mishap();
+      failure();
     return QWidget::event(event);
   }
 };
 
 static void missed() {
-  Demanding window;
+  FailsWithoutLabel window;
   auto *box = new QVBoxLayout(&window);
-  box->addWidget(new QLabel); // trial: missed
+  box->addWidget(new QLabel); // standalone: missed
   window.show();
   spin();
 }
@@ -102,13 +102,13 @@ static void addedToShown() {
   QWidget window;
   auto *box = new QVBoxLayout(&window);
   window.show();
-  box->addWidget(new QLabel); // trial: addedToShown
+  box->addWidget(new QLabel); // standalone: addedToShown
   _exit(window.findChildren<QWidget *>().size());
 }
 
 static void menuJoinsBar() {
   QMenuBar bar;
-  auto *menu = new QMenu; // trial: menuJoinsBar
+  auto *menu = new QMenu; // standalone: menuJoinsBar
   bar.addMenu(menu);
   _exit(menu->menuAction()->isVisible() ? 1 : 2);
 }
@@ -125,7 +125,7 @@ static void secrets() {
   masked.setEchoMode(QLineEdit::Password);
   const QList<QWidget *> fields{named(&masked, "masked"), named(&maskedLater, "maskedLater"), &toggled, &revealed, named(&plain, "plain"), &combo};
   for (QWidget *field : fields)
-    box->addWidget(field); // trial: secrets
+    box->addWidget(field); // standalone: secrets
   for (QLineEdit *field : {&maskedLater, &toggled, &revealed})
     field->setEchoMode(QLineEdit::Password);
   toggled.setText(secret);
@@ -152,5 +152,5 @@ static void secrets() {
     require(field->property("text").toString().startsWith("Plain"), "other text is copied");
 }
 
-static const Scene trialScenes[] = {
+static const Scene standaloneScenes[] = {
     {"twinAtOnce", twinAtOnce}, {"twinLater", twinLater}, {"hiddenAgain", hiddenAgain}, {"calledTwice", calledTwice}, {"missed", missed}, {"addedToShown", addedToShown}, {"menuJoinsBar", menuJoinsBar}, {"secrets", secrets}};

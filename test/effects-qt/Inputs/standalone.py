@@ -1,4 +1,4 @@
-"""trials.py FOLDER: what the log says when a program ends early, and where a password gets to.
+"""standalone.py FOLDER: what the log says when a program ends early, and where a password gets to.
 
 FOLDER has the gallery's schemata build.
 """
@@ -13,8 +13,8 @@ from signal import SIGABRT, SIGKILL, SIGSEGV
 
 from gallery import marked_mutants, read_log
 
-# The scene, the operator and the mishap; then the exit code and the facts beside `reached`.
-TRIALS = [
+# The scene, the operator and the failure; then the exit code and the facts beside `reached`.
+CASES = [
     ("twinAtOnce", "AIW", "", 0, "applied"),
     ("twinAtOnce", "AIW", "abort", -SIGABRT, "running"),
     ("twinAtOnce", "AIW", "overflow", -SIGSEGV, "running"),
@@ -40,11 +40,11 @@ TRIALS = [
 ]
 
 
-def play(folder, scene, acronym, mishap):
-    mutant = marked_mutants(folder, "trial", acronym)[scene]
+def play(folder, scene, acronym, failure):
+    mutant = marked_mutants(folder, "standalone", acronym)[scene]
     with tempfile.TemporaryDirectory() as name:
         log = pathlib.Path(name)
-        variables = {"GUIMUT_MUTANT": mutant, "GUIMUT_LOG": name, "MISHAP": mishap}
+        variables = {"GUIMUT_MUTANT": mutant, "GUIMUT_LOG": name, "FAILURE": failure}
         done = subprocess.run([folder / "gallery", scene], env=os.environ | variables, timeout=300)
         facts = set(read_log(log)[mutant]) - {"reached"}
         if any(mutant in file.read_text().split() for file in log.glob("*.running")):
@@ -55,8 +55,8 @@ def play(folder, scene, acronym, mishap):
 def main():
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     folder = pathlib.Path(sys.argv[1]).resolve()
-    results = [(trial, play(folder, *trial[:3])) for trial in TRIALS]
-    return "\n".join(f"FAIL {trial}: {got}" for trial, got in results if got != trial[3:]) or None
+    results = [(case, play(folder, *case[:3])) for case in CASES]
+    return "\n".join(f"FAIL {case}: {got}" for case, got in results if got != case[3:]) or None
 
 
 if __name__ == "__main__":

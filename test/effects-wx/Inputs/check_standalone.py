@@ -1,4 +1,5 @@
-"""check_trials.py APPS SCRATCH: the log of a program that ends early, and where a password goes."""
+"""check_standalone.py APPS SCRATCH: the log of a program that ends early, and where a secret goes.
+"""
 
 import os
 import re
@@ -10,8 +11,8 @@ from signal import SIGABRT, SIGKILL
 
 from gallery import Gallery
 
-# The scene, the operator and the mishap; then the exit code and the facts beside `reached`.
-TRIALS = [
+# The scene, the operator and the failure; then the exit code and the facts beside `reached`.
+CASES = [
     ("twinAtOnce", "AIW", "", 0, "applied"),
     ("twinAtOnce", "AIW", "abort", -SIGABRT, "running"),
     ("twinAtOnce", "AIW", "dialog", -SIGKILL, "running"),
@@ -28,11 +29,11 @@ TRIALS = [
 ]
 
 
-def check_trial(gallery, scene, acronym, mishap, *expected):
-    mutant, log = gallery.marked("trial", acronym)[scene], gallery.scratch
+def check_case(gallery, scene, acronym, failure, *expected):
+    mutant, log = gallery.marked("standalone", acronym)[scene], gallery.scratch
     shutil.rmtree(log, ignore_errors=True)
     log.mkdir(parents=True)
-    variables = {"GUIMUT_MUTANT": mutant, "GUIMUT_LOG": log, "TRIAL": scene, "MISHAP": mishap}
+    variables = {"GUIMUT_MUTANT": mutant, "GUIMUT_LOG": log, "SCENE": scene, "FAILURE": failure}
     program = gallery.apps / "wx-gallery-schemata"
     done = subprocess.run([program], env=os.environ | variables, timeout=300)
     text = "".join(file.read_text() for file in log.glob("*.log"))
@@ -46,8 +47,8 @@ def check_trial(gallery, scene, acronym, mishap, *expected):
 def main(apps, scratch):
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     gallery = Gallery(apps, scratch)
-    for trial in TRIALS:
-        gallery.check(str(trial), check_trial, gallery, *trial)
+    for case in CASES:
+        gallery.check(str(case), check_case, gallery, *case)
     gallery.finish()
 
 

@@ -1,4 +1,4 @@
-// Scenes that check_trials.py plays alone and without the probe. They check their own results.
+// Scenes that check_standalone.py plays alone and without the probe. They check their own results.
 #include "gallery.h"
 
 #include <wx/notebook.h>
@@ -8,15 +8,15 @@
 #include <stdexcept>
 #include <vector>
 
-/// Does what the variable MISHAP says.
-static void mishap() {
-  const wxString kind = getenv("MISHAP");
+/// Does what the variable FAILURE says.
+static void failure() {
+  const wxString kind = getenv("FAILURE");
   if (kind == "abort")
     abort();
   if (kind == "throw")
-    throw std::runtime_error("mishap");
+    throw std::runtime_error("failure");
   if (kind == "dialog") {
-    wxDialog dialog(nullptr, wxID_ANY, "mishap");
+    wxDialog dialog(nullptr, wxID_ANY, "failure");
     dialog.CallAfter([] { raise(SIGKILL); });
     dialog.ShowModal();
   }
@@ -25,11 +25,11 @@ static void mishap() {
 static void once() {
   static int calls;
   if (++calls > 1)
-    mishap();
+    failure();
 }
 
-struct Single : wxButton {
-  explicit Single(wxWindow *parent) : wxButton(parent, wxID_ANY) { once(); }
+struct FailsIfRepeated : wxButton {
+  explicit FailsIfRepeated(wxWindow *parent) : wxButton(parent, wxID_ANY) { once(); }
 };
 
 struct Field : wxTextCtrl {
@@ -55,10 +55,10 @@ static int secrets(wxFrame *frame) {
   pair->SetSizer(new wxBoxSizer(wxVERTICAL));
   const std::vector<wxTextCtrl *> fields{masked, maskedLater, plain, toggled, standIn};
   for (wxTextCtrl *field : fields)
-    field->GetParent()->GetSizer()->Add(field); // trial: secrets
+    field->GetParent()->GetSizer()->Add(field); // standalone: secrets
   maskedLater->SetWindowStyleFlag(wxTE_PASSWORD);
   Field *own = new Field(frame, true);
-  frame->GetSizer()->Add(own); // trial: ownSecret
+  frame->GetSizer()->Add(own); // standalone: ownSecret
   own->SetName("masked");
   own->ChangeValue(secret);
 
@@ -82,24 +82,24 @@ static int secrets(wxFrame *frame) {
   return faults;
 }
 
-int playTrial(const wxString &name) {
-  wxFrame *frame = frameNamed("trial");
+int playStandalone(const wxString &name) {
+  wxFrame *frame = frameNamed("standalone");
   wxSizer *column = new wxBoxSizer(wxVERTICAL);
   frame->SetSizer(column);
   if (name == "twinAtOnce") {
-    column->Add(new Single(frame)); // trial: twinAtOnce
+    column->Add(new FailsIfRepeated(frame)); // standalone: twinAtOnce
   } else if (name == "twinLater") {
     wxNotebook *book = new wxNotebook(frame, wxID_ANY);
-    book->AddPage(new Single(book), "Page"); // trial: twinLater
+    book->AddPage(new FailsIfRepeated(book), "Page"); // standalone: twinLater
     show(frame);
   } else if (name == "calledTwice") {
-    frame->Bind(wxEVT_MENU, [](wxCommandEvent &) { once(); }); // trial: calledTwice
+    frame->Bind(wxEVT_MENU, [](wxCommandEvent &) { once(); }); // standalone: calledTwice
     wxCommandEvent event(wxEVT_MENU);
     frame->ProcessWindowEvent(event);
   } else if (name == "addedToShown") {
     show(frame);
     wxWindow *button = new wxButton(frame, wxID_ANY);
-    column->Add(button, 0, wxEXPAND); // trial: addedToShown
+    column->Add(button, 0, wxEXPAND); // standalone: addedToShown
     frame->Layout();
     return button->GetSize().x == frame->GetClientSize().x ? 1 : 2;
   } else {

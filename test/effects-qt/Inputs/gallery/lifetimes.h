@@ -1,4 +1,4 @@
-// Subjects of the project's own classes, and all that can happen to one between birth and death.
+// Subjects of the project's own classes, and all that can happen to one between its creation and its deletion.
 #pragma once
 
 #include "stage.h"

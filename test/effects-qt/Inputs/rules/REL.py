@@ -1,0 +1,3 @@
+from rule import ListenerRule
+
+RULES = [ListenerRule("REL", lambda listener, usual: 0)]
