@@ -17,7 +17,7 @@ PATTERNS = [
     # A key, a case or a regular expression in JavaScript, or a selector in a style sheet.
     rf"(?:^|[{{,])\s*{ACRONYM}\s*:|[./^|]{ACRONYM}\b",
     # A test of an acronym against any text, or of a part of it.
-    rf"(?:\bacronym|\.operator)\)?\s*(?:[=!]==?\s*{QUOTE}|\[|\.(?:starts|ends|front|contains|incl))",
+    rf"(?:\bacronym|\.operator)\)?\s*(?:[=!]==?\s*{QUOTE}|\[|\.(?:start|end|front|contain|incl))",
     r"\boperators::\w",
 ]
 COMMENT = re.compile(r"^\s*(?:#\s|/?\*).*|(?<!:)//.*")

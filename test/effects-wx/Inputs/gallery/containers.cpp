@@ -244,7 +244,7 @@ static void buildLifeCycles() {
 }
 
 /// One site places all of these.
-static void buildStock() {
+static void buildBuiltIn() {
   wxFrame *frame = frameNamed("builtIn");
   frame->SetSize(900, 640);
   wxPanel *p = named("contents", new wxPanel(frame));
@@ -305,7 +305,7 @@ void buildContainers() {
   buildSizers();
   buildOtherContainers();
   buildLifeCycles();
-  buildStock();
+  buildBuiltIn();
 }
 
 void showModalDialog() {
