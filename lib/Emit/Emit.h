@@ -1,3 +1,7 @@
+// Turns mutants into source text. The scan has already decided where each site's edits go, so this
+// fills in the mutant, applies the edits and adds the runtime's headers. The result is an overlay:
+// the changed and added files, in memory. It holds one mutant, or all of them as schemata. Every
+// line keeps its number and every other byte stays. Nothing here parses C++ or changes the project.
 #pragma once
 
 #include "Model/Mutant.h"

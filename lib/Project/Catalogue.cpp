@@ -72,6 +72,15 @@ std::vector<std::string> wantedOperators(const Settings &settings) {
   return {"all"};
 }
 
+/// The titles of the toolkits, with "or" between them.
+std::string anyToolkit() {
+  llvm::SmallVector<llvm::StringRef> titles;
+  for (const Toolkit toolkit : allToolkits)
+    if (!llvm::is_contained(titles, toolkitTitle(toolkit)))
+      titles.push_back(toolkitTitle(toolkit));
+  return llvm::join(titles, " or ");
+}
+
 std::string whyNoMutants(const Project &project, const ScanResult &scanned,
                          const Catalogue &catalogue) {
   const std::string where = llvm::join(project.settings.paths, ", ");
@@ -87,10 +96,12 @@ std::string whyNoMutants(const Project &project, const ScanResult &scanned,
                                     : "no file parsed";
   return "the " + counted(scanned.parsedFiles, "parsed file") +
          (scanned.toolkitHeaders.empty()
-              ? " had no Qt or wxWidgets code"
+              ? " had no " + anyToolkit() + " code"
               : " had no code that creates or places a widget, or connects a listener");
 }
 
+/// Whether the header is of the copy of a toolkit that guimut's libraries of effects were built
+/// with.
 bool isOwnToolkit(const std::string &header) {
   return llvm::any_of(llvm::split(GUIMUT_TOOLKIT_FOLDERS, ':'), [&](llvm::StringRef folder) {
     return !folder.empty() && isWithin(header, realPath(folder.str()));

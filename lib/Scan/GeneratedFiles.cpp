@@ -1,6 +1,6 @@
 #include "Scan/GeneratedFiles.h"
 
-#include "Scan/Toolkits.h"
+#include "Scan/ToolkitScanner.h"
 
 namespace guimut {
 
@@ -51,11 +51,11 @@ GeneratedFiles::fileSystem(const ParseCommand &command, Use &use) {
 std::string GeneratedFiles::resolve(const std::string &path, const ParseCommand &command,
                                     Use &use) {
   const std::string name = fs::path(path).filename();
-  const std::string formName = formOfHeader(name);
-  const bool isMoc = name.ends_with(".moc") || name.starts_with("moc_");
+  const std::string formName = markupOfHeader(name);
+  const bool mayBeEmpty = isListed(name, &Vocabulary::optionalIncludes);
   // What the copy's last build generated may be older than the sources.
   if (project.isInCopy(path))
-    return !project.nameOf(path) && (isMoc || !project.endingIn(formName, "").empty())
+    return !project.nameOf(path) && (mayBeEmpty || !project.endingIn(formName, "").empty())
                ? nowhere
                : project.originalOf(path);
   if (!path.starts_with(searchFolder) || folder.empty())
@@ -63,22 +63,25 @@ std::string GeneratedFiles::resolve(const std::string &path, const ParseCommand 
   const fs::path made = folder.str().str();
   const std::lock_guard lock(mutex);
 
-  // moc only defines members that the class has declared, so an empty file parses alike.
-  if (isMoc) {
-    consumeError(writeFile(made / "empty.moc", ""));
-    return made / "empty.moc";
+  if (mayBeEmpty) {
+    consumeError(writeFile(made / "empty", ""));
+    return made / "empty";
   }
+  // Any folder exists below the search folder, so that "gui/" may stand before a header's name.
   if (formName.empty())
-    return name.find('.') == std::string::npos && !name.starts_with("Q") ? made.native() : path;
+    return name.find('.') == std::string::npos && !isListed(name, &Vocabulary::bareHeaders)
+               ? made.native()
+               : path;
   const std::vector<std::string> forms =
       project.endingIn(formName, project.nameOf(command.file).value_or(""));
   if (forms.empty())
     return path;
   use.forms.push_back(forms.front());
-  const Toolkit qt = toolkitOfFlags(command.flags).value_or(Toolkit::Qt5);
-  const fs::path header = made / (digest(forms.front()) + toolkitName(qt) + name);
+  const Toolkit version = toolkitOfFlags(command.flags);
+  const fs::path header = made / (digest(forms.front()) + toolkitName(version) + name);
   if (!fs::exists(header))
-    if (llvm::Error failure = runUic(qt, project.root() / forms.front(), header))
+    if (llvm::Error failure = markupFormatOf(formName)->generateHeader(
+            version, project.root() / forms.front(), header))
       use.problems = toString(std::move(failure)) + "\n";
   return header;
 }

@@ -9,7 +9,8 @@
 
 namespace guimut {
 
-/// Makes what uic and moc would have made, when a parse asks for it and the build has not.
+/// Makes what a toolkit's code generators would have made, when a parse asks for it and the build
+/// has not.
 class GeneratedFiles {
 public:
   explicit GeneratedFiles(const ProjectFiles &project);

@@ -1,6 +1,7 @@
 #include "Scan/GuessedFlags.h"
 
-#include "Scan/Toolkits.h"
+#include "Scan/ToolkitScanner.h"
+#include "Support/Error.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -35,50 +36,45 @@ std::optional<std::string> laterStandard(llvm::StringRef buildFiles) {
   return request.match(buildFiles) ? std::optional("-std=gnu++2b") : std::nullopt;
 }
 
-bool isQtHeader(llvm::StringRef name) {
-  return name.size() > 2 &&
-         ((name[0] == 'Q' && (llvm::isUpper(name[1]) || name[1] == 't')) ||
-          (name[0] == 'q' && name.ends_with(".h")) || !formOfHeader(name).empty());
+bool includesToolkit(const ToolkitScanner &scanner, ProjectFiles &project,
+                     const std::set<std::string> &files) {
+  return llvm::any_of(files, [&](const std::string &file) {
+    return llvm::any_of(project.includeLines(file), [&](const IncludeLine &line) {
+      return scanner.ownsHeader(line.name, project);
+    });
+  });
+}
+
+llvm::Error notInstalled(const ToolkitPackage &package, llvm::Error cause) {
+  return makeError(llvm::Twine("the sources use ") + package.title + ", but " +
+                   toString(std::move(cause)) + "\ninstall it (Debian: " + package.name +
+                   "), or give -p BUILD_DIR or -- FLAGS");
 }
 
 } // namespace
 
 llvm::Expected<ToolkitGuess> guessToolkits(ProjectFiles &project,
                                            const std::set<std::string> &sources,
-                                           std::optional<Toolkit> qt) {
-  bool usesQt = false;
-  bool usesWx = false;
+                                           std::optional<Toolkit> forced) {
+  std::set<std::string> reached;
   for (const std::string &source : sources)
-    for (const std::string &file : project.reachedFrom(source))
-      for (const IncludeLine &line : project.includeLines(file)) {
-        usesQt |= isQtHeader(line.name) && project.endingIn(line.name, file).empty();
-        usesWx |= line.name.starts_with("wx/");
-      }
-
+    reached.merge(project.reachedFrom(source));
   const std::string buildFiles = buildFileText(project, sources);
-  ToolkitGuess guess;
-  if (usesQt && !qt) {
-    auto installed = [](Toolkit toolkit) {
-      return expectedToOptional(installedFlags(toolkit, "")).has_value();
-    };
-    const bool names5 = llvm::StringRef(buildFiles).contains_insensitive("qt5");
-    const bool names6 = llvm::StringRef(buildFiles).contains_insensitive("qt6");
-    const bool has5 = installed(Toolkit::Qt5);
-    const bool has6 = installed(Toolkit::Qt6);
-    // A build that takes either looks for Qt 6 first.
-    const bool wants6 = names5 == names6 ? has6 && (names6 || !has5) : names6;
-    qt = wants6 ? Toolkit::Qt6 : Toolkit::Qt5;
-    guess.eitherQt = names5 == names6 && has5 && has6;
-  }
-  if (usesQt)
-    guess.toolkits.push_back(*qt);
-  if (usesWx)
-    guess.toolkits.push_back(Toolkit::Wx);
 
-  for (const Toolkit toolkit : guess.toolkits) {
-    llvm::Expected<std::vector<std::string>> flags = installedFlags(toolkit, buildFiles);
+  ToolkitGuess guess;
+  for (const ToolkitScanner *scanner : toolkitScanners()) {
+    if (!includesToolkit(*scanner, project, reached))
+      continue;
+    const std::vector<Toolkit> versions = forced && &scannerOf(*forced) == scanner
+                                              ? std::vector{*forced}
+                                              : scanner->likelyVersions(buildFiles);
+    guess.toolkits.push_back(versions.front());
+    if (versions.size() > 1)
+      guess.fallback = versions[1];
+    llvm::Expected<std::vector<std::string>> flags =
+        scanner->installedFlags(versions.front(), buildFiles);
     if (!flags)
-      return flags.takeError();
+      return notInstalled(scanner->packageOf(versions.front()), flags.takeError());
     llvm::append_range(guess.flags, *flags);
   }
   if (std::optional<std::string> standard = laterStandard(buildFiles))

@@ -7,7 +7,7 @@
 
 namespace guimut {
 
-/// A Designer form or an XRC resource, which knows where its elements stand.
+/// A form or a resource in XML, which knows where its elements stand.
 class Markup {
 public:
   static constexpr size_t largestSize = 32 << 20;

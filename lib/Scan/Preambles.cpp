@@ -1,13 +1,13 @@
 #include "Scan/Preambles.h"
 
+#include "Scan/ToolkitScanner.h"
+
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace guimut {
 namespace {
 
-/// Within a toolkit, each includes the next.
-constexpr llvm::StringLiteral bigHeaders[] = {"QtWidgets/QtWidgets", "QtWidgets/qwidget.h",
-                                              "QtCore/qobject.h", "wx/wx.h", "wx/window.h"};
 constexpr size_t fewestUsers = 3;
 
 /// Follows #include lines through the headers outside the project, for one set of flags.
@@ -16,18 +16,19 @@ public:
   OutsideHeaders(ProjectFiles &project, llvm::ArrayRef<std::string> flags)
       : project(project), folders(includeFolders(flags)) {}
 
-  /// The first of bigHeaders that the file seems to include, or nothing.
+  /// The first of the toolkits' big headers that the file seems to include, or nothing.
   fs::path biggestReachedFrom(const std::string &unit) {
     std::set<std::string> reached;
     for (const std::string &file : project.reachedFrom(unit)) {
-      if (kindOfFile(file) == FileKind::Form)
-        follow(find("QtWidgets/qwidget.h"), reached);
+      if (const MarkupFormat *format = markupFormatOf(file))
+        follow(find(format->impliedHeader.str()), reached);
       for (const IncludeLine &line : project.includeLines(file))
         follow(find(line.name), reached);
     }
-    for (const llvm::StringRef name : bigHeaders)
-      if (reached.contains(find(name.str())))
-        return find(name.str());
+    for (const Vocabulary *words : vocabularies())
+      for (const llvm::StringRef name : llvm::split(words->bigHeaders, ' '))
+        if (reached.contains(find(name.str())))
+          return find(name.str());
     return {};
   }
 

@@ -1,6 +1,7 @@
 #include "Scan/ProjectFiles.h"
 
 #include "Scan/Markup.h"
+#include "Scan/ToolkitScanner.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -17,12 +18,7 @@ FileKind kindOfFile(llvm::StringRef file) {
     return FileKind::Source;
   if (llvm::is_contained({".h", ".hpp", ".hh", ".hxx", ".inl", ".ipp", ".tpp", ".inc"}, lower))
     return FileKind::Header;
-  return lower == ".ui" ? FileKind::Form : lower == ".xrc" ? FileKind::Resource : FileKind::Other;
-}
-
-std::string formOfHeader(llvm::StringRef header) {
-  llvm::StringRef name = path::filename(header);
-  return name.consume_front("ui_") && name.consume_back(".h") ? name.str() + ".ui" : "";
+  return markupFormatOf(file) ? FileKind::Markup : FileKind::Other;
 }
 
 static size_t sharedFolders(const fs::path &a, const fs::path &b) {
@@ -98,25 +94,16 @@ static std::vector<IncludeLine> includesOfCode(llvm::StringRef text) {
   return found;
 }
 
-/// The headers of a form's promoted widgets.
-static std::vector<IncludeLine> includesOfForm(const fs::path &root, const std::string &file) {
-  std::vector<IncludeLine> found;
-  if (const auto form = expectedToStdOptional(Markup::read(root, file)))
-    for (const pugi::xpath_node header :
-         (*form)->top().select_nodes("customwidgets/*/header|includes/include"))
-      found.push_back({header.node().child_value(),
-                       header.node().attribute("location").value() == llvm::StringRef("global")});
-  return found;
-}
-
 const std::vector<IncludeLine> &ProjectFiles::includeLines(const std::string &file) {
   auto [entry, isNew] = includes.try_emplace(file);
+  if (!isNew)
+    return entry->second;
   // The parse reports a file that cannot be read, if it needs that file.
-  if (isNew)
-    entry->second =
-        kindOfFile(file) == FileKind::Form
-            ? includesOfForm(rootFolder, file)
-            : includesOfCode(expectedToStdOptional(readFile(rootFolder / file)).value_or(""));
+  if (const MarkupFormat *format = markupFormatOf(file); !format)
+    entry->second = includesOfCode(expectedToStdOptional(readFile(rootFolder / file)).value_or(""));
+  else if (format->includesOf)
+    if (const auto markup = expectedToStdOptional(Markup::read(rootFolder, file)))
+      entry->second = format->includesOf(**markup);
   return entry->second;
 }
 
@@ -127,7 +114,7 @@ std::set<std::string> ProjectFiles::reachedFrom(const std::string &file) {
     const std::string includer = std::move(waiting.back());
     waiting.pop_back();
     for (const IncludeLine &line : includeLines(includer)) {
-      const std::string form = formOfHeader(line.name);
+      const std::string form = markupOfHeader(line.name);
       std::vector<std::string> matches = endingIn(form.empty() ? line.name : form, includer);
       // Unity files name their sources by absolute paths.
       if (line.name.starts_with("/"))

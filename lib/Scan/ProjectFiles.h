@@ -9,7 +9,8 @@
 
 namespace guimut {
 
-enum class FileKind { Other, Source, Header, Form, Resource };
+/// Markup is a toolkit's XML that describes widgets: a form or a resource.
+enum class FileKind { Other, Source, Header, Markup };
 
 FileKind kindOfFile(llvm::StringRef file);
 
@@ -42,7 +43,8 @@ public:
 
   const std::vector<IncludeLine> &includeLines(const std::string &file);
 
-  /// The file, what it includes of the project's, and so on. A form stands for its ui_*.h.
+  /// The file, what it includes of the project's, and so on. Markup stands for the header
+  /// that is generated from it.
   std::set<std::string> reachedFrom(const std::string &file);
 
 private:
@@ -54,9 +56,6 @@ private:
   llvm::StringMap<std::vector<std::string>> byName;
   std::map<std::string, std::vector<IncludeLine>> includes;
 };
-
-/// "login.ui" for "gui/ui_login.h"; empty for a header that uic does not make.
-std::string formOfHeader(llvm::StringRef header);
 
 /// Those that share most leading folders with `from` come first.
 void sortNearestFirst(std::vector<std::string> &files, llvm::StringRef from);

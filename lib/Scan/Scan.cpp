@@ -1,10 +1,12 @@
 #include "Scan/Scan.h"
 
 #include "Scan/Ast/Frontend.h"
-#include "Scan/FindingsCache.h"
-#include "Scan/Plan.h"
+#include "Scan/Merge.h"
+#include "Scan/ParseCache.h"
 #include "Scan/Preambles.h"
+#include "Scan/ScanPlan.h"
 #include "Scan/Selection.h"
+#include "Scan/ToolkitScanner.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/ThreadPool.h"
@@ -12,13 +14,13 @@
 namespace guimut {
 namespace {
 
-std::vector<Findings> parseAll(const ScanRequest &request, const Plan &plan, ProjectFiles &project,
-                               const ParseScope &scope) {
-  FindingsCache cache(request, scope.selected);
-  std::vector<Findings> parses(plan.commands.size());
+std::vector<ParseResult> parseAll(const ScanRequest &request, const ScanPlan &plan,
+                                  ProjectFiles &project, const ParseScope &scope) {
+  ParseCache cache(request, scope.selected);
+  std::vector<ParseResult> parses(plan.commands.size());
   std::vector<const ParseCommand *> stale;
   for (auto [command, parse] : llvm::zip(plan.commands, parses))
-    if (std::optional<Findings> kept = cache.load(command))
+    if (std::optional<ParseResult> kept = cache.load(command))
       parse = std::move(*kept);
     else
       stale.push_back(&command);
@@ -32,7 +34,7 @@ std::vector<Findings> parseAll(const ScanRequest &request, const Plan &plan, Pro
   llvm::DefaultThreadPool pool(llvm::hardware_concurrency(request.jobs));
   for (const ParseCommand *command : stale)
     pool.async([&, command] {
-      Findings &parse = parses[command - plan.commands.data()];
+      ParseResult &parse = parses[command - plan.commands.data()];
       parse = parseFile(*command, scope, preambles.take(*command, scope).get());
       cache.store(*command, parse);
       parse.inputs.clear();
@@ -44,12 +46,12 @@ std::vector<Findings> parseAll(const ScanRequest &request, const Plan &plan, Pro
   return parses;
 }
 
-ScanResult carryOut(const ScanRequest &request, Plan plan, ProjectFiles &project,
-                    const ParseScope &scope) {
+ScanResult runPlan(const ScanRequest &request, ScanPlan plan, ProjectFiles &project,
+                   const ParseScope &scope) {
   ScanResult result;
   result.skipped = std::move(plan.skipped);
   result.notes = std::move(plan.notes);
-  std::vector<Findings> parses = parseAll(request, plan, project, scope);
+  std::vector<ParseResult> parses = parseAll(request, plan, project, scope);
   for (auto [command, parse] : llvm::zip(plan.commands, parses)) {
     const std::string file = scope.project.nameOf(command.file).value_or(command.file);
     if (parse.errors.empty())
@@ -63,19 +65,13 @@ ScanResult carryOut(const ScanRequest &request, Plan plan, ProjectFiles &project
       result.toolkitHeaders.insert(parse.toolkitHeader);
   }
 
-  MergedFindings merged = mergeFindings(std::move(parses), project);
+  MergedSites merged = mergeParses(std::move(parses), project);
   result.sites = std::move(merged.sites);
   llvm::append_range(result.skipped, merged.skipped);
-  for (const std::string &file : scope.selected) {
-    const FileKind kind = kindOfFile(file);
-    if ((kind == FileKind::Form || kind == FileKind::Resource) &&
-        !merged.facts.contains(fact::isUsed(file)))
-      result.skipped.push_back(
-          {{file, 1, 1, 1, 1},
-           kind == FileKind::Form ? "no scanned source calls this form's setupUi"
-                                  : "no scanned source loads from this resource by a literal name",
-           ""});
-  }
+  for (const std::string &file : scope.selected)
+    if (const MarkupFormat *format = markupFormatOf(file);
+        format && !merged.facts.contains(fact::isUsed(file)))
+      result.skipped.push_back({{file, 1, 1, 1, 1}, format->whyUnused.str(), ""});
   return result;
 }
 
@@ -90,16 +86,16 @@ llvm::Expected<ScanResult> scan(const ScanRequest &request) {
   if (!selection->files.empty()) {
     GeneratedFiles generated(project);
     const ParseScope scope{project, selection->files, generated, request.expressions};
-    llvm::Expected<Plan> plan = planScan(request, project, selection->files, std::nullopt);
+    llvm::Expected<ScanPlan> plan = planScan(request, project, selection->files, std::nullopt);
     if (!plan)
       return plan.takeError();
-    const std::optional<Toolkit> otherQt = plan->otherQt;
-    result = carryOut(request, std::move(*plan), project, scope);
-    if (otherQt && !result.failures.empty()) {
-      plan = planScan(request, project, selection->files, otherQt);
+    const std::optional<Toolkit> fallback = plan->fallback;
+    result = runPlan(request, std::move(*plan), project, scope);
+    if (fallback && !result.failures.empty()) {
+      plan = planScan(request, project, selection->files, fallback);
       if (!plan)
         return plan.takeError();
-      if (ScanResult retry = carryOut(request, std::move(*plan), project, scope);
+      if (ScanResult retry = runPlan(request, std::move(*plan), project, scope);
           retry.failures.size() < result.failures.size())
         result = std::move(retry);
     }

@@ -1,3 +1,9 @@
+// Finds the sites of a project: the places that create or place a widget, set up a window, connect
+// a listener or compute a value. A scan selects the files, plans which sources to parse and with
+// which flags, parses them side by side with Clang, and merges what the parses saw. Each site comes
+// with the edits that wrap it and a key that outlives edits elsewhere. What looks like a site but
+// cannot be edited safely is given back as skipped, with the reason. The scan changes no file of
+// the project, knows no operator, and knows a toolkit only through its ToolkitScanner.
 #pragma once
 
 #include "Model/Mutant.h"
@@ -26,7 +32,7 @@ struct ScanRequest {
   std::vector<std::string> flags;
 
   unsigned jobs = 1;
-  /// Where each file's findings are kept for the next scan.
+  /// Where each file's sites are kept for the next scan.
   std::optional<fs::path> cache;
   std::function<void(size_t done, size_t total)> onProgress;
 };
@@ -43,7 +49,7 @@ struct ScanResult {
   /// What the scan assumed or left out, in whole sentences.
   std::vector<std::string> notes;
   size_t parsedFiles = 0;
-  /// The header that defines QObject or wxEvtHandler in each toolkit that the sources use.
+  /// The header that defines the root class of each toolkit that the sources use.
   std::set<std::string> toolkitHeaders;
 };
 

@@ -1,5 +1,6 @@
 #include "Scan/Selection.h"
 
+#include "Scan/ToolkitScanner.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 
@@ -51,9 +52,6 @@ constexpr llvm::StringLiteral vendorFolders[] = {
     "3rdparty", "3rd_party",   "3rd-party",    "third_party",    "third-party", "thirdparty",
     "vendor",   "vendored",    "external",     "externals",      "extern",      "deps",
     "_deps",    "subprojects", "node_modules", "vcpkg_installed"};
-constexpr llvm::StringLiteral testHeaders[] = {"QtTest",   "QTest",      "qtest",   "gtest/",
-                                               "gmock/",   "catch.",     "catch2/", "doctest",
-                                               "cppunit/", "boost/test/"};
 
 const char *folderOrigin(const fs::path &folders) {
   for (const fs::path &folder : folders) {
@@ -73,26 +71,29 @@ const char *foreignOrigin(const std::string &file, const fs::path &path, Project
   if (const char *origin = folderOrigin(fs::path(file).lexically_relative(path).parent_path()))
     return origin;
   const std::string name = fs::path(file).filename();
-  if (name.starts_with("moc_") || name.starts_with("qrc_") ||
-      (!formOfHeader(name).empty() && !project.endingIn(formOfHeader(name), file).empty()))
+  if (isListed(name, &Vocabulary::generatedSources) ||
+      (!markupOfHeader(name).empty() && !project.endingIn(markupOfHeader(name), file).empty()))
     return "generated";
-  // File names mislead: wx's samples are called treetest.cpp and the like.
+  // File names mislead: a sample application may be called treetest.cpp.
   const bool usesTestLibrary =
       llvm::any_of(project.includeLines(file), [](const IncludeLine &line) {
-        return llvm::any_of(testHeaders,
-                            [&](llvm::StringRef start) { return line.name.starts_with(start); });
+        return isListed(line.name, &Vocabulary::testHeaders);
       });
   return usesTestLibrary && !folderOrigin(path) ? "test" : nullptr;
 }
 
-} // namespace
-
-llvm::Expected<bool> matchesGlob(llvm::StringRef pattern, llvm::StringRef file) {
-  llvm::Expected<PathGlob> glob = compileGlob(pattern);
-  if (!glob)
-    return glob.takeError();
-  return matchesPath(*glob, file);
+void noteUnsupported(llvm::ArrayRef<llvm::StringRef> files, std::vector<std::string> &notes) {
+  for (const Vocabulary *words : vocabularies()) {
+    const llvm::StringRef extension = words->unsupportedExtension;
+    const size_t count =
+        llvm::count_if(files, [&](llvm::StringRef file) { return file.ends_with(extension); });
+    if (!extension.empty() && count > 0)
+      notes.push_back(words->unsupportedLanguage.str() + " is not supported, so " +
+                      counted(count, extension.str() + " file") + " got no mutants");
+  }
 }
+
+} // namespace
 
 llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &project) {
   std::vector<PathGlob> excluded;
@@ -102,7 +103,7 @@ llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &
 
   Selection selection;
   std::map<std::string, size_t> leftOut;
-  size_t qmlFiles = 0;
+  std::vector<llvm::StringRef> otherFiles;
   for (const std::string &file : project.all()) {
     const char *origin = nullptr;
     for (const std::string &path : request.paths) {
@@ -113,7 +114,7 @@ llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &
       if (path != "." && !isWithin(file, path))
         continue;
       if (kindOfFile(file) == FileKind::Other) {
-        qmlFiles += file.ends_with(".qml");
+        otherFiles.push_back(file);
         break;
       }
       if (path == file)
@@ -138,9 +139,7 @@ llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &
   if (!counts.empty())
     selection.notes.push_back("left out " + llvm::join(counts, ", ") +
                               "; name a file or its folder to scan it");
-  if (qmlFiles > 0)
-    selection.notes.push_back("QML is not supported, so " + counted(qmlFiles, ".qml file") +
-                              " got no mutants");
+  noteUnsupported(otherFiles, selection.notes);
   return selection;
 }
 

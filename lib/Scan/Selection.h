@@ -10,10 +10,9 @@ struct Selection {
   std::vector<std::string> notes;
 };
 
-llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &project);
-
-/// As in .gitignore: `*` stays within a name, `**` spans folders, a pattern with no slash matches
+/// Leaves out tests, vendored and generated files, and what the request excludes. Its patterns are
+/// as in .gitignore: `*` stays within a name, `**` spans folders, a pattern with no slash matches
 /// at any depth, and matching a folder matches all that it holds.
-llvm::Expected<bool> matchesGlob(llvm::StringRef pattern, llvm::StringRef file);
+llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &project);
 
 } // namespace guimut

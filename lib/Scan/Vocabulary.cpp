@@ -1,101 +1,62 @@
 #include "Scan/Vocabulary.h"
 
+#include "Scan/ToolkitScanner.h"
+
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace guimut {
 
-llvm::ArrayRef<PlacingMethods> placingMethods() {
-  using enum PlacingMethods::Takes;
-  static constexpr PlacingMethods table[] = {
-      {"QFormLayout", "addRow insertRow", Every},
-      {"QLayout", "addWidget insertWidget replaceWidget setWidget setMenuBar"},
-      {"QTabWidget", "addTab insertTab setCornerWidget"},
-      {"QStackedWidget", "addWidget insertWidget"},
-      {"QSplitter", "addWidget insertWidget replaceWidget"},
-      {"QToolBox", "addItem insertItem"},
-      {"QScrollArea", "setWidget"},
-      {"QDockWidget", "setWidget setTitleBarWidget"},
-      {"QMdiArea", "addSubWindow"},
-      {"QMdiSubWindow", "setWidget"},
-      {"QMainWindow", "setCentralWidget addDockWidget addToolBar insertToolBar setMenuBar "
-                      "setMenuWidget setStatusBar"},
-      {"QToolBar", "addWidget insertWidget"},
-      {"QStatusBar", "addWidget insertWidget addPermanentWidget insertPermanentWidget"},
-      {"QDialogButtonBox", "addButton"},
-      {"QWizard", "addPage setPage"},
-      {"QAbstractItemView", "setIndexWidget setCellWidget setItemWidget"},
-      {"QWidget", "addAction insertAction addMenu insertMenu"},
-      {"QWidget", "addActions insertActions", List},
+static constexpr Vocabulary standardVocabulary = {
+    .forwarders = "move forward as_const",
+    .smartPointers = "unique_ptr shared_ptr",
+    .pointerMethods = "get release",
+    .readOnlyFunctions = "instance get data",
+    .wordsBeforeCalls = "return else",
+    .valueClasses = "basic_string basic_string_view allocator vector array map set pair optional "
+                    "initializer_list",
+    .iterators = "iterator const_iterator __normal_iterator",
+    .maps = "map",
+    .accessors = "begin end at front back",
+    .clearingMethods = "clear",
+    .pureFunctions = "min max clamp abs fabs round lround floor ceil sqrt pow to_string "
+                     "__builtin_expect __assert_fail",
+    .testHeaders = "gtest/* gmock/* catch.* catch2/* doctest* cppunit/* boost/test/*",
+};
 
-      {"wxSizer", "Add Insert Prepend AddButton"},
-      {"wxBookCtrlBase", "AddPage InsertPage AddSubPage InsertSubPage"},
-      {"wxSplitterWindow", "Initialize SplitVertically SplitHorizontally", Every},
-      {"wxAuiManager", "AddPane InsertPane"},
-      {"wxToolBarBase", "AddControl InsertControl"},
-      {"wxToolBarBase", "AddTool AddCheckTool AddRadioTool InsertTool", Result},
-      {"wxAuiToolBar", "AddControl"},
-      {"wxMenuBase",
-       "Append AppendCheckItem AppendRadioItem AppendSubMenu Insert InsertCheckItem "
-       "InsertRadioItem Prepend PrependCheckItem PrependRadioItem",
-       Result},
-      {"wxMenuBarBase", "Append Insert"},
-      {"wxFrameBase", "CreateToolBar CreateStatusBar", ResultAlone},
-  };
-  return table;
+llvm::ArrayRef<const Vocabulary *> vocabularies() {
+  static const std::vector<const Vocabulary *> all = [] {
+    std::vector<const Vocabulary *> found = {&standardVocabulary};
+    for (const ToolkitScanner *scanner : toolkitScanners())
+      found.push_back(&scanner->vocabulary());
+    return found;
+  }();
+  return all;
 }
 
-Nature natureOfClass(llvm::StringRef name) {
-  using enum Nature;
-  static const llvm::StringMap<Nature> table = {
-      {"QWidget", Widget},
-      // Qt's headers may only declare these, and then their bases are unknown.
-      {"QAbstractButton", Widget},
-      {"QDockWidget", Widget},
-      {"QMenuBar", Widget},
-      {"QStatusBar", Widget},
-      {"QToolBar", Widget},
-      {"QWizardPage", Widget},
-      {"QAction", Item},
-      {"QMenu", Item},
-      {"QMainWindow", Window},
-      {"QDialog", Window},
-      {"QMessageBox", StandardDialog},
-      {"QFileDialog", StandardDialog},
-      {"QColorDialog", StandardDialog},
-      {"QFontDialog", StandardDialog},
-      {"QInputDialog", StandardDialog},
-      {"QErrorMessage", StandardDialog},
-      {"QProgressDialog", StandardDialog},
-      {"QAbstractPrintDialog", StandardDialog},
-      {"QPageSetupDialog", StandardDialog},
-      {"QPrintPreviewDialog", StandardDialog},
-      {"QSplashScreen", Popup},
-
-      {"wxWindowBase", Widget},
-      {"wxMenuBase", Item},
-      {"wxMenuItemBase", Item},
-      {"wxToolBarToolBase", Item},
-      {"wxTopLevelWindowBase", Window},
-      {"wxMessageDialogBase", StandardDialog},
-      {"wxFileDialogBase", StandardDialog},
-      {"wxDirDialogBase", StandardDialog},
-      {"wxFontDialogBase", StandardDialog},
-      {"wxColourDialog", StandardDialog},
-      {"wxPrintDialogBase", StandardDialog},
-      {"wxPageSetupDialogBase", StandardDialog},
-      {"wxGenericProgressDialog", StandardDialog},
-      {"wxMenuBarBase", Popup},
-      {"wxPopupWindowBase", Popup},
-      {"wxSplashScreen", Popup},
-  };
-  return table.lookup(name);
+bool isListed(llvm::StringRef name, llvm::StringRef list) {
+  return !name.empty() && llvm::any_of(llvm::split(list, ' '), [&](llvm::StringRef entry) {
+    return entry.consume_front("*")  ? name.ends_with(entry)
+           : entry.consume_back("*") ? name.starts_with(entry)
+                                     : name == entry;
+  });
 }
 
-bool hasHarmlessDefault(llvm::StringRef className) {
-  return llvm::is_contained({"QString", "QStringList", "QIcon", "QColor", "QPixmap", "QSize",
-                             "wxString", "wxPoint", "wxSize", "wxArrayString"},
-                            className);
+bool isListed(llvm::StringRef name, NameList Vocabulary::*list) {
+  return llvm::any_of(vocabularies(),
+                      [&](const Vocabulary *words) { return isListed(name, words->*list); });
+}
+
+ClassKind kindOfClassNamed(llvm::StringRef name) {
+  static const llvm::StringMap<ClassKind> kinds = [] {
+    llvm::StringMap<ClassKind> found;
+    for (const Vocabulary *words : vocabularies())
+      for (const KnownClass &known : words->classes)
+        found[known.name] = known.kind;
+    return found;
+  }();
+  return kinds.lookup(name);
 }
 
 } // namespace guimut

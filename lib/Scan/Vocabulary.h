@@ -1,9 +1,35 @@
+// What the scanner knows of a library by name: its classes, its functions and its files. Each
+// toolkit fills in a Vocabulary, and the standard library has one too. A question about a name is
+// put to all of them, since a project may use several toolkits. A function that no vocabulary lists
+// is taken to do anything.
 #pragma once
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
 namespace guimut {
+
+/// Names between spaces. One that starts or ends with `*` stands for all that end or start so.
+using NameList = llvm::StringLiteral;
+
+bool isListed(llvm::StringRef name, llvm::StringRef list);
+
+/// What objects of a toolkit class, and of those below it, are to guimut.
+enum class ClassKind {
+  Other,
+  Widget,
+  Item,
+  Window,
+  /// A window whose size and contents the toolkit or the desktop decides.
+  StandardDialog,
+  /// A window of the toolkit's that is neither laid out nor a top-level one.
+  Popup,
+};
+
+struct KnownClass {
+  llvm::StringLiteral name;
+  ClassKind kind;
+};
 
 /// Methods of a toolkit class, or of the toolkit's classes below it, that place something.
 struct PlacingMethods {
@@ -19,29 +45,139 @@ struct PlacingMethods {
   };
 
   llvm::StringLiteral owner;
-  /// Separated by spaces.
-  llvm::StringLiteral methods;
+  NameList methods;
   Takes takes = Last;
 };
 
-llvm::ArrayRef<PlacingMethods> placingMethods();
-
-/// What objects of a toolkit class, and of those below it, are to guimut.
-enum class Nature {
-  Other,
-  Widget,
-  Item,
-  Window,
-  /// A window whose size and contents the toolkit or the desktop decides.
-  StandardDialog,
-  /// A window of the toolkit's that is neither laid out nor a top-level one.
-  Popup,
+/// A part of a toolkit object's state. Parts that act on each other, as a range and a value do,
+/// are one.
+enum class StatePart {
+  None,
+  /// For what follows from much else, as a widget's size does.
+  Any,
+  Content,
+  Text,
+  Hint,
+  Mode,
+  Look,
+  Enabled,
+  Visible,
+  Checked,
+  Focus,
+  Status,
 };
 
-/// Other for a class that the table does not name itself.
-Nature natureOfClass(llvm::StringRef name);
+/// What methods of a toolkit class, or of the toolkit's classes below it, read and change.
+struct KnownMethods {
+  enum Does {
+    Reads,
+    /// Given the same values again, it changes nothing, emits nothing and sends no event.
+    Sets,
+    /// The same, unless the text is empty.
+    SetsText,
+  };
 
-/// Value classes whose default serves as an argument when a twin is constructed.
-bool hasHarmlessDefault(llvm::StringRef className);
+  llvm::StringLiteral owner;
+  NameList methods;
+  Does does = Reads;
+  StatePart part = StatePart::None;
+  /// The signals, events and event handlers through which it tells of a change.
+  llvm::StringLiteral notifies = "";
+  /// The virtual methods that it calls even where nothing changes.
+  llvm::StringLiteral calls = "";
+};
+
+struct Vocabulary {
+  // Widgets.
+
+  /// The name of each class of the toolkit is this, then a capital letter.
+  llvm::StringLiteral classPrefix = "";
+  llvm::ArrayRef<KnownClass> classes = {};
+  /// The first row that fits is taken.
+  llvm::ArrayRef<PlacingMethods> placingMethods = {};
+  /// Constants with which a placing method adds a separator, which is no site.
+  NameList separators = "";
+  /// The classes that a constructor takes its parent as, and the aliases that it takes its id as.
+  NameList parentClasses = "";
+  NameList idTypes = "";
+  /// Value classes whose default serves as an argument when a second widget is constructed.
+  NameList harmlessDefaults = "";
+
+  // How pointers and values are passed on.
+
+  /// Functions that give back their one argument, as it is or as another type.
+  NameList forwarders = "";
+  NameList casts = "";
+  NameList smartPointers = "";
+  /// Methods that give a smart pointer's plain pointer, and functions that do.
+  NameList pointerMethods = "";
+  NameList pointerFunctions = "";
+  /// Not const, but harmless to call once more.
+  NameList readOnlyFunctions = "";
+
+  // What a listener's calls do. Scan/Ast/Repeatable.h says what this is for.
+
+  /// The first row that fits is taken.
+  llvm::ArrayRef<KnownMethods> knownMethods = {};
+  /// No object derives twice from one of these, so two below it are distinct unless one's class
+  /// derives from the other's.
+  NameList rootClasses = "";
+  /// Classes below which nothing tells one object from another.
+  NameList eventClasses = "";
+  /// Virtual methods whose override is a listener.
+  NameList eventHandlers = "";
+  /// Methods that a macro of the toolkit declares in every class.
+  NameList macroMethods = "";
+  /// Words that may stand before a call, and so are no return type of a declaration.
+  NameList wordsBeforeCalls = "";
+  /// Classes whose methods touch nothing but the object and their arguments.
+  NameList valueClasses = "";
+  NameList iterators = "";
+  /// Value classes whose operator[] makes the element that it is asked for.
+  NameList maps = "";
+  /// Methods of a value class that leave the object as it is, although they are not const.
+  NameList accessors = "";
+  /// Methods of a value class that empty it.
+  NameList clearingMethods = "";
+  /// These touch nothing but their arguments.
+  NameList pureFunctions = "";
+  NameList pureStaticMethods = "";
+  /// These take any reference, only to read it.
+  NameList formatters = "";
+  /// These give a text that is not empty for one that is not.
+  NameList textConversions = "";
+  /// Known methods that give equal texts for equal arguments.
+  NameList translators = "";
+
+  // Files, as far as their text tells.
+
+  /// Big headers that are worth precompiling, of which each includes the next.
+  llvm::StringLiteral bigHeaders = "";
+  /// Headers that have no extension, and so could be taken for folders.
+  NameList bareHeaders = "";
+  /// A file that includes one of these is a test.
+  NameList testHeaders = "";
+  /// Files that the build generates, and those of them for which an empty file parses alike.
+  NameList generatedSources = "";
+  NameList optionalIncludes = "";
+  /// The classes that are generated from markup, whose fields are a form's widgets.
+  NameList formClasses = "";
+  /// Generated functions whose bodies the toolkit's matchers read.
+  NameList formFunctions = "";
+  /// A regular expression for the start of a call that reads like a site.
+  llvm::StringLiteral siteCallPattern = "";
+  /// A language of the toolkit's that gets no mutants, of which users are told.
+  llvm::StringLiteral unsupportedLanguage = "";
+  llvm::StringLiteral unsupportedExtension = "";
+};
+
+/// That of the standard library, then each toolkit's.
+llvm::ArrayRef<const Vocabulary *> vocabularies();
+
+/// Whether that list of any vocabulary has the name.
+bool isListed(llvm::StringRef name, NameList Vocabulary::*list);
+
+/// Other for a class that no vocabulary names itself.
+ClassKind kindOfClassNamed(llvm::StringRef name);
 
 } // namespace guimut

@@ -5,3 +5,13 @@ list(TRANSFORM versions REPLACE "(.+)" "#include \"\\1\"\n")
 list(JOIN versions "" includes)
 file(CONFIGURE OUTPUT include/AllToolkits.def CONTENT "${includes}#undef GUIMUT_TOOLKIT\n" @ONLY)
 target_include_directories(guimutModel PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include)
+
+# What runs in guimut's own process is compiled with the library whose interface it implements, so
+# that only the scanner links Clang, and a unity build reads Clang's headers once.
+file(GLOB scanners CONFIGURE_DEPENDS */Scan/*.cpp)
+target_sources(guimutScan PRIVATE ${scanners})
+file(GLOB assertions CONFIGURE_DEPENDS */Assertions/*.cpp)
+target_sources(guimutReport PRIVATE ${assertions})
+
+add_library(guimutToolkits INTERFACE)
+target_link_libraries(guimutToolkits INTERFACE guimutScan guimutReport)

@@ -23,12 +23,10 @@ static bool onlyReads(const CallExpr &call) {
     return llvm::is_contained({OO_Arrow, OO_Star, OO_Subscript}, callee->getOverloadedOperator());
   const auto *method = dyn_cast<CXXMethodDecl>(callee);
   return (method && method->isConst()) || callee->isConstexpr() ||
-         (callee->getIdentifier() && llvm::is_contained({"instance", "get", "data", "d_func",
-                                                         "q_func", "qFlagLocation", "qobject_cast"},
-                                                        callee->getName()));
+         (callee->getIdentifier() && isListed(callee->getName(), &Vocabulary::readOnlyFunctions));
 }
 
-bool isRepeatable(const Stmt &expression) {
+bool canEvaluateTwice(const Stmt &expression) {
   const auto *call = dyn_cast<CallExpr>(&expression);
   const auto *binary = dyn_cast<BinaryOperator>(&expression);
   const auto *unary = dyn_cast<UnaryOperator>(&expression);
@@ -36,7 +34,7 @@ bool isRepeatable(const Stmt &expression) {
       (binary && binary->isAssignmentOp()) || (unary && unary->isIncrementDecrementOp()))
     return false;
   return llvm::all_of(expression.children(),
-                      [](const Stmt *child) { return !child || isRepeatable(*child); });
+                      [](const Stmt *child) { return !child || canEvaluateTwice(*child); });
 }
 
 static const FunctionDecl *functionInside(const Stmt *statement) {
@@ -50,16 +48,16 @@ static const FunctionDecl *functionInside(const Stmt *statement) {
   return nullptr;
 }
 
-std::string callableName(Unit &unit, const Expr &callable) {
+std::optional<std::string> functionName(const Expr &callable) {
   if (firstInside<LambdaExpr>(&callable))
     return "the lambda";
-  if (const FunctionDecl *function = functionInside(&callable))
-    return function->getNameAsString();
-  // SIGNAL() and SLOT() put a digit before the signature.
-  if (const auto *literal = firstInside<StringLiteral>(&callable);
-      literal && literal->isOrdinary() && literal->getString().contains('('))
-    return literal->getString().drop_front().split('(').first.trim().str();
-  return unit.label(callable.getSourceRange());
+  const FunctionDecl *function = functionInside(&callable);
+  return function ? std::optional(function->getNameAsString()) : std::nullopt;
+}
+
+std::string callableName(Unit &unit, const Expr &callable) {
+  std::optional<std::string> name = functionName(callable);
+  return name ? std::move(*name) : unit.label(callable.getSourceRange());
 }
 
 std::string madeName(const CXXMemberCallExpr &call, Unit &unit) {

@@ -21,11 +21,13 @@ std::string objectName(const clang::MemberExpr &member, Unit &unit);
 /// What a call that makes its widget, as `addAction(tr("Open"))` does, calls it.
 std::string madeName(const clang::CXXMemberCallExpr &call, Unit &unit);
 
-/// A short name for a signal, slot, handler or lambda.
+/// A short name for the lambda, or the pointer to a function, that the expression holds.
+std::optional<std::string> functionName(const clang::Expr &callable);
+/// That name, or else the expression's text.
 std::string callableName(Unit &unit, const clang::Expr &callable);
 
 /// Whether evaluating the expression once more is harmless and gives the same thing.
-bool isRepeatable(const clang::Stmt &expression);
+bool canEvaluateTwice(const clang::Stmt &expression);
 
 template <typename Node> const Node *firstInside(const clang::Stmt *statement) {
   if (!statement || llvm::isa<Node>(statement))

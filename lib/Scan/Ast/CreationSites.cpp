@@ -4,6 +4,7 @@
 #include "Scan/Ast/TwinRecipe.h"
 #include "Scan/Ast/Types.h"
 #include "Scan/Ast/WindowSites.h"
+#include "Scan/ToolkitScanner.h"
 
 #include "clang/AST/StmtCXX.h"
 
@@ -36,15 +37,15 @@ static SmallVector<const Expr *> constructorArguments(const Expr *initialiser) {
 
 WidgetSites::Creation *WidgetSites::addCreation(const DynTypedNode &node, const CXXRecordDecl *type,
                                                 ArrayRef<const Expr *> arguments) {
-  const Nature nature = natureOf(type);
-  if (nature == Nature::Other)
+  const ClassKind kind = kindOfClass(type);
+  if (kind == ClassKind::Other)
     return nullptr;
-  // In wx an item is nothing until it is placed, and a control made with no parent awaits Create().
-  if (unit.toolkit == Toolkit::Wx &&
-      (nature == Nature::Item || (nature == Nature::Widget && arguments.empty())))
+  const WidgetConventions conventions = unit.scanner->conventions();
+  if ((kind == ClassKind::Item && !conventions.itemsExistUnplaced) ||
+      (kind == ClassKind::Widget && conventions.createsInTwoSteps && arguments.empty()))
     return nullptr;
   const bool hasParent = llvm::any_of(arguments, [](const Expr *argument) {
-    return natureOf(classBehind(*argument)) != Nature::Other;
+    return kindOfClass(classBehind(*argument)) != ClassKind::Other;
   });
   return &creations.emplace_back(
       Creation{SiteBuilder(unit, node, "creation", 0), type, {}, hasParent, {}});
@@ -119,7 +120,7 @@ void WidgetSites::addCreate(const CXXMemberCallExpr &call) {
   const auto *callee = dyn_cast<MemberExpr>(call.getCallee()->IgnoreParens());
   // A class that creates itself is a site where its object is made.
   if (!callee || isa<CXXThisExpr>(object->IgnoreParenImpCasts()) ||
-      natureOf(classBehind(*object)) != Nature::Widget)
+      kindOfClass(classBehind(*object)) != ClassKind::Widget)
     return;
   Creation *creation =
       addCreation(DynTypedNode::create(call), classBehind(*object), writtenArguments(call));
@@ -147,50 +148,50 @@ static std::string creationName(ArrayRef<WidgetFlow::Node> holders, Unit &unit) 
                     : cast<const NamedDecl *>(holders.front())->getNameAsString();
 }
 
-void WidgetSites::settle(Creation &creation) {
+void WidgetSites::finishCreation(Creation &creation) {
   SiteBuilder &builder = creation.builder;
-  FoundSite &finding = builder.finding;
+  FoundSite &found = builder.found;
   const std::vector<WidgetFlow::Node> holders = flow.downstream(creation.nodes);
   auto reaches = [&](const llvm::DenseSet<WidgetFlow::Node> &nodes) {
     return llvm::any_of(holders, [&](WidgetFlow::Node node) { return nodes.contains(node); });
   };
-  const Nature nature = natureOf(creation.type);
+  const ClassKind kind = kindOfClass(creation.type);
   const bool isPlaced = reaches(placed);
-  const bool standsAlone = !isPlaced && !creation.hasParent && nature == Nature::Widget;
+  const bool standsAlone = !isPlaced && !creation.hasParent && kind == ClassKind::Widget;
   const std::string windowFact = fact::isWindow(scopedName(*creation.type));
   builder.describeWidget(creationName(holders, unit), creation.type);
 
-  if (nature == Nature::StandardDialog || nature == Nature::Popup) {
-    finding.site.roles = Role::Window;
+  if (kind == ClassKind::StandardDialog || kind == ClassKind::Popup) {
+    found.site.roles = Role::Window;
     builder.skip("the toolkit decides its size and contents");
-  } else if ((nature == Nature::Window && !isPlaced) || (standsAlone && reaches(shown))) {
+  } else if ((kind == ClassKind::Window && !isPlaced) || (standsAlone && reaches(shown))) {
     if (hasClassWindowSite(*creation.type, unit)) {
-      unit.findings.facts.insert(windowFact);
+      unit.result.facts.insert(windowFact);
       return;
     }
-    finding.site.roles = Role::Window;
+    found.site.roles = Role::Window;
   } else {
-    finding.site.roles =
-        Role::Creation | (isPlaced || nature == Nature::Item ? 0 : Role::Representative);
+    found.site.roles =
+        Role::Creation | (isPlaced || kind == ClassKind::Item ? 0 : Role::Representative);
     for (const WidgetFlow::Node node : holders)
       if (const auto *holder = dyn_cast<const NamedDecl *>(node);
           isa_and_nonnull<FieldDecl, FunctionDecl>(holder))
-        finding.rules.push_back({fact::isPlaced(scopedName(*holder)), 0, Role::Representative});
+        found.rules.push_back({fact::isPlaced(scopedName(*holder)), 0, Role::Representative});
     if (standsAlone && isa<const NamedDecl *>(creation.nodes.front()) &&
         isa<VarDecl>(cast<const NamedDecl *>(creation.nodes.front())))
-      finding.rules.push_back({windowFact, 0, Role::Creation | Role::Representative});
+      found.rules.push_back({windowFact, 0, Role::Creation | Role::Representative});
   }
 
   const auto *made = dyn_cast<const Expr *>(creation.nodes.front());
   const bool typeMayVary = made && isInInstance(DynTypedNode::create(*made), unit.ast);
-  const bool needsTwin = (finding.site.roles & Role::Representative) && !typeMayVary;
+  const bool needsTwin = (found.site.roles & Role::Representative) && !typeMayVary;
   creation.edit(builder, widgetHook(unit, builder, needsTwin ? creation.type : nullptr));
   builder.finish();
 }
 
 void WidgetSites::finish() {
   for (Creation &creation : creations)
-    settle(creation);
+    finishCreation(creation);
 }
 
 } // namespace guimut

@@ -140,7 +140,7 @@ private:
 
   static void noteType(SiteBuilder &site, QualType type) {
     if (type->isIntegerType())
-      site.finding.site.traits.emplace_back(trait::integral);
+      site.found.site.traits.emplace_back(trait::integral);
   }
 
   void addSitesOf(const Expr &expression) {
@@ -199,7 +199,7 @@ private:
     const std::string name = type.getAsString(unit.ast.getPrintingPolicy());
     const std::string operand = "static_cast<" + name + ">(";
     noteType(site, type);
-    site.finding.site.traits.emplace_back(trait::ordered);
+    site.found.site.traits.emplace_back(trait::ordered);
     site.wrapClosely(binary.getSourceRange(),
                      "(::guimut::classic::Binary<" + name + ">{" + Edit::placeholder +
                          ", ::guimut::classic::Op::" + runtimeName(binary.getOpcode()) + ", " +
@@ -234,7 +234,7 @@ private:
       noteType(site, variable.getType());
       const bool modifiable = bindsToReference(variable);
       if (modifiable)
-        site.finding.site.traits.emplace_back(trait::modifiable);
+        site.found.site.traits.emplace_back(trait::modifiable);
       site.wrapClosely(variable.getSourceRange(), call(modifiable ? "fetch" : "invert"), ")");
     });
   }

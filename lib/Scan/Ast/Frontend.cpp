@@ -5,6 +5,7 @@
 #include "Scan/Ast/Preamble.h"
 #include "Scan/Ast/Unit.h"
 #include "Scan/InactiveCode.h"
+#include "Scan/Vocabulary.h"
 
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -37,7 +38,7 @@ public:
     noteInactiveSites(
         *file, unit.sources.getLineNumber(id, begin),
         unit.sources.getBufferData(id).slice(begin, unit.sources.getFileOffset(range.getEnd())),
-        unit.findings);
+        unit.result);
   }
 
 private:
@@ -46,33 +47,31 @@ private:
 
 class SiteConsumer : public ASTConsumer {
 public:
-  SiteConsumer(CompilerInstance &compiler, const ParseScope &scope, Findings &findings)
-      : compiler(compiler), unit(compiler.getASTContext(), scope, findings) {
+  SiteConsumer(CompilerInstance &compiler, const ParseScope &scope, ParseResult &result)
+      : compiler(compiler), unit(compiler.getASTContext(), scope, result) {
     compiler.getPreprocessor().addPPCallbacks(std::make_unique<DirectiveRecorder>(unit));
   }
 
   /// Bodies outside the project hold no sites, and are most of what a compiler parses.
   bool shouldSkipFunctionBody(Decl *function) override {
     const auto *named = dyn_cast<NamedDecl>(function);
-    if (named && named->getIdentifier() && named->getName() == "setupUi")
+    if (named && named->getIdentifier() && isListed(named->getName(), &Vocabulary::formFunctions))
       return false;
     return !unit.projectFile(function->getLocation());
   }
 
   void HandleTranslationUnit(ASTContext &ast) override {
     if (compiler.getDiagnostics().hasErrorOccurred())
-      return unit.findings.findings.clear();
+      return unit.result.sites.clear();
     std::vector<Decl *> own;
     for (Decl *declaration : ast.getTranslationUnitDecl()->noload_decls())
       if (const std::string *file = unit.projectFile(declaration->getLocation())) {
-        unit.findings.facts.insert(fact::isParsed(*file));
+        unit.result.facts.insert(fact::isParsed(*file));
         own.push_back(declaration);
         unit.outlines.addDeclaration(declaration->getSourceRange());
       }
     ast.setTraversalScope(own);
-    if (unit.findToolkit(compiler.getPreprocessor().isMacroDefined("QT_WIDGETS_LIB"),
-                         compiler.getPreprocessor().isMacroDefined("QT_VERSION_MAJOR") ? qtMajor()
-                                                                                       : 0))
+    if (unit.findToolkit(compiler.getPreprocessor()))
       matchSites(unit);
     else
       matchFacts(unit);
@@ -81,13 +80,6 @@ public:
   }
 
 private:
-  unsigned qtMajor() const {
-    Preprocessor &preprocessor = compiler.getPreprocessor();
-    const MacroInfo *macro =
-        preprocessor.getMacroInfo(preprocessor.getIdentifierInfo("QT_VERSION_MAJOR"));
-    return preprocessor.getSpelling(macro->getReplacementToken(0)) == "5" ? 5 : 6;
-  }
-
   CompilerInstance &compiler;
   Unit unit;
 };
@@ -97,21 +89,21 @@ public:
   SiteAction(const ParseScope &scope, const Preamble *preamble)
       : scope(scope), preamble(preamble) {}
 
-  Findings findings;
+  ParseResult result;
   bool preambleFits = false;
 
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
     if (preamble)
       preamble->watch(compiler.getPreprocessor(), preambleFits);
-    return std::make_unique<SiteConsumer>(compiler, scope, findings);
+    return std::make_unique<SiteConsumer>(compiler, scope, result);
   }
 
   void EndSourceFileAction() override {
     std::set<std::string> read;
     addFilesRead(getCompilerInstance().getSourceManager(), read);
     for (const std::string &file : read)
-      findings.inputs.insert(scope.project.originalOf(file));
+      result.inputs.insert(scope.project.originalOf(file));
   }
 
   const ParseScope &scope;
@@ -120,7 +112,8 @@ private:
 
 } // namespace
 
-Findings parseFile(const ParseCommand &command, const ParseScope &scope, const Preamble *preamble) {
+ParseResult parseFile(const ParseCommand &command, const ParseScope &scope,
+                      const Preamble *preamble) {
   GeneratedFiles::Use generated;
   const auto disk = scope.generated.fileSystem(command, generated);
   SiteAction action(scope, preamble);
@@ -132,14 +125,14 @@ Findings parseFile(const ParseCommand &command, const ParseScope &scope, const P
   if (preamble && (!action.preambleFits || !errors.empty()))
     return parseFile(command, scope, nullptr);
 
-  Findings &findings = action.findings;
+  ParseResult &result = action.result;
   if (preamble)
-    findings.inputs.insert(preamble->inputs.begin(), preamble->inputs.end());
+    result.inputs.insert(preamble->inputs.begin(), preamble->inputs.end());
   for (const std::string &form : generated.forms)
-    findings.inputs.insert(scope.project.root() / form);
+    result.inputs.insert(scope.project.root() / form);
   if (!errors.empty())
-    findings.errors = generated.problems + scope.project.withOwnPaths(errors);
-  return std::move(findings);
+    result.errors = generated.problems + scope.project.withOwnPaths(errors);
+  return std::move(result);
 }
 
 } // namespace guimut

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Scan/Findings.h"
 #include "Scan/GeneratedFiles.h"
+#include "Scan/ParseResult.h"
 
 namespace guimut {
 
@@ -20,8 +20,9 @@ struct Preamble;
 std::shared_ptr<const Preamble> precompile(const fs::path &header, const ParseCommand &user,
                                            const ParseScope &scope);
 
-/// Safe to call from several threads. A file that does not parse has errors and no findings.
-/// The preamble may be null, and is passed over if it could change the findings.
-Findings parseFile(const ParseCommand &command, const ParseScope &scope, const Preamble *preamble);
+/// Safe to call from several threads. A file that does not parse has errors and no sites.
+/// The preamble may be null, and is passed over if it could change the result.
+ParseResult parseFile(const ParseCommand &command, const ParseScope &scope,
+                      const Preamble *preamble);
 
 } // namespace guimut

@@ -3,6 +3,7 @@
 #include "Scan/Ast/Calls.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
+#include "Scan/ToolkitScanner.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -46,19 +47,8 @@ void HandlerWalk::callHandler(const FunctionDecl &handler, const CXXRecordDecl *
   perform(std::move(call));
 }
 
-/// Qt 5's QStringLiteral is a lambda with static data.
-static const StringLiteral *qtLiteral(const CallExpr &call, Unit &unit) {
-  const auto *method = dyn_cast_or_null<CXXMethodDecl>(call.getDirectCallee());
-  if (!method || !method->getParent()->isLambda() || method->getNumParams() > 0 ||
-      unit.projectFile(unit.sources.getSpellingLoc(method->getParent()->getLocation())))
-    return nullptr;
-  const CXXRecordDecl *type = classOf(call.getType());
-  return type && type->getName() == "QString" ? firstInside<StringLiteral>(method->getBody())
-                                              : nullptr;
-}
-
 Operand HandlerWalk::evaluateCall(const CallExpr &expression) {
-  if (const StringLiteral *literal = qtLiteral(expression, unit))
+  if (const StringLiteral *literal = unit.scanner->literalBehind(expression, unit))
     return evaluate(*literal);
   Call call;
   call.callee = expression.getDirectCallee();
@@ -108,27 +98,29 @@ Operand HandlerWalk::perform(Call call) {
     if (!method)
       return giveUp();
     call.callee = method;
-    footprint.doubts.insert(fact::isOverridden(scopedName(*type), method->getNameAsString()));
+    accesses.disprovedBy.insert(fact::isOverridden(scopedName(*type), method->getNameAsString()));
   }
   if (unit.projectFile(call.callee->getLocation()))
     return enter(call);
 
   const StringRef name = plainName(*call.callee);
   if (!method) {
-    if (isListed(name, "move forward as_const qAsConst") && call.arguments.size() == 1)
+    if (isListed(name, &Vocabulary::forwarders) && call.arguments.size() == 1)
       return call.arguments.front();
-    if (name == "qGetPtrHelper") {
+    if (isListed(name, &Vocabulary::pointerFunctions)) {
       load(call.arguments.front());
       return {};
     }
     const auto *owner = dyn_cast<CXXRecordDecl>(call.callee->getDeclContext());
     const bool isPure =
-        owner ? isToolkitClass(*owner, unit) && isPureStaticMethod(name) : isPureFunction(name);
+        owner ? isToolkitClass(*owner, unit) && isListed(name, &Vocabulary::pureStaticMethods)
+              : isListed(name, &Vocabulary::pureFunctions);
     const bool isOperator = !owner && call.callee->isOverloadedOperator() &&
                             !call.callee->isReplaceableGlobalAllocationFunction();
     return isPure || isOperator ? callPure(call) : giveUp();
   }
-  if (type && isSmartPointerClass(type->getName()) && !unit.projectFile(type->getLocation())) {
+  if (type && isListed(type->getName(), &Vocabulary::smartPointers) &&
+      !unit.projectFile(type->getLocation())) {
     if (!method->isConst() || !call.arguments.empty())
       return giveUp();
     load(call.object);
@@ -161,7 +153,7 @@ Operand HandlerWalk::enter(const Call &call) {
   walk(body);
   Frame frame = std::move(frames.back());
   frames.pop_back();
-  footprint.path.merge(frame.returns);
+  accesses.path.merge(frame.returns);
   if (frame.results.size() == 1)
     return frame.results.front();
   Operand result;
@@ -176,7 +168,7 @@ Operand HandlerWalk::enter(const Call &call) {
 /// The values of the arguments of a function that touches nothing else.
 SmallVector<Operand> HandlerWalk::pass(const Call &call) {
   // These take any reference, only to read it.
-  const bool onlyReads = isListed(plainName(*call.callee), "arg Format") ||
+  const bool onlyReads = isListed(plainName(*call.callee), &Vocabulary::formatters) ||
                          call.callee->getOverloadedOperator() == OO_Plus ||
                          call.callee->getOverloadedOperator() == OO_Percent;
   SmallVector<Operand> values;
@@ -209,7 +201,7 @@ Operand HandlerWalk::callPure(const Call &call, SmallVector<Operand> values) {
   result.key = combine(llvm::hash_value(call.callee), values);
   if (operation == OO_Plus || operation == OO_Percent)
     result.isFilled = llvm::any_of(values, std::mem_fn(&Operand::isFilled));
-  else if (isListed(name, "tr arg fromUtf8 fromLatin1") || isa<CXXConversionDecl>(call.callee) ||
+  else if (isListed(name, &Vocabulary::textConversions) || isa<CXXConversionDecl>(call.callee) ||
            (isa<CXXConstructorDecl>(call.callee) && values.size() == 1))
     result.isFilled = values.front().isFilled;
   const QualType type = call.callee->getReturnType();
@@ -227,7 +219,7 @@ Operand HandlerWalk::callOnValue(const Call &call) {
   const StringRef name = plainName(method);
   const StringRef owner = method.getParent()->getName();
   const OverloadedOperatorKind operation = method.getOverloadedOperator();
-  if (operation == OO_Equal || isListed(name, "clear Clear")) {
+  if (operation == OO_Equal || isListed(name, &Vocabulary::clearingMethods)) {
     const SmallVector<Operand> values = pass(call);
     store(call.object, combine(llvm::hash_value(&method), values),
           values.size() == 1 ? call.arguments.front().storage : Storage());
@@ -235,54 +227,60 @@ Operand HandlerWalk::callOnValue(const Call &call) {
   }
   const Operand result = callPure(call, {load(call.object)});
   // A map makes the element that it is asked for.
-  const bool looksUp = operation == OO_Subscript && !isListed(owner, "QMap QHash map");
+  const bool looksUp = operation == OO_Subscript && !isListed(owner, &Vocabulary::maps);
   const bool follows = call.arguments.empty() && (operation == OO_Star || operation == OO_Arrow);
-  if (!method.isConst() && !isAccessor(name) && !looksUp && !follows)
+  if (!method.isConst() && !isListed(name, &Vocabulary::accessors) && !looksUp && !follows)
     store(call.object);
   const QualType type = method.getReturnType();
   if (!type->isReferenceType())
     return result;
-  const bool isOwnPart = !isIteratorClass(owner) || operation == OO_PlusPlus;
+  const bool isOwnPart = !isListed(owner, &Vocabulary::iterators) || operation == OO_PlusPlus;
   return isOwnPart ? partOf(call.object) : pointee({}, type.getNonReferenceType());
 }
 
 /// Gives up if the class has a method of that name that is not the toolkit's.
-void HandlerWalk::assumeStock(const CXXRecordDecl &type, StringRef method) {
+void HandlerWalk::assumeNotOverridden(const CXXRecordDecl &type, StringRef method) {
   if (isToolkitClass(type, unit))
     return;
   if (!type.lookup(&unit.ast.Idents.get(method)).empty())
     giveUp();
   for (const CXXBaseSpecifier &base : type.bases())
     if (const CXXRecordDecl *parent = classOf(base.getType()))
-      assumeStock(*parent, method);
+      assumeNotOverridden(*parent, method);
+}
+
+static const KnownMethods *findKnownMethod(const CXXRecordDecl *type, StringRef method) {
+  for (const Vocabulary *words : vocabularies())
+    for (const KnownMethods &row : words->knownMethods)
+      if (isListed(method, row.methods) && derivesFrom(type, row.owner))
+        return &row;
+  return nullptr;
 }
 
 Operand HandlerWalk::callToolkit(const Call &call) {
   const StringRef name = plainName(*call.callee);
   Instance object = call.object.instance;
-  const auto *known = llvm::find_if(knownMethods(), [&](const KnownMethods &row) {
-    return isListed(name, row.methods) && derivesFrom(object.type, row.owner);
-  });
-  if (known == knownMethods().end() ||
-      !isToolkitClass(*cast<CXXMethodDecl>(call.callee)->getParent(), unit))
+  const KnownMethods *known = findKnownMethod(object.type, name);
+  if (!known || !isToolkitClass(*cast<CXXMethodDecl>(call.callee)->getParent(), unit))
     return giveUp();
   for (const StringRef inner : llvm::split(known->calls, ' '))
     if (!inner.empty() && inner != name) {
-      assumeStock(*object.type, inner);
-      footprint.doubts.insert(fact::isOverridden(scopedName(*object.type), inner.str()));
+      assumeNotOverridden(*object.type, inner);
+      accesses.disprovedBy.insert(fact::isOverridden(scopedName(*object.type), inner.str()));
     }
   const SmallVector<Operand> values = pass(call);
   if (known->does == KnownMethods::SetsText && !values.front().isFilled)
     return giveUp();
-  if (derivesFrom(object.type, "wxEvent"))
+  if (derivesFrom(object.type, &Vocabulary::eventClasses))
     object = {};
-  footprint.call(*known, name, object, values.size() == 1 ? values[0].key : combine(0, values));
+  accesses.call(*known, name, object, values.size() == 1 ? values[0].key : combine(0, values));
   Operand result;
-  result.isFilled = name == "tr" && values.front().isFilled;
-  result.key = name == "tr" ? combine(0, values) : 0;
+  const bool translates = isListed(name, &Vocabulary::translators);
+  result.isFilled = translates && values.front().isFilled;
+  result.key = translates ? combine(0, values) : 0;
   if (call.callee->getReturnType()->isReferenceType())
     result.storage.kind = Storage::Noted;
-  // A setter such as wx's Show says whether it changed anything, which only the first call does.
+  // A setter may say whether it changed anything, which only the first call does.
   if (known->does != KnownMethods::Reads && !call.callee->getReturnType()->isVoidType() &&
       !call.isDiscarded)
     return giveUp();

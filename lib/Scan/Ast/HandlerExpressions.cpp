@@ -18,7 +18,8 @@ bool isPlain(QualType type, Unit &unit) {
   if (!record)
     return type->isScalarType() || type->isVoidType();
   if (unit.projectFile(record->getLocation()) ||
-      !(isValueClass(record->getName()) || isIteratorClass(record->getName())))
+      !(isListed(record->getName(), &Vocabulary::valueClasses) ||
+        isListed(record->getName(), &Vocabulary::iterators)))
     return false;
   const auto *instance = dyn_cast<ClassTemplateSpecializationDecl>(record);
   return !instance ||
@@ -65,7 +66,7 @@ Operand HandlerWalk::load(const Operand &operand) {
   const Storage &storage = operand.storage;
   if (!storage.type.isNull() && storage.type.isVolatileQualified())
     return giveUp();
-  footprint.read(storage);
+  accesses.read(storage);
   Operand value;
   if (storage.kind == Storage::Temporary)
     value = operand;
@@ -89,7 +90,7 @@ void HandlerWalk::store(const Operand &operand, ValueKey value, const Storage &c
   else if (storage.kind == Storage::Local)
     locals[storage.variable] = {locals[storage.variable].storage, {}, {}};
   else
-    footprint.write(storage, value, copyOf);
+    accesses.write(storage, value, copyOf);
 }
 
 Operand HandlerWalk::evaluate(const Expr &expression) {
@@ -199,15 +200,15 @@ Operand HandlerWalk::evaluateMember(const MemberExpr &member) {
     return partOf(object);
   // The toolkit's methods change its fields unseen.
   const RecordDecl &owner = *field->getParent();
+  const bool isForm = isListed(owner.getName(), &Vocabulary::formClasses);
   if (owner.isUnion() || owner.isAnonymousStructOrUnion() ||
-      !(unit.projectFile(owner.getLocation()) || owner.getName().starts_with("Ui_")))
+      !(unit.projectFile(owner.getLocation()) || isForm))
     return giveUp();
   Operand result = evaluateName(*field);
   if (result.storage.kind == Storage::Variable) {
     result.storage.isSole = object.instance.isReceiver;
     result.instance.belongsToReceiver =
-        object.instance.isReceiver ||
-        (object.instance.belongsToReceiver && owner.getName().starts_with("Ui_"));
+        object.instance.isReceiver || (object.instance.belongsToReceiver && isForm);
   }
   return result;
 }

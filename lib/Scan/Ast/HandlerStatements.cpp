@@ -6,10 +6,10 @@ namespace guimut {
 
 using namespace clang;
 
-std::optional<std::set<std::string>> HandlerWalk::doubts() {
-  if (gaveUp || !footprint.isRepeatable())
+std::optional<std::set<std::string>> HandlerWalk::disprovedBy() {
+  if (gaveUp || !accesses.isRepeatable())
     return std::nullopt;
-  return footprint.doubts;
+  return accesses.disprovedBy;
 }
 
 Operand HandlerWalk::giveUp() {
@@ -41,7 +41,7 @@ void HandlerWalk::walk(const Stmt *statement) {
   } else if (const auto *choice = dyn_cast<SwitchStmt>(statement)) {
     walkSwitch(*choice);
   } else if (const auto *label = dyn_cast<SwitchCase>(statement)) {
-    footprint.path.insert(jumps.cases.begin(), jumps.cases.end());
+    accesses.path.insert(jumps.cases.begin(), jumps.cases.end());
     walk(label->getSubStmt());
   } else if (const auto *loop = dyn_cast<ForStmt>(statement)) {
     walk(loop->getInit());
@@ -58,7 +58,7 @@ void HandlerWalk::walk(const Stmt *statement) {
     walkLoop(nullptr, loop->getCond(), loop->getBody(), nullptr);
   } else if (isa<BreakStmt, ContinueStmt>(statement)) {
     (isa<BreakStmt>(statement) ? jumps.breaks : jumps.continues)
-        .merge(std::exchange(footprint.path, {}));
+        .merge(std::exchange(accesses.path, {}));
   } else if (const auto *exit = dyn_cast<ReturnStmt>(statement)) {
     walkReturn(*exit);
   } else {
@@ -75,21 +75,21 @@ void HandlerWalk::walkIf(const IfStmt &choice) {
   walk(choice.getInit());
   walk(choice.getConditionVariableDeclStmt());
   walkCondition(choice.getCond());
-  Footprint::Path other = footprint.path;
+  ReadWriteSet::Path other = accesses.path;
   walk(choice.getThen());
-  std::swap(other, footprint.path);
+  std::swap(other, accesses.path);
   walk(choice.getElse());
-  footprint.path.merge(other);
+  accesses.path.merge(other);
 }
 
 void HandlerWalk::walkSwitch(const SwitchStmt &choice) {
   walk(choice.getInit());
   walk(choice.getConditionVariableDeclStmt());
   walkCondition(choice.getCond());
-  const llvm::SaveAndRestore cases(jumps.cases, footprint.path);
-  const llvm::SaveAndRestore breaks(jumps.breaks, footprint.path);
+  const llvm::SaveAndRestore cases(jumps.cases, accesses.path);
+  const llvm::SaveAndRestore breaks(jumps.breaks, accesses.path);
   walk(choice.getBody());
-  footprint.path.merge(jumps.breaks);
+  accesses.path.merge(jumps.breaks);
 }
 
 /// The second round meets the writes of the first, and the locals that it changed.
@@ -100,12 +100,12 @@ void HandlerWalk::walkLoop(const Stmt *variable, const Expr *condition, const St
   for (int round = 0; round < 2; ++round) {
     walk(variable);
     walkCondition(condition);
-    jumps.breaks.insert(footprint.path.begin(), footprint.path.end());
+    jumps.breaks.insert(accesses.path.begin(), accesses.path.end());
     walk(body);
-    footprint.path.merge(jumps.continues);
+    accesses.path.merge(jumps.continues);
     walk(tail);
   }
-  footprint.path.merge(jumps.breaks);
+  accesses.path.merge(jumps.breaks);
 }
 
 void HandlerWalk::walkReturn(const ReturnStmt &exit) {
@@ -113,7 +113,7 @@ void HandlerWalk::walkReturn(const ReturnStmt &exit) {
     const Operand result = evaluate(*value);
     frames.back().results.push_back(result);
   }
-  frames.back().returns.merge(std::exchange(footprint.path, {}));
+  frames.back().returns.merge(std::exchange(accesses.path, {}));
 }
 
 void HandlerWalk::declare(const Decl &declaration) {

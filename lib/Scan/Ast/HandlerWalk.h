@@ -1,9 +1,9 @@
-// Walks one call of a handler, with all that it calls, and notes its footprint. Whatever the walk
-// does not know makes it give up, so that it never vouches for code that it has not understood.
-// Statements, expressions and calls have a source file each.
+// Walks one call of a handler, with all that it calls, and notes what it reads and writes.
+// Whatever the walk does not know makes it give up, so that no code passes as repeatable without
+// being understood. Statements, expressions and calls have a source file each.
 #pragma once
 
-#include "Scan/Ast/Footprint.h"
+#include "Scan/Ast/ReadWriteSet.h"
 
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
@@ -27,7 +27,7 @@ bool isPlain(clang::QualType type, Unit &unit);
 
 class HandlerWalk {
 public:
-  explicit HandlerWalk(Unit &unit) : unit(unit), footprint(unit) {}
+  explicit HandlerWalk(Unit &unit) : unit(unit), accesses(unit) {}
 
   /// Calls the handler as the toolkit would. With `lendsArguments`, its reference parameters may
   /// refer to the project's variables.
@@ -35,20 +35,20 @@ public:
                    bool lendsArguments);
 
   /// Nothing if a second call may change something. Else the facts that would disprove it.
-  std::optional<std::set<std::string>> doubts();
+  std::optional<std::set<std::string>> disprovedBy();
 
 private:
   struct Frame {
     const clang::FunctionDecl *function = nullptr;
     Instance self;
     std::vector<Operand> results;
-    Footprint::Path returns;
+    ReadWriteSet::Path returns;
   };
   /// The paths that leave or go round the innermost loop or switch, and that enter that switch.
   struct Jumps {
-    Footprint::Path breaks;
-    Footprint::Path continues;
-    Footprint::Path cases;
+    ReadWriteSet::Path breaks;
+    ReadWriteSet::Path continues;
+    ReadWriteSet::Path cases;
   };
 
   Operand giveUp();
@@ -94,10 +94,10 @@ private:
   Operand callOnValue(const Call &call);
   Operand callPure(const Call &call, llvm::SmallVector<Operand> values = {});
   llvm::SmallVector<Operand> pass(const Call &call);
-  void assumeStock(const clang::CXXRecordDecl &type, llvm::StringRef method);
+  void assumeNotOverridden(const clang::CXXRecordDecl &type, llvm::StringRef method);
 
   Unit &unit;
-  Footprint footprint;
+  ReadWriteSet accesses;
   std::vector<Frame> frames;
   Jumps jumps;
   std::map<const clang::ValueDecl *, Operand> locals;

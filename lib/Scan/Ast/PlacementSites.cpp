@@ -3,8 +3,7 @@
 #include "Scan/Ast/Calls.h"
 #include "Scan/Ast/TwinRecipe.h"
 #include "Scan/Ast/Types.h"
-
-#include "llvm/ADT/StringExtras.h"
+#include "Scan/ToolkitScanner.h"
 
 namespace guimut {
 
@@ -21,10 +20,10 @@ static const PlacingMethods *findPlacingMethod(const CXXMethodDecl &method, Unit
         return row;
     return nullptr;
   }
-  for (const PlacingMethods &row : placingMethods())
-    if (llvm::is_contained(llvm::split(row.methods, ' '), method.getName()) &&
-        derivesFrom(method.getParent(), row.owner))
-      return &row;
+  for (const Vocabulary *words : vocabularies())
+    for (const PlacingMethods &row : words->placingMethods)
+      if (isListed(method.getName(), row.methods) && derivesFrom(method.getParent(), row.owner))
+        return &row;
   return nullptr;
 }
 
@@ -36,19 +35,18 @@ static bool takesWidget(const CXXMethodDecl &method, unsigned index) {
   const CXXRecordDecl *declared = type->isPointerType() ? type->getPointeeCXXRecordDecl() : nullptr;
 
   return declared &&
-         (declared->hasDefinition() ? natureOf(declared->getDefinition())
-                                    : natureOfClass(declared->getName())) != Nature::Other;
+         (declared->hasDefinition() ? kindOfClass(declared->getDefinition())
+                                    : kindOfClassNamed(declared->getName())) != ClassKind::Other;
 }
 
 static bool isSeparator(const CXXMemberCallExpr &call) {
   return llvm::any_of(writtenArguments(call), [](const Expr *argument) {
     const auto *constant = dyn_cast<DeclRefExpr>(argument->IgnoreParenImpCasts());
-    return constant && llvm::is_contained({"wxID_SEPARATOR", "wxITEM_SEPARATOR"},
-                                          constant->getDecl()->getNameAsString());
+    return constant && isListed(constant->getDecl()->getNameAsString(), &Vocabulary::separators);
   });
 }
 
-/// `input = new wxTextCtrl(...)` is called `input`, and so is `input.release()`.
+/// `input = new Field(...)` is called `input`, and so is `input.release()`.
 static SourceRange namingRange(const Expr &widget) {
   const Expr *bare = widget.IgnoreParenImpCasts();
   if (const auto *assignment = dyn_cast<BinaryOperator>(bare);
@@ -57,8 +55,7 @@ static SourceRange namingRange(const Expr &widget) {
   if (const auto *call = dyn_cast<CXXMemberCallExpr>(bare))
     if (const auto *callee = dyn_cast<MemberExpr>(call->getCallee());
         callee && !callee->isImplicitAccess() && !callee->isArrow() &&
-        llvm::is_contained({"get", "release", "data", "take"},
-                           callee->getMemberDecl()->getNameAsString()))
+        isListed(callee->getMemberDecl()->getNameAsString(), &Vocabulary::pointerMethods))
       return objectRange(*callee);
   return wholeRange(widget);
 }
@@ -69,21 +66,21 @@ void WidgetSites::place(const CXXMemberCallExpr &call, const Expr &widget, std::
     placed.insert(node);
     if (const auto *holder = dyn_cast<const NamedDecl *>(node);
         isa_and_nonnull<FieldDecl, FunctionDecl>(holder))
-      unit.findings.facts.insert(fact::isPlaced(scopedName(*holder)));
+      unit.result.facts.insert(fact::isPlaced(scopedName(*holder)));
   }
   const CXXRecordDecl *type = classBehind(widget);
   SiteBuilder builder(unit, call, std::move(kind), roles);
   builder.describeWidget(&widget == &call ? madeName(call, unit) : unit.label(namingRange(widget)),
                          type);
   if (!type) {
-    // The file has only declared the class, as it may for a QAction or QToolBar that it never uses.
+    // The file has only declared the class, as it may for an action or a bar that it never uses.
     const CXXRecordDecl *declared = widget.getType()->getPointeeCXXRecordDecl();
-    if (declared && natureOfClass(declared->getName()) == Nature::Item)
-      builder.finding.site.subject = Subject::Item;
-    if (unit.toolkit == Toolkit::Wx && declared)
+    if (declared && kindOfClassNamed(declared->getName()) == ClassKind::Item)
+      builder.found.site.subject = Subject::Item;
+    if (declared && unit.scanner->conventions().hookNeedsDefinedClass)
       builder.skip("its class is only declared here");
     if (declared)
-      builder.finding.site.widgetClass = builder.finding.site.toolkitClass = declared->getName();
+      builder.found.site.widgetClass = builder.found.site.toolkitClass = declared->getName();
   }
   const bool typeMayVary = isInInstance(DynTypedNode::create(call), unit.ast);
   builder.wrap(wholeRange(widget), widgetHook(unit, builder, typeMayVary ? nullptr : type) + "(",
@@ -112,7 +109,8 @@ void WidgetSites::addPlacement(const CXXMemberCallExpr &call) {
     place(call, call, "placement", Role::Creation);
   } else if (row->takes == PlacingMethods::Result || widgets.empty()) {
     const CXXRecordDecl *result = call.getType()->getPointeeCXXRecordDecl();
-    if (result && (row->takes == PlacingMethods::Result || unit.toolkit != Toolkit::Wx))
+    if (result &&
+        (row->takes == PlacingMethods::Result || unit.scanner->conventions().placingMethodsCreate))
       place(call, call, "placement", placing | Role::Creation);
   } else {
     if (row->takes == PlacingMethods::Last)

@@ -41,9 +41,9 @@ private:
   Preamble &preamble;
 };
 
-class FitWatch : public PPCallbacks {
+class FitCheck : public PPCallbacks {
 public:
-  FitWatch(const Preamble &preamble, Preprocessor &preprocessor, bool &fits)
+  FitCheck(const Preamble &preamble, Preprocessor &preprocessor, bool &fits)
       : preamble(preamble), sources(preprocessor.getSourceManager()),
         header(preprocessor.getFileManager().getOptionalFileRef(preamble.header.native())),
         fits(fits) {}
@@ -117,7 +117,7 @@ void Preamble::load(CompilerInvocation &invocation) {
 }
 
 void Preamble::watch(Preprocessor &preprocessor, bool &fits) const {
-  preprocessor.addPPCallbacks(std::make_unique<FitWatch>(*this, preprocessor, fits));
+  preprocessor.addPPCallbacks(std::make_unique<FitCheck>(*this, preprocessor, fits));
 }
 
 std::shared_ptr<const Preamble> precompile(const fs::path &header, const ParseCommand &user,

@@ -40,9 +40,9 @@ static bool isUnevaluated(const DynTypedNode &node) {
 
 SiteBuilder::SiteBuilder(Unit &unit, const DynTypedNode &node, std::string kind, unsigned roles)
     : unit(unit) {
-  finding.kind = std::move(kind);
-  finding.site.toolkit = unit.toolkit;
-  finding.site.roles = roles;
+  found.kind = std::move(kind);
+  found.site.toolkit = unit.toolkit;
+  found.site.roles = roles;
   reportAt(node.get<Stmt>() ? wholeRange(*node.get<Stmt>()) : node.getSourceRange());
 
   bool inFunction = false;
@@ -56,51 +56,51 @@ SiteBuilder::SiteBuilder(Unit &unit, const DynTypedNode &node, std::string kind,
     const auto *method = dyn_cast<CXXMethodDecl>(owner);
     if (method && method->getParent()->isLambda())
       continue;
-    finding.site.function = scopedName(*owner);
+    found.site.function = scopedName(*owner);
     inFunction = true;
     if (const auto *function = dyn_cast<FunctionDecl>(owner); function && function->isConstexpr())
       skip("inside a constexpr function");
   }
-  if (!unit.hasWidgets && roles != Role::Computation)
-    skip("built without Qt Widgets");
+  if (!unit.whyNoGui.empty() && roles != Role::Computation)
+    skip(unit.whyNoGui);
 }
 
 void SiteBuilder::reportAt(SourceRange range) {
-  finding.site.location = unit.locate(range);
-  finding.tokens = digest(unit.text(range, /*spaced=*/false));
+  found.site.location = unit.locate(range);
+  found.tokens = digest(unit.text(range, /*spaced=*/false));
 }
 
 void SiteBuilder::reportAt(const Markup &markup, pugi::xml_node element, std::string owner,
                            const std::string &identity) {
-  finding.site.location = markup.locate(element);
-  finding.site.function = std::move(owner);
-  finding.tokens = digest(identity);
+  found.site.location = markup.locate(element);
+  found.site.function = std::move(owner);
+  found.tokens = digest(identity);
 }
 
 void SiteBuilder::describeWidget(std::string name, const CXXRecordDecl *type) {
-  finding.site.widget = std::move(name);
+  found.site.widget = std::move(name);
   if (!type)
     return;
-  finding.site.widgetClass = scopedName(*type);
-  if (const CXXRecordDecl *stock = toolkitBase(*type, unit))
-    finding.site.toolkitClass = stock->getName();
-  if (natureOf(type) == Nature::Item)
-    finding.site.subject = Subject::Item;
+  found.site.widgetClass = scopedName(*type);
+  if (const CXXRecordDecl *base = toolkitBase(*type, unit))
+    found.site.toolkitClass = base->getName();
+  if (kindOfClass(type) == ClassKind::Item)
+    found.site.subject = Subject::Item;
 }
 
 void SiteBuilder::describeListener(std::string sender, std::string event, std::string listener) {
-  finding.site.subject = Subject::Listener;
-  finding.site.widget = std::move(sender);
-  unit.findings.facts.insert(fact::isHeard(event));
-  finding.site.event = std::move(event);
-  finding.site.listener = std::move(listener);
+  found.site.subject = Subject::Listener;
+  found.site.widget = std::move(sender);
+  unit.result.facts.insert(fact::hasListener(event));
+  found.site.event = std::move(event);
+  found.site.listener = std::move(listener);
 }
 
 void SiteBuilder::describeExpression(std::string text, std::string operation) {
-  finding.site.subject = Subject::Expression;
-  finding.site.toolkit = Toolkit::None;
-  finding.site.widget = std::move(text);
-  finding.site.operation = std::move(operation);
+  found.site.subject = Subject::Expression;
+  found.site.toolkit = Toolkit::None;
+  found.site.widget = std::move(text);
+  found.site.operation = std::move(operation);
 }
 
 Edit *SiteBuilder::addEdit(SourceRange range) {
@@ -118,7 +118,7 @@ Edit *SiteBuilder::addEdit(SourceRange range) {
     skip("its code is outside the project's files");
     return nullptr;
   }
-  Site &site = finding.site;
+  Site &site = found.site;
   if (const IncludePoint include{*unit.projectFile(point), sources.getFileOffset(point)};
       !llvm::is_contained(site.includePoints, include))
     site.includePoints.push_back(include);
@@ -152,8 +152,8 @@ void SiteBuilder::wrap(SourceRange range, std::string prefix, std::string suffix
 
 void SiteBuilder::wrapClosely(SourceRange range, std::string prefix, std::string suffix) {
   wrap(range, std::move(prefix), std::move(suffix));
-  if (finding.skipReason.empty())
-    finding.site.edits.back().innermost = true;
+  if (found.skipReason.empty())
+    found.site.edits.back().innermost = true;
 }
 
 void SiteBuilder::replace(SourceRange range, std::string text) {
@@ -171,14 +171,14 @@ void SiteBuilder::insertAfter(SourceLocation token, std::string text) {
 }
 
 void SiteBuilder::skip(StringRef reason) {
-  if (finding.skipReason.empty())
-    finding.skipReason = reason;
+  if (found.skipReason.empty())
+    found.skipReason = reason;
 }
 
 void SiteBuilder::finish() {
-  // What a toolkit's own macro creates, as in wxIMPLEMENT_DYNAMIC_CLASS, is no site of the user's.
-  if (!belongsToToolkit && unit.scope.selected.contains(finding.site.location.file))
-    unit.findings.findings.push_back(std::move(finding));
+  // What a toolkit's own macro creates is no site of the user's.
+  if (!belongsToToolkit && unit.scope.selected.contains(found.site.location.file))
+    unit.result.sites.push_back(std::move(found));
 }
 
 } // namespace guimut

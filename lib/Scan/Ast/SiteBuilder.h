@@ -32,10 +32,10 @@ public:
   /// The first reason stands.
   void skip(llvm::StringRef reason);
 
-  /// Adds the site to the unit's findings, if its file is one of those wanted.
+  /// Adds the site to the unit's result, if its file is one of those wanted.
   void finish();
 
-  FoundSite finding;
+  FoundSite found;
 
 private:
   Edit *addEdit(clang::SourceRange range);

@@ -1,6 +1,7 @@
 #include "Scan/Ast/TwinRecipe.h"
 
 #include "Scan/Ast/Types.h"
+#include "Scan/ToolkitScanner.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -20,12 +21,13 @@ std::string argumentFor(const ParmVarDecl &parameter) {
   type = type.getNonReferenceType().getUnqualifiedType();
   const CXXRecordDecl *record = classOf(type);
   if (type->isPointerType())
-    return record && llvm::is_contained({"QWidget", "wxWindow"}, record->getName()) ? parentArgument
-                                                                                    : "";
+    return record && isListed(record->getName(), &Vocabulary::parentClasses) ? parentArgument : "";
   if (record)
-    return hasHarmlessDefault(record->getName()) ? "::" + record->getName().str() : "";
+    return isListed(record->getName(), &Vocabulary::harmlessDefaults)
+               ? "::" + record->getName().str()
+               : "";
   if (const auto *alias = type->getAs<TypedefType>();
-      alias && alias->getDecl()->getName() == "wxWindowID")
+      alias && isListed(alias->getDecl()->getName(), &Vocabulary::idTypes))
     return "::guimut::WindowId";
   if (type->isBooleanType())
     return "bool";
@@ -72,17 +74,17 @@ std::optional<Recipe> shortestRecipe(const CXXRecordDecl &type, bool needsParent
 
 std::string widgetHook(Unit &unit, SiteBuilder &builder, const CXXRecordDecl *type) {
   std::string hook = unit.runtime("Hook");
-  if (!type || natureOf(type) == Nature::Item)
+  if (!type || kindOfClass(type) == ClassKind::Item)
     return hook;
-  // The runtime constructs Qt's classes itself. wx has some in libraries that it cannot count on.
-  const bool isStock = isToolkitClass(*type, unit);
-  if (isStock && unit.toolkit != Toolkit::Wx)
+  const WidgetConventions conventions = unit.scanner->conventions();
+  const bool isOfToolkit = isToolkitClass(*type, unit);
+  if (isOfToolkit && conventions.runtimeConstructsOwnClasses)
     return hook;
-  if (const std::optional<Recipe> recipe = shortestRecipe(*type, unit.toolkit == Toolkit::Wx);
+  if (const std::optional<Recipe> recipe = shortestRecipe(*type, conventions.needsParent);
       recipe && !type->isAbstract())
     return hook + ".twin(::guimut::Recipe<" + llvm::join(*recipe, ", ") + ">())";
-  if (!isStock)
-    builder.finding.site.traits.emplace_back(trait::noTwinConstructor);
+  if (!isOfToolkit)
+    builder.found.site.traits.emplace_back(trait::noTwinConstructor);
   return hook;
 }
 

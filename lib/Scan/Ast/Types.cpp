@@ -19,7 +19,7 @@ const CXXRecordDecl *classOf(QualType type) {
 const CXXRecordDecl *classBehind(const Expr &expression) {
   const CXXRecordDecl *direct = classOf(expression.IgnoreUnlessSpelledInSource()->getType());
   const auto *handle = dyn_cast_or_null<ClassTemplateSpecializationDecl>(direct);
-  if (handle && natureOf(direct) == Nature::Other && handle->getTemplateArgs().size() > 0 &&
+  if (handle && kindOfClass(direct) == ClassKind::Other && handle->getTemplateArgs().size() > 0 &&
       handle->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
     return classOf(handle->getTemplateArgs()[0].getAsType());
   return direct;
@@ -32,29 +32,47 @@ bool derivesFrom(const CXXRecordDecl *type, StringRef base) {
                   }));
 }
 
-Nature natureOf(const CXXRecordDecl *type) {
+bool derivesFrom(const CXXRecordDecl *type, NameList Vocabulary::*bases) {
+  return type && (isListed(type->getName(), bases) ||
+                  llvm::any_of(type->bases(), [&](const CXXBaseSpecifier &parent) {
+                    return derivesFrom(classOf(parent.getType()), bases);
+                  }));
+}
+
+const CXXRecordDecl *findGlobalClass(ASTContext &ast, StringRef name) {
+  const auto *declared =
+      ast.getTranslationUnitDecl()->lookup(&ast.Idents.get(name)).find_first<CXXRecordDecl>();
+  return declared ? declared->getDefinition() : nullptr;
+}
+
+ClassKind kindOfClass(const CXXRecordDecl *type) {
   if (!type)
-    return Nature::Other;
-  if (const Nature own = natureOfClass(type->getName()); own != Nature::Other)
+    return ClassKind::Other;
+  if (const ClassKind own = kindOfClassNamed(type->getName()); own != ClassKind::Other)
     return own;
   for (const CXXBaseSpecifier &parent : type->bases())
     if (parent.getAccessSpecifier() == AS_public)
-      if (const Nature inherited = natureOf(classOf(parent.getType())); inherited != Nature::Other)
+      if (const ClassKind inherited = kindOfClass(classOf(parent.getType()));
+          inherited != ClassKind::Other)
         return inherited;
-  return Nature::Other;
+  return ClassKind::Other;
 }
 
 bool isToolkitClass(const CXXRecordDecl &type, Unit &unit) {
-  StringRef name = type.getName();
-  return (name.consume_front("Q") || name.consume_front("wx")) && !name.empty() &&
-         llvm::isUpper(name.front()) && !unit.projectFile(type.getLocation());
+  const auto hasPrefix = [&](const Vocabulary *words) {
+    StringRef name = type.getName();
+    return !words->classPrefix.empty() && name.consume_front(words->classPrefix) && !name.empty() &&
+           llvm::isUpper(name.front());
+  };
+  return llvm::any_of(vocabularies(), hasPrefix) && !unit.projectFile(type.getLocation());
 }
 
 const CXXRecordDecl *toolkitBase(const CXXRecordDecl &type, Unit &unit) {
   if (isToolkitClass(type, unit) && !isa<ClassTemplateSpecializationDecl>(type))
     return &type;
   for (const CXXBaseSpecifier &parent : type.bases())
-    if (const CXXRecordDecl *base = classOf(parent.getType()); natureOf(base) != Nature::Other)
+    if (const CXXRecordDecl *base = classOf(parent.getType());
+        kindOfClass(base) != ClassKind::Other)
       return toolkitBase(*base, unit);
   return nullptr;
 }

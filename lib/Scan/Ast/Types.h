@@ -15,8 +15,12 @@ const clang::CXXRecordDecl *classOf(clang::QualType type);
 const clang::CXXRecordDecl *classBehind(const clang::Expr &expression);
 
 bool derivesFrom(const clang::CXXRecordDecl *type, llvm::StringRef base);
+bool derivesFrom(const clang::CXXRecordDecl *type, NameList Vocabulary::*bases);
 
-Nature natureOf(const clang::CXXRecordDecl *type);
+/// The definition of a class of the global namespace, or null.
+const clang::CXXRecordDecl *findGlobalClass(clang::ASTContext &ast, llvm::StringRef name);
+
+ClassKind kindOfClass(const clang::CXXRecordDecl *type);
 
 bool isToolkitClass(const clang::CXXRecordDecl &type, Unit &unit);
 

@@ -1,5 +1,6 @@
 #include "Scan/Ast/Unit.h"
 
+#include "Scan/ToolkitScanner.h"
 #include "Support/Text.h"
 
 #include "clang/AST/DeclCXX.h"
@@ -9,27 +10,21 @@ namespace guimut {
 
 using namespace clang;
 
-static const CXXRecordDecl *findClass(const DeclContext &context, ASTContext &ast, StringRef name) {
-  const auto *declared = context.lookup(&ast.Idents.get(name)).find_first<CXXRecordDecl>();
-  return declared ? declared->getDefinition() : nullptr;
-}
-
-bool Unit::findToolkit(bool linksQtWidgets, unsigned qtMajor) {
-  const DeclContext &global = *ast.getTranslationUnitDecl();
-  const CXXRecordDecl *base = findClass(global, ast, "wxEvtHandler");
-  toolkit = base ? Toolkit::Wx : qtMajor == 5 ? Toolkit::Qt5 : Toolkit::Qt6;
-  hasWidgets = base || linksQtWidgets || findClass(global, ast, "QWidget") ||
-               findClass(global, ast, "QLayout");
-  if (!base)
-    base = findClass(global, ast, "QObject");
-  if (base)
-    findings.toolkitHeader =
-        realPath(sources.getFilename(sources.getExpansionLoc(base->getLocation())).str());
-  return base != nullptr;
+bool Unit::findToolkit(Preprocessor &preprocessor) {
+  for (const ToolkitScanner *candidate : llvm::reverse(toolkitScanners()))
+    if (const std::optional<ToolkitUse> use = candidate->findUse(ast, preprocessor)) {
+      scanner = candidate;
+      toolkit = use->version;
+      whyNoGui = use->whyNoGui;
+      result.toolkitHeader = realPath(
+          sources.getFilename(sources.getExpansionLoc(use->rootClass->getLocation())).str());
+      return true;
+    }
+  return false;
 }
 
 std::string Unit::runtime(StringRef name) const {
-  return (toolkit == Toolkit::Wx ? "::guimut::wx::" : "::guimut::qt::") + name.str() + "(" +
+  return "::guimut::" + std::string(toolkitFolder(toolkit)) + "::" + name.str() + "(" +
          Edit::placeholder + ")";
 }
 
@@ -79,17 +74,17 @@ std::vector<Token> Unit::tokens(SourceRange range) const {
 }
 
 std::string Unit::text(SourceRange range, bool spaced) const {
-  std::string result;
+  std::string line;
   unsigned previousEnd = 0;
   for (const Token &token : tokens(range)) {
     const unsigned offset = sources.getFileOffset(token.getLocation());
-    if (!result.empty() && (!spaced || offset != previousEnd))
-      result += ' ';
-    result += Lexer::getSpelling(token, sources, ast.getLangOpts());
+    if (!line.empty() && (!spaced || offset != previousEnd))
+      line += ' ';
+    line += Lexer::getSpelling(token, sources, ast.getLangOpts());
     previousEnd = offset + token.getLength();
   }
-  std::erase(result, '\r');
-  return result;
+  std::erase(line, '\r');
+  return line;
 }
 
 std::string Unit::label(SourceRange range) const {
@@ -106,9 +101,9 @@ std::string Unit::label(SourceRange range) const {
 const Markup *Unit::markup(const std::string &file) {
   auto [entry, isNew] = markups.try_emplace(file);
   if (isNew) {
-    findings.inputs.insert(scope.project.root() / file);
+    result.inputs.insert(scope.project.root() / file);
     if (llvm::Error failure = Markup::read(scope.project.root(), file).moveInto(entry->second))
-      findings.errors += toString(std::move(failure)) + "\n";
+      result.errors += toString(std::move(failure)) + "\n";
   }
   return entry->second.get();
 }

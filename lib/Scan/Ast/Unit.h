@@ -7,19 +7,25 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/Lex/Token.h"
 
+namespace clang {
+class Preprocessor;
+}
+
 namespace guimut {
+
+class ToolkitScanner;
 
 /// One translation unit, as seen from the project: its files, its text and its toolkit.
 class Unit {
 public:
-  Unit(clang::ASTContext &ast, const ParseScope &scope, Findings &findings)
-      : ast(ast), sources(ast.getSourceManager()), scope(scope), findings(findings),
-        outlines(sources) {}
+  Unit(clang::ASTContext &ast, const ParseScope &scope, ParseResult &result)
+      : ast(ast), sources(ast.getSourceManager()), scope(scope), result(result), outlines(sources) {
+  }
 
-  /// False if the unit uses no toolkit. `qtMajor` is 0 without Qt.
-  bool findToolkit(bool linksQtWidgets, unsigned qtMajor);
+  /// False if the unit uses no toolkit.
+  bool findToolkit(clang::Preprocessor &preprocessor);
 
-  /// "::guimut::qt::Hook($MUTANT)" for "Hook".
+  /// "::guimut::NAME::Hook($MUTANT)" for "Hook", in the runtime of the unit's toolkit.
   std::string runtime(llvm::StringRef name) const;
 
   /// The project's name for the file where the location is expanded, or null.
@@ -45,11 +51,13 @@ public:
   clang::ASTContext &ast;
   const clang::SourceManager &sources;
   const ParseScope &scope;
-  Findings &findings;
+  ParseResult &result;
   FileOutlines outlines;
-  Toolkit toolkit = Toolkit::Qt5;
-  /// Qt code that is built without Qt Widgets is no part of the GUI.
-  bool hasWidgets = false;
+  /// None and null in a unit without a toolkit, whose only sites are expressions.
+  Toolkit toolkit = Toolkit::None;
+  const ToolkitScanner *scanner = nullptr;
+  /// As ToolkitUse has it.
+  llvm::StringRef whyNoGui;
 
 private:
   std::map<clang::FileID, std::optional<std::string>> names;

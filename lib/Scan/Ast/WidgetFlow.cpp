@@ -25,7 +25,7 @@ static const Expr *holderCalled(const CallExpr &call) {
   else if (isa<CXXOperatorCallExpr>(call) && call.getNumArgs() > 0)
     object = call.getArg(0);
   const CXXRecordDecl *type = object ? classOf(object->IgnoreImpCasts()->getType()) : nullptr;
-  const bool isHolder = type && natureOf(type) == Nature::Other && !type->isLambda() &&
+  const bool isHolder = type && kindOfClass(type) == ClassKind::Other && !type->isLambda() &&
                         (type->getTemplateInstantiationPattern() || type->isInStdNamespace());
   return isHolder ? object : nullptr;
 }
@@ -61,7 +61,7 @@ static SmallVector<const Expr *> forwardedOperands(const Expr &value) {
   if (const auto *list = dyn_cast<CXXStdInitializerListExpr>(&value))
     return {list->getSubExpr()};
   if (const auto *construction = dyn_cast<CXXConstructExpr>(&value))
-    if (natureOf(classOf(value.getType())) == Nature::Other)
+    if (kindOfClass(classOf(value.getType())) == ClassKind::Other)
       return {construction->arg_begin(), construction->arg_end()};
   if (const auto *call = dyn_cast<CallExpr>(&value)) {
     if (const Expr *holder = holderCalled(*call))
@@ -70,8 +70,8 @@ static SmallVector<const Expr *> forwardedOperands(const Expr &value) {
       return {argument};
     const FunctionDecl *callee = call->getDirectCallee();
     if (callee && callee->getIdentifier() && call->getNumArgs() == 1 &&
-        llvm::is_contained({"move", "forward", "as_const", "qAsConst", "qobject_cast"},
-                           callee->getName()))
+        (isListed(callee->getName(), &Vocabulary::forwarders) ||
+         isListed(callee->getName(), &Vocabulary::casts)))
       return {call->getArg(0)};
   }
   return {};

@@ -18,7 +18,7 @@ public:
   void addMaker(const clang::CallExpr &creation);
   void addVariable(const clang::VarDecl &variable);
   void addMembers(const clang::CXXConstructorDecl &constructor);
-  /// wx's second step.
+  /// The second call, where a widget is created in two steps.
   void addCreate(const clang::CXXMemberCallExpr &call);
 
   /// Does nothing unless the vocabulary says that the call places something.
@@ -44,7 +44,7 @@ private:
                         llvm::ArrayRef<const clang::Expr *> arguments);
   void addMade(const clang::Expr &creation, const clang::CXXRecordDecl *type,
                llvm::ArrayRef<const clang::Expr *> arguments);
-  void settle(Creation &creation);
+  void finishCreation(Creation &creation);
   void place(const clang::CXXMemberCallExpr &call, const clang::Expr &widget, std::string kind,
              unsigned roles);
 

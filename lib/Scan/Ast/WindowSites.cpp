@@ -2,6 +2,7 @@
 
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
+#include "Scan/ToolkitScanner.h"
 
 #include "clang/AST/StmtCXX.h"
 
@@ -25,40 +26,20 @@ bool hasClassWindowSite(const CXXRecordDecl &type, Unit &unit) {
 
 void addClassWindowSite(Unit &unit, const CXXConstructorDecl &constructor) {
   const CXXRecordDecl &type = *constructor.getParent();
-  const Nature nature = natureOf(&type);
+  const ClassKind kind = kindOfClass(&type);
   const CompoundStmt *body = constructorBody(constructor);
-  const bool mayBeWindow =
-      nature == Nature::Widget && unit.toolkit != Toolkit::Wx && !derivesFrom(&type, "QDockWidget");
-  if (!body || constructor.isDelegatingConstructor() || (nature != Nature::Window && !mayBeWindow))
+  const bool mayBeWindow = kind == ClassKind::Widget && unit.scanner->mayBeWindow(type);
+  if (!body || constructor.isDelegatingConstructor() || (kind != ClassKind::Window && !mayBeWindow))
     return;
   const std::string name = scopedName(type);
   SiteBuilder builder(unit, DynTypedNode::create(constructor), "window",
-                      nature == Nature::Window ? Role::Window : 0);
+                      kind == ClassKind::Window ? Role::Window : 0);
   builder.reportAt(SourceRange(constructor.getBeginLoc(), constructor.getLocation()));
   builder.describeWidget(type.getNameAsString(), &type);
-  builder.finding.rules = {{fact::isWindow(name), Role::Window, 0},
-                           {fact::hasFormWindow(name), 0, Role::Window}};
+  builder.found.rules = {{fact::isWindow(name), Role::Window, 0},
+                         {fact::hasFormWindow(name), 0, Role::Window}};
   builder.insertAfter(body->getLBracLoc(), " " + unit.runtime("Hook") + "(this);");
   builder.finish();
-}
-
-void addWindowEvidence(Unit &unit, const CXXMemberCallExpr &call) {
-  const Expr *object = call.getImplicitObjectArgument();
-  const CXXRecordDecl *type = classBehind(*object);
-  if (natureOf(type) != Nature::Widget || isToolkitClass(*type, unit))
-    return;
-  // Controls resize themselves too, so that counts only for a bare QWidget's own constructor.
-  if (call.getMethodDecl()->getName() == "resize") {
-    const CXXRecordDecl *base = toolkitBase(*type, unit);
-    const DynTypedNode block = parentOf(DynTypedNode::create(call), unit.ast);
-    const bool inConstructor =
-        parentOf(block, unit.ast).get<CXXConstructorDecl>() ||
-        parentOf(parentOf(block, unit.ast), unit.ast).get<CXXConstructorDecl>();
-    if (!isa<CXXThisExpr>(object->IgnoreParenImpCasts()) || !base || base->getName() != "QWidget" ||
-        !inConstructor)
-      return;
-  }
-  unit.findings.facts.insert(fact::isWindow(scopedName(*type)));
 }
 
 } // namespace guimut

@@ -12,9 +12,6 @@ void addClassWindowSite(Unit &unit, const clang::CXXConstructorDecl &constructor
 
 bool hasClassWindowSite(const clang::CXXRecordDecl &type, Unit &unit);
 
-/// A call such as setWindowTitle, which shows that a plain QWidget's subclass is a window.
-void addWindowEvidence(Unit &unit, const clang::CXXMemberCallExpr &call);
-
 /// The block that the source gives a constructor, if any.
 const clang::CompoundStmt *constructorBody(const clang::CXXConstructorDecl &constructor);
 

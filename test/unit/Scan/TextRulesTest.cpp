@@ -1,6 +1,7 @@
 #include "Scan/Exemptions.h"
 #include "Scan/Markup.h"
 #include "Scan/Selection.h"
+#include "Scan/Vocabulary.h"
 
 #include <gmock/gmock.h>
 
@@ -8,14 +9,35 @@ namespace guimut {
 
 using testing::HasSubstr;
 
+static llvm::Expected<bool> excludes(const std::string &pattern, const std::string &file) {
+  ScanRequest request;
+  request.root = "/no-such-project";
+  request.files = {file};
+  request.paths = {"."};
+  request.exclude = {pattern};
+  ProjectFiles project(request);
+  llvm::Expected<Selection> selection = selectFiles(request, project);
+  if (!selection)
+    return selection.takeError();
+  return selection->files.empty();
+}
+
 TEST(Globs, FollowGitignore) {
-  EXPECT_TRUE(cantFail(matchesGlob("src/**/*.cpp", "src/b.cpp")));
-  EXPECT_TRUE(cantFail(matchesGlob("src/**/*.cpp", "src/a/b/c.cpp")));
-  EXPECT_FALSE(cantFail(matchesGlob("src/*.cpp", "src/a/b.cpp")));
-  EXPECT_TRUE(cantFail(matchesGlob("*.ui", "src/forms/a.ui")));
-  EXPECT_TRUE(cantFail(matchesGlob("./src/old/", "src/old/a.cpp")));
-  EXPECT_FALSE(cantFail(matchesGlob("src/old", "lib/src/old/a.cpp")));
-  EXPECT_THAT(toString(matchesGlob("[a", "a").takeError()), HasSubstr("exclude pattern '[a'"));
+  EXPECT_TRUE(cantFail(excludes("src/**/*.cpp", "src/b.cpp")));
+  EXPECT_TRUE(cantFail(excludes("src/**/*.cpp", "src/a/b/c.cpp")));
+  EXPECT_FALSE(cantFail(excludes("src/*.cpp", "src/a/b.cpp")));
+  EXPECT_TRUE(cantFail(excludes("*.ui", "src/forms/a.ui")));
+  EXPECT_TRUE(cantFail(excludes("./src/old/", "src/old/a.cpp")));
+  EXPECT_FALSE(cantFail(excludes("src/old", "lib/src/old/a.cpp")));
+  EXPECT_THAT(toString(excludes("[a", "a").takeError()), HasSubstr("exclude pattern '[a'"));
+}
+
+TEST(NameLists, MatchWholeNamesOrTheirStartOrEnd) {
+  EXPECT_TRUE(isListed("moc_page.cpp", "*.moc moc_*"));
+  EXPECT_TRUE(isListed("page.moc", "*.moc moc_*"));
+  EXPECT_TRUE(isListed("hide", "show hide"));
+  EXPECT_FALSE(isListed("showEvent", "show hide"));
+  EXPECT_FALSE(isListed("", ""));
 }
 
 static std::string exempted(llvm::StringRef text) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "Scan/Ast/Unit.h"
-#include "Scan/KnownCalls.h"
+#include "Scan/Vocabulary.h"
 
 #include "clang/AST/DeclCXX.h"
 
@@ -48,28 +48,28 @@ using ValueKey = size_t;
 ValueKey keyOfConstant(uint64_t constant);
 
 /// What one call of a handler reads and writes outside itself.
-class Footprint {
+class ReadWriteSet {
 public:
   /// The writes that may have happened on the way to a statement.
   using Path = std::set<size_t>;
 
-  explicit Footprint(Unit &unit) : unit(unit) {}
+  explicit ReadWriteSet(Unit &unit) : unit(unit) {}
 
   void read(const Storage &storage);
   void write(const Storage &storage, ValueKey value, const Storage &copyOf);
   void call(const KnownMethods &known, llvm::StringRef method, const Instance &object,
             ValueKey arguments);
 
-  /// Whether a second call changes nothing, provided that no file states one of the doubts.
+  /// Whether a second call changes nothing, provided that no file states a fact of `disprovedBy`.
   bool isRepeatable();
 
   Path path;
-  std::set<std::string> doubts;
+  std::set<std::string> disprovedBy;
 
 private:
   struct Access {
     Storage storage;
-    Facet facet = Facet::None;
+    StatePart part = StatePart::None;
     Instance object;
     llvm::StringRef method;
     ValueKey value = 0;

@@ -1,4 +1,4 @@
-#include "Scan/Ast/DoubtFacts.h"
+#include "Scan/Ast/DisprovingFacts.h"
 
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
@@ -23,9 +23,8 @@ void noteOverride(Unit &unit, const CXXMethodDecl &method) {
   if (isa<CXXConstructorDecl, CXXDestructorDecl>(method) || method.isImplicit() ||
       method.isStatic() || !method.isFirstDecl())
     return;
-  // Q_OBJECT declares these in every class.
   const std::string name = method.getNameAsString();
-  if (name == "metaObject" || name.starts_with("qt_"))
+  if (isListed(name, &Vocabulary::macroMethods))
     return;
   SmallVector<const CXXRecordDecl *> ancestors;
   addAncestors(*method.getParent(), ancestors);
@@ -34,9 +33,9 @@ void noteOverride(Unit &unit, const CXXMethodDecl &method) {
       }))
     return;
   for (const CXXRecordDecl *ancestor : ancestors)
-    unit.findings.facts.insert(fact::isOverridden(scopedName(*ancestor), name));
-  if (name.ends_with("Event"))
-    unit.findings.facts.insert(fact::isHeard(name));
+    unit.result.facts.insert(fact::isOverridden(scopedName(*ancestor), name));
+  if (isListed(name, &Vocabulary::eventHandlers))
+    unit.result.facts.insert(fact::hasListener(name));
 }
 
 /// A class that is only declared may be a widget's.
@@ -44,7 +43,7 @@ static bool mayPointToWidget(const ValueDecl &pointer) {
   const CXXRecordDecl *type = classOf(pointer.getType());
   return !isa<ParmVarDecl>(pointer) && pointer.getType()->isPointerType() &&
          pointer.getType()->getPointeeType()->isRecordType() &&
-         (!type || natureOf(type) != Nature::Other || type->isPolymorphic());
+         (!type || kindOfClass(type) != ClassKind::Other || type->isPolymorphic());
 }
 
 static bool isNewOrNull(const Expr &written, ASTContext &ast) {
@@ -58,7 +57,7 @@ static bool isNewOrNull(const Expr &written, ASTContext &ast) {
 
 void noteInitialValue(Unit &unit, const ValueDecl &pointer, const Expr &value) {
   if (mayPointToWidget(pointer) && !isNewOrNull(value, unit.ast))
-    unit.findings.facts.insert(fact::isShared(scopedName(pointer)));
+    unit.result.facts.insert(fact::isShared(scopedName(pointer)));
 }
 
 void notePointerUse(Unit &unit, const ValueDecl &pointer, const Expr &use) {
@@ -74,7 +73,7 @@ void notePointerUse(Unit &unit, const ValueDecl &pointer, const Expr &use) {
   if (llvm::none_of(unit.ast.getParents(use), [](const DynTypedNode &above) {
         return above.get<ImplicitCastExpr>() || above.get<LambdaExpr>();
       }))
-    unit.findings.facts.insert(fact::isShared(scopedName(pointer)));
+    unit.result.facts.insert(fact::isShared(scopedName(pointer)));
 }
 
 } // namespace guimut

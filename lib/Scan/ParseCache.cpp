@@ -1,4 +1,4 @@
-#include "Scan/FindingsCache.h"
+#include "Scan/ParseCache.h"
 
 #include "Model/SiteJson.h"
 #include "Scan/ProjectFiles.h"
@@ -24,20 +24,20 @@ static bool fromJSON(const json::Value &value, RoleRule &rule, json::Path path) 
          fields.map("drops", rule.drops);
 }
 
-static json::Value toJSON(const FoundSite &finding) {
-  return json::Object{{"site", finding.site},     {"kind", finding.kind},
-                      {"tokens", finding.tokens}, {"rules", finding.rules},
-                      {"doubts", finding.doubts}, {"skip", finding.skipReason}};
+static json::Value toJSON(const FoundSite &found) {
+  return json::Object{{"site", found.site},          {"kind", found.kind},
+                      {"tokens", found.tokens},      {"rules", found.rules},
+                      {"doubts", found.disprovedBy}, {"skip", found.skipReason}};
 }
 
-static bool fromJSON(const json::Value &value, FoundSite &finding, json::Path path) {
+static bool fromJSON(const json::Value &value, FoundSite &found, json::Path path) {
   json::ObjectMapper fields(value, path);
-  return fields && fields.map("site", finding.site) && fields.map("kind", finding.kind) &&
-         fields.map("tokens", finding.tokens) && fields.map("rules", finding.rules) &&
-         fields.map("doubts", finding.doubts) && fields.map("skip", finding.skipReason);
+  return fields && fields.map("site", found.site) && fields.map("kind", found.kind) &&
+         fields.map("tokens", found.tokens) && fields.map("rules", found.rules) &&
+         fields.map("doubts", found.disprovedBy) && fields.map("skip", found.skipReason);
 }
 
-FindingsCache::FindingsCache(const ScanRequest &request, const std::set<std::string> &selected)
+ParseCache::ParseCache(const ScanRequest &request, const std::set<std::string> &selected)
     : folder(request.cache) {
   if (!folder)
     return;
@@ -51,24 +51,24 @@ FindingsCache::FindingsCache(const ScanRequest &request, const std::set<std::str
   context = digest(context + (request.expressions ? "with expressions" : ""));
 }
 
-fs::path FindingsCache::entryOf(const ParseCommand &command) const {
+fs::path ParseCache::entryOf(const ParseCommand &command) const {
   return *folder / (digest(command.file.native()) + ".json");
 }
 
-std::string FindingsCache::stampOf(const ParseCommand &command,
-                                   const std::set<std::string> &inputs) {
-  std::string stamp = context + command.folder.native() + llvm::join(command.flags, "\n");
+std::string ParseCache::fingerprintOf(const ParseCommand &command,
+                                      const std::set<std::string> &inputs) {
+  std::string fingerprint = context + command.folder.native() + llvm::join(command.flags, "\n");
   const std::lock_guard lock(mutex);
   for (const std::string &input : inputs) {
     auto [entry, isNew] = digests.try_emplace(input);
     if (isNew)
       entry->second = digest(expectedToStdOptional(readFile(input)).value_or(""));
-    stamp += entry->second;
+    fingerprint += entry->second;
   }
-  return digest(stamp);
+  return digest(fingerprint);
 }
 
-std::optional<Findings> FindingsCache::load(const ParseCommand &command) {
+std::optional<ParseResult> ParseCache::load(const ParseCommand &command) {
   if (!folder)
     return std::nullopt;
   // An entry that was cut short or has zeroes in it is no JSON.
@@ -78,38 +78,38 @@ std::optional<Findings> FindingsCache::load(const ParseCommand &command) {
     return std::nullopt;
   json::Path::Root root;
   json::ObjectMapper fields(*entry, root);
-  Findings findings;
+  ParseResult result;
   int version = 0;
-  std::string stamp;
+  std::string fingerprint;
   std::vector<std::string> inputs;
   std::vector<std::string> facts;
   if (!(fields && fields.map("version", version) && version == cacheVersion &&
-        fields.map("stamp", stamp) && fields.map("inputs", inputs) && fields.map("facts", facts) &&
-        fields.map("findings", findings.findings) &&
-        fields.map("toolkit", findings.toolkitHeader)) ||
-      stamp != stampOf(command, {inputs.begin(), inputs.end()}))
+        fields.map("stamp", fingerprint) && fields.map("inputs", inputs) &&
+        fields.map("facts", facts) && fields.map("findings", result.sites) &&
+        fields.map("toolkit", result.toolkitHeader)) ||
+      fingerprint != fingerprintOf(command, {inputs.begin(), inputs.end()}))
     return std::nullopt;
-  findings.facts = {facts.begin(), facts.end()};
-  return findings;
+  result.facts = {facts.begin(), facts.end()};
+  return result;
 }
 
-void FindingsCache::store(const ParseCommand &command, const Findings &findings) {
+void ParseCache::store(const ParseCommand &command, const ParseResult &result) {
   // JSON cannot hold a Latin-1 name, or source text that an edit repeats.
   auto isText = [](const std::string &text) { return json::isUTF8(text); };
-  auto editsAreText = [&](const FoundSite &finding) {
-    return llvm::all_of(finding.site.edits,
+  auto editsAreText = [&](const FoundSite &found) {
+    return llvm::all_of(found.site.edits,
                         [&](const Edit &edit) { return isText(edit.prefix + edit.suffix); });
   };
-  if (!folder || !findings.errors.empty() || !llvm::all_of(findings.inputs, isText) ||
-      !llvm::all_of(findings.facts, isText) || !llvm::all_of(findings.findings, editsAreText))
+  if (!folder || !result.errors.empty() || !llvm::all_of(result.inputs, isText) ||
+      !llvm::all_of(result.facts, isText) || !llvm::all_of(result.sites, editsAreText))
     return;
   const json::Value entry = json::Object{{"format", "guimut-scan-cache"},
                                          {"version", cacheVersion},
-                                         {"stamp", stampOf(command, findings.inputs)},
-                                         {"inputs", json::Array(findings.inputs)},
-                                         {"facts", json::Array(findings.facts)},
-                                         {"findings", findings.findings},
-                                         {"toolkit", findings.toolkitHeader}};
+                                         {"stamp", fingerprintOf(command, result.inputs)},
+                                         {"inputs", json::Array(result.inputs)},
+                                         {"facts", json::Array(result.facts)},
+                                         {"findings", result.sites},
+                                         {"toolkit", result.toolkitHeader}};
   consumeError(writeFile(entryOf(command), llvm::formatv("{0}", entry).str()));
 }
 

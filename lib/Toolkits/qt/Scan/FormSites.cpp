@@ -1,15 +1,16 @@
-#include "Scan/Ast/MarkupSites.h"
+#include "Toolkits/qt/Scan/Sites.h"
 
 #include "Scan/Ast/Calls.h"
-#include "Scan/Ast/Repeatable.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/TwinRecipe.h"
 #include "Scan/Ast/Types.h"
 #include "Scan/Ast/WindowSites.h"
+#include "Scan/ToolkitScanner.h"
+#include "Toolkits/qt/Scan/Slots.h"
 
 #include "llvm/ADT/StringExtras.h"
 
-namespace guimut {
+namespace guimut::qt {
 namespace {
 
 using namespace clang;
@@ -116,7 +117,7 @@ private:
   /// The hooks of all sites share one pair of brackets: nested ones would pass the compiler's
   /// limit.
   void follow(SiteBuilder &builder, const std::string &hook) {
-    if (!isRepeatable(*callee.getBase()) || !isRepeatable(*call.getArg(0)))
+    if (!canEvaluateTwice(*callee.getBase()) || !canEvaluateTwice(*call.getArg(0)))
       builder.skip("the object or argument of its setupUi cannot be evaluated twice");
     builder.wrap(call.getSourceRange(), "(", ")");
     builder.wrap(call.getSourceRange(), "", ", static_cast<void>(" + hook + ")");
@@ -127,11 +128,11 @@ private:
     if (!rootType || !hasClassWindowSite(*rootType, unit) ||
         !unit.scope.selected.contains(form.file()))
       return;
-    SiteBuilder builder =
-        begin(top, "window", formClass, natureOf(rootType) == Nature::Window ? Role::Window : 0);
+    SiteBuilder builder = begin(top, "window", formClass,
+                                kindOfClass(rootType) == ClassKind::Window ? Role::Window : 0);
     builder.describeWidget(rootType->getNameAsString(), rootType);
-    builder.finding.rules = {{fact::isWindow(scopedName(*rootType)), Role::Window, 0}};
-    unit.findings.facts.insert(fact::hasFormWindow(scopedName(*rootType)));
+    builder.found.rules = {{fact::isWindow(scopedName(*rootType)), Role::Window, 0}};
+    unit.result.facts.insert(fact::hasFormWindow(scopedName(*rootType)));
     follow(builder, unit.runtime("Hook") + root);
   }
 
@@ -164,7 +165,7 @@ private:
     const CXXRecordDecl *type = typeOf(name);
     const unsigned roles =
         Role::Creation |
-        (natureOf(type) == Nature::Item ? 0 : Role::Placement | Role::Representative);
+        (kindOfClass(type) == ClassKind::Item ? 0 : Role::Placement | Role::Representative);
     SiteBuilder builder = begin(element, "widget", name, roles);
     builder.describeWidget(name, type);
     if (!type)
@@ -175,7 +176,7 @@ private:
   void addActionUse(pugi::xml_node element) {
     const std::string name = element.attribute("name").value();
     const std::string container = element.parent().attribute("name").value();
-    if (natureOf(typeOf(name)) != Nature::Item || !typeOf(container))
+    if (kindOfClass(typeOf(name)) != ClassKind::Item || !typeOf(container))
       return;
     SiteBuilder builder =
         begin(element, "placement", container + " " + name, Role::Placement | Role::Representative);
@@ -205,15 +206,15 @@ private:
       const auto made = llvm::find_if(connects, [&](const CallExpr *candidate) {
         return unit.text(candidate->getArg(0)->getSourceRange()) == sender &&
                unit.text(candidate->getArg(2)->getSourceRange()) == receiver &&
-               callableName(unit, *candidate->getArg(1)) == builder.finding.site.event &&
-               callableName(unit, *candidate->getArg(3)) == builder.finding.site.listener;
+               signalOrSlotName(unit, *candidate->getArg(1)) == builder.found.site.event &&
+               signalOrSlotName(unit, *candidate->getArg(3)) == builder.found.site.listener;
       });
       if (made == connects.end()) {
         builder.skip("the generated form does not make this connection");
         builder.finish();
         continue;
       }
-      markIfRepeatable(unit, builder.finding, slot, typeOf(receiver));
+      markSlotIfRepeatable(unit, builder.found, slot, typeOf(receiver));
       redo(builder, sender, unit.text((*made)->getArg(1)->getSourceRange()), access(receiver),
            unit.text((*made)->getArg(3)->getSourceRange()));
       connects.erase(made);
@@ -221,7 +222,7 @@ private:
   }
 
   void addSlotsByName(const CXXRecordDecl *type) {
-    if (natureOf(type) == Nature::Other || isToolkitClass(*type, unit))
+    if (kindOfClass(type) == ClassKind::Other || isToolkitClass(*type, unit))
       return;
     for (const CXXMethodDecl *slot : type->methods()) {
       StringRef name = slot->getIdentifier() ? slot->getName() : "";
@@ -230,7 +231,7 @@ private:
       SiteBuilder builder(unit, call, "slot", Role::Connection);
       const FunctionDecl *written = slot->getDefinition() ? slot->getDefinition() : slot;
       builder.reportAt(SourceRange(written->getBeginLoc(), written->getLocation()));
-      builder.finding.site.function = scopedName(*slot);
+      builder.found.site.function = scopedName(*slot);
       for (size_t split = name.rfind('_'); split != StringRef::npos;
            split = name.take_front(split).rfind('_')) {
         const std::string sender = name.take_front(split).str();
@@ -238,7 +239,7 @@ private:
                 signalFor(typeOf(sender), name.drop_front(split + 1), *slot)) {
           builder.describeWidget("", typeOf(sender));
           builder.describeListener(sender, signal->getNameAsString(), slot->getNameAsString());
-          markIfRepeatable(unit, builder.finding, slot->getName(), rootType);
+          markSlotIfRepeatable(unit, builder.found, slot->getName(), rootType);
           redo(builder, sender, "SIGNAL(" + signature(*signal) + ")", root,
                "SLOT(" + signature(*slot) + ")");
           break;
@@ -275,19 +276,19 @@ void addFormSites(Unit &unit, const CXXMemberCallExpr &setupUi) {
   const auto *callee = dyn_cast<MemberExpr>(setupUi.getCallee()->IgnoreParens());
   const CXXRecordDecl &generated = *setupUi.getMethodDecl()->getParent();
   const std::string *caller = unit.projectFile(setupUi.getBeginLoc());
-  const std::string name =
-      formOfHeader(unit.sources.getFilename(unit.sources.getExpansionLoc(generated.getLocation())));
+  const std::string name = markupOfHeader(
+      unit.sources.getFilename(unit.sources.getExpansionLoc(generated.getLocation())));
   if (!callee || !caller || name.empty())
     return;
   for (const std::string &file : unit.scope.project.endingIn(name, *caller)) {
     const Markup *form = unit.markup(file);
     if (form && ("::" + std::string(form->top().child_value("class")))
                     .ends_with("::" + generated.getName().drop_front(3).str())) {
-      unit.findings.facts.insert(fact::isUsed(file));
+      unit.result.facts.insert(fact::isUsed(file));
       FormCall(unit, setupUi, *callee, *form).addSites();
       return;
     }
   }
 }
 
-} // namespace guimut
+} // namespace guimut::qt

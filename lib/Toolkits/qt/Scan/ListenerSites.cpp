@@ -1,11 +1,11 @@
-#include "Scan/Ast/ListenerSites.h"
+#include "Toolkits/qt/Scan/Sites.h"
 
 #include "Scan/Ast/Calls.h"
-#include "Scan/Ast/Repeatable.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
+#include "Toolkits/qt/Scan/Slots.h"
 
-namespace guimut {
+namespace guimut::qt {
 
 using namespace clang;
 
@@ -32,7 +32,7 @@ static bool returnsValue(const Expr &signal) {
   return function && !function->getReturnType()->isVoidType();
 }
 
-void addQtConnect(Unit &unit, const CallExpr &call) {
+void addConnect(Unit &unit, const CallExpr &call) {
   SmallVector<const Expr *> arguments = writtenArguments(call);
   if (arguments.size() < 3)
     return;
@@ -42,8 +42,8 @@ void addQtConnect(Unit &unit, const CallExpr &call) {
   SiteBuilder builder(unit, call, "connection", Role::Connection);
   builder.describeWidget("", classBehind(*arguments[0]));
   builder.describeListener(unit.label(arguments[0]->getSourceRange()),
-                           callableName(unit, *arguments[1]),
-                           callableName(unit, *arguments.back()));
+                           signalOrSlotName(unit, *arguments[1]),
+                           signalOrSlotName(unit, *arguments.back()));
   if (returnsValue(*arguments[1]))
     builder.skip("the signal returns its listener's value");
 
@@ -54,8 +54,8 @@ void addQtConnect(Unit &unit, const CallExpr &call) {
   const Expr *receiver = isOfReceiver           ? member->getBase()
                          : arguments.size() > 3 ? arguments[2]
                                                 : nullptr;
-  markIfRepeatable(unit, builder.finding, *arguments.back(),
-                   receiver ? classOfReceiver(*receiver) : nullptr, arguments[1]);
+  markListenerIfRepeatable(unit, builder.found, *arguments.back(),
+                           receiver ? classOfReceiver(*receiver) : nullptr, arguments[1]);
   if (isOfReceiver)
     replaceCallee(builder, *member, link + ".to(", ")");
   else if (member && !member->isImplicitAccess())
@@ -86,11 +86,12 @@ static void addListenerArgument(Unit &unit, const Expr &call, ArrayRef<const Exp
         slot.IgnoreParenCasts()->isNullPointerConstant(unit.ast, Expr::NPC_ValueDependentIsNotNull))
       continue;
     SiteBuilder builder(unit, call, "connection", Role::Connection);
-    builder.describeListener(sender, signal, callableName(unit, slot));
-    markIfRepeatable(unit, builder.finding, slot, isMethod ? classOfReceiver(receiver) : nullptr);
+    builder.describeListener(sender, signal, signalOrSlotName(unit, slot));
+    markListenerIfRepeatable(unit, builder.found, slot,
+                             isMethod ? classOfReceiver(receiver) : nullptr);
     if (!isMethod) {
       builder.wrap(slot.getSourceRange(), unit.runtime("Link") + ".listener(", ")");
-    } else if (!isRepeatable(receiver) || !isRepeatable(slot)) {
+    } else if (!canEvaluateTwice(receiver) || !canEvaluateTwice(slot)) {
       builder.skip("its receiver cannot be evaluated twice");
     } else {
       if (unit.written(receiver.getSourceRange()).isInvalid() ||
@@ -105,12 +106,12 @@ static void addListenerArgument(Unit &unit, const Expr &call, ArrayRef<const Exp
   }
 }
 
-void addQtActionListener(Unit &unit, const CXXMemberCallExpr &call) {
+void addActionListener(Unit &unit, const CXXMemberCallExpr &call) {
   addListenerArgument(unit, call, writtenArguments(call), madeName(call, unit), "triggered",
                       ".triggers(");
 }
 
-void addQtShortcut(Unit &unit, const CXXNewExpr &made) {
+void addShortcut(Unit &unit, const CXXNewExpr &made) {
   const CXXConstructExpr &call = *made.getConstructExpr();
   const auto arguments = writtenArguments({call.getArgs(), call.getNumArgs()});
   if (!arguments.empty())
@@ -118,13 +119,13 @@ void addQtShortcut(Unit &unit, const CXXNewExpr &made) {
                         "activated", ".activates(");
 }
 
-void addQtSlotsByName(Unit &unit, const CallExpr &call) {
+void addSlotsByName(Unit &unit, const CallExpr &call) {
   SiteBuilder builder(unit, call, "connection", Role::Connection);
   builder.skip("connects slots by name outside a form");
   builder.finish();
 }
 
-void addQtConnectingHelper(Unit &unit, const CallExpr &call) {
+void addConnectingHelper(Unit &unit, const CallExpr &call) {
   auto isSignal = [](const Expr *argument) {
     const auto *literal = firstInside<StringLiteral>(argument);
     return literal && literal->isOrdinary() && literal->getBeginLoc().isMacroID() &&
@@ -135,12 +136,12 @@ void addQtConnectingHelper(Unit &unit, const CallExpr &call) {
     return;
   SiteBuilder builder(unit, call, "connection", Role::Connection);
   for (const Expr *signal : llvm::make_filter_range(call.arguments(), isSignal))
-    unit.findings.facts.insert(fact::isHeard(callableName(unit, *signal)));
+    unit.result.facts.insert(fact::hasListener(signalOrSlotName(unit, *signal)));
   builder.skip("a function of the project's connects it");
   builder.finish();
 }
 
-void addQtEventFilter(Unit &unit, const CXXMemberCallExpr &call, bool filtersAreRemoved) {
+void addEventFilter(Unit &unit, const CXXMemberCallExpr &call, bool filtersAreRemoved) {
   const auto *callee = dyn_cast<MemberExpr>(call.getCallee()->IgnoreParens());
   if (!callee)
     return;
@@ -149,9 +150,9 @@ void addQtEventFilter(Unit &unit, const CXXMemberCallExpr &call, bool filtersAre
   builder.describeListener(objectName(*callee, unit), "any event",
                            "the filter " + unit.label(call.getArg(0)->getSourceRange()));
   if (filtersAreRemoved)
-    builder.finding.site.traits.emplace_back(trait::filterIsRemoved);
+    builder.found.site.traits.emplace_back(trait::filterIsRemoved);
   replaceCallee(builder, *callee, unit.runtime("Link") + ".filter(", ")");
   builder.finish();
 }
 
-} // namespace guimut
+} // namespace guimut::qt

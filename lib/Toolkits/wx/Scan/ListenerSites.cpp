@@ -1,4 +1,4 @@
-#include "Scan/Ast/ListenerSites.h"
+#include "Toolkits/wx/Scan/Sites.h"
 
 #include "Scan/Ast/Calls.h"
 #include "Scan/Ast/Repeatable.h"
@@ -7,7 +7,7 @@
 
 #include "llvm/ADT/SmallVectorExtras.h"
 
-namespace guimut {
+namespace guimut::wx {
 
 using namespace clang;
 
@@ -21,7 +21,7 @@ static std::string senderName(const CXXMemberCallExpr &call, const MemberExpr &c
   return objectName(callee, unit);
 }
 
-void addWxBinding(Unit &unit, const CXXMemberCallExpr &call) {
+void addBinding(Unit &unit, const CXXMemberCallExpr &call) {
   const auto *callee = dyn_cast<MemberExpr>(call.getCallee()->IgnoreParens());
   const SmallVector<const Expr *> arguments = writtenArguments(call);
   // Connect() may take one or two ids first; in every form the event precedes the handler.
@@ -36,7 +36,7 @@ void addWxBinding(Unit &unit, const CXXMemberCallExpr &call) {
                            unit.label(handler[-1]->getSourceRange()),
                            callableName(unit, **handler));
   // An override in the class of the object that gets the call is one below the method's class.
-  markIfRepeatable(unit, builder.finding, **handler, nullptr);
+  markIfRepeatable(unit, builder.found, **handler, nullptr);
   const std::string link = unit.runtime("Link");
   if (callee->isImplicitAccess())
     builder.wrap(SourceRange(callee->getBeginLoc(), callee->getMemberLoc()), link + "(this)->", "");
@@ -64,7 +64,7 @@ static void addTableMacro(Unit &unit, const VarDecl &table, ArrayRef<const Expr 
   const std::string text = unit.text(macro);
   auto [event, arguments] = StringRef(text).split('(');
   const StringRef owner = cast<CXXRecordDecl>(table.getDeclContext())->getName();
-  builder.finding.site.function = scopedName(*cast<Decl>(table.getDeclContext()));
+  builder.found.site.function = scopedName(*cast<Decl>(table.getDeclContext()));
   builder.describeListener(arguments.contains(',') ? arguments.split(',').first.trim().str()
                                                    : owner.str(),
                            event.trim().str(), callableName(unit, *entries.front()));
@@ -73,7 +73,7 @@ static void addTableMacro(Unit &unit, const VarDecl &table, ArrayRef<const Expr 
     return handler && callableName(unit, *handler) == callableName(unit, *handlers.front());
   };
   if (llvm::all_of(handlers, isLikeFirst))
-    markIfRepeatable(unit, builder.finding, *handlers.front(),
+    markIfRepeatable(unit, builder.found, *handlers.front(),
                      cast<CXXRecordDecl>(table.getDeclContext()));
   if (macro.getBegin() == unit.sources.getExpansionLoc(table.getLocation()))
     builder.skip("inside a macro definition");
@@ -86,7 +86,7 @@ static void addTableMacro(Unit &unit, const VarDecl &table, ArrayRef<const Expr 
   builder.finish();
 }
 
-void addWxEventTable(Unit &unit, const VarDecl &table, const InitListExpr &list) {
+void addEventTable(Unit &unit, const VarDecl &table, const InitListExpr &list) {
   // The last entry only ends the table.
   ArrayRef<const Expr *> entries =
       ArrayRef<const Expr *>(list.getInits(), list.getNumInits()).drop_back();
@@ -100,4 +100,4 @@ void addWxEventTable(Unit &unit, const VarDecl &table, const InitListExpr &list)
   }
 }
 
-} // namespace guimut
+} // namespace guimut::wx

@@ -1,7 +1,7 @@
-#include "Scan/Plan.h"
+#include "Scan/ScanPlan.h"
 
 #include "Scan/GuessedFlags.h"
-#include "Scan/Toolkits.h"
+#include "Scan/ToolkitScanner.h"
 #include "Support/Error.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -12,10 +12,11 @@ namespace {
 /// Commands by the project's name for their file; a unity file keeps its absolute path.
 using Candidates = std::map<std::string, ParseCommand>;
 
-bool loadsResources(ProjectFiles &project, const std::set<std::string> &files) {
-  return llvm::any_of(files, [&](const std::string &file) {
+bool mayLoad(const MarkupFormat &format, ProjectFiles &project,
+             const std::set<std::string> &files) {
+  return !format.loaderHeader.empty() && llvm::any_of(files, [&](const std::string &file) {
     return llvm::any_of(project.includeLines(file),
-                        [](const IncludeLine &line) { return line.name == "wx/xrc/xmlres.h"; });
+                        [&](const IncludeLine &line) { return line.name == format.loaderHeader; });
   });
 }
 
@@ -27,16 +28,18 @@ std::set<std::string> chooseUnits(const Candidates &candidates, ProjectFiles &pr
   for (const std::string &file : unreached)
     if (candidates.contains(file))
       chosen.insert(file);
-  // A header that declares a form's member is not where its setupUi is called.
+  // A source that only declares a form's member does not set the form up.
   auto needsEveryUser = [](const std::string &file) {
-    return llvm::is_contained({FileKind::Form, FileKind::Resource}, kindOfFile(file));
+    return kindOfFile(file) == FileKind::Markup;
   };
   auto reachedBy = [&](const std::string &unit) {
     std::set<std::string> reached = project.reachedFrom(unit);
-    if (loadsResources(project, reached))
-      for (const std::string &file : unreached)
-        if (kindOfFile(file) == FileKind::Resource)
-          reached.insert(file);
+    for (const ToolkitScanner *scanner : toolkitScanners())
+      if (const MarkupFormat *format = scanner->markupFormat();
+          format && mayLoad(*format, project, reached))
+        for (const std::string &file : unreached)
+          if (markupFormatOf(file) == format)
+            reached.insert(file);
     return reached;
   };
   for (const std::string &unit : chosen)
@@ -61,8 +64,8 @@ std::set<std::string> chooseUnits(const Candidates &candidates, ProjectFiles &pr
   return chosen;
 }
 
-llvm::Expected<Plan> planFromDatabase(const ScanRequest &request, ProjectFiles &project,
-                                      std::set<std::string> unreached) {
+llvm::Expected<ScanPlan> planFromDatabase(const ScanRequest &request, ProjectFiles &project,
+                                          std::set<std::string> unreached) {
   llvm::Expected<std::vector<ParseCommand>> commands = readCompileDatabase(request);
   if (!commands)
     return commands.takeError();
@@ -72,7 +75,7 @@ llvm::Expected<Plan> planFromDatabase(const ScanRequest &request, ProjectFiles &
     if (name || command.file.filename().native().starts_with("unity_"))
       candidates.emplace(name.value_or(command.file), std::move(command));
   }
-  Plan plan;
+  ScanPlan plan;
   for (const std::string &unit : chooseUnits(candidates, project, unreached))
     plan.commands.push_back(candidates.at(unit));
   for (const std::string &file : unreached)
@@ -82,8 +85,9 @@ llvm::Expected<Plan> planFromDatabase(const ScanRequest &request, ProjectFiles &
   return plan;
 }
 
-llvm::Expected<Plan> planByGuessing(const ScanRequest &request, ProjectFiles &project,
-                                    std::set<std::string> unreached, std::optional<Toolkit> qt) {
+llvm::Expected<ScanPlan> planByGuessing(const ScanRequest &request, ProjectFiles &project,
+                                        std::set<std::string> unreached,
+                                        std::optional<Toolkit> forced) {
   Candidates candidates;
   for (const std::string &file : project.all())
     if (kindOfFile(file) == FileKind::Source)
@@ -98,17 +102,18 @@ llvm::Expected<Plan> planByGuessing(const ScanRequest &request, ProjectFiles &pr
     if (kindOfFile(file) == FileKind::Header)
       units.insert(file);
 
-  Plan plan;
+  ScanPlan plan;
   ToolkitGuess guess;
-  if (!toolkitOfFlags(parsingFlags(request.flags, fs::current_path())))
-    if (llvm::Error failure = guessToolkits(project, units, qt).moveInto(guess))
+  if (toolkitOfFlags(parsingFlags(request.flags, fs::current_path())) == Toolkit::None)
+    if (llvm::Error failure = guessToolkits(project, units, forced).moveInto(guess))
       return failure;
-  for (const Toolkit toolkit : guess.toolkits)
-    plan.notes.push_back(std::string("no compile database; assuming ") + versionTitle(toolkit) +
-                         " as " + (toolkit == Toolkit::Wx ? "wx-config" : "pkg-config") +
+  for (const Toolkit version : guess.toolkits) {
+    const ToolkitPackage package = scannerOf(version).packageOf(version);
+    plan.notes.push_back(std::string("no compile database; assuming ") + package.title + " as " +
+                         package.flagsProgram +
                          " describes it (-p BUILD_DIR gives the real flags)");
-  if (guess.eitherQt)
-    plan.otherQt = guess.toolkits.front() == Toolkit::Qt5 ? Toolkit::Qt6 : Toolkit::Qt5;
+  }
+  plan.fallback = guess.fallback;
   for (const std::string &unit : units) {
     ParseCommand command{project.root() / unit, project.root(), guess.flags};
     llvm::append_range(command.flags, guessIncludeFlags(project, unit));
@@ -119,23 +124,25 @@ llvm::Expected<Plan> planByGuessing(const ScanRequest &request, ProjectFiles &pr
   return plan;
 }
 
-llvm::Expected<Plan> choosePlan(const ScanRequest &request, ProjectFiles &project,
-                                const std::set<std::string> &selected, std::optional<Toolkit> qt) {
+llvm::Expected<ScanPlan> choosePlan(const ScanRequest &request, ProjectFiles &project,
+                                    const std::set<std::string> &selected,
+                                    std::optional<Toolkit> forced) {
   if (request.database) {
-    llvm::Expected<Plan> plan = planFromDatabase(request, project, selected);
+    llvm::Expected<ScanPlan> plan = planFromDatabase(request, project, selected);
     if (!plan || !plan->commands.empty())
       return plan;
     if (!request.databaseWasFound)
       return makeError(request.database->string() + " builds none of the files to scan");
   }
-  return planByGuessing(request, project, selected, qt);
+  return planByGuessing(request, project, selected, forced);
 }
 
 } // namespace
 
-llvm::Expected<Plan> planScan(const ScanRequest &request, ProjectFiles &project,
-                              const std::set<std::string> &selected, std::optional<Toolkit> qt) {
-  llvm::Expected<Plan> plan = choosePlan(request, project, selected, qt);
+llvm::Expected<ScanPlan> planScan(const ScanRequest &request, ProjectFiles &project,
+                                  const std::set<std::string> &selected,
+                                  std::optional<Toolkit> forced) {
+  llvm::Expected<ScanPlan> plan = choosePlan(request, project, selected, forced);
   if (!plan)
     return plan;
   const std::vector<std::string> extra = parsingFlags(request.flags, fs::current_path());

@@ -1,12 +1,13 @@
-#include "Scan/Ast/MarkupSites.h"
+#include "Toolkits/wx/Scan/Sites.h"
 
 #include "Scan/Ast/Calls.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
+#include "Scan/ToolkitScanner.h"
 
 #include "llvm/ADT/StringExtras.h"
 
-namespace guimut {
+namespace guimut::wx {
 namespace {
 
 using namespace clang;
@@ -53,7 +54,7 @@ public:
         call.getType()->isPointerType() ? nullptr : classBehind(*call.getArg(0));
     if (isXrcWindow(type)) {
       if (filled && unit.scope.selected.contains(resource.file()))
-        unit.findings.facts.insert(fact::hasFormWindow(scopedName(*filled)));
+        unit.result.facts.insert(fact::hasFormWindow(scopedName(*filled)));
       add(top, Role::Window, ".root()");
     } else if (isXrcWidget(type)) {
       add(top, Role::Creation, ".root()");
@@ -106,7 +107,7 @@ private:
     SiteBuilder builder(unit, call, "object", roles);
     builder.reportAt(resource, element, top.attribute("name").value(),
                      type + " " + name + " " + (name.empty() ? label : ""));
-    Site &site = builder.finding.site;
+    Site &site = builder.found.site;
     site.widget = !name.empty() ? name : label.empty() ? type : type + " \"" + label + "\"";
     site.widgetClass = site.toolkitClass = type;
     site.subject = isXrcItem(type) ? Subject::Item : Subject::Widget;
@@ -155,8 +156,9 @@ void addResourceSites(Unit &unit, const CXXMemberCallExpr &load) {
     return;
   const std::optional<std::string> name = literalName(load);
   std::vector<std::string> resources;
-  llvm::copy_if(unit.scope.project.all(), std::back_inserter(resources),
-                [](const std::string &file) { return kindOfFile(file) == FileKind::Resource; });
+  llvm::copy_if(
+      unit.scope.project.all(), std::back_inserter(resources),
+      [](const std::string &file) { return markupFormatOf(file) == scanner().markupFormat(); });
   sortNearestFirst(resources, *caller);
 
   for (const std::string &file : name ? resources : std::vector<std::string>()) {
@@ -167,7 +169,7 @@ void addResourceSites(Unit &unit, const CXXMemberCallExpr &load) {
     for (const pugi::xpath_node object :
          resource->top().select_nodes(recursive ? ".//object" : "object"))
       if (object.node().attribute("name").value() == *name && isForThisPlatform(object.node())) {
-        unit.findings.facts.insert(fact::isUsed(file));
+        unit.result.facts.insert(fact::isUsed(file));
         ResourceCall(unit, load, *resource, object.node()).addSites();
         return;
       }
@@ -178,4 +180,4 @@ void addResourceSites(Unit &unit, const CXXMemberCallExpr &load) {
   builder.finish();
 }
 
-} // namespace guimut
+} // namespace guimut::wx

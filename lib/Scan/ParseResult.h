@@ -6,8 +6,6 @@
 
 namespace guimut {
 
-class ProjectFiles;
-
 /// Changes a site's roles if some file of the project states the fact.
 struct RoleRule {
   std::string fact;
@@ -20,17 +18,18 @@ struct FoundSite {
   Site site;
   /// Tells apart the sites of one expression.
   std::string kind;
+  /// A digest of its code, from which its key is made.
   std::string tokens;
   std::vector<RoleRule> rules;
   /// Facts that take the trait `repeatable` away, if some file of the project states one.
-  std::vector<std::string> doubts;
+  std::vector<std::string> disprovedBy;
   /// Why it cannot be mutated.
   std::string skipReason;
 };
 
-/// The yield of one parse.
-struct Findings {
-  std::vector<FoundSite> findings;
+/// What one source, with all that it includes, has to say.
+struct ParseResult {
+  std::vector<FoundSite> sites;
   std::set<std::string> facts;
   /// Every file that the parse read.
   std::set<std::string> inputs;
@@ -39,7 +38,8 @@ struct Findings {
   std::string errors;
 };
 
-/// Facts that cross files.
+/// What one file may state that changes a site of another. A fact is a text, so that the cache can
+/// keep it, and a rule can wait for it by name.
 namespace fact {
 inline std::string isPlaced(const std::string &holder) { return "placed " + holder; }
 inline std::string isWindow(const std::string &type) { return "window " + type; }
@@ -53,16 +53,7 @@ inline std::string isOverridden(const std::string &type, const std::string &meth
 /// The pointer gets something other than a new object or null.
 inline std::string isShared(const std::string &pointer) { return "shared " + pointer; }
 /// Something listens to a signal or event of that name.
-inline std::string isHeard(const std::string &event) { return "heard " + event; }
+inline std::string hasListener(const std::string &event) { return "heard " + event; }
 } // namespace fact
-
-struct MergedFindings {
-  std::vector<Site> sites;
-  std::vector<SkippedSite> skipped;
-  std::set<std::string> facts;
-};
-
-/// Makes one site of all that saw it, settles its roles and traits, and gives it its key.
-MergedFindings mergeFindings(std::vector<Findings> parses, const ProjectFiles &project);
 
 } // namespace guimut

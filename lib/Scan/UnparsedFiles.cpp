@@ -1,7 +1,7 @@
-#include "Scan/Doubts.h"
+#include "Scan/UnparsedFiles.h"
 
-#include "Scan/Findings.h"
-#include "Scan/KnownCalls.h"
+#include "Scan/ParseResult.h"
+#include "Scan/Vocabulary.h"
 #include "Support/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -14,7 +14,7 @@ static bool isOfName(char letter) { return llvm::isAlnum(letter) || letter == '_
 static bool mayDeclare(llvm::StringRef before, llvm::StringRef after) {
   const llvm::StringRef word = before.drop_front(before.find_last_of(" \t\n;{}()") + 1);
   return after.starts_with("(") && !before.empty() && !before.ends_with("->") &&
-         !before.ends_with("&&") && !isListed(word, "return else emit Q_EMIT") &&
+         !before.ends_with("&&") && !isListed(word, &Vocabulary::wordsBeforeCalls) &&
          (isOfName(before.back()) || llvm::StringRef("*&>").contains(before.back()));
 }
 
@@ -27,19 +27,19 @@ static bool mayAssign(llvm::StringRef before, llvm::StringRef after) {
   return !isListed(after.ltrim().take_while(isOfName), "new nullptr NULL");
 }
 
-static bool mayState(llvm::StringRef doubt, llvm::StringRef before, llvm::StringRef after) {
-  if (doubt.starts_with(fact::isShared("")))
+static bool mayState(llvm::StringRef wanted, llvm::StringRef before, llvm::StringRef after) {
+  if (wanted.starts_with(fact::isShared("")))
     return mayAssign(before, after);
-  return doubt.starts_with(fact::isHeard("")) || mayDeclare(before, after);
+  return wanted.starts_with(fact::hasListener("")) || mayDeclare(before, after);
 }
 
-void addFactsOfUnparsedFiles(const ProjectFiles &project, const std::set<std::string> &doubts,
+void addFactsOfUnparsedFiles(const ProjectFiles &project, const std::set<std::string> &candidates,
                              std::set<std::string> &facts) {
-  // Each doubt ends in the name that it is about.
+  // Each fact ends in the name that it is about.
   llvm::StringMap<std::vector<llvm::StringRef>> byName;
-  for (const std::string &doubt : doubts)
-    if (!facts.contains(doubt))
-      byName[doubt.substr(doubt.find_last_of(" :") + 1)].push_back(doubt);
+  for (const std::string &wanted : candidates)
+    if (!facts.contains(wanted))
+      byName[wanted.substr(wanted.find_last_of(" :") + 1)].push_back(wanted);
   if (byName.empty())
     return;
   for (const std::string &file : project.all()) {
@@ -53,9 +53,9 @@ void addFactsOfUnparsedFiles(const ProjectFiles &project, const std::set<std::st
       const llvm::StringRef name = rest.take_while(isOfName);
       rest = rest.drop_front(name.size());
       if (const auto open = byName.find(name); open != byName.end())
-        for (const llvm::StringRef doubt : open->second)
-          if (mayState(doubt, before.rtrim(), rest.ltrim()))
-            facts.insert(doubt.str());
+        for (const llvm::StringRef wanted : open->second)
+          if (mayState(wanted, before.rtrim(), rest.ltrim()))
+            facts.insert(wanted.str());
     }
   }
 }

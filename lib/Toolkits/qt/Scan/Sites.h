@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Scan/Ast/Unit.h"
+
+#include "clang/AST/ExprCXX.h"
+
+namespace guimut::qt {
+
+void addConnect(Unit &unit, const clang::CallExpr &call);
+
+/// Does nothing unless this addAction takes a listener.
+void addActionListener(Unit &unit, const clang::CXXMemberCallExpr &call);
+
+/// Does nothing unless this QShortcut's constructor takes a listener.
+void addShortcut(Unit &unit, const clang::CXXNewExpr &made);
+
+/// A call of connectSlotsByName outside a form.
+void addSlotsByName(Unit &unit, const clang::CallExpr &call);
+
+/// Does nothing unless the call hands a SIGNAL() to a function of the project's.
+void addConnectingHelper(Unit &unit, const clang::CallExpr &call);
+
+void addEventFilter(Unit &unit, const clang::CXXMemberCallExpr &call, bool filtersAreRemoved);
+
+/// The sites of a Designer form are reported in the form, and edited where setupUi is called.
+void addFormSites(Unit &unit, const clang::CXXMemberCallExpr &setupUi);
+
+} // namespace guimut::qt

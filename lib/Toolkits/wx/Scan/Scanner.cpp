@@ -1,0 +1,61 @@
+#include "Toolkits/wx/Scan/Scanner.h"
+
+#include "Scan/Ast/MatchRules.h"
+#include "Scan/Ast/Types.h"
+#include "Scan/Ast/WidgetSites.h"
+#include "Toolkits/wx/Scan/Sites.h"
+
+namespace guimut::wx {
+
+using namespace clang;
+using namespace clang::ast_matchers;
+
+const ToolkitScanner &scanner() {
+  static const Scanner instance;
+  return instance;
+}
+
+/// Some of wx's classes are in libraries that the runtime cannot count on, so all need a recipe.
+WidgetConventions Scanner::conventions() const {
+  return {.createsInTwoSteps = true, .hookNeedsDefinedClass = true, .needsParent = true};
+}
+
+const MarkupFormat *Scanner::markupFormat() const {
+  static constexpr MarkupFormat xrc = {
+      .extension = ".xrc",
+      .whyUnused = "no scanned source loads from this resource by a literal name",
+      .loaderHeader = "wx/xrc/xmlres.h",
+  };
+  return &xrc;
+}
+
+std::optional<ToolkitUse> Scanner::findUse(ASTContext &ast, Preprocessor &) const {
+  const CXXRecordDecl *root = findGlobalClass(ast, "wxEvtHandler");
+  return root ? std::optional(ToolkitUse{Toolkit::Wx, root}) : std::nullopt;
+}
+
+void Scanner::addMatchers(MatchRules &rules, Unit &unit, WidgetSites &widgets) const {
+  rules.onMethod(hasName("Create"),
+                 [&](const CXXMemberCallExpr &call) { widgets.addCreate(call); });
+  rules.onMethod(hasAnyName("::wxEvtHandler::Bind", "::wxEvtHandler::Connect"),
+                 [&](const CXXMemberCallExpr &call) { addBinding(unit, call); });
+  rules.onNodes(varDecl(hasName("sm_eventTableEntries"),
+                        hasInitializer(ignoringImplicit(initListExpr().bind("entries"))))
+                    .bind("table"),
+                [&](const BoundNodes &nodes) {
+                  addEventTable(unit, *nodes.getNodeAs<VarDecl>("table"),
+                                *nodes.getNodeAs<InitListExpr>("entries"));
+                });
+  rules.onMethod(allOf(ofClass(hasName("::wxXmlResource")),
+                       hasAnyName("LoadDialog", "LoadFrame", "LoadPanel", "LoadMenu", "LoadMenuBar",
+                                  "LoadToolBar", "LoadObject", "LoadObjectRecursively")),
+                 [&](const CXXMemberCallExpr &call) { addResourceSites(unit, call); });
+}
+
+/// What the macros of event tables and wxCommandEventHandler expand to.
+bool Scanner::convertsListener(const FunctionDecl &function) const {
+  return function.getNameAsString().starts_with("wx") ||
+         scopedName(function).starts_with("wxPrivate::");
+}
+
+} // namespace guimut::wx
