@@ -55,7 +55,7 @@ std::optional<Box> GuiState::boxOf(const TraceWidget &widget) const {
 
 std::optional<Box> GuiState::shownBoxOf(const TraceWidget &widget) const {
   std::optional<Box> box = boxOf(widget);
-  // A wx frame's bars lie outside its contents, so the window itself is left to the caller.
+  // A window's bars may lie outside its contents, so the window itself is left to the caller.
   for (const TraceWidget *above = &parentOf(widget); box && above->parent != Trace::root;
        above = &parentOf(*above))
     box = *box & boxOf(*above).value_or(*box);

@@ -23,7 +23,6 @@ struct GuiState {
   static GuiState atNumber(const Trace &trace, unsigned number);
 
   const TraceStep &heading() const { return trace->steps[step]; }
-  bool isWx() const { return trace->toolkit == "wx"; }
   /// Null unless the widget is there at this step.
   const TraceWidget *find(llvm::StringRef path) const;
   const TraceWidget &parentOf(const TraceWidget &widget) const {

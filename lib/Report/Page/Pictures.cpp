@@ -1,5 +1,7 @@
 #include "Report/Page/Pictures.h"
 
+#include "Report/Suggest/ToolkitAssertions.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Endian.h"
 
@@ -15,13 +17,8 @@ std::optional<Box> Screenshot::placeOf(const TraceWidget &widget) const {
   const Box contents = gui.boxOf(*window).value_or(whole);
   if (!box || contents.isEmpty())
     return std::nullopt;
-  if (gui.isWx()) {
-    // A frame's picture has its bars around the contents, and only the status bar is below.
-    box->y += height - contents.height;
-    for (const TraceWidget *child : gui.childrenOf(*window))
-      if (gui.classOf(*child).ends_with("StatusBar") && gui.isVisible(*child))
-        box->y -= gui.boxOf(*child).value_or(Box()).height;
-  }
+  if (const ToolkitAssertions *toolkit = assertionsFor(*gui.trace))
+    box->y += toolkit->heightAboveContents(gui, *window, height - contents.height);
   box = *box & whole;
   return box->isEmpty() ? std::nullopt : box;
 }

@@ -26,118 +26,122 @@ static std::string givenName(const GuiState &gui, const TraceWidget &widget) {
   return name;
 }
 
-static bool fitsHop(const GuiState &gui, const TraceWidget &widget, const Hop &hop) {
-  if ((!hop.className.empty() && gui.classOf(widget) != hop.className) ||
-      (hop.label && widget.at(hop.labelProperty, gui.step) != hop.label) ||
-      (!hop.name.empty() && givenName(gui, widget) != hop.name))
+static bool matchesSearch(const GuiState &gui, const TraceWidget &widget, const Search &search) {
+  if ((!search.className.empty() && gui.classOf(widget) != search.className) ||
+      (search.label && widget.at(search.labelProperty, gui.step) != search.label) ||
+      (!search.name.empty() && givenName(gui, widget) != search.name))
     return false;
   const WidgetKind *kind = kindOfWidget(gui, widget);
-  return kind && (hop.kind->isGeneral() ? !kind->isItem() : kind == hop.kind);
+  return kind && (search.kind->isGeneral ? !kind->isItem() : kind == search.kind);
 }
 
-llvm::SmallVector<const TraceWidget *> matchHop(const GuiState &gui, const TraceWidget &scope,
-                                                const Hop &hop) {
+llvm::SmallVector<const TraceWidget *> findMatches(const GuiState &gui, const TraceWidget &scope,
+                                                   const Search &search) {
   llvm::SmallVector<const TraceWidget *> found;
   for (llvm::SmallVector<const TraceWidget *> open = {&scope}; !open.empty();)
     for (const TraceWidget *child : gui.childrenOf(*open.pop_back_val())) {
-      if (fitsHop(gui, *child, hop))
+      if (matchesSearch(gui, *child, search))
         found.push_back(child);
-      if (hop.deep && !child->children.empty())
+      if (search.deep && !child->children.empty())
         open.push_back(child);
     }
   return found;
 }
 
-std::optional<const TraceWidget *> followHops(const GuiState &gui, llvm::ArrayRef<Hop> hops) {
+std::optional<const TraceWidget *> followSearches(const GuiState &gui,
+                                                  llvm::ArrayRef<Search> searches) {
   const TraceWidget *widget = &gui.trace->widgets[Trace::root];
-  for (const Hop &hop : hops) {
-    const llvm::SmallVector<const TraceWidget *> found = matchHop(gui, *widget, hop);
-    if (found.size() <= hop.ordinal.value_or(0))
+  for (const Search &search : searches) {
+    const llvm::SmallVector<const TraceWidget *> found = findMatches(gui, *widget, search);
+    if (found.size() <= search.ordinal.value_or(0))
       return nullptr;
-    if (!hop.ordinal && found.size() > 1)
+    if (!search.ordinal && found.size() > 1)
       return std::nullopt;
-    widget = found[hop.ordinal.value_or(0)];
+    widget = found[search.ordinal.value_or(0)];
   }
   return widget;
 }
 
-std::optional<Hop> hopToAllLike(const GuiState &gui, const TraceWidget &widget) {
+std::optional<Search> searchByClass(const GuiState &gui, const TraceWidget &widget) {
   const WidgetKind *kind = kindOfWidget(gui, widget);
   if (!kind)
     return std::nullopt;
   const llvm::StringRef name = gui.classOf(widget);
-  if (!gui.isWx() || kind->isItem() || kind->type == name)
-    return Hop{.kind = kind, .path = widget.path, .className = name};
-  // A wx class is told by typeid, and a test may not have the program's own classes declared.
+  if (assertionsFor(*gui.trace)->canSearchByClass(*kind, name))
+    return Search{.kind = kind, .path = widget.path, .className = name};
+  // Then it is one among all the widgets, which its window's kind stands for.
   const WidgetKind *general = kindOfWidget(gui, *gui.trace->find(windowPath(widget.path)));
-  return general ? std::optional(Hop{.kind = general, .path = widget.path}) : std::nullopt;
+  return general ? std::optional(Search{.kind = general, .path = widget.path}) : std::nullopt;
 }
 
-/// Qt's search goes on into the windows that a window owns, which a trace lists apart. So a deep
-/// search is sure only if no widget at all, of any kind, answers to the same.
-static bool isOnlyAnswer(const GuiState &gui, const TraceWidget &widget, const Hop &hop) {
+/// A search may go on into the windows that a window owns, which a trace lists apart. So a deep
+/// search is sure only if no widget at all, of any kind, has the same name or label.
+static bool isOnlyMatch(const GuiState &gui, const TraceWidget &widget, const Search &search) {
   return llvm::none_of(gui.trace->widgets, [&](const TraceWidget &other) {
     if (&other == &widget)
       return false;
-    // To wx, a window's title is its label.
-    const bool answers =
-        hop.label
-            ? other.at("text", gui.step) == hop.label || other.at("title", gui.step) == hop.label
-            : other.name().split('#').first == widget.name().split('#').first;
-    return answers && other.isPresent(gui.step);
+    // A search by label may also find a window by its title.
+    const bool matches = search.label
+                             ? other.at("text", gui.step) == search.label ||
+                                   other.at("title", gui.step) == search.label
+                             : other.name().split('#').first == widget.name().split('#').first;
+    return matches && other.isPresent(gui.step);
   });
 }
 
 /// Searches by name and by label, the better first.
-static llvm::SmallVector<Hop, 2> tellingHops(const GuiState &gui, const TraceWidget &widget,
-                                             const WidgetKind &kind, bool isSteady) {
-  llvm::SmallVector<Hop, 2> hops;
+static llvm::SmallVector<Search, 2> searchesByNameOrLabel(const GuiState &gui,
+                                                          const TraceWidget &widget,
+                                                          const WidgetKind &kind, bool isSteady) {
+  llvm::SmallVector<Search, 2> searches;
   // An action is listed under the name of its menu if it has none.
   if (std::string name = givenName(gui, widget);
       !name.empty() && isVerbatim(name) && !kind.isItem())
-    hops.push_back({.kind = &kind, .path = widget.path, .name = std::move(name)});
+    searches.push_back({.kind = &kind, .path = widget.path, .name = std::move(name)});
   const bool isWindow = widget.parent == Trace::root;
   const llvm::StringRef property = isWindow && widget.at("title", gui.step) ? "title" : "text";
   const Value label = widget.at(property, gui.step);
   if (!label.isString() || label.text() == "\"\"" || !isVerbatim(label.text()))
-    return hops;
+    return searches;
   // What the user types or picks is no label, and neither is text that changes.
   const bool isInput = widget.timeline("readOnly") || widget.timeline("items");
   const bool changes = llvm::any_of(widget.timeline(property)->changes, [&](const auto &change) {
     return change.value && change.value != label;
   });
-  if (isSteady && !isInput && !changes && findGetter(kind, property, isWindow))
-    hops.push_back({.kind = &kind, .path = widget.path, .labelProperty = property, .label = label});
-  return hops;
+  if (isSteady && !isInput && !changes &&
+      findGetter(*assertionsFor(*gui.trace), kind, property, isWindow))
+    searches.push_back(
+        {.kind = &kind, .path = widget.path, .labelProperty = property, .label = label});
+  return searches;
 }
 
 std::optional<Locator> locateWidget(const GuiState &gui, const TraceWidget &widget,
                                     llvm::function_ref<bool(llvm::StringRef path)> isSteady) {
   const WidgetKind *kind = kindOfWidget(gui, widget);
-  std::optional<Hop> byPosition = hopToAllLike(gui, widget);
+  std::optional<Search> byPosition = searchByClass(gui, widget);
   if (!byPosition)
     return std::nullopt;
   const TraceWidget &parent = gui.parentOf(widget);
   const bool isWindow = widget.parent == Trace::root;
-  auto after = [&](const TraceWidget &scope, const Hop &hop) {
+  auto after = [&](const TraceWidget &scope, const Search &search) {
     std::optional<Locator> locator =
         scope.path.empty() ? Locator() : locateWidget(gui, scope, isSteady);
     if (locator)
-      locator->push_back(hop);
+      locator->push_back(search);
     return locator;
   };
 
-  llvm::SmallVector<Hop, 2> hops = tellingHops(gui, widget, *kind, isSteady(widget.path));
-  for (Hop &hop : hops) {
-    hop.deep = !isWindow && !kind->isItem() && isOnlyAnswer(gui, widget, hop);
-    if (hop.deep)
-      return after(*gui.trace->find(windowPath(widget.path)), hop);
-    if (matchHop(gui, parent, hop).size() == 1)
-      return after(parent, hop);
+  llvm::SmallVector<Search, 2> searches =
+      searchesByNameOrLabel(gui, widget, *kind, isSteady(widget.path));
+  for (Search &search : searches) {
+    search.deep = !isWindow && !kind->isItem() && isOnlyMatch(gui, widget, search);
+    if (search.deep)
+      return after(*gui.trace->find(windowPath(widget.path)), search);
+    if (findMatches(gui, parent, search).size() == 1)
+      return after(parent, search);
   }
-  const llvm::SmallVector<const TraceWidget *> alike = matchHop(gui, parent, *byPosition);
-  // Qt lists its windows in no fixed order.
-  if (alike.size() > 1 && isWindow && !gui.isWx())
+  const llvm::SmallVector<const TraceWidget *> alike = findMatches(gui, parent, *byPosition);
+  if (alike.size() > 1 && isWindow && !assertionsFor(*gui.trace)->listsWindowsInOrder())
     return std::nullopt;
   if (alike.size() > 1)
     byPosition->ordinal = llvm::find(alike, &widget) - alike.begin();

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "Report/Suggest/Kinds.h"
+#include "Report/Suggest/ToolkitAssertions.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace guimut {
 
-/// One search that test code makes: among the windows, or below what the hop before it found.
-struct Hop {
+/// One search that test code makes: among the windows, or below what the search before it found.
+struct Search {
   const WidgetKind *kind = nullptr;
   /// What it found on the original.
   llvm::StringRef path = {};
@@ -25,21 +25,22 @@ struct Hop {
 };
 
 /// The way to a widget, from its window down.
-using Locator = std::vector<Hop>;
+using Locator = std::vector<Search>;
 
 /// The shortest way that is sure: by name, else by a label that `isSteady`, else by position.
 std::optional<Locator> locateWidget(const GuiState &gui, const TraceWidget &widget,
                                     llvm::function_ref<bool(llvm::StringRef path)> isSteady);
 
 /// A search for the siblings that are of the widget's class, as far as test code can tell.
-std::optional<Hop> hopToAllLike(const GuiState &gui, const TraceWidget &widget);
+std::optional<Search> searchByClass(const GuiState &gui, const TraceWidget &widget);
 
-/// All that the hop finds below `scope`, whatever its ordinal.
-llvm::SmallVector<const TraceWidget *> matchHop(const GuiState &gui, const TraceWidget &scope,
-                                                const Hop &hop);
+/// All that the search finds below `scope`, whatever its ordinal.
+llvm::SmallVector<const TraceWidget *> findMatches(const GuiState &gui, const TraceWidget &scope,
+                                                   const Search &search);
 
-/// What the hops lead to: null if one finds nothing, and no answer if one finds too many.
-std::optional<const TraceWidget *> followHops(const GuiState &gui, llvm::ArrayRef<Hop> hops);
+/// What the searches lead to: null if one finds nothing, and no answer if one finds too many.
+std::optional<const TraceWidget *> followSearches(const GuiState &gui,
+                                                  llvm::ArrayRef<Search> searches);
 
 /// What the probe records in the place of a password or another secret.
 inline constexpr llvm::StringLiteral maskOfSecrets = "$SECRET";

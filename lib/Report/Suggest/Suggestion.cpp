@@ -1,7 +1,6 @@
 #include "Report/Suggest/Suggestion.h"
 
 #include "Model/Property.h"
-#include "Report/Suggest/Code.h"
 #include "Report/Suggest/Topics.h"
 #include "Report/Wording.h"
 
@@ -13,16 +12,17 @@
 namespace guimut {
 
 Adviser::Adviser(const Records &records) : records(records) {
-  for (const auto &trace : records.baseline)
-    for (unsigned step = 0; step < trace->steps.size(); ++step) {
+  for (const auto &trace : records.baseline) {
+    const ToolkitAssertions *toolkit = assertionsFor(*trace);
+    for (unsigned step = 0; toolkit && step < trace->steps.size(); ++step) {
       const TraceStep &heading = trace->steps[step];
-      // Qt Test makes checks of its own, in its headers and its library.
-      if (heading.at.empty() || llvm::sys::path::filename(heading.at).starts_with("qtest"))
+      if (heading.at.empty() || toolkit->isLibraryCheck(llvm::sys::path::filename(heading.at)))
         continue;
       Check &check = checks[heading.at];
       check.passes.push_back({trace.get(), step});
       check.isShared |= heading.function != check.passes.front().heading().function;
     }
+  }
 }
 
 static bool endsWindow(const TraceStep &step, llvm::StringRef window) {
@@ -55,39 +55,40 @@ static std::vector<GuiState> findPlaces(const Trace &trace, const Mismatch &mism
 
 /// A label says more than the path of a widget that has no name.
 static std::string nameOfFound(const Locator &locator) {
-  const Hop &hop = locator.back();
-  return hop.label ? hop.label.text().str() : shortWidgetName(hop.path);
+  const Search &search = locator.back();
+  return search.label ? search.label.text().str() : shortWidgetName(search.path);
 }
 
-static std::string describeClaim(const Claim &claim) {
-  const Topic &topic = claim.topic;
-  const std::string widget = nameOfFound(claim.locator);
+static std::string describeAssertion(const Assertion &assertion) {
+  const Topic &topic = assertion.topic;
+  const std::string widget = nameOfFound(assertion.locator);
   switch (topic.form) {
   case Topic::Exists:
     return "that " + widget +
            (topic.property.empty() ? " is there"
-                                   : " is a " + claim.locator.back().kind->type.str());
+                                   : " is a " + assertion.locator.back().kind->type.str());
   case Topic::HasCount: {
-    const llvm::StringRef parent = parentPath(topic.path), type = claim.locator.back().className;
-    return llvm::formatv("that {0} has {1} {2}{3}",
-                         parent.empty() ? "the program" : shortWidgetName(parent), claim.expected,
-                         type.empty() ? "window" : type, claim.expected == "1" ? "" : "s");
+    const llvm::StringRef parent = parentPath(topic.path),
+                          type = assertion.locator.back().className;
+    return llvm::formatv(
+        "that {0} has {1} {2}{3}", parent.empty() ? "the program" : shortWidgetName(parent),
+        assertion.expected, type.empty() ? "window" : type, assertion.expected == "1" ? "" : "s");
   }
   case Topic::IsInsideWindow:
     return "that " + widget + " lies inside its window";
   case Topic::IsApart:
-    return "that " + widget + " does not overlap " + nameOfFound(claim.otherLocator);
+    return "that " + widget + " does not overlap " + nameOfFound(assertion.otherLocator);
   case Topic::HasValue:
     break;
   }
-  if (claim.asksIfFilled)
-    return "that " + widget + (claim.expected == "true" ? " is not empty" : " is empty");
+  if (assertion.asksIfFilled)
+    return "that " + widget + (assertion.expected == "true" ? " is not empty" : " is empty");
   const auto [property, part] = llvm::StringRef(topic.property).split(':');
   if (property == "class")
-    return "that " + widget + " is a " + llvm::StringRef(claim.expected).trim('"').str();
+    return "that " + widget + " is a " + llvm::StringRef(assertion.expected).trim('"').str();
   if (property == "font" ||
       llvm::is_contained({"visible", "enabled", "checked", "modal"}, property))
-    return "that " + widget + (claim.expected == "true" ? " is " : " is not ") +
+    return "that " + widget + (assertion.expected == "true" ? " is " : " is not ") +
            (part.empty() ? property : part).str();
   return "the " + property.str() + " of " + widget;
 }
@@ -102,12 +103,15 @@ static std::string projectFile(llvm::StringRef file, const fs::path &root) {
   return file.str();
 }
 
-static Suggestion wordAssertion(const Claim &claim, const GuiState &place, const Records &records) {
+static Suggestion makeSuggestion(const Assertion &assertion, const GuiState &place,
+                                 const Records &records) {
   const TraceStep &heading = place.heading();
-  const bool isQtTest = !heading.function.empty();
+  // Only a toolkit's own test library tells the probe which test function is running.
+  const bool usesTestLibrary = !heading.function.empty();
   TestCode code =
-      writeClaim(claim, place.isWx(),
-                 records.assertMacro.empty() && !isQtTest ? "assert" : records.assertMacro);
+      assertionsFor(*place.trace)
+          ->write(assertion,
+                  records.assertMacro.empty() && !usesTestLibrary ? "assert" : records.assertMacro);
   Suggestion suggestion{"",
                         std::move(code.block),
                         std::move(code.headers),
@@ -130,18 +134,19 @@ static Suggestion wordAssertion(const Claim &claim, const GuiState &place, const
     when = "at its end";
   }
   const bool addsFunction =
-      isQtTest && !llvm::StringRef(suggestion.test).ends_with("::" + heading.function);
-  suggestion.advice = llvm::formatv(
-      "In the test {0}{1}, {2} (step {3}), assert {4}:", suggestion.test,
-      addsFunction ? "::" + heading.function : "", when, heading.number, describeClaim(claim));
+      usesTestLibrary && !llvm::StringRef(suggestion.test).ends_with("::" + heading.function);
+  suggestion.advice =
+      llvm::formatv("In the test {0}{1}, {2} (step {3}), assert {4}:", suggestion.test,
+                    addsFunction ? "::" + heading.function : "", when, heading.number,
+                    describeAssertion(assertion));
   return suggestion;
 }
 
 /// Without a trace of the mutant, a mismatch is taken to last while the original keeps its value.
-static bool outlasts(const Lead &lead, const GuiState &place) {
-  const Mismatch &mismatch = *lead.mismatch;
+static bool mismatchLastsUntil(const Candidate &candidate, const GuiState &place) {
+  const Mismatch &mismatch = *candidate.mismatch;
   const TraceWidget *widget = place.trace->find(mismatch.widget);
-  if (!lead.restatesMismatch || !widget)
+  if (!candidate.restatesMismatch || !widget)
     return false;
   const Timeline *timeline =
       mismatch.property == "exists" ? &widget->presence : widget->timeline(mismatch.property);
@@ -153,7 +158,7 @@ std::optional<Suggestion> Adviser::findAssertion(const Outcome &outcome,
                                                  const Records::TraceList &mutantTraces) const {
   const Mismatch &first = *mainMismatch(outcome);
   const Trace *original = findTrace(records.baseline, first.test, first.process);
-  if (!original || !(original->toolkit == "wx" || original->toolkit.starts_with("qt")))
+  if (!original || !assertionsFor(*original))
     return std::nullopt;
   const Trace *mutant = findTrace(mutantTraces, first.test, first.process);
   auto isSteady = [&](llvm::StringRef path) {
@@ -162,19 +167,20 @@ std::optional<Suggestion> Adviser::findAssertion(const Outcome &outcome,
              (mismatch.property == "text" || mismatch.property == "title");
     });
   };
-  for (const Lead &lead : findLeads(outcome.mismatches, *original, mutant))
-    for (const GuiState &place : findPlaces(*original, *lead.mismatch, checks)) {
+  for (const Candidate &candidate : findCandidates(outcome.mismatches, *original, mutant))
+    for (const GuiState &place : findPlaces(*original, *candidate.mismatch, checks)) {
       const std::optional<GuiState> there = mutant ? place.counterpartIn(*mutant) : std::nullopt;
-      if (mutant ? !there : !outlasts(lead, place))
+      if (mutant ? !there : !mismatchLastsUntil(candidate, place))
         continue;
-      const std::optional<Claim> claim = makeClaim(lead.topic, place, there, isSteady);
-      if (!claim || (there && tryClaim(*claim, *there) != false))
+      const std::optional<Assertion> assertion =
+          makeAssertion(candidate.topic, place, there, isSteady);
+      if (!assertion || (there && tryAssertion(*assertion, *there) != false))
         continue;
       const auto check = checks.find(place.heading().at);
       if (check == checks.end() || llvm::all_of(check->second.passes, [&](const GuiState &pass) {
-            return tryClaim(*claim, pass) == true;
+            return tryAssertion(*assertion, pass) == true;
           }))
-        return wordAssertion(*claim, place, records);
+        return makeSuggestion(*assertion, place, records);
     }
   return std::nullopt;
 }

@@ -1,3 +1,7 @@
+// Says what to write so that the tests notice a mutant that they missed. Where the traces allow,
+// that is an assertion: Topics.h ranks what it could be about, Locator.h finds a sure way to the
+// widget, Assertion.h tries it on the traces, and the toolkit spells it. Otherwise it is a
+// sentence. Nothing is compiled or run, so a suggestion is as true as the traces are.
 #pragma once
 
 #include "Model/Results.h"

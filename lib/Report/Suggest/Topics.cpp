@@ -6,37 +6,37 @@
 
 namespace guimut {
 
-static void addValueLeads(const Mismatch &mismatch, std::vector<Lead> &leads) {
+static void addValueCandidates(const Mismatch &mismatch, std::vector<Candidate> &candidates) {
   const llvm::StringRef path = mismatch.widget;
   if (mismatch.property == "items") {
     if (auto cell = firstDifferingCell(mismatch.expected, mismatch.actual))
-      leads.push_back({{Topic::HasValue, path, *cell}, &mismatch, true});
+      candidates.push_back({{Topic::HasValue, path, *cell}, &mismatch, true});
     return;
   }
   if (mismatch.property == "font") {
     for (const std::string trait : {"bold", "italic"})
       if (llvm::StringRef(mismatch.expected).contains(" " + trait) !=
           llvm::StringRef(mismatch.actual).contains(" " + trait))
-        leads.push_back({{Topic::HasValue, path, "font:" + trait}, &mismatch, true});
+        candidates.push_back({{Topic::HasValue, path, "font:" + trait}, &mismatch, true});
     return;
   }
   if (mismatch.property != "exists") {
-    leads.push_back({{Topic::HasValue, path, mismatch.property}, &mismatch, true});
+    candidates.push_back({{Topic::HasValue, path, mismatch.property}, &mismatch, true});
     // Where there is no getter for the class, the search's own cast tests it.
     if (mismatch.property == "class")
-      leads.push_back({{Topic::Exists, path, "class"}, &mismatch});
+      candidates.push_back({{Topic::Exists, path, "class"}, &mismatch});
     return;
   }
   // An unnamed widget that goes leaves its number to a sibling.
   const bool isNamed = !path.substr(path.rfind('/') + 1).contains('#');
   if (mismatch.expected == "true")
-    leads.push_back({{Topic::Exists, path}, &mismatch, isNamed});
-  leads.push_back({{Topic::HasCount, path}, &mismatch, mismatch.expected == "true"});
+    candidates.push_back({{Topic::Exists, path}, &mismatch, isNamed});
+  candidates.push_back({{Topic::HasCount, path}, &mismatch, mismatch.expected == "true"});
 }
 
 /// The rules that the mutant's window breaks at its last step, when its layout has settled.
-static void addLayoutLeads(const Mismatch &mismatch, const Trace &original, const Trace &mutant,
-                           std::vector<Lead> &leads) {
+static void addLayoutCandidates(const Mismatch &mismatch, const Trace &original,
+                                const Trace &mutant, std::vector<Candidate> &candidates) {
   constexpr size_t mostOfAForm = 3;
   const TraceWidget *changed = mutant.find(mismatch.widget);
   const TraceWidget *window = original.find(windowPath(mismatch.widget));
@@ -65,7 +65,7 @@ static void addLayoutLeads(const Mismatch &mismatch, const Trace &original, cons
   llvm::erase_if(outside,
                  [&](auto path) { return !sticksOut(after, path) || sticksOut(*before, path); });
   for (const llvm::StringRef path : llvm::ArrayRef(outside).take_front(mostOfAForm))
-    leads.push_back({{Topic::IsInsideWindow, path}, &mismatch});
+    candidates.push_back({{Topic::IsInsideWindow, path}, &mismatch});
 
   size_t overlaps = 0;
   if (changed->parent != Trace::root)
@@ -73,16 +73,16 @@ static void addLayoutLeads(const Mismatch &mismatch, const Trace &original, cons
       if (sibling != changed &&
           !(placeOf(after, changed->path) & placeOf(after, sibling->path)).isEmpty() &&
           overlaps++ < mostOfAForm)
-        leads.push_back({{Topic::IsApart, changed->path, "", sibling->path}, &mismatch});
+        candidates.push_back({{Topic::IsApart, changed->path, "", sibling->path}, &mismatch});
 }
 
-std::vector<Lead> findLeads(llvm::ArrayRef<Mismatch> mismatches, const Trace &original,
-                            const Trace *mutant) {
+std::vector<Candidate> findCandidates(llvm::ArrayRef<Mismatch> mismatches, const Trace &original,
+                                      const Trace *mutant) {
   constexpr size_t mostMismatches = 4, mostConsequences = 4;
-  std::vector<Lead> function, look, layout, numbers;
+  std::vector<Candidate> function, look, layout, numbers;
   auto add = [&](const Mismatch &mismatch) {
     const PropertyKind kind = kindOfProperty(mismatch.property);
-    addValueLeads(mismatch, !isRendering(kind) ? function : isGeometry(kind) ? numbers : look);
+    addValueCandidates(mismatch, !isRendering(kind) ? function : isGeometry(kind) ? numbers : look);
   };
   llvm::StringRef laidOut;
   for (const Mismatch &mismatch : mismatches.take_front(mostMismatches)) {
@@ -92,9 +92,9 @@ std::vector<Lead> findLeads(llvm::ArrayRef<Mismatch> mismatches, const Trace &or
     llvm::for_each(llvm::ArrayRef(mismatch.consequences).take_front(mostConsequences), add);
     if (mutant && isGeometry(kindOfProperty(mismatch.property)) &&
         std::exchange(laidOut, mismatch.widget) != mismatch.widget)
-      addLayoutLeads(mismatch, original, *mutant, layout);
+      addLayoutCandidates(mismatch, original, *mutant, layout);
   }
-  for (const std::vector<Lead> *later : {&look, &layout, &numbers})
+  for (const std::vector<Candidate> *later : {&look, &layout, &numbers})
     llvm::append_range(function, *later);
   return function;
 }

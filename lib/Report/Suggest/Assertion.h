@@ -22,10 +22,10 @@ struct Topic {
   llvm::StringRef otherPath = {};
 };
 
-/// An assertion in a form that can be both written as code and tried on any step of any trace.
-struct Claim {
+/// It can be both written as code and tried on any step of any trace.
+struct Assertion {
   Topic topic;
-  /// For HasCount, the last hop finds what is counted.
+  /// For HasCount, the last search finds what is counted.
   Locator locator;
   Locator otherLocator = {};
   const Getter *getter = nullptr;
@@ -35,14 +35,14 @@ struct Claim {
   bool asksIfFilled = false;
 };
 
-/// The claim on the topic that is true of the original, if test code can make one. A widget that
-/// only the mutant has is looked up there.
-std::optional<Claim> makeClaim(const Topic &topic, const GuiState &original,
-                               const std::optional<GuiState> &mutant,
-                               llvm::function_ref<bool(llvm::StringRef path)> isSteady);
+/// The assertion on the topic that is true of the original, if test code can make one. A widget
+/// that only the mutant has is looked up there.
+std::optional<Assertion> makeAssertion(const Topic &topic, const GuiState &original,
+                                       const std::optional<GuiState> &mutant,
+                                       llvm::function_ref<bool(llvm::StringRef path)> isSteady);
 
 /// Whether the assertion would pass there. No answer where the trace does not tell.
-std::optional<bool> tryClaim(const Claim &claim, const GuiState &gui);
+std::optional<bool> tryAssertion(const Assertion &assertion, const GuiState &gui);
 
 /// "items:2:0" for the first cell in which two values of "items" differ, if they are flat tables.
 std::optional<std::string> firstDifferingCell(llvm::StringRef expected, llvm::StringRef actual);

@@ -1,4 +1,4 @@
-#include "Report/Suggest/Claim.h"
+#include "Report/Suggest/Assertion.h"
 
 #include "Model/MismatchJson.h"
 
@@ -44,42 +44,40 @@ static std::optional<std::string> readCell(Value items, llvm::StringRef place) {
   return llvm::formatv("{0}", llvm::json::Value((*rows)[row][column])).str();
 }
 
-/// What the claim's getter would give, as JSON.
-static std::optional<std::string> readClaimed(const Claim &claim, const GuiState &gui,
-                                              const TraceWidget &widget) {
-  llvm::StringRef property = claim.topic.property;
+/// What the assertion's getter would give, as JSON.
+static std::optional<std::string> readAsserted(const Assertion &assertion, const GuiState &gui,
+                                               const TraceWidget &widget) {
+  llvm::StringRef property = assertion.topic.property;
   if (property.consume_front("items:"))
     return readCell(widget.at("items", gui.step), property);
   if (const Value font = widget.at("font", gui.step); font && property.consume_front("font:"))
     return font.text().contains(" " + property.str()) ? "true" : "false";
   const Value value = widget.at(property, gui.step);
-  if (claim.asksIfFilled && value.isString())
+  if (assertion.asksIfFilled && value.isString())
     return value.text() == "\"\"" ? "false" : "true";
   const bool omittedIfEmpty = llvm::is_contained(
       {"title", "toolTip", "placeholderText", "styleSheet", "shortcut"}, property);
   if (!value || value.text() == "null")
     return omittedIfEmpty ? std::optional<std::string>("\"\"") : std::nullopt;
-  // wx has no plain getter for these; it tells whether they were changed from the usual.
-  if (claim.getter->type == Getter::Flag && value.isString())
+  // Where a toolkit has no plain getter for a colour or a mode, it tells whether that is the usual
+  // one.
+  if (assertion.getter->type == Getter::Flag && value.isString())
     return Value::boolean(value.text() != "\"default\"" && value.text() != "\"Normal\"")
         .text()
         .str();
   const bool isTranslucent = property.ends_with("ground") && value.text().size() > 9;
-  // wx can only tell what is on screen, which a hidden window's widgets are not.
-  const bool isOffScreen = gui.isWx() && property == "visible" &&
-                           !gui.isVisible(*gui.trace->find(windowPath(widget.path))) &&
-                           gui.heading().event != "close " + windowPath(widget.path).str();
-  const bool isText = claim.getter->type >= Getter::Text;
-  if (isText != value.isString() || isTranslucent || isOffScreen || !isVerbatim(value.text()))
+  const bool disagrees = !assertionsFor(*gui.trace)->agreesWithTrace(gui, widget, property);
+  const bool isText = assertion.getter->type >= Getter::Text;
+  if (isText != value.isString() || isTranslucent || disagrees || !isVerbatim(value.text()))
     return std::nullopt;
   return value.text().str();
 }
 
-std::optional<bool> tryClaim(const Claim &claim, const GuiState &gui) {
-  const Topic::Form form = claim.topic.form;
-  const llvm::ArrayRef<Hop> hops = claim.locator;
-  const auto widget = followHops(gui, hops.drop_back(form == Topic::HasCount ? 1 : 0));
-  const auto other = followHops(gui, claim.otherLocator);
+std::optional<bool> tryAssertion(const Assertion &assertion, const GuiState &gui) {
+  const Topic::Form form = assertion.topic.form;
+  const llvm::ArrayRef<Search> searches = assertion.locator;
+  const auto widget = followSearches(gui, searches.drop_back(form == Topic::HasCount ? 1 : 0));
+  const auto other = followSearches(gui, assertion.otherLocator);
   if (!widget || !other)
     return std::nullopt;
   if (!*widget || !*other)
@@ -87,10 +85,10 @@ std::optional<bool> tryClaim(const Claim &claim, const GuiState &gui) {
   if (form == Topic::Exists)
     return true;
   if (form == Topic::HasCount)
-    return std::to_string(matchHop(gui, **widget, hops.back()).size()) == claim.expected;
+    return std::to_string(findMatches(gui, **widget, searches.back()).size()) == assertion.expected;
   if (form == Topic::HasValue) {
-    const std::optional<std::string> value = readClaimed(claim, gui, **widget);
-    return value ? std::optional(*value == claim.expected) : std::nullopt;
+    const std::optional<std::string> value = readAsserted(assertion, gui, **widget);
+    return value ? std::optional(*value == assertion.expected) : std::nullopt;
   }
   const TraceWidget &second =
       form == Topic::IsApart ? **other : *gui.trace->find(windowPath((*widget)->path));
@@ -101,13 +99,14 @@ std::optional<bool> tryClaim(const Claim &claim, const GuiState &gui) {
   return form == Topic::IsApart ? (*box & *secondBox).isEmpty() : (*box & *secondBox) == *box;
 }
 
-static std::optional<Claim> makeCountClaim(const Topic &topic, const GuiState &original,
-                                           const std::optional<GuiState> &mutant,
-                                           llvm::function_ref<bool(llvm::StringRef)> isSteady) {
+static std::optional<Assertion>
+makeCountAssertion(const Topic &topic, const GuiState &original,
+                   const std::optional<GuiState> &mutant,
+                   llvm::function_ref<bool(llvm::StringRef)> isSteady) {
   const GuiState &owner = mutant && mutant->find(topic.path) ? *mutant : original;
   const TraceWidget *sample = owner.find(topic.path);
-  const std::optional<Hop> hop = sample ? hopToAllLike(owner, *sample) : std::nullopt;
-  if (!hop)
+  const std::optional<Search> search = sample ? searchByClass(owner, *sample) : std::nullopt;
+  if (!search)
     return std::nullopt;
   const TraceWidget *parent = &original.trace->widgets[Trace::root];
   std::optional<Locator> locator = Locator();
@@ -117,10 +116,10 @@ static std::optional<Claim> makeCountClaim(const Topic &topic, const GuiState &o
   }
   if (!locator)
     return std::nullopt;
-  locator->push_back(*hop);
-  return Claim{.topic = topic,
-               .locator = std::move(*locator),
-               .expected = std::to_string(matchHop(original, *parent, *hop).size())};
+  locator->push_back(*search);
+  return Assertion{.topic = topic,
+                   .locator = std::move(*locator),
+                   .expected = std::to_string(findMatches(original, *parent, *search).size())};
 }
 
 /// An empty one counts too: a failed comparison would print what the field holds instead.
@@ -138,11 +137,11 @@ static bool isPasswordField(const TraceWidget &widget, const GuiState &original,
          (changedText && isMask(changedText.text()));
 }
 
-std::optional<Claim> makeClaim(const Topic &topic, const GuiState &original,
-                               const std::optional<GuiState> &mutant,
-                               llvm::function_ref<bool(llvm::StringRef path)> isSteady) {
+std::optional<Assertion> makeAssertion(const Topic &topic, const GuiState &original,
+                                       const std::optional<GuiState> &mutant,
+                                       llvm::function_ref<bool(llvm::StringRef path)> isSteady) {
   if (topic.form == Topic::HasCount)
-    return makeCountClaim(topic, original, mutant, isSteady);
+    return makeCountAssertion(topic, original, mutant, isSteady);
   auto locate = [&](llvm::StringRef path) {
     const TraceWidget *widget = original.find(path);
     return widget ? locateWidget(original, *widget, isSteady) : std::nullopt;
@@ -151,21 +150,23 @@ std::optional<Claim> makeClaim(const Topic &topic, const GuiState &original,
   std::optional<Locator> other = topic.form == Topic::IsApart ? locate(topic.otherPath) : Locator();
   if (!locator || !other)
     return std::nullopt;
-  Claim claim{topic, std::move(*locator), std::move(*other)};
+  Assertion assertion{topic, std::move(*locator), std::move(*other)};
   if (topic.form == Topic::HasValue) {
     const TraceWidget &widget = *original.find(topic.path);
-    const WidgetKind *kind = claim.locator.back().kind;
-    claim.getter = findGetter(*kind, topic.property, claim.locator.size() == 1);
-    claim.asksIfFilled = topic.property == "text" && isPasswordField(widget, original, mutant);
+    const WidgetKind *kind = assertion.locator.back().kind;
+    assertion.getter = findGetter(*assertionsFor(*original.trace), *kind, topic.property,
+                                  assertion.locator.size() == 1);
+    assertion.asksIfFilled = topic.property == "text" && isPasswordField(widget, original, mutant);
     // Found as a mere window, a text field would be asked for its label.
     const bool readsOther = topic.property == "text" && kind != kindOfWidget(original, widget);
     std::optional<std::string> value =
-        claim.getter && !readsOther ? readClaimed(claim, original, widget) : std::nullopt;
+        assertion.getter && !readsOther ? readAsserted(assertion, original, widget) : std::nullopt;
     if (!value)
       return std::nullopt;
-    claim.expected = std::move(*value);
+    assertion.expected = std::move(*value);
   }
-  return tryClaim(claim, original) == true ? std::optional(std::move(claim)) : std::nullopt;
+  return tryAssertion(assertion, original) == true ? std::optional(std::move(assertion))
+                                                   : std::nullopt;
 }
 
 } // namespace guimut
