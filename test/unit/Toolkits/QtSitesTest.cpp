@@ -1,0 +1,178 @@
+#include "Snippets.h"
+
+#include <gmock/gmock.h>
+
+namespace guimut {
+
+TEST(QtSites, APlacementStandsForItsWidgetAndOtherwiseTheCreation) {
+  expectQtSites(R"(
+void fill(QWidget *page, QLayout *column) {
+  auto *ok = new QPushButton; // => creation ok QPushButton
+  column->addWidget(ok);      // => placement* ok QPushButton
+  new QLabel(page);           // => creation* new QLabel(page) QLabel
+  QLineEdit field(page);      // => creation* field QLineEdit
+})");
+}
+
+TEST(QtSites, WidgetsAreFollowedThroughHelpersAndSmartPointers) {
+  expectQtSites(R"(
+QLabel *make() { return new QLabel; } // => creation new QLabel QLabel
+void fill(QLayout *column) {
+  column->addWidget(make());                          // => placement* make() QLabel
+  auto shared = QSharedPointer<QLineEdit>::create();  // => creation shared QLineEdit
+  column->addWidget(shared.data());                   // => placement* shared QLineEdit
+})");
+}
+
+TEST(QtSites, AMemberThatAnotherFilePlacesIsRepresentedThere) {
+  expectSites({{"page.h", "#include <QtWidgets>\nstruct Page { QLabel *title; };"},
+               {"make.cpp", R"(#include "page.h"
+void make(Page &page) { page.title = new QLabel; } // => creation title QLabel)"},
+               {"place.cpp", R"(#include "page.h"
+void put(Page &page, QLayout *to) { to->addWidget(page.title); } // => placement* page.title QLabel)"}});
+}
+
+TEST(QtSites, RowsMenusAndActions) {
+  expectQtSites(R"(
+void fill(QFormLayout *form, QLabel *label, QLineEdit *field, QMenu *menu, QList<QAction *> all) {
+  form->addRow(label, field);   // => placement* label QLabel | placement* field QLineEdit
+  form->addRow(nullptr, field); // => placement* field QLineEdit
+  menu->addAction("Open");      // => creation+placement* "Open" QAction item
+  auto *quit = new QAction;     // => creation quit QAction item
+  menu->addAction(quit);        // => placement* quit QAction item
+  menu->addActions(all);        // => skipped: places a list of actions
+})");
+}
+
+TEST(QtSites, ClassesThatOnlyLookLikeQtsAreNone) {
+  expectQtSites(R"(
+struct QShelf { void addWidget(QWidget *); void connect(int, int, int); };
+void fill(QShelf *shelf, QLabel *label) {
+  shelf->addWidget(label);
+  shelf->connect(1, 2, 3);
+  new QObject;
+})");
+}
+
+TEST(QtSites, AWindowClassIsOneSiteInItsConstructor) {
+  expectQtSites(R"(
+struct About : QDialog { About() {} }; // => window About About
+struct Titled : QWidget { Titled() { setWindowTitle("a"); } }; // => window Titled Titled
+struct Sized : QWidget { Sized() { resize(1, 2); } }; // => window Sized Sized
+struct Shown : QWidget { Shown() {} }; // => window Shown Shown
+struct Key : QPushButton { Key() { resize(1, 2); } };
+struct Dock : QDockWidget { Dock() { setWindowTitle("a"); } };
+void open() {
+  About about;
+  Shown shown;
+  shown.show();
+  QDialog plain;   // => window plain QDialog
+  QMessageBox box; // => skipped: the toolkit decides its size and contents
+})");
+}
+
+TEST(QtSites, OnlyTheProjectsClassesNeedARecipeForATwin) {
+  const std::string hook = "::guimut::qt::Hook($MUTANT)";
+  EXPECT_THAT(editsOf({{"a.cpp", R"(#include <QtWidgets>
+struct Key : QPushButton { Key(const QString &text, int width, QWidget *parent = nullptr); };
+void fill(QLayout *to, QLabel *label, Key *key) { to->addWidget(label); to->addWidget(key); })"}}),
+              testing::ElementsAre(
+                  hook + "(label)",
+                  hook + ".twin(::guimut::Recipe<::QString, int, ::guimut::Parent>())(key)"));
+  expectQtSites(R"(
+struct Plot : QWidget { Plot(double *samples); };
+void fill(QLayout *to, Plot *plot) {
+  to->addWidget(plot); // => placement* plot Plot [no-twin-constructor]
+})");
+}
+
+TEST(QtSites, Listeners) {
+  expectQtSites(R"(
+void work();
+struct Page : QObject {
+  void save();
+  void link(QPushButton *ok, QComboBox *box, QMenu *menu, QWidget *window) {
+    connect(ok, &QPushButton::clicked, this, &Page::save); // => ok clicked calls save
+    connect(ok, SIGNAL(clicked()), this, SLOT(save()));    // => ok clicked calls save
+    connect(ok, &QPushButton::clicked, [] { work(); });    // => ok clicked calls the lambda
+    connect(box, QOverload<int>::of(&QComboBox::activated), &work); // => box activated calls work
+    new QShortcut("F2", window, SLOT(close()));            // => "F2" activated calls close
+    ok->installEventFilter(this);                          // => ok any event calls the filter this
+    menu->addAction("Go", this, SLOT(save())); // => "Go" triggered calls save | creation+placement* "Go" QAction item
+    QMetaObject::connectSlotsByName(this);     // => skipped: connects slots by name outside a form
+  }
+};)");
+}
+
+TEST(QtSites, AConnectionGoesThroughTheRuntime) {
+  EXPECT_THAT(editsOf({{"a.cpp", R"(#include <QtWidgets>
+void link(QPushButton *ok) { QObject::connect(ok, &QPushButton::clicked, [] {}); })"}}),
+              testing::ElementsAre("::guimut::qt::Link($MUTANT)"));
+}
+
+TEST(QtSites, AFilterThatIsRemovedAgainSaysSo) {
+  expectQtSites(R"(
+void watch(QWidget *page, QObject *spy) {
+  page->installEventFilter(spy); // => page any event calls the filter spy [filter-is-removed]
+  page->removeEventFilter(spy);
+})");
+}
+
+TEST(QtSites, WhatCannotBeEditedIsSkippedWithItsReason) {
+  expectQtSites(R"(
+#define ADD_LABEL(to) to->addWidget(label)
+void connect(QObject *sender, const char *signal);
+void fill(QLayout *column, QLabel *label) {
+  ADD_LABEL(column);                // => skipped: inside a macro definition
+  using Made = decltype(new QLabel); // => skipped: never evaluated
+  connect(label, SIGNAL(gone()));   // => skipped: a function of the project's connects it
+#ifdef PRO
+  column->addWidget(label);         // => skipped: #if leaves it out of this build
+#endif
+})");
+}
+
+TEST(QtSites, CodeWithoutWidgetsIsNoPartOfTheGui) {
+  const std::string code = R"(#include <QtCore/qobject.h>
+void link(QObject *a) { QObject::connect(a, SIGNAL(done()), a, SLOT(go())); } // => )";
+  expectSites({{"a.cpp", code + "skipped: built without Qt Widgets"}});
+  expectSites({{"a.cpp", code + "a done calls go"}}, {.flags = {"-DQT_WIDGETS_LIB"}});
+}
+
+TEST(QtSites, TheVersionIsThatOfTheHeaders) {
+  const Snippets files = {{"a.cpp", "#include <QtWidgets>\nvoid open() { QDialog dialog; }"}};
+  EXPECT_STREQ(toolkitName(scanSnippets(files).sites.at(0).toolkit), "qt5");
+  EXPECT_STREQ(
+      toolkitName(scanSnippets(files, {.flags = {"-DQT_VERSION_MAJOR=6"}}).sites.at(0).toolkit),
+      "qt6");
+}
+
+TEST(QtSites, AFormsSitesAreReportedInTheForm) {
+  expectSites(
+      {{"login.ui", R"(<ui><class>Login</class>
+<widget class="QDialog" name="Login">    <!-- => window Login Login -->
+ <widget class="QPushButton" name="ok"/> <!-- => creation+placement* ok QPushButton -->
+ <widget class="QLabel"/>                <!-- => creation+placement* label QLabel -->
+ <widget class="QLabel" name="newer"/>   <!-- => skipped: the generated form has no member for it; build the project again -->
+ <widget class="QMenu" name="menu">      <!-- => creation menu QMenu item -->
+  <addaction name="quit"/>               <!-- => placement* quit QAction item -->
+ </widget>
+ <action name="quit"/>                   <!-- => creation quit QAction item -->
+</widget>
+<connections>
+ <connection>                            <!-- => ok clicked calls accept -->
+  <sender>ok</sender><signal>clicked()</signal><receiver>Login</receiver><slot>accept()</slot>
+ </connection>
+</connections></ui>)"},
+       {"unused.ui", "<ui/> <!-- => skipped: no scanned source calls this form's setupUi -->"},
+       {"login.cpp", R"(#include "ui_login.h"
+struct Login : QDialog {
+  Login() { ui.setupUi(this); }
+  Ui_Login ui;
+  void on_quit_triggered();
+private slots:
+  void on_ok_clicked(); // => ok clicked calls on_ok_clicked
+};)"}});
+}
+
+} // namespace guimut
