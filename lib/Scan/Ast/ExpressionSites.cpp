@@ -108,9 +108,10 @@ public:
 
 private:
   bool isConstant(const Expr &expression) const {
-    return !expression.isValueDependent() && !expression.isTypeDependent() &&
-           expression.isPRValue() && expression.getType()->isScalarType() &&
-           expression.isCXX11ConstantExpr(unit.ast);
+    // In a template, the brackets of `T value(1, 2)` are an expression without a type.
+    return !expression.getType().isNull() && !expression.isValueDependent() &&
+           !expression.isTypeDependent() && expression.isPRValue() &&
+           expression.getType()->isScalarType() && expression.isCXX11ConstantExpr(unit.ast);
   }
 
   /// `token` is what the operators change or stand beside.

@@ -43,6 +43,7 @@ int one();
 #define CHECK(truth) (void)(truth)
 void plain() { CHECK(one() > 1); }             // => skipped: an expression in a macro
 template <class T> int generic() { return -one(); } // => skipped: an expression in a template
+template <class T> void untyped() { T value(1, 2); }
 )");
 }
 
