@@ -1,8 +1,8 @@
 #include "Analysis/Analysis.h"
 
-#include "Analysis/Judge/Folding.h"
-#include "Analysis/Judge/Ranking.h"
-#include "Analysis/Judge/Sightings.h"
+#include "Analysis/Rank/FindMismatches.h"
+#include "Analysis/Rank/Folding.h"
+#include "Analysis/Rank/Ranking.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -45,13 +45,13 @@ private:
   const std::string *findTest(const std::string &test, const Trace &sample, bool alone) const;
   void compareTest(const std::string &test, const RunsByProcess &candidate);
   void compareProcess(const Repeats &repeats, const Traces &runs);
-  void addLoneProcess(const Trace &trace, bool missing, bool isNoise);
+  void addUnpairedProcess(const Trace &trace, bool missing, bool isNoise);
   void conclude();
 
   const Baseline &baseline;
   const AnalysisOptions &options;
   std::deque<TraceDiff> diffs;
-  std::vector<Sighting> sightings;
+  std::vector<RawMismatch> rawMismatches;
   llvm::SmallSetVector<llvm::StringRef, 4> affected;
   bool sharesWidgets = false;
   Comparison result;
@@ -73,16 +73,17 @@ const std::string *Comparer::findTest(const std::string &test, const Trace &samp
 }
 
 void Comparer::compareProcess(const Repeats &repeats, const Traces &runs) {
-  const size_t first = sightings.size();
+  const size_t first = rawMismatches.size();
   llvm::DenseMap<std::pair<llvm::StringRef, llvm::StringRef>, unsigned> realInRuns;
   const bool paper = options.model == AnalysisOptions::Model::Paper;
   for (const auto &run : runs) {
     const TraceDiff &diff = diffs.emplace_back(diffTraces(
-        repeats.reference(), *run, paper ? Leniency() : repeats.leniency, options.steps));
+        repeats.reference(), *run, paper ? KnownVariation() : repeats.variation, options.steps));
     // A candidate that lost every widget differs; one with other widgets is another program.
     sharesWidgets |= diff.pairedAnyWidget || hasWidgets(repeats.reference()) != hasWidgets(*run);
     affected.insert(diff.mutated.begin(), diff.mutated.end());
-    llvm::Expected<std::vector<Sighting>> found = judgeRun(baseline, repeats, *run, diff, options);
+    llvm::Expected<std::vector<RawMismatch>> found =
+        findMismatches(baseline, repeats, *run, diff, options);
     if (!found) {
       result.problem = toString(found.takeError());
       return;
@@ -90,36 +91,36 @@ void Comparer::compareProcess(const Repeats &repeats, const Traces &runs) {
     if (!paper)
       foldConsequences(*found, diff.mutated);
     llvm::DenseSet<std::pair<llvm::StringRef, llvm::StringRef>> counted;
-    for (const Sighting &sighting : *found)
-      if (runs.size() > 1 && sighting.isReal() &&
-          counted.insert({sighting.path, sighting.property}).second)
-        ++realInRuns[{sighting.path, sighting.property}];
-    llvm::append_range(sightings, *found);
+    for (const RawMismatch &mismatch : *found)
+      if (runs.size() > 1 && mismatch.isReal() &&
+          counted.insert({mismatch.path, mismatch.property}).second)
+        ++realInRuns[{mismatch.path, mismatch.property}];
+    llvm::append_range(rawMismatches, *found);
   }
   if (paper || repeats.runs.size() == 1 || runs.size() == 1)
     return;
-  for (Sighting &sighting : llvm::drop_begin(sightings, first))
-    if (sighting.isReal() && realInRuns[{sighting.path, sighting.property}] < runs.size())
-      sighting.noise = "only some runs of the candidate have it";
+  for (RawMismatch &mismatch : llvm::drop_begin(rawMismatches, first))
+    if (mismatch.isReal() && realInRuns[{mismatch.path, mismatch.property}] < runs.size())
+      mismatch.noise = "only some runs of the candidate have it";
 }
 
-/// A process that only one side has is told as its first window.
-void Comparer::addLoneProcess(const Trace &trace, bool missing, bool isNoise) {
+/// A process that only one side has is reported as its first window.
+void Comparer::addUnpairedProcess(const Trace &trace, bool missing, bool isNoise) {
   if (!hasWidgets(trace))
     return;
   const TraceWidget &window = trace.widgets[1];
   const unsigned step = window.presence.changes.empty() ? 0 : window.presence.changes.front().step;
-  sightings.push_back({.path = window.path,
-                       .widgetClass = window.className(step),
-                       .property = "exists",
-                       .kind = PropertyKind::Existence,
-                       .expected = Value::boolean(missing).text(),
-                       .actual = Value::boolean(!missing).text(),
-                       .trace = &trace,
-                       .step = &trace.steps[step],
-                       .position = step,
-                       .noise = isNoise ? "only some runs have this process" : "",
-                       .doubtful = true});
+  rawMismatches.push_back({.path = window.path,
+                           .widgetClass = window.className(step),
+                           .property = "exists",
+                           .kind = PropertyKind::Existence,
+                           .expected = Value::boolean(missing).text(),
+                           .actual = Value::boolean(!missing).text(),
+                           .trace = &trace,
+                           .step = &trace.steps[step],
+                           .position = step,
+                           .noise = isNoise ? "only some runs have this process" : "",
+                           .doubtful = true});
 }
 
 void Comparer::compareTest(const std::string &test, const RunsByProcess &candidate) {
@@ -154,31 +155,32 @@ void Comparer::compareTest(const std::string &test, const RunsByProcess &candida
   }
   const bool knowsNoise = options.model == AnalysisOptions::Model::Default && originalRuns > 1;
   for (const Repeats *repeats : missing)
-    addLoneProcess(repeats->reference(), true, knowsNoise && repeats->runs.size() < originalRuns);
+    addUnpairedProcess(repeats->reference(), true,
+                       knowsNoise && repeats->runs.size() < originalRuns);
   for (const Traces *runs : extra) {
     const bool comesAndGoes = llvm::any_of(original, [&](const auto &entry) {
       return entry.second->runs.size() < originalRuns &&
              programOf(entry.first) == programOf(runs->front()->process);
     });
-    addLoneProcess(*runs->front(), false,
-                   knowsNoise && (comesAndGoes || runs->size() < candidateRuns));
+    addUnpairedProcess(*runs->front(), false,
+                       knowsNoise && (comesAndGoes || runs->size() < candidateRuns));
   }
 }
 
 void Comparer::conclude() {
-  result.mismatches = rankSightings(sightings, baseline, options.model);
+  result.mismatches = rankMismatches(rawMismatches, baseline, options.model);
   const bool differs = !result.mismatches.empty() && !result.mismatches.front().noise;
   result.state = differs ? State::Differs : State::Same;
   result.affectedWidgets = {affected.begin(), affected.end()};
   llvm::sort(result.affectedWidgets);
 
   llvm::SmallSetVector<llvm::StringRef, 4> doubtful;
-  for (const Sighting &sighting : sightings) {
-    if (!sighting.isReal() || sighting.cause)
+  for (const RawMismatch &mismatch : rawMismatches) {
+    if (!mismatch.isReal() || mismatch.cause)
       continue;
-    if (!sighting.doubtful)
+    if (!mismatch.doubtful)
       return;
-    doubtful.insert(sighting.trace->test);
+    doubtful.insert(mismatch.trace->test);
   }
   result.doubtfulTests = {doubtful.begin(), doubtful.end()};
 }

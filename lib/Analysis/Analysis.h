@@ -1,3 +1,13 @@
+// lib/Analysis compares the traces of two versions of a program, the baseline and the candidate,
+// and tells real differences from noise. Read/ parses trace files. Pair/ decides which steps and
+// which widgets of two traces correspond, and lists where their values differ. Rank/ uses the
+// disagreement among repeated runs of the baseline to set noise apart, puts consequences below
+// their causes, and sorts what is left.
+//
+// The answer depends on the traces and the options alone: nothing here runs a program or writes a
+// file. Traces that have nothing in common give State::Unknown, never State::Same. Where another
+// run could settle a doubt, the answer says so, and leaves it to the caller to make that run and to
+// draw a verdict.
 #pragma once
 
 #include "Model/Results.h"

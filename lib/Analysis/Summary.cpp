@@ -1,7 +1,7 @@
 #include "Analysis/Summary.h"
 
-#include "Analysis/Judge/Entropy.h"
-#include "Analysis/Judge/Repeats.h"
+#include "Analysis/Rank/Entropy.h"
+#include "Analysis/Rank/Repeats.h"
 
 namespace guimut {
 

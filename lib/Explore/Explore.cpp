@@ -41,7 +41,7 @@ private:
   Exploration result;
   Planner planner;
   std::map<GuiEvent, std::set<std::string>> labels;
-  std::map<GuiEvent, unsigned> mishaps;
+  std::map<GuiEvent, unsigned> failureCounts;
   std::set<std::string> passwords;
 };
 
@@ -119,7 +119,7 @@ llvm::Expected<std::unique_ptr<Session>> Explorer::startSession() {
                                         : toString(session.takeError());
     if (attemptsLeft == 0 || interruptSignal())
       return makeError(llvm::StringRef(problem).rtrim());
-    if (mishaps[{}]++ == 0)
+    if (failureCounts[{}]++ == 0)
       result.incidents.push_back({"crash", "showed no window in one of its runs", {}});
   }
 }
@@ -138,7 +138,7 @@ bool Explorer::extend(GuiTest &test, const GuiEvent &event, const Response &resp
     test.quits = response.kind == Response::Quit;
     return !test.quits;
   }
-  if (response.kind != Response::Refused && mishaps[event]++ == 0) {
+  if (response.kind != Response::Refused && failureCounts[event]++ == 0) {
     result.incidents.push_back({endingOf(response), response.problem, test});
     result.incidents.back().test.steps.push_back(event);
   }
@@ -185,8 +185,8 @@ llvm::Error Explorer::coverPaths(double shareOfBudget) {
       node.ending = endingOf(response);
     }
     // A crash may depend on the state, so it gets a second chance; a hang costs too much for one.
-    if (!goesOn && !test.quits && (response.kind != Response::Crashed || mishaps[event] > 1))
-      planner.retire(*id);
+    if (!goesOn && !test.quits && (response.kind != Response::Crashed || failureCounts[event] > 1))
+      planner.exclude(*id);
   }
   llvm::set_union(passwords, (*session)->passwords());
   // With no step, a test still compares the first window.

@@ -1,3 +1,12 @@
+// lib/Explore makes tests for a program that has none. It starts the program with the probe in it
+// (Session.h), performs the events that the probe offers (Planner.h), and learns from the answers
+// which event can follow which (FlowGraph.h). Each run is saved as a test (TestFile.h) that
+// Replay.h performs again.
+//
+// The program runs in a sandbox with folders of its own, and events that match the deny list are
+// never performed. A saved test has worked once, step by step. It checks only that its steps can be
+// performed: what the program shows is left to lib/Analysis, which compares the traces of two
+// replays.
 #pragma once
 
 #include "Explore/FlowGraph.h"

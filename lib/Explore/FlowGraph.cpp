@@ -148,15 +148,16 @@ std::string toGraphviz(const FlowGraph &graph) {
 }
 
 /// Adds what `graph` has and `other` lacks.
-static void listSurplus(const FlowGraph &graph, const FlowGraph &other, const std::string &kind,
-                        std::vector<std::string> &lines) {
+static void listOnlyIn(const FlowGraph &graph, const FlowGraph &other, const std::string &kind,
+                       std::vector<std::string> &lines) {
   for (const FlowGraph::Node &node : graph.nodes)
     if (!other.find(node.event))
       lines.push_back(kind + " event: " + node.event.describe());
   const auto listEdges = [&](const std::string &from, const std::set<EventId> &next,
                              const std::set<EventId> &otherNext) {
     for (const EventId id : next)
-      if (const auto twin = other.find(graph.nodes[id].event); twin && !otherNext.contains(*twin))
+      if (const auto counterpart = other.find(graph.nodes[id].event);
+          counterpart && !otherNext.contains(*counterpart))
         lines.push_back(kind + " edge: " + from + " -> " + graph.nodes[id].event.describe());
   };
   listEdges("start", graph.initial, other.initial);
@@ -164,21 +165,21 @@ static void listSurplus(const FlowGraph &graph, const FlowGraph &other, const st
     const std::optional<EventId> id = other.find(node.event);
     if (!id || !other.nodes[*id].performed)
       continue;
-    const FlowGraph::Node &twin = other.nodes[*id];
+    const FlowGraph::Node &counterpart = other.nodes[*id];
     const std::string name = node.event.describe();
-    listEdges(name, node.next, twin.next);
+    listEdges(name, node.next, counterpart.next);
     for (const std::string &window : node.opens)
-      if (!twin.opens.contains(window))
+      if (!counterpart.opens.contains(window))
         lines.push_back((llvm::Twine(kind) + " window: " + name + " opens " + window).str());
-    if (!node.ending.empty() && node.ending != twin.ending)
+    if (!node.ending.empty() && node.ending != counterpart.ending)
       lines.push_back((llvm::Twine(kind) + " " + node.ending + ": " + name).str());
   }
 }
 
 std::vector<std::string> compareGraphs(const FlowGraph &baseline, const FlowGraph &candidate) {
   std::vector<std::string> lines;
-  listSurplus(baseline, candidate, "missing", lines);
-  listSurplus(candidate, baseline, "extra", lines);
+  listOnlyIn(baseline, candidate, "missing", lines);
+  listOnlyIn(candidate, baseline, "extra", lines);
   return lines;
 }
 

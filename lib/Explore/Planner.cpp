@@ -17,7 +17,7 @@ EventPath Planner::tailWith(size_t count, EventId next) const {
 void Planner::notePossible(const EventPath &possible) {
   discoveries.resize(graph.nodes.size(), performedCount);
   possibleNow = possible;
-  llvm::erase_if(possibleNow, [this](EventId event) { return retired.contains(event); });
+  llvm::erase_if(possibleNow, [this](EventId event) { return excluded.contains(event); });
   const size_t steps = runs.back().size();
   for (unsigned length = 1; length <= std::min<size_t>(longest, steps + 1); ++length)
     for (const EventId event : possibleNow) {
@@ -53,8 +53,8 @@ void Planner::advance(EventId event, const EventPath &possible) {
   notePossible(possible);
 }
 
-void Planner::retire(EventId event) {
-  retired.insert(event);
+void Planner::exclude(EventId event) {
+  excluded.insert(event);
   for (Goals &goals : pending)
     std::erase_if(goals, [=](const auto &goal) { return llvm::is_contained(goal.first, event); });
 }
@@ -80,7 +80,7 @@ std::optional<EventId> Planner::chooseDirectly(unsigned length) const {
   if (runs.back().size() + 1 < length)
     return std::nullopt;
   const Goals &goals = pending[length];
-  const auto merit = [&](EventId event) {
+  const auto priority = [&](EventId event) {
     const FlowGraph::Node &node = graph.nodes[event];
     if (length == 1)
       return std::tuple(node.ending.empty(), !seemsToClose(node.event), discoveries[event]);
@@ -92,7 +92,7 @@ std::optional<EventId> Planner::chooseDirectly(unsigned length) const {
   };
   std::optional<EventId> best;
   for (const EventId event : possibleNow)
-    if (goals.contains(tailWith(length - 1, event)) && (!best || merit(event) > merit(*best)))
+    if (goals.contains(tailWith(length - 1, event)) && (!best || priority(event) > priority(*best)))
       best = event;
   return best;
 }
@@ -115,7 +115,7 @@ void Planner::planByGraph(Goals &goals) {
       }
     if (graph.nodes[event].ending.empty())
       for (const EventId next : graph.nodes[event].next)
-        if (!retired.contains(next) && cameFrom.try_emplace(next, event).second)
+        if (!excluded.contains(next) && cameFrom.try_emplace(next, event).second)
           frontier.push_back(next);
   }
 }

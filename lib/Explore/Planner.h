@@ -20,7 +20,7 @@ public:
   /// The chosen event was performed, and now these are possible: none if the program ended.
   void advance(EventId event, const EventPath &possible);
   /// The event is never chosen again.
-  void retire(EventId event);
+  void exclude(EventId event);
 
   bool isDone() const { return shortestPending() == 0; }
 
@@ -47,7 +47,7 @@ private:
   /// By length.
   std::vector<Goals> pending;
   std::vector<std::set<EventPath>> covered;
-  std::set<EventId> retired;
+  std::set<EventId> excluded;
   /// For each event, how many events had been performed when it was discovered.
   std::vector<size_t> discoveries;
   size_t performedCount = 0;

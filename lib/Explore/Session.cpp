@@ -128,7 +128,7 @@ llvm::Error Session::awaitConnection() {
   return receiveResponse();
 }
 
-llvm::Error Session::explainSilence(const std::string &program) const {
+llvm::Error Session::explainMissingWindow(const std::string &program) const {
   if (const auto problems = probeProblems(traceFolder); !problems.empty())
     return makeError(llvm::join(problems, "\n"));
   const std::string ending = last.kind == Response::Hung
@@ -159,7 +159,7 @@ llvm::Expected<std::unique_ptr<Session>> Session::start(const Application &appli
   if (llvm::Error error = session->awaitConnection())
     return error;
   if (session->last.kind != Response::Settled && !session->last.signal)
-    return session->explainSilence(application.words.front());
+    return session->explainMissingWindow(application.words.front());
   return session;
 }
 

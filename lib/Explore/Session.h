@@ -61,7 +61,7 @@ private:
   explicit Session(TemporaryFolder folder) : folder(std::move(folder)) {}
   llvm::Error launch(const Application &application, const std::string &name);
   llvm::Error awaitConnection();
-  llvm::Error explainSilence(const std::string &program) const;
+  llvm::Error explainMissingWindow(const std::string &program) const;
   void send(const GuiEvent &command);
   /// Nothing if the program ended or hung, which `last` then says.
   llvm::Expected<std::optional<llvm::json::Value>> receive();

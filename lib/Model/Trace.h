@@ -1,3 +1,6 @@
+// A trace in memory: the value of each property of each widget at each step of one run.
+// lib/Analysis reads it from a file, and nothing changes it afterwards. Its texts and values live
+// as long as it does.
 #pragma once
 
 #include "llvm/ADT/SmallVector.h"

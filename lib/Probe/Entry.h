@@ -19,6 +19,6 @@ void guimutEchoMode(void *edit);
 /// wx: this GtkEntry is about to hide its text.
 void guimutHideEntry(void *entry);
 /// wx: stands in for wxEvtHandler::ProcessEvent, which is `original`.
-bool guimutPlatformEvent(void *handler, void *event, guimut::probe::EventProcessor original);
+bool guimutProcessEvent(void *handler, void *event, guimut::probe::EventProcessor original);
 }
 #pragma GCC visibility pop

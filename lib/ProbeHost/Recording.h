@@ -1,3 +1,7 @@
+// lib/ProbeHost is guimut's side of the probe (Protocol/Probe.h). It gives the environment
+// variables that load the probe into every process of a command, and reads the notes that the
+// probes leave beside their traces. It starts no process and reads no trace: the caller runs the
+// command, and lib/Analysis reads what it wrote.
 #pragma once
 
 #include "Model/Site.h"

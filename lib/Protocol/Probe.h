@@ -37,7 +37,7 @@ inline bool isUnmistakable(std::string_view password) {
 
 /// A Unix socket on which guimut waits to drive the first program that connects. It sends a verb,
 /// a path, a value and a label, each ended by a zero byte. The probe answers with a line of JSON
-/// whenever the GUI has settled: see Core/Remote.h.
+/// whenever the GUI has settled: see Core/RemoteControl.h.
 inline constexpr const char *socketVariable = "GUIMUT_PROBE_SOCKET";
 /// Set when nobody will read the trace of a driven program, which saves reading its pixels.
 inline constexpr const char *untracedVariable = "GUIMUT_PROBE_UNTRACED";

@@ -1,4 +1,7 @@
-// How the relay takes the place of the C library's functions.
+// lib/Relay is a library that is preloaded into every process of a build or a test, where it takes
+// the place of the C library's functions for files, programs, IPC and variables. Protocol/Relay.h
+// says what it does for guimut. It needs nothing but the C library, and enforces nothing. This
+// header has the macros that define each replacement.
 #pragma once
 
 #include <atomic>

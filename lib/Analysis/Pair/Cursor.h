@@ -6,7 +6,7 @@
 
 namespace guimut {
 
-/// One trace as it stands at the step that the sweep has reached.
+/// One trace as it stands at the step that the comparison has reached.
 struct TraceCursor {
   struct Node {
     std::vector<unsigned> children;
@@ -75,10 +75,10 @@ struct TraceCursor {
     touch(index);
   }
 
-  void orphan(unsigned index) {
+  void unpair(unsigned index) {
     setPartner(index, unpaired);
     for (const unsigned child : childrenOf(index).widgets)
-      orphan(child);
+      unpair(child);
   }
 
   bool lists(unsigned index) const {

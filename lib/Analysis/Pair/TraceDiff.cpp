@@ -17,10 +17,11 @@ const Span *Difference::spanAt(unsigned step) const {
 namespace {
 
 /// Walks the paired steps and compares only the widgets that changed on either side.
-class Sweep {
+class DiffBuilder {
 public:
-  Sweep(const Trace &reference, const Trace &other, const Leniency &leniency, TraceDiff &diff)
-      : ours(reference), theirs(other), leniency(leniency), diff(diff), saver(diff.paths) {}
+  DiffBuilder(const Trace &reference, const Trace &other, const KnownVariation &variation,
+              TraceDiff &diff)
+      : ours(reference), theirs(other), variation(variation), diff(diff), saver(diff.paths) {}
 
   void run();
 
@@ -42,31 +43,32 @@ private:
 
   TraceCursor ours;
   TraceCursor theirs;
-  const Leniency &leniency;
+  const KnownVariation &variation;
   TraceDiff &diff;
   llvm::UniqueStringSaver saver;
-  llvm::DenseMap<unsigned, std::vector<WidgetPair>> families;
+  llvm::DenseMap<unsigned, std::vector<WidgetPair>> childPairs;
   llvm::DenseMap<std::tuple<llvm::StringRef, llvm::StringRef, unsigned>, unsigned> known;
   std::vector<Observation> observations;
   unsigned previousStep = 0;
 };
 
-void Sweep::pairBelow(unsigned reference, unsigned other) {
+void DiffBuilder::pairBelow(unsigned reference, unsigned other) {
   ours.setPartner(reference, other);
   theirs.setPartner(other, reference);
   if (ours.nodes[reference].children.empty() && theirs.nodes[other].children.empty())
     return;
-  // A pairing is kept until the family changes, so that a close call does not flip with each value.
-  std::vector<WidgetPair> family = std::move(families[reference]);
+  // A pairing is kept until a child comes or goes, so that a close call does not flip with each
+  // value.
+  std::vector<WidgetPair> pairs = std::move(childPairs[reference]);
   const bool oursChanged = std::exchange(ours.nodes[reference].regrouped, false);
   const bool theirsChanged = std::exchange(theirs.nodes[other].regrouped, false);
   if (oursChanged || theirsChanged)
-    family = pairSiblings(ours.childrenOf(reference), theirs.childrenOf(other), leniency);
-  for (const WidgetPair &pair : family) {
+    pairs = pairSiblings(ours.childrenOf(reference), theirs.childrenOf(other), variation);
+  for (const WidgetPair &pair : pairs) {
     if (pair.other == unpaired) {
-      ours.orphan(pair.reference);
+      ours.unpair(pair.reference);
     } else if (pair.reference == unpaired) {
-      theirs.orphan(pair.other);
+      theirs.unpair(pair.other);
     } else {
       diff.pairedAnyWidget = true;
       if (pair.renamed)
@@ -74,10 +76,10 @@ void Sweep::pairBelow(unsigned reference, unsigned other) {
       pairBelow(pair.reference, pair.other);
     }
   }
-  families[reference] = std::move(family);
+  childPairs[reference] = std::move(pairs);
 }
 
-void Sweep::compareProperties(unsigned reference, unsigned other) {
+void DiffBuilder::compareProperties(unsigned reference, unsigned other) {
   const TraceWidget &left = ours.trace.widgets[reference];
   const TraceWidget &right = theirs.trace.widgets[other];
   auto one = left.timelines.begin();
@@ -101,7 +103,7 @@ void Sweep::compareProperties(unsigned reference, unsigned other) {
   }
 }
 
-std::string Sweep::pathInReference(unsigned other) const {
+std::string DiffBuilder::pathInReference(unsigned other) const {
   if (theirs.nodes[other].partner != unpaired)
     return ours.trace.widgets[theirs.nodes[other].partner].path.str();
   const TraceWidget &widget = theirs.trace.widgets[other];
@@ -109,8 +111,8 @@ std::string Sweep::pathInReference(unsigned other) const {
          widget.path.drop_front(theirs.trace.widgets[widget.parent].path.size()).str();
 }
 
-unsigned Sweep::differenceFor(llvm::StringRef path, const TraceWidget &widget, unsigned step,
-                              const Observation &seen) {
+unsigned DiffBuilder::differenceFor(llvm::StringRef path, const TraceWidget &widget, unsigned step,
+                                    const Observation &seen) {
   const bool extra = seen.property == "exists" && seen.actual.isTrue();
   const auto [entry, isNew] =
       known.try_emplace({path, seen.property, extra}, diff.differences.size());
@@ -120,7 +122,7 @@ unsigned Sweep::differenceFor(llvm::StringRef path, const TraceWidget &widget, u
 }
 
 /// Ends the spans of a widget that no longer hold, and begins one for each new observation.
-void Sweep::record(TraceCursor &side, unsigned index, llvm::StringRef path) {
+void DiffBuilder::record(TraceCursor &side, unsigned index, llvm::StringRef path) {
   llvm::SmallVector<unsigned, 2> &open = side.nodes[index].open;
   for (const unsigned difference : open)
     diff.differences[difference].spans.back().last = previousStep;
@@ -143,7 +145,7 @@ void Sweep::record(TraceCursor &side, unsigned index, llvm::StringRef path) {
   observations.clear();
 }
 
-void Sweep::compareStale() {
+void DiffBuilder::compareStale() {
   const Value yes = Value::boolean(true);
   const Value no = Value::boolean(false);
   for (const unsigned index : theirs.stale)
@@ -173,7 +175,7 @@ void Sweep::compareStale() {
 }
 
 /// A dialog that only one side opens lives at steps that only that side has.
-void Sweep::addUnseenWindows(const TraceCursor &side) {
+void DiffBuilder::addUnseenWindows(const TraceCursor &side) {
   const bool missing = &side == &ours;
   for (const unsigned index : side.trace.widgets[Trace::root].children) {
     const TraceWidget &window = side.trace.widgets[index];
@@ -197,7 +199,7 @@ void Sweep::addUnseenWindows(const TraceCursor &side) {
   }
 }
 
-void Sweep::run() {
+void DiffBuilder::run() {
   for (const auto [step, partner] : llvm::enumerate(diff.partnerSteps)) {
     if (partner == unpaired)
       continue;
@@ -221,13 +223,13 @@ void Sweep::run() {
 
 } // namespace
 
-TraceDiff diffTraces(const Trace &reference, const Trace &other, const Leniency &leniency,
+TraceDiff diffTraces(const Trace &reference, const Trace &other, const KnownVariation &variation,
                      AnalysisOptions::Steps steps) {
   TraceDiff diff;
   diff.partnerSteps = pairSteps(reference, other);
   if (steps == AnalysisOptions::Steps::Last)
     pairLastSteps(diff.partnerSteps, reference, other);
-  Sweep(reference, other, leniency, diff).run();
+  DiffBuilder(reference, other, variation, diff).run();
   return diff;
 }
 

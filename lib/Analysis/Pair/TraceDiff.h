@@ -41,7 +41,7 @@ struct TraceDiff {
   llvm::BumpPtrAllocator paths;
 };
 
-TraceDiff diffTraces(const Trace &reference, const Trace &other, const Leniency &leniency,
+TraceDiff diffTraces(const Trace &reference, const Trace &other, const KnownVariation &variation,
                      AnalysisOptions::Steps steps);
 
 } // namespace guimut

@@ -28,12 +28,12 @@ uint64_t hashLabel(const TraceWidget &widget, unsigned step) {
 }
 
 /// Hashes of what a widget can be known by.
-struct Likeness {
-  Likeness(const Trace &trace, unsigned index, unsigned step);
+struct WidgetFeatures {
+  WidgetFeatures(const Trace &trace, unsigned index, unsigned step);
   void addContents(const Trace &trace, const TraceWidget &parent, unsigned step);
 
   /// From 0 for the same descendants to 1 for none in common.
-  double contentsDistance(const Likeness &other) const {
+  double contentsDistance(const WidgetFeatures &other) const {
     const size_t all = (contents | other.contents).count();
     return all ? 1.0 * (contents ^ other.contents).count() / all : 0;
   }
@@ -44,7 +44,7 @@ struct Likeness {
   std::bitset<256> contents;
 };
 
-Likeness::Likeness(const Trace &trace, unsigned index, unsigned step)
+WidgetFeatures::WidgetFeatures(const Trace &trace, unsigned index, unsigned step)
     : type(trace.widgets[index].className(step)), label(hashLabel(trace.widgets[index], step)) {
   for (const Timeline &timeline : trace.widgets[index].timelines) {
     const Value value = timeline.at(step);
@@ -69,7 +69,7 @@ Likeness::Likeness(const Trace &trace, unsigned index, unsigned step)
   addContents(trace, trace.widgets[index], step);
 }
 
-void Likeness::addContents(const Trace &trace, const TraceWidget &parent, unsigned step) {
+void WidgetFeatures::addContents(const Trace &trace, const TraceWidget &parent, unsigned step) {
   for (const unsigned index : parent.children) {
     const TraceWidget &child = trace.widgets[index];
     if (!child.isPresent(step))
@@ -85,7 +85,7 @@ constexpr unsigned widgetGap = 36;
 
 /// Less than two gaps for widgets of one class, so one whose text changes is still itself. Position
 /// counts least, because neighbours slide into the place of a widget that went.
-unsigned widgetDistance(const Likeness &left, const Likeness &right, bool labelVaries) {
+unsigned widgetDistance(const WidgetFeatures &left, const WidgetFeatures &right, bool labelVaries) {
   const unsigned label = (left.label != right.label) * 12 +
                          (left.labelShape != right.labelShape) * 5 +
                          (left.comingLabels != right.comingLabels) * 8;
@@ -98,8 +98,8 @@ unsigned widgetDistance(const Likeness &left, const Likeness &right, bool labelV
 
 class SiblingPairer {
 public:
-  SiblingPairer(const Siblings &reference, const Siblings &other, const Leniency &leniency)
-      : reference(reference), other(other), leniency(leniency) {}
+  SiblingPairer(const Siblings &reference, const Siblings &other, const KnownVariation &variation)
+      : reference(reference), other(other), variation(variation) {}
 
   std::vector<WidgetPair> pair();
 
@@ -111,18 +111,19 @@ private:
   }
   bool keepTheirPlaces(const Widgets &left, const Widgets &right) const;
   void pairEqualWindows(Widgets &left, Widgets &right);
-  void pairNamesakes(Widgets left, Widgets right);
+  void pairSameNamed(Widgets left, Widgets right);
   void pairRenamed(Widgets left, const Widgets &right);
   void align(const Widgets &left, const Widgets &right, bool renamed);
 
   const Siblings &reference;
   const Siblings &other;
-  const Leniency &leniency;
+  const KnownVariation &variation;
   std::vector<WidgetPair> pairs;
 };
 
-std::vector<Likeness> describeAll(const Siblings &siblings, llvm::ArrayRef<unsigned> widgets) {
-  std::vector<Likeness> described;
+std::vector<WidgetFeatures> describeAll(const Siblings &siblings,
+                                        llvm::ArrayRef<unsigned> widgets) {
+  std::vector<WidgetFeatures> described;
   for (const unsigned widget : widgets)
     described.emplace_back(siblings.trace, widget, siblings.step);
   return described;
@@ -142,8 +143,8 @@ bool SiblingPairer::keepTheirPlaces(const Widgets &left, const Widgets &right) c
 /// Windows come in any order, so those that are alike are paired wherever they stand.
 void SiblingPairer::pairEqualWindows(Widgets &left, Widgets &right) {
   auto identity = [](const Siblings &siblings, unsigned widget) {
-    const Likeness likeness(siblings.trace, widget, siblings.step);
-    return std::tuple(likeness.label, likeness.comingLabels, likeness.exactContents);
+    const WidgetFeatures features(siblings.trace, widget, siblings.step);
+    return std::tuple(features.label, features.comingLabels, features.exactContents);
   };
   std::multimap<std::tuple<uint64_t, uint64_t, uint64_t>, unsigned *> offers;
   std::map<std::tuple<uint64_t, uint64_t, uint64_t>, unsigned> wanted;
@@ -161,7 +162,7 @@ void SiblingPairer::pairEqualWindows(Widgets &left, Widgets &right) {
   llvm::erase(right, unpaired);
 }
 
-void SiblingPairer::pairNamesakes(Widgets left, Widgets right) {
+void SiblingPairer::pairSameNamed(Widgets left, Widgets right) {
   if (areWindows(left) && left.size() + right.size() > 2)
     pairEqualWindows(left, right);
   if (!keepTheirPlaces(left, right))
@@ -173,10 +174,10 @@ void SiblingPairer::pairNamesakes(Widgets left, Widgets right) {
 void SiblingPairer::align(const Widgets &left, const Widgets &right, bool renamed) {
   std::vector<unsigned> partners(left.size(), unpaired);
   if (!left.empty() && !right.empty()) {
-    const std::vector<Likeness> ours = describeAll(reference, left);
-    const std::vector<Likeness> theirs = describeAll(other, right);
+    const std::vector<WidgetFeatures> ours = describeAll(reference, left);
+    const std::vector<WidgetFeatures> theirs = describeAll(other, right);
     const auto labelVaries = llvm::to_vector(llvm::map_range(left, [&](unsigned widget) {
-      return leniency.varyingLabels.contains(reference.trace.widgets[widget].path);
+      return variation.varyingLabels.contains(reference.trace.widgets[widget].path);
     }));
     auto cost = [&](unsigned one, unsigned another) {
       if (renamed && (ours[one].type != theirs[another].type ||
@@ -203,8 +204,8 @@ void SiblingPairer::align(const Widgets &left, const Widgets &right, bool rename
 void SiblingPairer::pairRenamed(Widgets left, const Widgets &right) {
   const bool byTitle = reference.trace.toolkit == "guitar" && !left.empty() && areWindows(left);
   llvm::erase_if(left, [&](unsigned widget) {
-    if (byTitle || leniency.anyNameMayVary ||
-        leniency.varyingNames.contains(reference.trace.widgets[widget].path))
+    if (byTitle || variation.anyNameMayVary ||
+        variation.varyingNames.contains(reference.trace.widgets[widget].path))
       return false;
     pairs.push_back({widget, unpaired});
     return true;
@@ -233,7 +234,7 @@ std::vector<WidgetPair> SiblingPairer::pair() {
       lone[0].append(members[0]);
       lone[1].append(members[1]);
     } else {
-      pairNamesakes(std::move(members[0]), std::move(members[1]));
+      pairSameNamed(std::move(members[0]), std::move(members[1]));
     }
   }
   pairRenamed(std::move(lone[0]), lone[1]);
@@ -243,8 +244,8 @@ std::vector<WidgetPair> SiblingPairer::pair() {
 } // namespace
 
 std::vector<WidgetPair> pairSiblings(const Siblings &reference, const Siblings &other,
-                                     const Leniency &leniency) {
-  return SiblingPairer(reference, other, leniency).pair();
+                                     const KnownVariation &variation) {
+  return SiblingPairer(reference, other, variation).pair();
 }
 
 } // namespace guimut

@@ -16,7 +16,7 @@ struct Siblings {
 };
 
 /// What the runs of the original have shown to vary, by the reference's paths.
-struct Leniency {
+struct KnownVariation {
   /// Set for the runs of the original themselves, where whatever differs is noise.
   bool anyNameMayVary = false;
   llvm::DenseSet<llvm::StringRef> varyingNames;
@@ -33,6 +33,6 @@ struct WidgetPair {
 /// Says which sibling is which. A name settles it. Those that are only numbered are aligned by what
 /// they show and hold, so that one removal does not shift the rest.
 std::vector<WidgetPair> pairSiblings(const Siblings &reference, const Siblings &other,
-                                     const Leniency &leniency);
+                                     const KnownVariation &variation);
 
 } // namespace guimut

@@ -10,7 +10,7 @@
 namespace guimut {
 
 TraceBuilder::TraceBuilder(Trace &trace, Listing listing)
-    : trace(trace), listing(listing), saver(trace.texts), books(1) {
+    : trace(trace), listing(listing), saver(trace.texts), bookkeeping(1) {
   trace.widgets.emplace_back();
   trace.widgetByPath[""] = Trace::root;
 }
@@ -39,7 +39,7 @@ unsigned TraceBuilder::findOrAdd(llvm::StringRef path) {
   widget.path = trace.widgetByPath.try_emplace(path, index).first->first();
   widget.parent = parent;
   trace.widgets[parent].children.push_back(index);
-  books.emplace_back();
+  bookkeeping.emplace_back();
   return index;
 }
 
@@ -50,21 +50,22 @@ void TraceBuilder::assign(unsigned widget, Timeline &timeline, llvm::StringRef j
     return;
   timeline.changes.push_back({step(), json == "null" ? Value() : Value{saver.save(json).data()}});
   TraceStep &now = trace.steps.back();
-  if (std::exchange(books[widget].changedAt, step() + 1) != step() + 1)
+  if (std::exchange(bookkeeping[widget].changedAt, step() + 1) != step() + 1)
     now.changed.push_back(widget);
   // More would only fill the signature.
-  constexpr size_t mostSigned = 32;
-  if (now.changed.size() <= mostSigned && !isRendering(kindOfProperty(timeline.property)))
+  constexpr size_t mostInSignature = 32;
+  if (now.changed.size() <= mostInSignature && !isRendering(kindOfProperty(timeline.property)))
     now.signature |=
         uint64_t{1} << (llvm::xxh3_64bits(timeline.property) + llvm::xxh3_64bits(json)) % 64;
 }
 
 void TraceBuilder::setExistence(unsigned widget, bool exists) {
-  if (std::exchange(books[widget].exists, exists) == exists)
+  if (std::exchange(bookkeeping[widget].exists, exists) == exists)
     return;
   for (; widget != Trace::root; widget = trace.widgets[widget].parent) {
-    books[widget].population += exists ? 1 : -1;
-    assign(widget, trace.widgets[widget].presence, books[widget].population ? "true" : "null");
+    bookkeeping[widget].population += exists ? 1 : -1;
+    assign(widget, trace.widgets[widget].presence,
+           bookkeeping[widget].population ? "true" : "null");
   }
 }
 
@@ -88,12 +89,12 @@ llvm::Error TraceBuilder::beginWidget(llvm::StringRef path) {
     return makeError("a path has more than " + llvm::Twine(traceLimits::depth) + " parts");
   current = findOrAdd(path);
   if (listing == Listing::Whole) {
-    for (const unsigned first = current; books[current].listedAt == step() + 1;) {
-      const unsigned ordinal = ++books[first].namesakes;
+    for (const unsigned first = current; bookkeeping[current].listedAt == step() + 1;) {
+      const unsigned ordinal = ++bookkeeping[first].duplicates;
       current = findOrAdd((path + "#" + llvm::Twine(ordinal)).str());
     }
-    books[current].listedAt = step() + 1;
-    books[current].namesakes = 0;
+    bookkeeping[current].listedAt = step() + 1;
+    bookkeeping[current].duplicates = 0;
     listedNow.push_back(current);
   }
   setExistence(current, true);
@@ -140,7 +141,7 @@ void TraceBuilder::markMutated(llvm::StringRef path) {
 
 void TraceBuilder::endStep() {
   for (const unsigned widget : listedBefore)
-    if (books[widget].listedAt != step() + 1)
+    if (bookkeeping[widget].listedAt != step() + 1)
       remove(widget);
   listedBefore = std::exchange(listedNow, {});
 }

@@ -42,8 +42,8 @@ private:
     /// One more than the last step that listed it, and than the last that changed it.
     unsigned listedAt = 0;
     unsigned changedAt = 0;
-    /// How many namesakes it has in the last step that listed it.
-    unsigned namesakes = 0;
+    /// How many widgets share its path in the last step that listed it.
+    unsigned duplicates = 0;
     /// How many widgets exist at or below its path.
     unsigned population = 0;
     bool exists = false;
@@ -59,7 +59,7 @@ private:
   const Listing listing;
   llvm::StringSaver saver;
   llvm::StringMap<llvm::StringRef> propertyNames;
-  std::vector<Bookkeeping> books;
+  std::vector<Bookkeeping> bookkeeping;
   std::vector<unsigned> listedBefore;
   std::vector<unsigned> listedNow;
   unsigned current = 0;

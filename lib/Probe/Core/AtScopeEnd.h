@@ -2,11 +2,11 @@
 
 namespace guimut::probe {
 
-/// Runs an action when its scope ends, also when the program throws through the probe.
-template <class Action> struct AtScopeEnd {
-  Action action;
-  ~AtScopeEnd() { action(); }
+/// Calls a function when its scope ends, also when the program throws through the probe.
+template <class Function> struct AtScopeEnd {
+  Function function;
+  ~AtScopeEnd() { function(); }
 };
-template <class Action> AtScopeEnd(Action) -> AtScopeEnd<Action>;
+template <class Function> AtScopeEnd(Function) -> AtScopeEnd<Function>;
 
 } // namespace guimut::probe

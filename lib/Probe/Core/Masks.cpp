@@ -201,8 +201,8 @@ bool Masks::knowsSecrets() const {
 bool Masks::apply(std::string &text, bool isName) {
   if (text.empty())
     return false;
-  Sighting &seen =
-      sightings.try_emplace(hashBytes(text, isName), Sighting{reading, followsKey}).first->second;
+  SeenText &seen =
+      seenTexts.try_emplace(hashBytes(text, isName), SeenText{reading, followsKey}).first->second;
   std::vector<Replacement> found;
   for (size_t index = seen.cleared; index < passwords.size(); ++index) {
     const Password &password = passwords[index];

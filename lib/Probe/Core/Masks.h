@@ -1,8 +1,11 @@
-// What stands in recorded text for paths, for the campaign's secrets and for passwords.
+// Replaces paths, the campaign's secrets and passwords in recorded text. A "reading" here is one
+// snapshot of the widgets, and a "draft" is what a password field holds while it is still being
+// typed into.
 //
 // A password such as "test" also occurs by chance. Masking it everywhere would garble the trace,
-// and tell the password by the gaps. So the plainer a password is, the more it takes for a text to
-// count as a copy: that the text came after the password, holds it as a word, or is nothing else.
+// and reveal the password by the gaps. So the plainer a password is, the more it takes for a text
+// to count as a copy: that the text came after the password, holds it as a word, or is nothing
+// else.
 #pragma once
 
 #include <climits>
@@ -56,7 +59,7 @@ public:
   static bool applyToOldText(std::string &text, std::span<const Password> passwords);
 
 private:
-  struct Sighting {
+  struct SeenText {
     unsigned firstReading;
     bool followedKey;
     /// So many passwords are known not to be in the text.
@@ -69,7 +72,7 @@ private:
   std::unordered_set<std::string> finishedTexts;
   size_t taken = 0;
   /// By the hash of each text that was ever read.
-  std::unordered_map<uint64_t, Sighting> sightings;
+  std::unordered_map<uint64_t, SeenText> seenTexts;
   unsigned reading = 0;
 };
 

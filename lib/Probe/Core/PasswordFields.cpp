@@ -32,7 +32,7 @@ bool namesPassword(std::string_view name) {
   return std::ranges::any_of(nouns, endsName);
 }
 
-static void tellCampaign(const std::string &password) {
+static void appendToSecretsFile(const std::string &password) {
   static const std::string &path = *new std::string(variable(secretsVariable));
   if (path.empty())
     return;
@@ -61,7 +61,7 @@ std::optional<size_t> PasswordFields::addDraft(const std::string &text) {
   if (publicText.starts_with(text))
     return std::nullopt;
   if (reportedTexts.insert(text).second)
-    tellCampaign(text);
+    appendToSecretsFile(text);
   return Masks::ofProcess().addDraft(text);
 }
 
@@ -100,44 +100,44 @@ void PasswordFields::noteForReading(const void *handle, const std::string &text,
     next.shown.emplace(handle, parent);
 }
 
-bool PasswordFields::standsIn(const PlainEditor &editor) const {
+bool PasswordFields::replacesField(const PlainEditor &editor) const {
   if (!editor.text.empty())
     return last.texts.contains(editor.text) || next.texts.contains(editor.text);
   // With no text to go by, it must appear as a sibling that is a password field goes.
-  return editor.isShown && (bereftParents.contains(editor.parent) ||
+  return editor.isShown && (parentsOfDestroyed.contains(editor.parent) ||
                             std::ranges::any_of(last.shown, [&](const auto &field) {
                               return field.second == editor.parent &&
                                      !next.shown.contains(field.first);
                             }));
 }
 
-void PasswordFields::findStandIns(std::span<const PlainEditor> editors) {
-  std::vector<const PlainEditor *> standIns;
+void PasswordFields::findReplacements(std::span<const PlainEditor> editors) {
+  std::vector<const PlainEditor *> replacements;
   for (const PlainEditor &editor : editors) {
     History &history = plainEditors[editor.handle];
     // One that was in view all along, or had the text before, is another field.
     const bool arrives =
         !history.wasShown && (editor.isShown || !history.texts.contains(editor.text));
-    if (arrives && standsIn(editor))
-      standIns.push_back(&editor);
+    if (arrives && replacesField(editor))
+      replacements.push_back(&editor);
     else if (!editor.text.empty())
       history.texts.insert(editor.text);
     history.wasShown = editor.isShown;
   }
-  for (const PlainEditor *editor : standIns)
+  for (const PlainEditor *editor : replacements)
     noteForReading(editor->handle, editor->text, editor->parent, editor->isShown);
   last = std::exchange(next, {});
-  bereftParents.clear();
+  parentsOfDestroyed.clear();
 }
 
 void PasswordFields::forget(const void *handle) {
   plainEditors.erase(handle);
   if (const auto shown = last.shown.extract(handle))
-    bereftParents.insert(shown.mapped());
+    parentsOfDestroyed.insert(shown.mapped());
   if (const auto field = fields.extract(handle); field && field.mapped().draft)
     Masks::ofProcess().finish(*field.mapped().draft);
   // Another widget may get this address.
-  bereftParents.erase(handle);
+  parentsOfDestroyed.erase(handle);
 }
 
 void PasswordFields::finishTyping() {

@@ -35,7 +35,7 @@ public:
   /// A password that no field holds now.
   void noteText(const std::string &text);
   /// Ends the notes for a reading. An editor that has taken a password field's place becomes one.
-  void findStandIns(std::span<const PlainEditor> editors);
+  void findReplacements(std::span<const PlainEditor> editors);
   void forget(const void *handle);
 
   /// Something other than typing happens, so what the fields hold is no mere start of a password.
@@ -61,20 +61,20 @@ private:
     std::unordered_set<std::string> texts;
   };
   /// What password fields were like at a reading, or since.
-  struct Moment {
+  struct FieldStates {
     std::unordered_set<std::string> texts;
     /// The shown ones, and their parents.
     std::unordered_map<const void *, const void *> shown;
   };
 
   std::optional<size_t> addDraft(const std::string &text);
-  bool standsIn(const PlainEditor &editor) const;
+  bool replacesField(const PlainEditor &editor) const;
 
   std::unordered_map<const void *, Field> fields;
   std::unordered_map<const void *, History> plainEditors;
-  Moment last, next;
+  FieldStates last, next;
   /// The parents of shown fields that were destroyed since the last reading.
-  std::unordered_set<const void *> bereftParents;
+  std::unordered_set<const void *> parentsOfDestroyed;
   std::unordered_set<std::string> exposedTexts, reportedTexts;
   std::string publicText;
   bool typed = false;

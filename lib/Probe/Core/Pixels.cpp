@@ -65,7 +65,7 @@ static const std::string &pictureFolder() {
 
 void deletePicture(const std::string &name) { unlink((pictureFolder() + '/' + name).c_str()); }
 
-void keepPicture(const Canvas &canvas, Properties &look) {
+void keepPicture(const Canvas &canvas, Properties &pixelProperties) {
   const std::string &folder = pictureFolder();
   if (folder.empty())
     return;
@@ -77,7 +77,7 @@ void keepPicture(const Canvas &canvas, Properties &look) {
   if (access(path.c_str(), F_OK) == 0 ||
       (!known.empty() && access((known + '/' + name).c_str(), F_OK) == 0) ||
       (savePng(canvas, draft) && rename(draft.c_str(), path.c_str()) == 0))
-    look.word("picture", name);
+    pixelProperties.word("picture", name);
 }
 
 } // namespace guimut::probe

@@ -29,8 +29,8 @@ struct Canvas {
 };
 
 /// If pictures are wanted, saves the window's image unless an equal one is there,
-/// and notes the file's name in `look`.
-void keepPicture(const Canvas &canvas, Properties &look);
+/// and notes the file's name in `pixelProperties`.
+void keepPicture(const Canvas &canvas, Properties &pixelProperties);
 
 void deletePicture(const std::string &name);
 

@@ -1,6 +1,6 @@
 #include "Probe/Core/Recorder.h"
 
-#include "Probe/Core/Hands.h"
+#include "Probe/Core/InputDriver.h"
 #include "Probe/Core/PasswordFields.h"
 #include "Probe/Core/Text.h"
 #include "Protocol/Probe.h"
@@ -14,34 +14,29 @@ extern "C" __attribute__((weak, visibility("default"))) void __lsan_enable();
 
 namespace guimut::probe {
 
-Unobtrusive::Unobtrusive() : errorOfProgram(errno) {
+ProbeScope::ProbeScope() : errorOfProgram(errno) {
   ++depth;
   if (__lsan_disable)
     __lsan_disable();
 }
 
-Unobtrusive::~Unobtrusive() {
+ProbeScope::~ProbeScope() {
   if (__lsan_enable)
     __lsan_enable();
   --depth;
   errno = errorOfProgram;
 }
 
-Snapshot Side::readWidgets(Reach reach) {
-  Snapshot snapshot = readAll(reach);
-  Masks::ofProcess().endReading();
-  return snapshot;
-}
-
-Recorder::Recorder(const char *toolkit, Side &side)
-    : side(side), trace(toolkit), process(getpid()), untraced(!variable(untracedVariable).empty()) {
+Recorder::Recorder(const char *toolkit, WidgetReader &reader)
+    : reader(reader), trace(toolkit), process(getpid()),
+      untraced(!variable(untracedVariable).empty()) {
   static Recorder *only;
   only = this;
   atexit([] { only->finish(); });
 }
 
 /// A forked child shares the file with its parent, and must leave it alone.
-bool Recorder::mayRecord() const { return !Unobtrusive::isActive() && getpid() == process; }
+bool Recorder::mayRecord() const { return !ProbeScope::isActive() && getpid() == process; }
 
 /// A check in a long loop would make its test time out, so its later passes are thinned.
 bool Recorder::isWorthASnapshot(const StepHeading &check) {
@@ -50,22 +45,22 @@ bool Recorder::isWorthASnapshot(const StepHeading &check) {
   return count <= alwaysRecorded || std::has_single_bit(count);
 }
 
-void Recorder::concealNewSecrets(const Snapshot &snapshot) {
-  Exposure exposure{
+void Recorder::redactNewSecrets(const Snapshot &snapshot) {
+  NewSecrets secrets{
       Masks::ofProcess().takeFinished(), PasswordFields::ofProcess().takeExposedTexts(), {}};
-  if (exposure.passwords.empty() && exposure.fieldTexts.empty())
+  if (secrets.passwords.empty() && secrets.fieldTexts.empty())
     return;
   for (const Widget &widget : snapshot)
     if (widget.properties.isOfPasswordField())
-      exposure.fieldPaths.insert(widget.path);
-  trace.conceal(exposure);
+      secrets.fieldPaths.insert(widget.path);
+  trace.redact(secrets);
 }
 
 void Recorder::record(const Step &step) {
   if (driven || !mayRecord())
     return;
-  const Unobtrusive unobtrusive;
-  StepHeading heading{step.verb, "", withAliases(side.testFunction()), withAliases(step.at)};
+  const ProbeScope scope;
+  StepHeading heading{step.verb, "", withAliases(reader.testFunction()), withAliases(step.at)};
   const bool isCheck = !heading.at.empty();
   if (isCheck && !isWorthASnapshot(heading))
     return;
@@ -74,23 +69,23 @@ void Recorder::record(const Step &step) {
   if (!isKey && !isCheck)
     passwords.finishTyping();
   Masks::ofProcess().followsKey = isKey;
-  Snapshot snapshot = side.readWidgets(step.reach);
+  Snapshot snapshot = reader.readWidgets(step.level);
   Masks::ofProcess().followsKey = false;
-  concealNewSecrets(snapshot);
+  redactNewSecrets(snapshot);
   const bool repeatsPoll = isCheck && heading.at == trace.lastHeading().at &&
                            heading.function == trace.lastHeading().function;
-  if (repeatsPoll && !trace.hasLostLooks() && snapshot == lastSnapshot()) {
+  if (repeatsPoll && !trace.hasLostPixels() && snapshot == lastSnapshot()) {
     // How often a test polls depends on timing, so it must not count towards the thinning.
     --checkCounts[heading.function + '\n' + heading.at];
     return;
   }
   // Tests make many checks in a row, and rendering a large window is most of a step's cost.
-  if (step.reach == lastReach && side.hasStoodStill() && !trace.hasLostLooks() &&
+  if (step.level == lastLevel && reader.pixelsAreCurrent() && !trace.hasLostPixels() &&
       snapshot == lastSnapshot())
     for (size_t index = 0; index < snapshot.size(); ++index)
-      snapshot[index].look = lastSnapshot()[index].look;
+      snapshot[index].pixelProperties = lastSnapshot()[index].pixelProperties;
   else
-    side.readPixels(snapshot, step.reach);
+    reader.readPixels(snapshot, step.level);
 
   if (step.target) {
     const Widget *target = findWidget(snapshot, step.target);
@@ -100,7 +95,7 @@ void Recorder::record(const Step &step) {
   }
   if (const std::string &name = heading.target.empty() ? step.label : heading.target; !name.empty())
     heading.event += ' ' + name;
-  lastReach = step.reach;
+  lastLevel = step.level;
   // A step for each key would tell how long the password is.
   const bool typesPassword = passwords.takeTyped() && isKey;
   if (std::exchange(lastStepTypedPassword, typesPassword) && typesPassword &&
@@ -113,15 +108,15 @@ void Recorder::record(const Step &step) {
 void Recorder::addLatePixels() {
   if (driven || !mayRecord())
     return;
-  const Unobtrusive unobtrusive;
-  Snapshot snapshot = side.readWidgets(lastReach);
+  const ProbeScope scope;
+  Snapshot snapshot = reader.readWidgets(lastLevel);
   if (snapshot != lastSnapshot())
     return;
-  side.readPixels(snapshot, lastReach);
+  reader.readPixels(snapshot, lastLevel);
   trace.amend(std::move(snapshot));
 }
 
-void Recorder::handOver() {
+void Recorder::startDriving() {
   driven = true;
   PasswordFields::ofProcess().setPublicText(sampleText);
 }
@@ -129,8 +124,8 @@ void Recorder::handOver() {
 void Recorder::recordDriven(StepHeading heading, Snapshot snapshot) {
   if (untraced)
     return;
-  concealNewSecrets(snapshot);
-  side.readPixels(snapshot, Reach::Painting);
+  redactNewSecrets(snapshot);
+  reader.readPixels(snapshot, ReadLevel::Painting);
   trace.write(std::move(heading), std::move(snapshot));
 }
 
@@ -139,7 +134,7 @@ void Recorder::finish() {
     return;
   trace.write({"final", "", "", ""}, lastSnapshot());
   PasswordFields::ofProcess().finishTyping();
-  concealNewSecrets(lastSnapshot());
+  redactNewSecrets(lastSnapshot());
 }
 
 } // namespace guimut::probe

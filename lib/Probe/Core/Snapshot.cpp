@@ -19,7 +19,7 @@ void Properties::add(std::string_view name, std::string_view json) {
 
 void Properties::flag(std::string_view name, bool value) { add(name, value ? "true" : "false"); }
 
-// to_chars, unlike printf, is deaf to the program's locale.
+// to_chars, unlike printf, ignores the program's locale.
 void Properties::number(std::string_view name, long long value) {
   char digits[24];
   add(name, {digits, std::to_chars(digits, std::end(digits), value).ptr});

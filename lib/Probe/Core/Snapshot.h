@@ -48,7 +48,7 @@ private:
 };
 
 struct Widget {
-  /// The toolkit's object. It may have died since, so an old snapshot only compares it.
+  /// The toolkit's object. It may have been destroyed since, so an old snapshot only compares it.
   void *handle = nullptr;
   /// The handle of its parent; null for a window.
   void *owner = nullptr;
@@ -59,7 +59,7 @@ struct Widget {
   std::string className;
   Properties properties;
   /// What is read from pixels, which may come later than the rest or not at all.
-  Properties look;
+  Properties pixelProperties;
 
   bool operator==(const Widget &other) const {
     return path == other.path && className == other.className && properties == other.properties;

@@ -32,7 +32,7 @@ static void appendPaths(std::string &json, const char *name,
 }
 
 static void appendWidget(std::string &json, const Widget &before, const Widget &now) {
-  if (now == before && now.look == before.look)
+  if (now == before && now.pixelProperties == before.pixelProperties)
     return;
   json += "{\"path\":";
   appendQuoted(json, now.path);
@@ -40,7 +40,7 @@ static void appendWidget(std::string &json, const Widget &before, const Widget &
     appendMember(json, "class", now.className);
   json += ",\"properties\":{";
   now.properties.appendChanges(before.properties, json);
-  now.look.appendChanges(before.look, json);
+  now.pixelProperties.appendChanges(before.pixelProperties, json);
   closeWith(json, '}');
   json += "},";
 }
@@ -132,30 +132,30 @@ void TraceFile::amend(Snapshot snapshot) {
   writeLastLine();
 }
 
-void TraceFile::conceal(const Exposure &exposure) {
+void TraceFile::redact(const NewSecrets &secrets) {
   std::string text(end, '\0');
   if (path.empty() || !std::ifstream(path).read(text.data(), end) ||
-      !scrub(text, exposure, pictures))
+      !redactTrace(text, secrets, pictures))
     return;
   replaceTail(path, 0, text);
   end = std::ssize(text);
   lastLineStart = static_cast<off_t>(text.rfind('\n', text.size() - 2) + 1);
-  // The next step must say again what the file has lost, so nothing may equal these looks.
+  // The next step must say again what the file has lost, so nothing may equal these values.
   for (Snapshot *snapshot : {&previous, &current})
     for (Widget &widget : *snapshot) {
       Properties unknown;
       for (const char *name : {"pixels", "picture"})
-        if (!widget.look.find(name).empty())
+        if (!widget.pixelProperties.find(name).empty())
           unknown.word(name, "");
-      widget.look = unknown;
+      widget.pixelProperties = unknown;
     }
-  looksAreLost = true;
+  pixelsAreLost = true;
 }
 
 void TraceFile::writeLastLine() {
-  looksAreLost = false;
+  pixelsAreLost = false;
   for (const Widget &widget : current)
-    if (const std::string_view name = widget.owner ? "" : widget.look.find("picture");
+    if (const std::string_view name = widget.owner ? "" : widget.pixelProperties.find("picture");
         name.size() > 2)
       pictures.push_back({step, widget.path, std::string(name.substr(1, name.size() - 2))});
   std::string line = "{\"step\":" + std::to_string(step);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Probe/Core/Scrub.h"
+#include "Probe/Core/Redaction.h"
 #include "Probe/Core/Snapshot.h"
 
 #include <ctime>
@@ -27,11 +27,11 @@ public:
   /// Writes the last step again, with what has become known since.
   void amend(Snapshot snapshot);
   /// Takes what has turned out to be secret out of the steps so far.
-  void conceal(const Exposure &exposure);
+  void redact(const NewSecrets &secrets);
 
   const Snapshot &lastSnapshot() const { return current; }
-  /// Whether `conceal` has made the last snapshot's pixels worthless.
-  bool hasLostLooks() const { return looksAreLost; }
+  /// Whether `redact` has made the last snapshot's pixels worthless.
+  bool hasLostPixels() const { return pixelsAreLost; }
   const StepHeading &lastHeading() const { return heading; }
 
 private:
@@ -46,7 +46,7 @@ private:
   std::vector<SavedPicture> pictures;
   StepHeading heading;
   long step = -1;
-  bool looksAreLost = false;
+  bool pixelsAreLost = false;
   off_t lastLineStart = 0, end = 0;
 };
 

@@ -160,7 +160,7 @@ GUIMUT_EXPORT bool _ZN12wxEvtHandler12ProcessEventER7wxEvent(void *handler, void
   static const auto original =
       reinterpret_cast<EventProcessor>(findOriginal("_ZN12wxEvtHandler12ProcessEventER7wxEvent"));
   static const auto probe =
-      reinterpret_cast<decltype(&guimutPlatformEvent)>(findInWxProbe("guimutPlatformEvent"));
+      reinterpret_cast<decltype(&guimutProcessEvent)>(findInWxProbe("guimutProcessEvent"));
   return probe ? probe(handler, event, original) : original(handler, event);
 }
 

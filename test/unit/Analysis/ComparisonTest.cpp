@@ -1,4 +1,4 @@
-#include "Sketch.h"
+#include "TraceSpec.h"
 
 #include <gmock/gmock.h>
 
@@ -9,14 +9,14 @@ using testing::ElementsAre;
 using testing::UnorderedElementsAre;
 
 TEST(Comparison, WhatStoppedATestRanksBeforeWhatItLeftUndone) {
-  const Sketch original = Sketch({"show Main", "click Main/ok", "final"})
-                              .with("Main", "title", {"Main"})
-                              .with("Main/ok", "width", {80})
-                              .with("Main/done", "visible", {true});
-  const Sketch stopped = Sketch({"show Main", "final"})
-                             .with("Main", "title", {"Main"})
-                             .with("Main/ok", "width", {0})
-                             .with("Main/done", "visible", {true, false});
+  const TraceSpec original = TraceSpec({"show Main", "click Main/ok", "final"})
+                                 .with("Main", "title", {"Main"})
+                                 .with("Main/ok", "width", {80})
+                                 .with("Main/done", "visible", {true});
+  const TraceSpec stopped = TraceSpec({"show Main", "final"})
+                                .with("Main", "title", {"Main"})
+                                .with("Main/ok", "width", {0})
+                                .with("Main/done", "visible", {true, false});
   EXPECT_EQ(realOf(compare({original, original}, {stopped})).front(), "Main/ok.width");
 }
 
@@ -26,10 +26,10 @@ TEST(Pairing, KnowsOtherHarnessesWaysOfNumbering) {
       return "W/" + std::string(spelling).replace(spelling.find('?'), 1, std::to_string(index));
     };
     auto labels = [&](const std::vector<const char *> &texts) {
-      Sketch sketch;
+      TraceSpec spec;
       for (const auto [index, text] : llvm::enumerate(texts))
-        sketch = sketch.with(path(index), "class", {"QLabel"}).with(path(index), "text", {text});
-      return sketch;
+        spec = spec.with(path(index), "class", {"QLabel"}).with(path(index), "text", {text});
+      return spec;
     };
     EXPECT_THAT(realOf(compare({labels({"a", "b", "c"})}, {labels({"b", "c"})})),
                 ElementsAre(path(0) + ".exists"));
@@ -37,38 +37,38 @@ TEST(Pairing, KnowsOtherHarnessesWaysOfNumbering) {
 }
 
 TEST(Pairing, TrustsNamesThatEndInANumber) {
-  const Sketch original =
-      Sketch().with("W/label_1", "text", {"a"}).with("W/label_2", "text", {"b"});
-  EXPECT_THAT(realOf(compare({original}, {Sketch().with("W/label_1", "text", {"b"})})),
+  const TraceSpec original =
+      TraceSpec().with("W/label_1", "text", {"a"}).with("W/label_2", "text", {"b"});
+  EXPECT_THAT(realOf(compare({original}, {TraceSpec().with("W/label_1", "text", {"b"})})),
               ElementsAre("W/label_2.exists", "W/label_1.text"));
 }
 
 TEST(Pairing, TellsEmptyFieldsApartByWhatTheyComeToShow) {
-  const Sketch original = Sketch(2)
-                              .with("W/QLineEdit#0", "text", {"", "Ada"})
-                              .with("W/QLineEdit#1", "text", {"", "secret"});
+  const TraceSpec original = TraceSpec(2)
+                                 .with("W/QLineEdit#0", "text", {"", "Ada"})
+                                 .with("W/QLineEdit#1", "text", {"", "secret"});
   EXPECT_THAT(
-      realOf(compare({original}, {Sketch(2).with("W/QLineEdit#0", "text", {"", "secret"})})),
+      realOf(compare({original}, {TraceSpec(2).with("W/QLineEdit#0", "text", {"", "secret"})})),
       ElementsAre("W/QLineEdit#0.exists"));
 }
 
 TEST(Pairing, TellsContainersApartByWhatTheyHold) {
-  const Sketch original = Sketch()
-                              .with("W/QFrame#0", "x", {0})
-                              .with("W/QFrame#0/ok", "text", {"OK"})
-                              .with("W/QFrame#1", "x", {9})
-                              .with("W/QFrame#1/help", "text", {"Help"});
+  const TraceSpec original = TraceSpec()
+                                 .with("W/QFrame#0", "x", {0})
+                                 .with("W/QFrame#0/ok", "text", {"OK"})
+                                 .with("W/QFrame#1", "x", {9})
+                                 .with("W/QFrame#1/help", "text", {"Help"});
   const Comparison result =
       compare({original},
-              {Sketch().with("W/QFrame#0", "x", {0}).with("W/QFrame#0/help", "text", {"Help"})});
+              {TraceSpec().with("W/QFrame#0", "x", {0}).with("W/QFrame#0/help", "text", {"Help"})});
   ASSERT_THAT(realOf(result), ElementsAre("W/QFrame#0.exists"));
   EXPECT_THAT(namesOf(result.mismatches[0].consequences),
               ElementsAre("W/QFrame#0/ok.exists", "W/QFrame#1.x"));
 }
 
 TEST(Pairing, FollowsSiblingsThatAreRenumberedMidway) {
-  const Sketch original =
-      Sketch(2).with("W/QLabel#0", "text", {"a"}).with("W/QLabel#1", "text", {"b"});
+  const TraceSpec original =
+      TraceSpec(2).with("W/QLabel#0", "text", {"a"}).with("W/QLabel#1", "text", {"b"});
   const Comparison result = compare(
       {original},
       {original.with("W/QLabel#0", "text", {"a", "b"}).with("W/QLabel#1", "text", {"b", nullptr})});
@@ -78,37 +78,37 @@ TEST(Pairing, FollowsSiblingsThatAreRenumberedMidway) {
 
 TEST(Pairing, TakesWindowsInAnyOrder) {
   auto dialogs = [](const char *first, const char *second) {
-    return Sketch().with("QDialog#0", "title", {first}).with("QDialog#1", "title", {second});
+    return TraceSpec().with("QDialog#0", "title", {first}).with("QDialog#1", "title", {second});
   };
   EXPECT_EQ(compare({dialogs("Find", "About")}, {dialogs("About", "Find")}).state, State::Same);
 }
 
 TEST(Pairing, TakesProgramsOfDifferentNamesForEachOther) {
-  const Sketch window = Sketch().with("W", "title", {"a"});
+  const TraceSpec window = TraceSpec().with("W", "title", {"a"});
   EXPECT_EQ(compare({window.named("t", "old#0")}, {window.named("t", "new#0")}).state, State::Same);
 }
 
 TEST(Pairing, ACandidateThatStopsEarlyDiffers) {
   const Comparison result =
-      compare({Sketch(4).with("W", "title", {"a"})}, {Sketch(2).with("W", "title", {"a"})});
+      compare({TraceSpec(4).with("W", "title", {"a"})}, {TraceSpec(2).with("W", "title", {"a"})});
   ASSERT_THAT(realOf(result), ElementsAre(".step"));
   EXPECT_EQ(result.mismatches[0].event, "event 2");
 }
 
 TEST(Pairing, NothingInCommonIsUnknown) {
-  const Sketch one = Sketch().with("A/ok", "text", {"OK"});
+  const TraceSpec one = TraceSpec().with("A/ok", "text", {"OK"});
   EXPECT_EQ(compare({one}, {one.named("other")}).state, State::Unknown);
-  EXPECT_EQ(compare({one}, {Sketch().with("B/ok", "text", {"OK"})}).state, State::Unknown);
-  EXPECT_EQ(compare({Sketch()}, {Sketch()}).state, State::Unknown);
+  EXPECT_EQ(compare({one}, {TraceSpec().with("B/ok", "text", {"OK"})}).state, State::Unknown);
+  EXPECT_EQ(compare({TraceSpec()}, {TraceSpec()}).state, State::Unknown);
   EXPECT_EQ(compare({one}, {}).state, State::Unknown);
 }
 
 TEST(Folding, AWrongDigitGoesBeforeItsSteadierRendering) {
-  const Sketch original = Sketch(3)
-                              .with("W/display", "text", {"1", "12", "42"})
-                              .with("W/display", "width", {50})
-                              .with("W/display", "pixels", {0})
-                              .with("W/unit", "x", {60});
+  const TraceSpec original = TraceSpec(3)
+                                 .with("W/display", "text", {"1", "12", "42"})
+                                 .with("W/display", "width", {50})
+                                 .with("W/display", "pixels", {0})
+                                 .with("W/unit", "x", {60});
   const Comparison result =
       compare({original, original}, {original.with("W/display", "text", {"1", "12", "420"})
                                          .with("W/display", "width", {50, 50, 60})
@@ -120,11 +120,11 @@ TEST(Folding, AWrongDigitGoesBeforeItsSteadierRendering) {
 }
 
 TEST(Folding, LeavesWhatCameFirstOrLiesInAnotherWindow) {
-  const Sketch original = Sketch(2)
-                              .with("W/gone", "x", {1})
-                              .with("W/early", "x", {2})
-                              .with("W/late", "x", {3})
-                              .with("D/ok", "x", {4});
+  const TraceSpec original = TraceSpec(2)
+                                 .with("W/gone", "x", {1})
+                                 .with("W/early", "x", {2})
+                                 .with("W/late", "x", {3})
+                                 .with("D/ok", "x", {4});
   const Comparison result = compare({original}, {original.with("W/gone", "x", {1, nullptr})
                                                      .with("W/early", "x", {20})
                                                      .with("W/late", "x", {3, 30})
@@ -134,8 +134,8 @@ TEST(Folding, LeavesWhatCameFirstOrLiesInAnotherWindow) {
 }
 
 TEST(Folding, AMarkedWidgetIsTheCauseOfItsParentsGrowth) {
-  const Sketch original = Sketch().with("W", "width", {100}).with("W/ok", "width", {80});
-  const Sketch grown = Sketch().with("W", "width", {200}).with("W/ok", "width", {180});
+  const TraceSpec original = TraceSpec().with("W", "width", {100}).with("W/ok", "width", {80});
+  const TraceSpec grown = TraceSpec().with("W", "width", {200}).with("W/ok", "width", {180});
   EXPECT_THAT(realOf(compare({original}, {grown})), ElementsAre("W.width"));
   const Comparison marked = compare({original}, {grown.marking("W/ok")});
   EXPECT_THAT(realOf(marked), ElementsAre("W/ok.width"));
@@ -143,20 +143,20 @@ TEST(Folding, AMarkedWidgetIsTheCauseOfItsParentsGrowth) {
 }
 
 TEST(Folding, ThePapersModelFoldsNothing) {
-  const Sketch original = Sketch().with("W/gone", "y", {0}).with("W/next", "y", {20});
-  EXPECT_THAT(realOf(compare({original}, {Sketch().with("W/next", "y", {0})},
+  const TraceSpec original = TraceSpec().with("W/gone", "y", {0}).with("W/next", "y", {20});
+  EXPECT_THAT(realOf(compare({original}, {TraceSpec().with("W/next", "y", {0})},
                              {.model = AnalysisOptions::Model::Paper})),
               UnorderedElementsAre("W/gone.exists", "W/next.y"));
 }
 
 TEST(Options, NarrowWhatIsCompared) {
-  const Sketch original = Sketch({"click W/a", "check", "close W", "final"})
-                              .with("W/a", "text", {"a", "a", "a", nullptr})
-                              .with("W/b", "text", {"b", "b", "b", nullptr})
-                              .with("D/c", "text", {"c", "c", "c", nullptr});
-  const Sketch changed = original.with("W/a", "text", {"a", "x", "a", nullptr})
-                             .with("W/b", "text", {"x", "b", "b", nullptr})
-                             .with("D/c", "text", {"x", "x", "x", nullptr});
+  const TraceSpec original = TraceSpec({"click W/a", "check", "close W", "final"})
+                                 .with("W/a", "text", {"a", "a", "a", nullptr})
+                                 .with("W/b", "text", {"b", "b", "b", nullptr})
+                                 .with("D/c", "text", {"c", "c", "c", nullptr});
+  const TraceSpec changed = original.with("W/a", "text", {"a", "x", "a", nullptr})
+                                .with("W/b", "text", {"x", "b", "b", nullptr})
+                                .with("D/c", "text", {"x", "x", "x", nullptr});
   using Scope = AnalysisOptions::Scope;
   EXPECT_THAT(realOf(compare({original}, {changed}, {.scope = Scope::Widget})),
               ElementsAre("W/a.text"));
@@ -168,12 +168,12 @@ TEST(Options, NarrowWhatIsCompared) {
 
 TEST(Redundancy, MutantsWithTheSameRealMismatchesShareAKey) {
   auto run = [](const char *id, bool enabled, const char *text) {
-    return Sketch()
+    return TraceSpec()
         .with("W/id", "text", {id})
         .with("W/ok", "enabled", {enabled})
         .with("W/ok", "text", {text});
   };
-  auto key = [&](const Sketch &mutant) {
+  auto key = [&](const TraceSpec &mutant) {
     return redundancyKey(
         compare({run("a", true, "OK"), run("b", true, "OK")}, {mutant}).mismatches);
   };

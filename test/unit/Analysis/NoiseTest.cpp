@@ -1,4 +1,4 @@
-#include "Sketch.h"
+#include "TraceSpec.h"
 
 #include <gmock/gmock.h>
 
@@ -10,12 +10,12 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-Sketch showing(Sketch::Values texts) {
+TraceSpec showing(TraceSpec::Values texts) {
   const unsigned steps = texts.size();
-  return Sketch(steps).with("W/label", "text", std::move(texts));
+  return TraceSpec(steps).with("W/label", "text", std::move(texts));
 }
 
-State stateOf(const std::vector<Sketch> &baseline, const Sketch &candidate) {
+State stateOf(const std::vector<TraceSpec> &baseline, const TraceSpec &candidate) {
   return compare(baseline, {candidate}).state;
 }
 
@@ -61,7 +61,7 @@ TEST(Noise, AClockIsNoiseWhereTheRepeatsHappenToAgree) {
 }
 
 TEST(Noise, AClockIsKnownFromAnotherTest) {
-  const Sketch quick = showing({"0:01"}).named("quick");
+  const TraceSpec quick = showing({"0:01"}).named("quick");
   EXPECT_EQ(stateOf({quick, quick, showing({"0:02"}), showing({"0:03"})},
                     showing({"0:04"}).named("quick")),
             State::Same);
@@ -81,12 +81,12 @@ TEST(Noise, ACounterOfTicksIsNoise) {
 
 TEST(Noise, TheTimeOfDayIsNoiseThoughAllRepeatsAgree) {
   constexpr int64_t noon = 20'000 * 86'400 + 12 * 3600;
-  const Sketch original = showing({"Saved 3 at 12:00:01"}).recordedAt(noon);
+  const TraceSpec original = showing({"Saved 3 at 12:00:01"}).recordedAt(noon);
   auto later = [&](const char *text) { return showing({text}).recordedAt(noon + 600); };
   EXPECT_EQ(stateOf({original, original}, later("Saved 3 at 12:10:01")), State::Same);
   EXPECT_EQ(stateOf({original, original}, later("Saved 4 at 12:10:01")), State::Differs);
   EXPECT_EQ(stateOf({original, original}, later("Saved 3 at 12:20:01")), State::Differs);
-  const Sketch inMinutes = showing({"12:00"}).recordedAt(noon + 40);
+  const TraceSpec inMinutes = showing({"12:00"}).recordedAt(noon + 40);
   EXPECT_EQ(stateOf({inMinutes, inMinutes}, later("12:10")), State::Same);
 }
 
@@ -102,15 +102,15 @@ TEST(Noise, AFreshRunSettlesADoubtfulCase) {
 }
 
 TEST(Noise, ADisabledButtonIsBeyondDoubt) {
-  const Sketch original = Sketch(2).with("W/ok", "enabled", {true});
+  const TraceSpec original = TraceSpec(2).with("W/ok", "enabled", {true});
   const Comparison result =
       compare({original, original}, {original.with("W/ok", "enabled", {false})});
   EXPECT_EQ(result.state, State::Differs);
   EXPECT_THAT(result.doubtfulTests, IsEmpty());
 }
 
-Sketch rowWith(const char *text, int width, int neighbourX) {
-  return Sketch()
+TraceSpec rowWith(const char *text, int width, int neighbourX) {
+  return TraceSpec()
       .with("W/label", "text", {text})
       .with("W/label", "width", {width})
       .with("W/label", "height", {20})
@@ -124,7 +124,7 @@ Sketch rowWith(const char *text, int width, int neighbourX) {
 
 TEST(Noise, ARandomLabelTakesItsSizeAndItsNeighboursAlong) {
   const std::vector baseline = {rowWith("abc", 30, 40), rowWith("abd", 30, 40)};
-  const Sketch wider = rowWith("mmm", 45, 55);
+  const TraceSpec wider = rowWith("mmm", 45, 55);
   EXPECT_EQ(stateOf(baseline, wider), State::Same);
   EXPECT_THAT(realOf(compare(baseline, {wider.with("W/ok", "x", {155})})), ElementsAre("W/ok.x"));
   EXPECT_THAT(realOf(compare(baseline, {wider.with("W/ok", "y", {9})})), ElementsAre("W/ok.y"));
@@ -135,8 +135,8 @@ TEST(Noise, ARandomLabelTakesItsSizeAndItsNeighboursAlong) {
 }
 
 TEST(Noise, ABlinkingCursorIsNoiseAtEveryStepOfItsWidget) {
-  auto blinking = [](Sketch::Values pixels) {
-    return Sketch(3).with("W/edit", "pixels", std::move(pixels)).with("W/logo", "pixels", {7});
+  auto blinking = [](TraceSpec::Values pixels) {
+    return TraceSpec(3).with("W/edit", "pixels", std::move(pixels)).with("W/logo", "pixels", {7});
   };
   const std::vector baseline = {blinking({1, 1, 0}), blinking({1, 1, 1})};
   EXPECT_EQ(stateOf(baseline, blinking({0, 0, 0})), State::Same);
@@ -145,36 +145,37 @@ TEST(Noise, ABlinkingCursorIsNoiseAtEveryStepOfItsWidget) {
 }
 
 TEST(Noise, PixelsThatWereNotReadAreNoMismatch) {
-  const Sketch original = showing({"a", "a"}).with("W/label", "pixels", {nullptr, 1});
+  const TraceSpec original = showing({"a", "a"}).with("W/label", "pixels", {nullptr, 1});
   EXPECT_THAT(compare({original}, {original.with("W/label", "pixels", {2, nullptr})}).mismatches,
               IsEmpty());
 }
 
 TEST(Noise, TheWindowManagerGivesFocusAndPlacesWindows) {
-  const Sketch original = Sketch(2)
-                              .with("W", "x", {0})
-                              .with("W/name", "focus", {true})
-                              .with("D", "x", {10})
-                              .with("D/yes", "focus", {true})
-                              .with("D/no", "focus", {false});
+  const TraceSpec original = TraceSpec(2)
+                                 .with("W", "x", {0})
+                                 .with("W/name", "focus", {true})
+                                 .with("D", "x", {10})
+                                 .with("D/yes", "focus", {true})
+                                 .with("D/no", "focus", {false});
   const std::vector baseline = {
       original, original.with("W/name", "focus", {false, true}).with("W", "x", {1})};
-  const Sketch inactive = original.with("D/yes", "focus", {false}).with("D", "x", {300});
+  const TraceSpec inactive = original.with("D/yes", "focus", {false}).with("D", "x", {300});
   EXPECT_EQ(stateOf(baseline, inactive), State::Same);
   EXPECT_EQ(stateOf(baseline, inactive.with("D/no", "focus", {true})), State::Differs);
   EXPECT_EQ(stateOf({original, original}, inactive), State::Differs);
 }
 
 TEST(Noise, AStepThatOnlySomeRepeatsHaveMayComeOrNot) {
-  const Sketch plain = Sketch({"click W/a", "click W/b", "final"}).with("W/a", "text", {"1", "2"});
-  const Sketch tipFirst = Sketch({"click W/a", "show Tip", "click W/b", "final"})
-                              .with("W/a", "text", {"1", "1", "2"})
-                              .with("Tip", "text", {nullptr, "hint", nullptr});
-  const Sketch tipLater = Sketch({"click W/a", "click W/b", "show Tip", "final"})
-                              .with("W/a", "text", {"1", "2"})
-                              .with("Tip", "text", {nullptr, nullptr, "hint", nullptr});
-  for (const std::vector<Sketch> &baseline : {std::vector{plain, tipFirst}, {tipFirst, plain}}) {
-    for (const Sketch &candidate : {plain, tipFirst, tipLater})
+  const TraceSpec plain =
+      TraceSpec({"click W/a", "click W/b", "final"}).with("W/a", "text", {"1", "2"});
+  const TraceSpec tipFirst = TraceSpec({"click W/a", "show Tip", "click W/b", "final"})
+                                 .with("W/a", "text", {"1", "1", "2"})
+                                 .with("Tip", "text", {nullptr, "hint", nullptr});
+  const TraceSpec tipLater = TraceSpec({"click W/a", "click W/b", "show Tip", "final"})
+                                 .with("W/a", "text", {"1", "2"})
+                                 .with("Tip", "text", {nullptr, nullptr, "hint", nullptr});
+  for (const std::vector<TraceSpec> &baseline : {std::vector{plain, tipFirst}, {tipFirst, plain}}) {
+    for (const TraceSpec &candidate : {plain, tipFirst, tipLater})
       EXPECT_EQ(stateOf(baseline, candidate), State::Same);
     EXPECT_THAT(realOf(compare(baseline, {plain.with("W/a", "text", {"1", "3"})})),
                 ElementsAre("W/a.text"));
@@ -184,17 +185,17 @@ TEST(Noise, AStepThatOnlySomeRepeatsHaveMayComeOrNot) {
 }
 
 TEST(Noise, HowOftenATestPollsDoesNotMatter) {
-  const Sketch quick =
-      Sketch({"click W/a", "check", "final"}).with("W/a", "text", {"busy", "done"});
-  const Sketch slow = Sketch({"click W/a", "check", "check", "final"})
-                          .with("W/a", "text", {"busy", "busy", "done"});
+  const TraceSpec quick =
+      TraceSpec({"click W/a", "check", "final"}).with("W/a", "text", {"busy", "done"});
+  const TraceSpec slow = TraceSpec({"click W/a", "check", "check", "final"})
+                             .with("W/a", "text", {"busy", "busy", "done"});
   EXPECT_THAT(compare({quick, quick}, {slow}).mismatches, IsEmpty());
   EXPECT_THAT(compare({slow, slow}, {quick}).mismatches, IsEmpty());
 }
 
 TEST(Noise, AWidgetWithARandomNameIsStillCompared) {
   auto tab = [](const std::string &name, bool enabled) {
-    return Sketch().with("W/" + name, "x", {1}).with("W/" + name + "/ok", "enabled", {enabled});
+    return TraceSpec().with("W/" + name, "x", {1}).with("W/" + name + "/ok", "enabled", {enabled});
   };
   const std::vector baseline = {tab("tab_af", true), tab("tab_9c", true)};
   EXPECT_THAT(compare(baseline, {tab("tab_e1", true)}).mismatches, IsEmpty());
@@ -204,10 +205,10 @@ TEST(Noise, AWidgetWithARandomNameIsStillCompared) {
 
 TEST(Noise, ARandomNumberOfRowsIsNoise) {
   auto rows = [](int count) {
-    Sketch sketch = Sketch().with("W/title", "text", {"List"});
+    TraceSpec spec = TraceSpec().with("W/title", "text", {"List"});
     for (int row = 0; row < count; ++row)
-      sketch = sketch.with("W/QLabel#" + std::to_string(row), "text", {"row"});
-    return sketch;
+      spec = spec.with("W/QLabel#" + std::to_string(row), "text", {"row"});
+    return spec;
   };
   EXPECT_EQ(stateOf({rows(3), rows(4)}, rows(1)), State::Same);
   EXPECT_EQ(stateOf({rows(3), rows(4)}, rows(7)), State::Same);
@@ -215,8 +216,8 @@ TEST(Noise, ARandomNumberOfRowsIsNoise) {
 }
 
 TEST(Noise, AProcessThatOnlySomeRepeatsStartMayBeMissing) {
-  const Sketch first = showing({"a"}).named("test", "app#0");
-  const Sketch second = Sketch().with("Helper", "title", {"b"}).named("test", "app#1");
+  const TraceSpec first = showing({"a"}).named("test", "app#0");
+  const TraceSpec second = TraceSpec().with("Helper", "title", {"b"}).named("test", "app#1");
   EXPECT_EQ(stateOf({first, first, second}, first), State::Same);
   EXPECT_THAT(realOf(compare({first, first, second, second}, {first})),
               ElementsAre("Helper.exists"));

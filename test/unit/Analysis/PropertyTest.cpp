@@ -1,4 +1,4 @@
-#include "Sketch.h"
+#include "TraceSpec.h"
 
 #include "Analysis/Pair/Alignment.h"
 
@@ -14,28 +14,28 @@ namespace {
 int below(int limit) { return *rc::gen::resize(100, rc::gen::inRange(0, limit)); }
 
 /// Widgets that come, go and change at random, with few enough values to collide.
-Sketch anyRun(unsigned steps) {
-  Sketch sketch = Sketch(steps).with("W", "title", {"Main"});
+TraceSpec anyRun(unsigned steps) {
+  TraceSpec spec = TraceSpec(steps).with("W", "title", {"Main"});
   for (int count = below(8); count > 0; --count) {
-    Sketch::Values values;
+    TraceSpec::Values values;
     for (unsigned step = 0; step < steps; ++step)
       values.push_back(below(5) ? llvm::json::Value(below(3)) : nullptr);
-    sketch = sketch.with(
+    spec = spec.with(
         *rc::gen::element<std::string>("W/ok", "W/QLabel#0", "W/QLabel#1", "W/QLabel#2",
                                        "W/QLabel#1/icon", "QDialog#0", "QDialog#1/ok"),
         *rc::gen::element<std::string>("text", "enabled", "x", "width", "font"), std::move(values));
   }
-  return sketch;
+  return spec;
 }
 
 /// A column of unnamed labels, laid out from the top.
-Sketch column(const std::vector<std::string> &texts) {
-  Sketch sketch = Sketch(2).with("W", "title", {"Main"});
+TraceSpec column(const std::vector<std::string> &texts) {
+  TraceSpec spec = TraceSpec(2).with("W", "title", {"Main"});
   for (const auto [index, text] : llvm::enumerate(texts)) {
     const std::string path = "W/QLabel#" + std::to_string(index);
-    sketch = sketch.with(path, "text", {text}).with(path, "y", {20 * index});
+    spec = spec.with(path, "text", {text}).with(path, "y", {20 * index});
   }
-  return sketch;
+  return spec;
 }
 
 std::vector<std::string> distinctTexts(int count) {
@@ -56,7 +56,7 @@ void flatten(const std::vector<Mismatch> &mismatches, std::multiset<std::string>
 constexpr AnalysisOptions paperModel{.model = AnalysisOptions::Model::Paper};
 
 RC_GTEST_PROP(Reading, BothFormsHoldTheSame, ()) {
-  const Sketch run = anyRun(1 + below(5));
+  const TraceSpec run = anyRun(1 + below(5));
   const Comparison result = Baseline({run.trace()}).compare({parseTrace(run.compactText())});
   RC_ASSERT(result.state == State::Same && result.mismatches.empty());
 }
@@ -94,16 +94,16 @@ RC_GTEST_PROP(Pairing, AWidgetWhoseTextChangesIsStillItself, ()) {
 
 RC_GTEST_PROP(Pairing, OneLostStepShiftsNoOther, ()) {
   std::vector<std::string> events;
-  Sketch::Values texts;
+  TraceSpec::Values texts;
   for (int step = 0, count = 2 + below(200); step < count; ++step) {
     events.push_back("key W/edit" + std::to_string(step));
     texts.emplace_back(step);
   }
-  const Sketch original = Sketch(events).with("W/edit", "text", texts);
+  const TraceSpec original = TraceSpec(events).with("W/edit", "text", texts);
   const unsigned lost = below(events.size());
   events.erase(events.begin() + lost);
   texts.erase(texts.begin() + lost);
-  const Comparison result = compare({original}, {Sketch(events).with("W/edit", "text", texts)});
+  const Comparison result = compare({original}, {TraceSpec(events).with("W/edit", "text", texts)});
   RC_ASSERT(result.mismatches.size() == 1U);
   RC_ASSERT(result.mismatches[0].property == "step" && result.mismatches[0].step == lost);
 }
@@ -139,8 +139,8 @@ RC_GTEST_PROP(Ranking, RealOnesComeFirstAndEntropyRises, ()) {
 
 RC_GTEST_PROP(Ranking, FoldingLosesAndRepeatsNothing, ()) {
   const unsigned steps = 1 + below(4);
-  const Sketch original = anyRun(steps);
-  const Sketch candidate = anyRun(steps);
+  const TraceSpec original = anyRun(steps);
+  const TraceSpec candidate = anyRun(steps);
   std::multiset<std::string> folded;
   std::multiset<std::string> flat;
   flatten(compare({original}, {candidate}).mismatches, folded);
@@ -151,7 +151,7 @@ RC_GTEST_PROP(Ranking, FoldingLosesAndRepeatsNothing, ()) {
 
 RC_GTEST_PROP(Ranking, OneChangedValueIsFoundWithItsStepAndEntropy, ()) {
   const unsigned steps = 1 + below(30);
-  Sketch::Values values;
+  TraceSpec::Values values;
   std::map<int, double> counts;
   for (unsigned step = 0; step < steps; ++step) {
     const int value = below(4);
@@ -161,7 +161,7 @@ RC_GTEST_PROP(Ranking, OneChangedValueIsFoundWithItsStepAndEntropy, ()) {
   double entropy = 0;
   for (const auto [value, count] : counts)
     entropy -= count / steps * std::log(count / steps);
-  const Sketch original = anyRun(steps).with("W/dial", "value", values);
+  const TraceSpec original = anyRun(steps).with("W/dial", "value", values);
   const unsigned step = below(steps);
   values[step] = 9;
   const Comparison result =

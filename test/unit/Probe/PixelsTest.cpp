@@ -17,10 +17,10 @@ TEST(Pixels, APictureHasTheColoursOfItsCanvas) {
   // Each row has a word of padding, and cairo leaves the top byte undefined.
   std::array<uint32_t, 6> words = {0xffff0000, 0x0000ff00, 0xdeadbeef,
                                    0x7f0000ff, 0xff102030, 0xdeadbeef};
-  Properties look;
-  keepPicture({reinterpret_cast<unsigned char *>(words.data()), 2, 2, 12}, look);
+  Properties pixelProperties;
+  keepPicture({reinterpret_cast<unsigned char *>(words.data()), 2, 2, 12}, pixelProperties);
 
-  const std::string_view quoted = look.find("picture");
+  const std::string_view quoted = pixelProperties.find("picture");
   ASSERT_THAT(quoted, testing::EndsWith(".png\""));
   const auto file = std::filesystem::path(folder) / quoted.substr(1, quoted.size() - 2);
   png_image image{};

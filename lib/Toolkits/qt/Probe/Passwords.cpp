@@ -1,6 +1,6 @@
 // Finds the password fields of a Qt program.
 #include "Probe/Core/PasswordFields.h"
-#include "Toolkits/qt/Probe/QtSide.h"
+#include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -46,12 +46,12 @@ static void noteChoices(const QComboBox *box) {
       PasswordFields::ofProcess().noteText(utf8(box->itemText(index)));
 }
 
-void QtSide::findPasswords() {
+void QtWidgetReader::findPasswords() {
   PasswordFields &fields = PasswordFields::ofProcess();
   std::vector<QWidget *> edits;
   std::unordered_set<const QWidget *> labelled;
   for (QWidget *widget : QApplication::allWidgets()) {
-    if (!biographies.contains(widget) || qt_qwidget_data(widget)->in_destructor)
+    if (!widgetInfo.contains(widget) || qt_qwidget_data(widget)->in_destructor)
       continue;
     if (qobject_cast<QLineEdit *>(widget)) {
       edits.push_back(widget);
@@ -78,7 +78,7 @@ void QtSide::findPasswords() {
       plainEditors.push_back({edit, parent, isShown, utf8(edit->text())});
     }
   }
-  fields.findStandIns(plainEditors);
+  fields.findReplacements(plainEditors);
 }
 
 } // namespace guimut::probe

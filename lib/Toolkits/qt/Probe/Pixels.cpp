@@ -4,8 +4,8 @@
 #include "Probe/Core/Pixels.h"
 #include "Probe/Core/Masks.h"
 #include "Probe/Core/Text.h"
-#include "Probe/Core/Virtuals.h"
-#include "Toolkits/qt/Probe/QtSide.h"
+#include "Probe/Core/VirtualTables.h"
+#include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -20,22 +20,22 @@
 namespace guimut::probe {
 namespace {
 
-struct OpenWidget : QWidget {
+struct ExposedWidget : QWidget {
   using QWidget::d_ptr;
   using QWidget::paintEvent;
 };
 
-struct OpenFrame : QFrame {
+struct ExposedFrame : QFrame {
   void paintFrame(QPaintEvent *event) { QFrame::paintEvent(event); }
 };
 
 /// Sets one of QApplication's private pointers to null for a while.
-class Withheld {
+class NulledPointer {
 public:
-  explicit Withheld(QWidget **pointer)
+  explicit NulledPointer(QWidget **pointer)
       : pointer(pointer), value(pointer ? std::exchange(*pointer, nullptr) : nullptr) {}
-  Withheld(const Withheld &) = delete;
-  ~Withheld() {
+  NulledPointer(const NulledPointer &) = delete;
+  ~NulledPointer() {
     if (pointer)
       *pointer = value;
   }
@@ -45,31 +45,31 @@ private:
   QWidget *value;
 };
 
-/// QWidget::render would deliver the move and resize events that hidden widgets are still owed.
-class OwedEventsHidden {
+/// QWidget::render would deliver the move and resize events that are pending for hidden widgets.
+class PendingEventsHidden {
 public:
-  explicit OwedEventsHidden(const std::vector<QWidget *> &widgets) {
+  explicit PendingEventsHidden(const std::vector<QWidget *> &widgets) {
     for (QWidget *widget : widgets)
       for (const auto attribute : {Qt::WA_PendingMoveEvent, Qt::WA_PendingResizeEvent})
         if (widget->testAttribute(attribute)) {
           widget->setAttribute(attribute, false);
-          owed.emplace_back(widget, attribute);
+          pending.emplace_back(widget, attribute);
         }
   }
-  OwedEventsHidden(const OwedEventsHidden &) = delete;
-  ~OwedEventsHidden() {
-    for (const auto &[widget, attribute] : owed)
+  PendingEventsHidden(const PendingEventsHidden &) = delete;
+  ~PendingEventsHidden() {
+    for (const auto &[widget, attribute] : pending)
       widget->setAttribute(attribute);
   }
 
 private:
-  std::vector<std::pair<QWidget *, Qt::WidgetAttribute>> owed;
+  std::vector<std::pair<QWidget *, Qt::WidgetAttribute>> pending;
 };
 
 /// The reading of one window's pixels.
 struct WindowReading {
   std::unordered_map<const void *, Widget *> &entries;
-  Reach reach;
+  ReadLevel level;
   const QWidget *focus;
   Canvas rendered;
   /// What the program last painted, if that is up to date.
@@ -87,26 +87,26 @@ static QWidget *painterOf(QWidget *widget) {
   return area && area->viewport() == widget ? area : widget;
 }
 
-static bool paintsWithProgramCode(QWidget *widget, Reach reach) {
-  if (reach == Reach::Painting || qobject_cast<QAbstractScrollArea *>(widget))
+static bool paintsWithProgramCode(QWidget *widget, ReadLevel level) {
+  if (level == ReadLevel::Painting || qobject_cast<QAbstractScrollArea *>(widget))
     return false;
   QWidget *painter = painterOf(widget);
   const auto *view = qobject_cast<QAbstractItemView *>(painter);
-  return !isQts(virtualEntry(painter, &OpenWidget::paintEvent)) ||
+  return !belongsToQt(virtualEntry(painter, &ExposedWidget::paintEvent)) ||
          (painter != widget && painter->inherits("QGraphicsView")) ||
-         (view && view->itemDelegate() && !isQts(virtualTable(view->itemDelegate()))) ||
-         (reach == Reach::Toolkit && showsOwnModel(painter));
+         (view && view->itemDelegate() && !belongsToQt(virtualTable(view->itemDelegate()))) ||
+         (level == ReadLevel::Toolkit && showsOwnModel(painter));
 }
 
-void paintForProbe(QWidget *widget, QPaintEvent *event, Reach reach) {
+void paintForProbe(QWidget *widget, QPaintEvent *event, ReadLevel level) {
   if (auto *area = qobject_cast<QAbstractScrollArea *>(widget))
-    static_cast<OpenFrame *>(static_cast<QFrame *>(area))->paintFrame(event);
-  else if (!paintsWithProgramCode(widget, reach))
-    (painterOf(widget)->*&OpenWidget::paintEvent)(event);
+    static_cast<ExposedFrame *>(static_cast<QFrame *>(area))->paintFrame(event);
+  else if (!paintsWithProgramCode(widget, level))
+    (painterOf(widget)->*&ExposedWidget::paintEvent)(event);
 }
 
 /// Whether the widget's pixels depend on the moment: a text cursor, the pointer, a busy bar.
-static bool isRestless(QWidget *widget, const QWidget *focus) {
+static bool dependsOnTiming(QWidget *widget, const QWidget *focus) {
   if (widget->underMouse() && widget->testAttribute(Qt::WA_Hover))
     return true;
   if (const auto *bar = qobject_cast<QProgressBar *>(widget))
@@ -129,13 +129,13 @@ void WindowReading::hashTree(QWidget *widget, QPoint origin, QRect clip) {
         hashTree(child, origin + child->pos(), clip);
 
   const Area area{clip.x(), clip.y(), clip.width(), clip.height()};
-  Properties &look = entries.at(widget)->look;
-  if (isRestless(widget, focus) || entries.at(widget)->properties.showsSecret()) {
+  Properties &pixelProperties = entries.at(widget)->pixelProperties;
+  if (dependsOnTiming(widget, focus) || entries.at(widget)->properties.showsSecret()) {
     // No value is better than one that varies, or one of the cover.
-  } else if (!paintsWithProgramCode(widget, reach)) {
-    look.word("pixels", hexadecimal(rendered.hash(area)));
+  } else if (!paintsWithProgramCode(widget, level)) {
+    pixelProperties.word("pixels", hexadecimal(rendered.hash(area)));
   } else if (!painted.isNull() && widget != focus && !showsOwnModel(painterOf(widget))) {
-    look.word("pixels", hexadecimal(canvasOf(painted).hash(area)));
+    pixelProperties.word("pixels", hexadecimal(canvasOf(painted).hash(area)));
   } else {
     missesPainting |= painted.isNull();
   }
@@ -154,25 +154,25 @@ static QImage renderInactive(QWidget *window) {
   };
   static QWidget **focusWidget = find("_ZN19QApplicationPrivate12focus_widgetE");
   static QWidget **activeWindow = find("_ZN19QApplicationPrivate13active_windowE");
-  const Withheld focus(focusWidget), activation(activeWindow);
+  const NulledPointer focus(focusWidget), activation(activeWindow);
   QImage image(window->size(), QImage::Format_RGB32);
   image.fill(Qt::white);
   window->render(&image);
   return image;
 }
 
-static int postedTo(QWidget *window) { return (window->*&OpenWidget::d_ptr)->postedEvents; }
+static int postedTo(QWidget *window) { return (window->*&ExposedWidget::d_ptr)->postedEvents; }
 
 static bool awaitsUpdate(QWidget *window) { return postedTo(window) > 0; }
 
-bool QtSide::hasStoodStill() {
+bool QtWidgetReader::pixelsAreCurrent() {
   return eventCount == eventsAtLastPixels && !renderedWindows.empty() &&
          std::all_of(renderedWindows.begin(), renderedWindows.end(), [](const auto &rendered) {
            return rendered.first && postedTo(rendered.first) == rendered.second;
          });
 }
 
-bool QtSide::hasFinishedPainting() const {
+bool QtWidgetReader::hasFinishedPainting() const {
   return std::any_of(unpaintedWindows.begin(), unpaintedWindows.end(),
                      [](QWidget *window) { return window && !awaitsUpdate(window); });
 }
@@ -221,7 +221,7 @@ static void blankUnreadViews(const std::vector<QWidget *> &widgets, const QWidge
       painter.drawImage(placeInWindow(widget), rendered, placeInWindow(widget));
 }
 
-void QtSide::readPixels(Snapshot &snapshot, Reach reach) {
+void QtWidgetReader::readPixels(Snapshot &snapshot, ReadLevel level) {
   unpaintedWindows.clear();
   renderedWindows.clear();
   eventsAtLastPixels = eventCount;
@@ -241,28 +241,29 @@ void QtSide::readPixels(Snapshot &snapshot, Reach reach) {
     return;
   for (QWidget *widget : QApplication::allWidgets()) {
     everyWidget.push_back(widget);
-    // Rendering these would run the program's OpenGL code, or reach into a half-dead widget.
+    // Rendering these would run the program's OpenGL code, or reach into a half-destroyed widget.
     const bool usesTexture = widget->isVisible() && (widget->inherits("QOpenGLWidget") ||
                                                      widget->inherits("QQuickWidget"));
-    if (usesTexture || isDying(widget))
+    if (usesTexture || isBeingDestroyed(widget))
       std::erase(windows, widget->window());
   }
 
   const std::vector<const QWidget *> secretPainters = findSecretPainters(snapshot);
-  const OwedEventsHidden hidden(everyWidget);
+  const PendingEventsHidden hidden(everyWidget);
   for (QWidget *window : windows) {
-    renderingReach = &reach;
+    renderingLevel = &level;
     QImage image = renderInactive(window);
-    renderingReach = nullptr;
+    renderingLevel = nullptr;
     if (image.isNull())
       continue;
-    WindowReading reading{entries, reach, focusOf(window), canvasOf(image)};
+    WindowReading reading{entries, level, focusOf(window), canvasOf(image)};
     const bool hasOwnPainting = std::any_of(everyWidget.begin(), everyWidget.end(), [&](auto *it) {
-      return it->isVisible() && it->window() == window && paintsWithProgramCode(it, reach);
+      return it->isVisible() && it->window() == window && paintsWithProgramCode(it, level);
     });
-    if (hasOwnPainting && biographies[window].painted)
+    if (hasOwnPainting && widgetInfo[window].painted)
       reading.painted = copyBackingStore(window);
-    if (!reading.painted.isNull() && reach == Reach::Toolkit && Masks::ofProcess().knowsSecrets())
+    if (!reading.painted.isNull() && level == ReadLevel::Toolkit &&
+        Masks::ofProcess().knowsSecrets())
       blankUnreadViews(everyWidget, window, image, reading.painted);
     // Before any hash is made, for a widget's area also counts for its children and for overlays.
     for (const QWidget *widget : secretPainters)
@@ -270,7 +271,7 @@ void QtSide::readPixels(Snapshot &snapshot, Reach reach) {
         for (Canvas canvas : {reading.rendered, canvasOf(reading.painted)})
           canvas.cover({place.x(), place.y(), place.width(), place.height()});
     QImage &picture = reading.painted.isNull() ? image : reading.painted;
-    keepPicture(canvasOf(picture), entries.at(window)->look);
+    keepPicture(canvasOf(picture), entries.at(window)->pixelProperties);
     reading.hashTree(window, {}, window->rect());
     renderedWindows.emplace_back(window, postedTo(window));
     if (reading.missesPainting)

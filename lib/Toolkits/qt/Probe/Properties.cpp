@@ -2,9 +2,9 @@
 // would call getters that polish or lay out a widget, and those of the program.
 #include "Probe/Core/Masks.h"
 #include "Probe/Core/Text.h"
-#include "Probe/Core/Virtuals.h"
+#include "Probe/Core/VirtualTables.h"
 #include "Protocol/Runtime.h"
-#include "Toolkits/qt/Probe/QtSide.h"
+#include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAbstractButton>
 #include <QAbstractProxyModel>
@@ -42,7 +42,8 @@ static const QAbstractItemModel *modelOf(const QWidget *widget) {
 
 bool showsOwnModel(const QWidget *widget) {
   const QAbstractItemModel *model = modelOf(widget);
-  return model && (!isQts(virtualTable(model)) || qobject_cast<const QAbstractProxyModel *>(model));
+  return model &&
+         (!belongsToQt(virtualTable(model)) || qobject_cast<const QAbstractProxyModel *>(model));
 }
 
 static void readRows(const QAbstractItemView *view, const QModelIndex &parent, int depth,
@@ -236,25 +237,25 @@ static void readAppearance(const QWidget *widget, Properties &properties) {
   const QFont &font = widget->font();
   const int traits =
       font.bold() | font.italic() << 1 | font.underline() << 2 | font.strikeOut() << 3;
-  const auto [look, isNew] =
+  const auto [appearance, isNew] =
       known.try_emplace({foreground.rgba(), background.rgba(), font.pointSizeF(), font.pixelSize(),
                          traits, style, font.family()});
   if (isNew) {
-    look->second.word("font", withAliases(describe(font)));
-    look->second.colour("foreground", foreground.rgb(), foreground.alpha());
-    look->second.colour("background", background.rgb(), background.alpha());
-    look->second.word("style", style->className());
+    appearance->second.word("font", withAliases(describe(font)));
+    appearance->second.colour("foreground", foreground.rgb(), foreground.alpha());
+    appearance->second.colour("background", background.rgb(), background.alpha());
+    appearance->second.word("style", style->className());
   }
-  properties.append(look->second);
+  properties.append(appearance->second);
   properties.optionalText("styleSheet", utf8(widget->styleSheet()));
 }
 
-void readWidgetProperties(QWidget *widget, Reach reach, Properties &properties) {
+void readWidgetProperties(QWidget *widget, ReadLevel level, Properties &properties) {
   const bool isWindow = widget->isWindow();
   properties.flag("visible",
                   isWindow ? widget->isVisible() : widget->isVisibleTo(widget->window()));
   properties.flag("enabled", widget->isEnabled());
-  if (reach != Reach::Toolkit || !showsOwnModel(widget))
+  if (level != ReadLevel::Toolkit || !showsOwnModel(widget))
     readContent(widget, properties);
   properties.optionalText("title", utf8(widget->windowTitle()));
   properties.optionalText("toolTip", utf8(widget->toolTip()));

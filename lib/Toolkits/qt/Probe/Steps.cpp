@@ -2,10 +2,10 @@
 // a step ends only when that returns, so the probe takes notify's place in the virtual table.
 #include "Probe/Core/AtScopeEnd.h"
 #include "Probe/Core/PasswordFields.h"
-#include "Probe/Core/Virtuals.h"
+#include "Probe/Core/VirtualTables.h"
 #include "Probe/Entry.h"
 #include "Probe/Problems.h"
-#include "Toolkits/qt/Probe/QtSide.h"
+#include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -43,9 +43,9 @@ struct Activity {
   bool isActivation;
 };
 
-struct Watch {
-  QtSide side;
-  Recorder recorder{QT_VERSION_MAJOR == 5 ? "qt5" : "qt6", side};
+struct StepTracker {
+  QtWidgetReader reader;
+  Recorder recorder{QT_VERSION_MAJOR == 5 ? "qt5" : "qt6", reader};
   pthread_t thread = {};
   bool attached = false;
   /// Other threads read these, so they never move.
@@ -57,16 +57,16 @@ struct Watch {
 
 } // namespace
 
-static Watch *watch;
+static StepTracker *tracker;
 
-static bool isWatching() {
-  return watch && pthread_equal(pthread_self(), watch->thread) && watch->attached;
+static bool isTracking() {
+  return tracker && pthread_equal(pthread_self(), tracker->thread) && tracker->attached;
 }
 
 static int loopLevel() { return QThread::currentThread()->loopLevel(); }
 
 static bool isOutermost() {
-  auto &activities = watch->activities;
+  auto &activities = tracker->activities;
   while (!activities.empty() && activities.back().isActivation && !activities.back().sender)
     activities.pop_back();
   return activities.empty() || activities.back().loopLevel != loopLevel();
@@ -114,42 +114,42 @@ static bool deliverInput(const char *verb, QObject *receiver, QEvent *event, Not
   }
   // A handler that waits by calling processEvents gets real input within its own.
   const bool isStep = *verb && (isOutermost() || event->spontaneous());
-  const Step step{verb, Reach::Models, receiver, receiver->metaObject()->className()};
+  const Step step{verb, ReadLevel::Models, receiver, receiver->metaObject()->className()};
   bool handled = false;
   {
-    const size_t depth = watch->activities.size();
-    watch->activities.push_back({loopLevel(), nullptr, false});
+    const size_t depth = tracker->activities.size();
+    tracker->activities.push_back({loopLevel(), nullptr, false});
     const AtScopeEnd end{
-        [depth] { watch->activities.resize(std::min(depth, watch->activities.size())); }};
+        [depth] { tracker->activities.resize(std::min(depth, tracker->activities.size())); }};
     handled = notify(qApp, receiver, event);
   }
-  if (isStep && watch->attached)
-    watch->recorder.record(step);
+  if (isStep && tracker->attached)
+    tracker->recorder.record(step);
   return handled;
 }
 
 static void recordWindowStep(const char *verb, QWidget *window) {
   if (!isRecorded(window))
     return;
-  watch->side.closingWindow = window;
-  watch->recorder.record({verb, Reach::Toolkit, window, window->metaObject()->className()});
-  watch->side.closingWindow = nullptr;
+  tracker->reader.closingWindow = window;
+  tracker->recorder.record({verb, ReadLevel::Toolkit, window, window->metaObject()->className()});
+  tracker->reader.closingWindow = nullptr;
 }
 
 static bool deliverToWidget(QWidget *widget, QEvent *event, Notify notify) {
-  QtSide &side = watch->side;
+  QtWidgetReader &reader = tracker->reader;
   const QEvent::Type type = event->type();
   if (type == QEvent::Paint) {
-    ++side.paintDepth;
-    const AtScopeEnd end{[&side] { --side.paintDepth; }};
-    side.biographies[widget->window()].painted = true;
+    ++reader.paintDepth;
+    const AtScopeEnd end{[&reader] { --reader.paintDepth; }};
+    reader.widgetInfo[widget->window()].painted = true;
     return notify(qApp, widget, event);
   }
   if (!widget->isWindow() || (type != QEvent::ShowToParent && type != QEvent::Hide))
     return notify(qApp, widget, event);
 
   if (type == QEvent::Hide) {
-    side.biographies[widget].painted = false;
+    reader.widgetInfo[widget].painted = false;
     // Afterwards the window may be gone. A spontaneous hide is the window manager's doing.
     if (!event->spontaneous())
       recordWindowStep("close", widget);
@@ -165,21 +165,21 @@ static bool deliverToWidget(QWidget *widget, QEvent *event, Notify notify) {
 static bool notifyAndRecord(QCoreApplication *application, QObject *receiver, QEvent *event) {
   void **table = virtualTable(application);
   const Notify notify =
-      std::find_if(watch->originals, std::end(watch->originals), [&](auto &known) {
+      std::find_if(tracker->originals, std::end(tracker->originals), [&](auto &known) {
         return known.first == table;
       })->second;
-  if (!isWatching() || !receiver)
+  if (!isTracking() || !receiver)
     return notify(application, receiver, event);
-  QtSide &side = watch->side;
+  QtWidgetReader &reader = tracker->reader;
   const QEvent::Type type = event->type();
-  if (side.renderingReach && type == QEvent::Paint && receiver->isWidgetType()) {
+  if (reader.renderingLevel && type == QEvent::Paint && receiver->isWidgetType()) {
     paintForProbe(static_cast<QWidget *>(receiver), static_cast<QPaintEvent *>(event),
-                  *side.renderingReach);
+                  *reader.renderingLevel);
     return true;
   }
-  if (Unobtrusive::isActive())
+  if (ProbeScope::isActive())
     return notify(application, receiver, event);
-  ++side.eventCount;
+  ++reader.eventCount;
   if (const char *verb = inputVerb(event); verb && !receiver->isWindowType())
     return deliverInput(verb, receiver, event, notify);
 
@@ -189,9 +189,9 @@ static bool notifyAndRecord(QCoreApplication *application, QObject *receiver, QE
   // A window's image is trusted once nothing is posted to it, and a layout may come last.
   const bool mayBePainted =
       type == QEvent::UpdateRequest || type == QEvent::Expose || type == QEvent::LayoutRequest;
-  if (mayBePainted && watch->attached && side.hasFinishedPainting() && isOutermost()) {
-    side.unpaintedWindows.clear();
-    watch->recorder.addLatePixels();
+  if (mayBePainted && tracker->attached && reader.hasFinishedPainting() && isOutermost()) {
+    reader.unpaintedWindows.clear();
+    tracker->recorder.addLatePixels();
   }
   return handled;
 }
@@ -213,33 +213,33 @@ static const char *activationVerb(QObject *sender, int signal) {
 }
 
 static void signalBegins(QObject *sender, int signal, void **) {
-  if (!isWatching())
+  if (!isTracking())
     return;
   static const int textChanged = signalNumber(QLineEdit::staticMetaObject, "textChanged(QString)");
   if (const auto *edit = signal == textChanged ? qobject_cast<QLineEdit *>(sender) : nullptr) {
-    const Unobtrusive unobtrusive;
+    const ProbeScope scope;
     noteIfPassword(edit);
   } else if (activationVerb(sender, signal)) {
     isOutermost();
-    watch->activities.push_back({loopLevel(), sender, true});
+    tracker->activities.push_back({loopLevel(), sender, true});
   }
 }
 
 static void signalEnds(QObject *sender, int signal) {
-  if (!isWatching())
+  if (!isTracking())
     return;
   static const int aboutToQuit = signalNumber(QCoreApplication::staticMetaObject, "aboutToQuit()");
   if (sender == qApp && signal == aboutToQuit)
-    watch->recorder.record({"quit"});
+    tracker->recorder.record({"quit"});
   const char *verb = activationVerb(sender, signal);
   if (!verb)
     return;
   isOutermost();
-  if (watch->activities.empty() || watch->activities.back().sender != sender)
+  if (tracker->activities.empty() || tracker->activities.back().sender != sender)
     return;
-  watch->activities.pop_back();
+  tracker->activities.pop_back();
   if (isOutermost())
-    watch->recorder.record({verb, Reach::Toolkit, sender, sender->metaObject()->className()});
+    tracker->recorder.record({verb, ReadLevel::Toolkit, sender, sender->metaObject()->className()});
 }
 
 /// A subclass of QApplication gets its own table only after the probe has attached, and Qt Test
@@ -247,9 +247,9 @@ static void signalEnds(QObject *sender, int signal) {
 static void renewHooks() {
   void *&entry = virtualEntry<QCoreApplication>(qApp, &QCoreApplication::notify);
   void *hook = reinterpret_cast<void *>(&notifyAndRecord);
-  if (entry != hook && watch->originalCount < std::size(watch->originals)) {
-    watch->originals[watch->originalCount++] = {virtualTable(qApp),
-                                                reinterpret_cast<Notify>(entry)};
+  if (entry != hook && tracker->originalCount < std::size(tracker->originals)) {
+    tracker->originals[tracker->originalCount++] = {virtualTable(qApp),
+                                                    reinterpret_cast<Notify>(entry)};
     if (!replaceVirtualEntry(entry, hook))
       reportProblem("cannot watch QApplication::notify", strerror(errno));
   }
@@ -259,54 +259,54 @@ static void renewHooks() {
 }
 
 static bool beforeEvent(void **arguments) {
-  if (!isWatching())
+  if (!isTracking())
     return false;
   renewHooks();
   auto *receiver = static_cast<QObject *>(arguments[0]);
   const QEvent::Type type = static_cast<QEvent *>(arguments[1])->type();
   if (type == QEvent::Create && receiver->isWidgetType()) {
-    watch->side.biographies[static_cast<QWidget *>(receiver)] = {++watch->widgetCount};
+    tracker->reader.widgetInfo[static_cast<QWidget *>(receiver)] = {++tracker->widgetCount};
   } else if (type == QEvent::Destroy) {
-    watch->side.biographies.erase(static_cast<QWidget *>(receiver));
+    tracker->reader.widgetInfo.erase(static_cast<QWidget *>(receiver));
     PasswordFields::ofProcess().forget(receiver);
   }
   return false;
 }
 
 static void detach() {
-  watch->recorder.record({"final"});
-  watch->attached = false;
-  watch->side.biographies.clear();
-  watch->activities.clear();
+  tracker->recorder.record({"final"});
+  tracker->attached = false;
+  tracker->reader.widgetInfo.clear();
+  tracker->activities.clear();
 }
 
 } // namespace guimut::probe
 
 void guimutAttach() {
   using namespace guimut::probe;
-  const Unobtrusive unobtrusive;
-  if (!watch) {
-    watch = new Watch;
+  const ProbeScope scope;
+  if (!tracker) {
+    tracker = new StepTracker;
     QInternal::registerCallback(QInternal::EventNotifyCallback, beforeEvent);
   }
-  watch->thread = pthread_self();
-  watch->attached = true;
+  tracker->thread = pthread_self();
+  tracker->attached = true;
   renewHooks();
   qAddPostRoutine(detach);
-  offerControl(watch->side, watch->recorder);
+  startRemoteControl(tracker->reader, tracker->recorder);
 }
 
 void guimutEchoMode(void *edit) {
   using namespace guimut::probe;
-  if (!isWatching())
+  if (!isTracking())
     return;
-  const Unobtrusive unobtrusive;
+  const ProbeScope scope;
   noteIfPassword(static_cast<QLineEdit *>(edit));
 }
 
 void guimutCheck(const char *file, int line) {
   using namespace guimut::probe;
-  if (isWatching() && !watch->side.biographies.empty())
-    watch->recorder.record(
-        {"check", Reach::Models, nullptr, "", (file ? file : "") + (':' + std::to_string(line))});
+  if (isTracking() && !tracker->reader.widgetInfo.empty())
+    tracker->recorder.record({"check", ReadLevel::Models, nullptr, "",
+                              (file ? file : "") + (':' + std::to_string(line))});
 }

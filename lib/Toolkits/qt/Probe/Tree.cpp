@@ -1,6 +1,6 @@
 // Which Qt objects a snapshot holds, and in what order.
 #include "Protocol/Runtime.h"
-#include "Toolkits/qt/Probe/QtSide.h"
+#include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAction>
 #include <QApplication>
@@ -47,8 +47,8 @@ const QWidget *focusOf(const QWidget *window) {
   return nullptr;
 }
 
-bool QtSide::isDying(QWidget *widget) {
-  const QMetaObject *&known = biographies[widget].type;
+bool QtWidgetReader::isBeingDestroyed(QWidget *widget) {
+  const QMetaObject *&known = widgetInfo[widget].type;
   const QMetaObject *now = widget->metaObject();
   if (known && known != now && known->inherits(now))
     return true;
@@ -56,13 +56,13 @@ bool QtSide::isDying(QWidget *widget) {
   return qt_qwidget_data(widget)->in_destructor;
 }
 
-std::vector<QWidget *> QtSide::inCreationOrder(std::vector<QWidget *> widgets) {
-  // A widget with no biography has been destroyed, though its parent still lists it.
+std::vector<QWidget *> QtWidgetReader::inCreationOrder(std::vector<QWidget *> widgets) {
+  // A widget with no entry has been destroyed, though its parent still lists it.
   std::erase_if(widgets, [&](QWidget *widget) {
-    return !biographies.contains(widget) || (isDying(widget) && widget != closingWindow);
+    return !widgetInfo.contains(widget) || (isBeingDestroyed(widget) && widget != closingWindow);
   });
   const auto isOlder = [&](QWidget *a, QWidget *b) {
-    return biographies[a].serial < biographies[b].serial;
+    return widgetInfo[a].serial < widgetInfo[b].serial;
   };
   if (!std::is_sorted(widgets.begin(), widgets.end(), isOlder))
     std::sort(widgets.begin(), widgets.end(), isOlder);
@@ -86,12 +86,12 @@ static void readActions(Siblings &siblings, const QWidget *widget) {
   }
 }
 
-void QtSide::readTree(Snapshot &snapshot, Siblings &siblings, QWidget *widget, const QWidget *focus,
-                      Reach reach) {
+void QtWidgetReader::readTree(Snapshot &snapshot, Siblings &siblings, QWidget *widget,
+                              const QWidget *focus, ReadLevel level) {
   Widget &entry =
-      siblings.add(widget, utf8(widget->objectName()), biographies[widget].type->className());
+      siblings.add(widget, utf8(widget->objectName()), widgetInfo[widget].type->className());
   entry.mutated = isMutated(widget);
-  readWidgetProperties(widget, reach, entry.properties);
+  readWidgetProperties(widget, level, entry.properties);
   entry.properties.flag("focus", widget == focus);
   // A file dialog fills itself from the disk, on another thread.
   if (widget->isWindow() && widget->inherits("QFileDialog"))
@@ -109,24 +109,24 @@ void QtSide::readTree(Snapshot &snapshot, Siblings &siblings, QWidget *widget, c
     readActions(below, widget);
   for (QWidget *child : inCreationOrder(std::move(children)))
     if (!child->isWindow() && isRecorded(child))
-      readTree(snapshot, below, child, focus, reach);
+      readTree(snapshot, below, child, focus, level);
 }
 
-Snapshot QtSide::readAll(Reach reach) {
+Snapshot QtWidgetReader::readAll(ReadLevel level) {
   findPasswords();
   std::vector<QWidget *> windows;
   for (QWidget *window : QApplication::topLevelWidgets())
     if (isRecordedWindow(window))
       windows.push_back(window);
   Snapshot snapshot;
-  snapshot.reserve(biographies.size());
+  snapshot.reserve(widgetInfo.size());
   Siblings siblings(snapshot);
   for (QWidget *window : inCreationOrder(std::move(windows)))
-    readTree(snapshot, siblings, window, focusOf(window), reach);
+    readTree(snapshot, siblings, window, focusOf(window), level);
   return snapshot;
 }
 
-std::string QtSide::testFunction() {
+std::string QtWidgetReader::testFunction() {
   static const auto current =
       reinterpret_cast<const char *(*)()>(dlsym(RTLD_DEFAULT, "_ZN5QTest19currentTestFunctionEv"));
   const char *name = current ? current() : nullptr;

@@ -1,5 +1,5 @@
 // What only GTK knows about the windows.
-#include "Toolkits/wx/Probe/WxSide.h"
+#include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/msgdlg.h>
 #include <wx/toplevel.h>

@@ -2,7 +2,7 @@
 // every change, also of one that wx keeps quiet about.
 #include "Probe/Core/PasswordFields.h"
 #include "Probe/Entry.h"
-#include "Toolkits/wx/Probe/WxSide.h"
+#include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
@@ -32,7 +32,7 @@ static void forgetWhenGone(GtkWidget *widget) {
 }
 
 static void noteEntry(GtkEntry *entry) {
-  const Unobtrusive unobtrusive;
+  const ProbeScope scope;
   PasswordFields::ofProcess().note(entry, gtk_entry_get_text(entry));
 }
 
@@ -81,8 +81,8 @@ static void noteEditor(const wxWindow *window, const wxWindow *previous, bool is
   }
 }
 
-void WxSide::findPasswordsBelow(wxWindow *parent, bool isShown,
-                                std::vector<PlainEditor> &plainEditors) const {
+void WxWidgetReader::findPasswordsBelow(wxWindow *parent, bool isShown,
+                                        std::vector<PlainEditor> &plainEditors) const {
   const wxWindow *previous = nullptr;
   for (wxWindow *child : parent->GetChildren()) {
     if (child->IsTopLevel() || !isRecordedWindow(child))
@@ -94,11 +94,11 @@ void WxSide::findPasswordsBelow(wxWindow *parent, bool isShown,
   }
 }
 
-void WxSide::findPasswords(const std::vector<wxWindow *> &windows) const {
+void WxWidgetReader::findPasswords(const std::vector<wxWindow *> &windows) const {
   std::vector<PlainEditor> plainEditors;
   for (wxWindow *window : windows)
     findPasswordsBelow(window, true, plainEditors);
-  PasswordFields::ofProcess().findStandIns(plainEditors);
+  PasswordFields::ofProcess().findReplacements(plainEditors);
 }
 
 } // namespace guimut::probe
@@ -107,7 +107,7 @@ void guimutHideEntry(void *entry) {
   using namespace guimut::probe;
   if (!wxIsMainThread() || !GTK_IS_ENTRY(entry))
     return;
-  const Unobtrusive unobtrusive;
+  const ProbeScope scope;
   followEntry(GTK_ENTRY(entry));
   noteEntry(GTK_ENTRY(entry));
 }

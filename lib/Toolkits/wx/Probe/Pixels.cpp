@@ -2,8 +2,8 @@
 // They go into an image, because on the screen other windows may be in the way.
 #include "Probe/Core/Pixels.h"
 #include "Probe/Core/Text.h"
-#include "Probe/Core/Virtuals.h"
-#include "Toolkits/wx/Probe/WxSide.h"
+#include "Probe/Core/VirtualTables.h"
+#include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/menu.h>
 #include <wx/msgdlg.h>
@@ -15,31 +15,32 @@
 
 namespace guimut::probe {
 
-void stillAnimations() {
+void disableAnimations() {
   if (GtkSettings *settings = gtk_settings_get_default())
     g_object_set(settings, "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE, nullptr);
 }
 
-bool paintsWithProgramCode(wxWindow *window, Reach reach) {
-  if (reach == Reach::Painting || !window->m_wxwindow)
+bool paintsWithProgramCode(wxWindow *window, ReadLevel level) {
+  if (level == ReadLevel::Painting || !window->m_wxwindow)
     return false;
   size_t cookie = 0;
   for (auto *entry = window->GetFirstDynamicEntry(cookie); entry;
        entry = window->GetNextDynamicEntry(cookie))
     if (entry->m_eventType == wxEVT_PAINT || entry->m_eventType == wxEVT_ERASE_BACKGROUND)
       return true;
-  return !isWxs(window) || !isWxs(window->GetEventHandler());
+  return !belongsToWx(window) || !belongsToWx(window->GetEventHandler());
 }
 
-bool WxSide::awaitFrame(std::function<void()> painted) {
+bool WxWidgetReader::awaitFrame(std::function<void()> painted) {
   afterFrame = std::move(painted);
   awaitedClocks.clear();
-  void (*frameEnded)(GdkFrameClock *, WxSide *) = [](GdkFrameClock *clock, WxSide *side) {
-    if (std::erase(side->awaitedClocks, clock) == 0 || !side->awaitedClocks.empty())
+  void (*frameEnded)(GdkFrameClock *, WxWidgetReader *) = [](GdkFrameClock *clock,
+                                                             WxWidgetReader *reader) {
+    if (std::erase(reader->awaitedClocks, clock) == 0 || !reader->awaitedClocks.empty())
       return;
-    side->frameIsFresh = true;
-    std::exchange(side->afterFrame, nullptr)();
-    side->frameIsFresh = false;
+    reader->frameIsFresh = true;
+    std::exchange(reader->afterFrame, nullptr)();
+    reader->frameIsFresh = false;
   };
   for (wxWindow *window : wxTopLevelWindows) {
     GtkWidget *widget = window->GetHandle();
@@ -57,7 +58,7 @@ bool WxSide::awaitFrame(std::function<void()> painted) {
 
 using EntriesByHandle = std::unordered_map<const void *, Widget *>;
 
-static void hashWindowTree(wxWindow *window, wxRect clip, Reach reach, Canvas &canvas,
+static void hashWindowTree(wxWindow *window, wxRect clip, ReadLevel level, Canvas &canvas,
                            const EntriesByHandle &entries) {
   GtkWidget *widget = window->GetHandle();
   wxRect place(0, 0, gtk_widget_get_allocated_width(widget),
@@ -69,16 +70,16 @@ static void hashWindowTree(wxWindow *window, wxRect clip, Reach reach, Canvas &c
   clip.Intersect(place);
   for (auto node = window->GetChildren().GetLast(); node; node = node->GetPrevious())
     if (wxWindow *child = node->GetData(); child->GetHandle() && !child->IsTopLevel())
-      hashWindowTree(child, clip, reach, canvas, entries);
+      hashWindowTree(child, clip, level, canvas, entries);
 
   const Area area{clip.x, clip.y, clip.width, clip.height};
-  // These looks depend on the pointer, and on when the window became active.
-  const bool restless =
+  // These pixels depend on the pointer, and on when the window became active.
+  const bool dependsOnTiming =
       hasFocusInWindow(window) ||
       gtk_widget_get_state_flags(widget) & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_BACKDROP);
-  if (!restless && !entries.at(window)->properties.showsSecret() &&
-      !paintsWithProgramCode(window, reach))
-    entries.at(window)->look.word("pixels", hexadecimal(canvas.hash(area)));
+  if (!dependsOnTiming && !entries.at(window)->properties.showsSecret() &&
+      !paintsWithProgramCode(window, level))
+    entries.at(window)->pixelProperties.word("pixels", hexadecimal(canvas.hash(area)));
   canvas.erase(area);
 }
 
@@ -118,7 +119,7 @@ static void coverSecrets(const Snapshot &snapshot, GtkWidget *top, Canvas &canva
   }
 }
 
-void WxSide::readPixels(Snapshot &snapshot, Reach reach) {
+void WxWidgetReader::readPixels(Snapshot &snapshot, ReadLevel level) {
   if (!frameIsFresh)
     return;
   EntriesByHandle entries;
@@ -135,14 +136,14 @@ void WxSide::readPixels(Snapshot &snapshot, Reach reach) {
       continue;
     const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> image(
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, size.y), cairo_surface_destroy);
-    renderingReach = &reach;
+    renderingLevel = &level;
     drawWindow(top, image.get());
-    renderingReach = nullptr;
+    renderingLevel = nullptr;
     Canvas canvas{cairo_image_surface_get_data(image.get()), size.x, size.y,
                   cairo_image_surface_get_stride(image.get())};
     coverSecrets(snapshot, top, canvas);
-    keepPicture(canvas, entries.at(window)->look);
-    hashWindowTree(window, wxRect(size), reach, canvas, entries);
+    keepPicture(canvas, entries.at(window)->pixelProperties);
+    hashWindowTree(window, wxRect(size), level, canvas, entries);
   }
 }
 

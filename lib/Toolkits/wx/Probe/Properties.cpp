@@ -1,6 +1,6 @@
 #include "Probe/Core/Masks.h"
-#include "Probe/Core/Virtuals.h"
-#include "Toolkits/wx/Probe/WxSide.h"
+#include "Probe/Core/VirtualTables.h"
+#include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/bookctrl.h>
 #include <wx/checkbox.h>
@@ -28,7 +28,7 @@
 namespace guimut::probe {
 namespace {
 
-struct OpenWindow : wxWindow {
+struct ExposedWindow : wxWindow {
   using wxWindow::m_backgroundColour;
   using wxWindow::m_font;
   using wxWindow::m_foregroundColour;
@@ -85,8 +85,8 @@ static void readBranch(const wxTreeCtrl *tree, const wxTreeItemId &branch, int d
     readBranch(tree, child, depth + 1, items);
 }
 
-static void readCollection(wxWindow *window, Reach reach, Properties &properties) {
-  const bool mayAskModel = reach != Reach::Toolkit;
+static void readCollection(wxWindow *window, ReadLevel level, Properties &properties) {
+  const bool mayAskModel = level != ReadLevel::Toolkit;
   if (auto *box = as<wxListBox>(window)) {
     readListBox(box, properties);
   } else if (auto *choice = as<wxChoice>(window)) {
@@ -110,7 +110,7 @@ static void readCollection(wxWindow *window, Reach reach, Properties &properties
     properties.text("items", items.text);
   } else if (auto *grid = as<wxGrid>(window); grid && grid->GetTable()) {
     const auto textAt = [&](int row, int column) { return grid->GetCellValue(row, column); };
-    if (mayAskModel || isWxs(grid->GetTable()))
+    if (mayAskModel || belongsToWx(grid->GetTable()))
       readTable(grid->GetNumberRows(), grid->GetNumberCols(), textAt, properties);
   } else if (auto *view = as<wxDataViewListCtrl>(window); view && view->GetModel()) {
     const auto textAt = [&](int row, int column) {
@@ -177,8 +177,8 @@ static void readText(wxWindow *window, Properties &properties) {
 }
 
 /// The theme's fonts and colours are slow to look up and the same for all, so they go unnamed.
-static void readLooks(const wxWindow *window, Properties &properties) {
-  const wxFont &font = window->*&OpenWindow::m_font;
+static void readAppearance(const wxWindow *window, Properties &properties) {
+  const wxFont &font = window->*&ExposedWindow::m_font;
   properties.word("font",
                   font.IsOk() ? withAliases(utf8(font.GetNativeFontInfoDesc())) : "default");
   const auto readColour = [&](const char *name, const wxColour &colour) {
@@ -188,16 +188,16 @@ static void readLooks(const wxWindow *window, Properties &properties) {
     else
       properties.word(name, "default");
   };
-  readColour("foreground", window->*&OpenWindow::m_foregroundColour);
-  readColour("background", window->*&OpenWindow::m_backgroundColour);
+  readColour("foreground", window->*&ExposedWindow::m_foregroundColour);
+  readColour("background", window->*&ExposedWindow::m_backgroundColour);
   properties.number("windowStyle", window->GetWindowStyleFlag());
 }
 
-void readWindowProperties(wxWindow *window, Reach reach, Properties &properties) {
+void readWindowProperties(wxWindow *window, ReadLevel level, Properties &properties) {
   properties.flag("enabled", window->IsEnabled());
   readText(window, properties);
   readValue(window, properties);
-  readCollection(window, reach, properties);
+  readCollection(window, level, properties);
   properties.optionalText("toolTip", utf8(window->GetToolTipText()));
   // A top-level window's place and frame are the window manager's choice.
   const bool isTopLevel = window->IsTopLevel();
@@ -211,7 +211,7 @@ void readWindowProperties(wxWindow *window, Reach reach, Properties &properties)
   const wxSize size = isTopLevel ? window->GetClientSize() : window->GetSize();
   properties.number("width", size.x);
   properties.number("height", size.y);
-  readLooks(window, properties);
+  readAppearance(window, properties);
   properties.flag("focus", hasFocusInWindow(window));
 }
 

@@ -1,7 +1,7 @@
 // Finds the steps of a wx program among the events that pass through wxEvtHandler::ProcessEvent.
 #include "Probe/Core/AtScopeEnd.h"
 #include "Probe/Entry.h"
-#include "Toolkits/wx/Probe/WxSide.h"
+#include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/app.h>
 #include <wx/dataview.h>
@@ -39,9 +39,9 @@ struct Input {
   Kind kind;
 };
 
-struct Watch : wxModalDialogHook {
-  WxSide side;
-  Recorder recorder{"wx", side};
+struct StepTracker : wxModalDialogHook {
+  WxWidgetReader reader;
+  Recorder recorder{"wx", reader};
   /// The event loop of each input that is being handled. What an input sets off belongs to its
   /// step, unless that happens in another loop, as in a modal dialog.
   std::vector<const wxEventLoopBase *> inputLoops;
@@ -55,16 +55,16 @@ struct Watch : wxModalDialogHook {
     if (driven)
       return;
     recorder.record(step);
-    side.awaitFrame([this] { recorder.addLatePixels(); });
+    reader.awaitFrame([this] { recorder.addLatePixels(); });
   }
 
   void recordClose(wxWindow *window) {
-    side.closingWindow = window;
-    record({"close", Reach::Toolkit, window});
-    side.closingWindow = nullptr;
+    reader.closingWindow = window;
+    record({"close", ReadLevel::Toolkit, window});
+    reader.closingWindow = nullptr;
   }
 
-  /// Whether the dialog would let an exploration loose on files or printers.
+  /// Whether the dialog would give an exploration access to files or printers.
   static bool reachesOutside(const wxDialog *dialog) {
     return wxDynamicCast(dialog, wxFileDialog) || wxDynamicCast(dialog, wxDirDialog) ||
            wxDynamicCast(dialog, wxPrintDialogBase) || wxDynamicCast(dialog, wxPageSetupDialogBase);
@@ -72,33 +72,33 @@ struct Watch : wxModalDialogHook {
 
   int Enter(wxDialog *dialog) override {
     if (driven && reachesOutside(dialog)) {
-      side.cancelledDialogs.emplace_back(utf8(dialog->GetClassInfo()->GetClassName()),
-                                         utf8(dialog->GetTitle()));
+      reader.cancelledDialogs.emplace_back(utf8(dialog->GetClassInfo()->GetClassName()),
+                                           utf8(dialog->GetTitle()));
       return wxID_CANCEL;
     }
     if (auto *box = wxDynamicCast(dialog, wxMessageDialog)) {
-      side.messageBoxes.push_back(box);
-      record({"show", Reach::Toolkit, box});
+      reader.messageBoxes.push_back(box);
+      record({"show", ReadLevel::Toolkit, box});
     }
     return wxID_NONE;
   }
 
   void Exit(wxDialog *dialog) override {
-    if (!side.messageBoxes.empty() && side.messageBoxes.back() == dialog) {
+    if (!reader.messageBoxes.empty() && reader.messageBoxes.back() == dialog) {
       recordClose(dialog);
-      side.messageBoxes.pop_back();
+      reader.messageBoxes.pop_back();
     }
   }
 };
 
 } // namespace
 
-static Watch &watch() {
-  static Watch &only = []() -> Watch & {
-    auto *made = new Watch;
+static StepTracker &tracker() {
+  static StepTracker &only = []() -> StepTracker & {
+    auto *made = new StepTracker;
     made->Register();
-    stillAnimations();
-    made->driven = offerControl(made->side, made->recorder);
+    disableAnimations();
+    made->driven = startRemoteControl(made->reader, made->recorder);
     return *made;
   }();
   return only;
@@ -145,7 +145,7 @@ static const void *targetOf(const wxEvent &event, const wxEvtHandler *handler) {
   const void *source = event.GetEventObject() ? event.GetEventObject() : handler;
   if (event.GetEventType() != wxEVT_MENU)
     return source;
-  const auto &items = watch().side.items;
+  const auto &items = tracker().reader.items;
   auto item = items.find({source, event.GetId()});
   if (item == items.end())
     item = std::ranges::find(items, event.GetId(), [](auto &known) { return known.first.second; });
@@ -153,7 +153,7 @@ static const void *targetOf(const wxEvent &event, const wxEvtHandler *handler) {
 }
 
 static bool isStep(const Input &input, const void *target, wxEvtHandler *handler) {
-  const Watch &state = watch();
+  const StepTracker &state = tracker();
   if (!state.inputLoops.empty() && state.inputLoops.back() == wxEventLoopBase::GetActive())
     return false;
   if (input.kind == Input::Raw) {
@@ -165,7 +165,7 @@ static bool isStep(const Input &input, const void *target, wxEvtHandler *handler
 
 static bool processInput(const Input &input, wxEvtHandler *handler, wxEvent &event,
                          EventProcessor process) {
-  Watch &state = watch();
+  StepTracker &state = tracker();
   const void *target = targetOf(event, handler);
   if (std::ranges::count(state.eventsUnderWay, &event) || !isStep(input, target, handler))
     return process(handler, &event);
@@ -179,70 +179,71 @@ static bool processInput(const Input &input, wxEvtHandler *handler, wxEvent &eve
     }};
     handled = process(handler, &event);
   }
-  state.record({input.verb, input.kind == Input::Change ? Reach::Toolkit : Reach::Models, target});
+  state.record(
+      {input.verb, input.kind == Input::Change ? ReadLevel::Toolkit : ReadLevel::Models, target});
   return handled;
 }
 
-static bool processLifeEvent(wxEvtHandler *handler, wxEvent &event, EventProcessor process) {
+static bool processWindowEvent(wxEvtHandler *handler, wxEvent &event, EventProcessor process) {
   wxWindow *window = wxDynamicCast(handler, wxWindow);
   if (!window || window != event.GetEventObject() || !window->IsTopLevel() || !window->GetHandle())
     return process(handler, &event);
-  Watch &state = watch();
+  StepTracker &state = tracker();
   if (event.GetEventType() == wxEVT_SHOW && static_cast<wxShowEvent &>(event).IsShown()) {
     state.closed.erase(window);
     const bool handled = process(handler, &event);
-    state.record({"show", Reach::Toolkit, window});
+    state.record({"show", ReadLevel::Toolkit, window});
     return handled;
   }
   if (state.closed.insert(window).second)
     state.recordClose(window);
   if (event.GetEventType() == wxEVT_DESTROY) {
     state.closed.erase(window);
-    state.side.windowClasses.erase(window);
+    state.reader.windowClasses.erase(window);
   }
   return process(handler, &event);
 }
 
 /// What a driven program's probe needs to know of the events that pass.
-static void noteForDriving(WxSide &side, wxEvent &event) {
+static void noteForDriving(WxWidgetReader &reader, wxEvent &event) {
   const wxEventType type = event.GetEventType();
   if (type == wxEVT_IDLE)
-    ++side.idleCount;
+    ++reader.idleCount;
   else if (type != wxEVT_UPDATE_UI && type != wxEVT_PAINT && type != wxEVT_NC_PAINT &&
            type != wxEVT_ERASE_BACKGROUND)
-    ++side.eventCount;
+    ++reader.eventCount;
   if (type != wxEVT_MENU_OPEN && type != wxEVT_MENU_CLOSE)
     return;
   wxMenu *menu = static_cast<wxMenuEvent &>(event).GetMenu();
   if (menu && !menu->GetParent() && !menu->IsAttached())
-    side.popup = type == wxEVT_MENU_OPEN ? menu : nullptr;
+    reader.popup = type == wxEVT_MENU_OPEN ? menu : nullptr;
 }
 
 static bool processEvent(wxEvtHandler *handler, wxEvent &event, EventProcessor process) {
   if (!wxIsMainThread() || !wxTheApp || wxTopLevelWindows.empty())
     return process(handler, &event);
   const wxEventType type = event.GetEventType();
-  if (const Reach *reach = watch().side.renderingReach) {
+  if (const ReadLevel *level = tracker().reader.renderingLevel) {
     wxWindow *window = wxDynamicCast(event.GetEventObject(), wxWindow);
     // Left unhandled, an erase event still gets the default background.
-    if (window && paintsWithProgramCode(window, *reach))
+    if (window && paintsWithProgramCode(window, *level))
       return false;
   }
-  if (Unobtrusive::isActive())
+  if (ProbeScope::isActive())
     return process(handler, &event);
-  if (watch().driven) {
-    noteForDriving(watch().side, event);
+  if (tracker().driven) {
+    noteForDriving(tracker().reader, event);
     return process(handler, &event);
   }
   if (type == wxEVT_SHOW || type == wxEVT_DESTROY)
-    return processLifeEvent(handler, event, process);
+    return processWindowEvent(handler, event, process);
   const Input *input = inputOf(type);
   return input ? processInput(*input, handler, event, process) : process(handler, &event);
 }
 
 } // namespace guimut::probe
 
-bool guimutPlatformEvent(void *handler, void *event, guimut::probe::EventProcessor original) {
+bool guimutProcessEvent(void *handler, void *event, guimut::probe::EventProcessor original) {
   return guimut::probe::processEvent(static_cast<wxEvtHandler *>(handler),
                                      *static_cast<wxEvent *>(event), original);
 }

@@ -1,8 +1,8 @@
 // Which wx objects a snapshot holds, and in what order.
 #include "Probe/Core/AtScopeEnd.h"
-#include "Probe/Core/Virtuals.h"
+#include "Probe/Core/VirtualTables.h"
 #include "Protocol/Runtime.h"
-#include "Toolkits/wx/Probe/WxSide.h"
+#include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/app.h>
 #include <wx/aui/auibar.h>
@@ -42,7 +42,7 @@ static std::string classOf(const wxObject *object) {
   return name.empty() ? utf8(object->GetClassInfo()->GetClassName()) : name;
 }
 
-bool WxSide::isRecordedWindow(wxWindow *window) const {
+bool WxWidgetReader::isRecordedWindow(wxWindow *window) const {
   if (window->GetName() == runtime::scaffoldingMark || !window->GetHandle())
     return false;
   // Its children count as being deleted too, but are still whole.
@@ -64,7 +64,7 @@ static Widget &addItem(Siblings &siblings, void *handle, const char *className, 
   return item;
 }
 
-void WxSide::readMenu(Snapshot &snapshot, const Widget &parent, wxMenu *menu) {
+void WxWidgetReader::readMenu(Snapshot &snapshot, const Widget &parent, wxMenu *menu) {
   Siblings siblings(snapshot, parent);
   int index = 0;
   for (wxMenuItem *entry : menu->GetMenuItems()) {
@@ -81,7 +81,7 @@ void WxSide::readMenu(Snapshot &snapshot, const Widget &parent, wxMenu *menu) {
   }
 }
 
-void WxSide::readMenuBar(Snapshot &snapshot, Siblings &siblings, wxMenuBar *bar) {
+void WxWidgetReader::readMenuBar(Snapshot &snapshot, Siblings &siblings, wxMenuBar *bar) {
   Widget &entry = siblings.add(bar, givenName(bar), classOf(bar));
   entry.isItem = true;
   entry.properties.flag("visible", bar->IsShown());
@@ -108,7 +108,7 @@ static wxAuiToolBarItem *auiToolAt(wxWindow *window, int index) {
   return type && find && window->IsKindOf(type) ? find(window, index) : nullptr;
 }
 
-void WxSide::readTools(Siblings &siblings, wxWindow *window) {
+void WxWidgetReader::readTools(Siblings &siblings, wxWindow *window) {
   const wxToolBar *bar = wxDynamicCast(window, wxToolBar);
   for (int index = 0; bar && index < static_cast<int>(bar->GetToolsCount()); ++index) {
     auto *tool = const_cast<wxToolBarToolBase *>(bar->GetToolByPos(index));
@@ -131,8 +131,8 @@ void WxSide::readTools(Siblings &siblings, wxWindow *window) {
   }
 }
 
-void WxSide::readTree(Snapshot &snapshot, Siblings &siblings, wxWindow *window, bool parentVisible,
-                      Reach reach) {
+void WxWidgetReader::readTree(Snapshot &snapshot, Siblings &siblings, wxWindow *window,
+                              bool parentVisible, ReadLevel level) {
   const bool isTopLevel = window->IsTopLevel();
   if (isTopLevel && (!window->IsBeingDeleted() || !windowClasses.contains(window)))
     windowClasses[window] = classOf(window);
@@ -140,7 +140,7 @@ void WxSide::readTree(Snapshot &snapshot, Siblings &siblings, wxWindow *window, 
       siblings.add(window, givenName(window), isTopLevel ? windowClasses[window] : classOf(window));
   const bool visible = parentVisible && window->IsShown();
   entry.properties.flag("visible", visible && window != closingWindow);
-  readWindowProperties(window, reach, entry.properties);
+  readWindowProperties(window, level, entry.properties);
 
   Siblings below(snapshot, entry);
   readTools(below, window);
@@ -153,10 +153,10 @@ void WxSide::readTree(Snapshot &snapshot, Siblings &siblings, wxWindow *window, 
     readMenuBar(snapshot, below, bar);
   for (wxWindow *child : window->GetChildren())
     if (!child->IsTopLevel() && child != bar && isRecordedWindow(child))
-      readTree(snapshot, below, child, visible || isTopLevel, reach);
+      readTree(snapshot, below, child, visible || isTopLevel, level);
 }
 
-Snapshot WxSide::readAll(Reach reach) {
+Snapshot WxWidgetReader::readAll(ReadLevel level) {
   // A getter may find fault with a half-made control, which the program never asked about.
   const wxAssertHandler_t programsHandler = wxSetAssertHandler(nullptr);
   const AtScopeEnd restore{[=] { wxSetAssertHandler(programsHandler); }};
@@ -166,10 +166,10 @@ Snapshot WxSide::readAll(Reach reach) {
   Snapshot snapshot;
   Siblings windows(snapshot);
   // An assertion stops a control half-way through a change, where even its getters can crash.
-  const bool windowsAreWhole = !showsFailedAssertion();
+  const bool windowsAreReadable = !showsFailedAssertion();
   std::vector<wxWindow *> recordedWindows;
   for (wxWindow *window : wxTopLevelWindows) {
-    bool recorded = windowsAreWhole;
+    bool recorded = windowsAreReadable;
     for (wxWindow *above = window; above; above = above->GetParent())
       recorded &= isRecordedWindow(above);
     if (recorded)
@@ -177,7 +177,7 @@ Snapshot WxSide::readAll(Reach reach) {
   }
   findPasswords(recordedWindows);
   for (wxWindow *window : recordedWindows)
-    readTree(snapshot, windows, window, true, reach);
+    readTree(snapshot, windows, window, true, level);
   for (wxMessageDialog *box : messageBoxes) {
     Widget &entry = windows.add(box, "", "wxMessageDialog");
     entry.isItem = true;

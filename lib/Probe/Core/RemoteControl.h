@@ -1,0 +1,62 @@
+#pragma once
+
+#include "Probe/Core/InputDriver.h"
+#include "Probe/Core/Recorder.h"
+
+#include <chrono>
+
+namespace guimut::probe {
+
+/// Drives the program for guimut. Each time the GUI settles it records a step and answers
+///   {"windows": [path...], "events": [{"verb", "path", "value", "label", "caption"}...]}
+/// with what a person could do next. A command that cannot be done gets {"problem": text}, and the
+/// verb "describe" gets {"widgets": [...]}. The program is blocked until the next command, and
+/// ends when guimut closes the connection.
+class RemoteControl {
+public:
+  /// A connection to guimut, or -1 if it is not waiting for this process.
+  static int connectToHost();
+
+  RemoteControl(int connection, WidgetReader &reader, InputDriver &driver, Recorder &recorder);
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  /// How long to wait for one kind of activity to end. A program that exceeds the limit once is
+  /// taken to be always active, as with an endless animation, and is hardly waited for again.
+  struct WaitLimit {
+    Clock::duration limit;
+    bool allows(Clock::duration waited, int rounds);
+  };
+
+  struct RunningAction {
+    int loopDepth;
+    Clock::time_point began;
+  };
+
+  struct Command {
+    std::string verb, path, value, label;
+  };
+
+  void awaitIdle(int milliseconds);
+  void checkIdle();
+  void recordAndAnswer();
+  void serveCommands();
+  std::string tryCommand(const Command &command);
+  Command receive();
+  void send(const std::string &answer) const;
+
+  const int connection;
+  WidgetReader &reader;
+  InputDriver &driver;
+  Recorder &recorder;
+  std::string received;
+
+  StepHeading step{"show", "", "", ""};
+  std::vector<RunningAction> runningActions;
+  Clock::time_point waitingSince = Clock::now();
+  int rounds = 0, idleRounds = 0, framesAwaited = 0;
+  WaitLimit workLimit{std::chrono::seconds(5)}, busyLimit{std::chrono::seconds(1)};
+};
+
+} // namespace guimut::probe

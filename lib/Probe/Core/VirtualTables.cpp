@@ -1,0 +1,50 @@
+#include "Probe/Core/VirtualTables.h"
+
+#include <cstdlib>
+#include <cxxabi.h>
+#include <dlfcn.h>
+#include <sys/mman.h>
+#include <typeinfo>
+#include <unistd.h>
+#include <unordered_map>
+
+namespace guimut::probe {
+
+using NamesByAddress = std::unordered_map<const void *, std::string>;
+
+bool replaceVirtualEntry(void *&entry, void *function) {
+  char *address = reinterpret_cast<char *>(&entry);
+  char *page = address - reinterpret_cast<uintptr_t>(address) % getpagesize();
+  // The page may be shared with code or with variables, so it loses no right.
+  if (mprotect(page, getpagesize(), PROT_READ | PROT_WRITE | PROT_EXEC) != 0)
+    return false;
+  entry = function;
+  return true;
+}
+
+const std::string &fileHolding(const void *address) {
+  static NamesByAddress &files = *new NamesByAddress;
+  const auto [known, isNew] = files.try_emplace(address);
+  if (Dl_info info; isNew && dladdr(address, &info)) {
+    const char *slash = strrchr(info.dli_fname, '/');
+    known->second = slash ? slash + 1 : info.dli_fname;
+  }
+  return known->second;
+}
+
+const std::string &dynamicClassName(const void *object) {
+  static NamesByAddress &names = *new NamesByAddress;
+  const auto *type = static_cast<const std::type_info *>(virtualTable(object)[-1]);
+  const auto [known, isNew] = names.try_emplace(type);
+  if (isNew && type) {
+    char *name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
+    known->second = name ? name : type->name();
+    free(name);
+    constexpr std::string_view unnamed = "(anonymous namespace)::";
+    if (const size_t at = known->second.find(unnamed); at != std::string::npos)
+      known->second.erase(at, unnamed.size());
+  }
+  return known->second;
+}
+
+} // namespace guimut::probe

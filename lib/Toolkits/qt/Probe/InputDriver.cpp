@@ -1,0 +1,174 @@
+#include "Probe/Core/RemoteControl.h"
+#include "Toolkits/qt/Probe/Actions.h"
+#include "Toolkits/qt/Probe/WidgetReader.h"
+
+#include <QAbstractAnimation>
+#include <QAbstractEventDispatcher>
+#include <QApplication>
+#include <QMenu>
+#include <QMenuBar>
+#include <QPointer>
+#include <QThread>
+#include <QTimer>
+#include <QWindow>
+
+#include <set>
+
+namespace guimut::probe {
+namespace {
+
+class QtInputDriver : public InputDriver, QObject {
+public:
+  explicit QtInputDriver(QtWidgetReader &reader) : reader(reader) {}
+
+  std::vector<Action> actionsOf(const Widget &widget) override {
+    return widget.isItem ? actionsOfItem(static_cast<QAction *>(widget.handle),
+                                         static_cast<QWidget *>(widget.owner))
+                         : actionsOfWidget(static_cast<QWidget *>(widget.handle));
+  }
+  std::string obstacleTo(const Widget &widget) override;
+  void refreshMenus() override;
+
+  void runLater(int milliseconds, std::function<void()> callback) override {
+    pending = std::move(callback);
+    startTimer(milliseconds, Qt::PreciseTimer);
+  }
+  int loopDepth() override { return QThread::currentThread()->loopLevel(); }
+  bool isStillWorking(int depthAtItsStart) override { return loopDepth() <= depthAtItsStart; }
+  bool showsWindow() override { return loopDepth() > 0 && !shownWindows().empty(); }
+  bool awaitsDisplay() override;
+  bool isBusy() override;
+
+private:
+  void timerEvent(QTimerEvent *event) override {
+    killTimer(event->timerId());
+    ++eventsSeen;
+    std::exchange(pending, nullptr)();
+  }
+  static std::vector<QWidget *> shownWindows();
+  void refreshMenu(QWidget *menu);
+
+  QtWidgetReader &reader;
+  std::function<void()> pending;
+  unsigned long eventsSeen = 0;
+  /// The menu bars and menus that a person could open now.
+  std::set<const void *> openableMenus;
+};
+
+} // namespace
+
+std::vector<QWidget *> QtInputDriver::shownWindows() {
+  std::vector<QWidget *> shown;
+  // QApplication::topLevelWidgets would look at each of the program's widgets.
+  for (QWindow *handle : QGuiApplication::topLevelWindows())
+    if (QWidget *window = handle->isVisible() ? QWidget::find(handle->winId()) : nullptr;
+        window && window->isVisible() && isRecorded(window) &&
+        window->windowType() != Qt::SplashScreen && !window->testAttribute(Qt::WA_DontShowOnScreen))
+      shown.push_back(window);
+  return shown;
+}
+
+static bool isBlocked(const QWidget *window) {
+  if (const QWidget *popup = QApplication::activePopupWidget())
+    return window != popup;
+  const QWidget *modal = QApplication::activeModalWidget();
+  for (const QWidget *above = window; above; above = above->parentWidget())
+    if (above == modal)
+      return false;
+  return modal;
+}
+
+static std::string obstacleToWidget(QWidget *widget) {
+  if (!widget->isVisible())
+    return "is hidden";
+  if (!widget->isEnabled())
+    return "is disabled";
+  if (isBlocked(widget->window()))
+    return "is blocked by a modal window";
+  return reachablePoint(widget) ? "" : "is covered or out of view";
+}
+
+std::string QtInputDriver::obstacleTo(const Widget &widget) {
+  if (!widget.isItem)
+    return obstacleToWidget(static_cast<QWidget *>(widget.handle));
+  const auto *action = static_cast<QAction *>(widget.handle);
+  if (!action->isVisible())
+    return "is hidden";
+  if (!action->isEnabled())
+    return "is disabled";
+  return openableMenus.contains(widget.owner) ? "" : "is in no menu that can be opened";
+}
+
+void QtInputDriver::refreshMenu(QWidget *menu) {
+  if (!openableMenus.insert(menu).second)
+    return;
+  std::vector<QPointer<QMenu>> submenus;
+  for (const QAction *action : menu->actions())
+    if (action->menu() && action->isVisible() && action->isEnabled())
+      submenus.emplace_back(action->menu());
+  for (const QPointer<QMenu> &submenu : submenus) {
+    if (submenu)
+      Q_EMIT submenu->aboutToShow();
+    if (submenu)
+      refreshMenu(submenu);
+    if (submenu)
+      Q_EMIT submenu->aboutToHide();
+  }
+}
+
+void QtInputDriver::refreshMenus() {
+  openableMenus.clear();
+  if (auto *popup = qobject_cast<QMenu *>(QApplication::activePopupWidget()))
+    return refreshMenu(popup);
+  for (QWidget *window : reader.inCreationOrder(shownWindows()))
+    for (QMenuBar *bar : window->findChildren<QMenuBar *>())
+      if (obstacleToWidget(bar).empty())
+        refreshMenu(bar);
+}
+
+bool QtInputDriver::awaitsDisplay() {
+  // A round trip to the display, after which its events for the last action are here.
+  QCursor::pos();
+  const auto windows = shownWindows();
+  return std::any_of(windows.begin(), windows.end(), [this](QWidget *window) {
+    return !reader.widgetInfo[window].painted && !window->isMinimized() &&
+           !window->size().isEmpty();
+  });
+}
+
+/// Whether a short timer that fires once, or an animation that ends, runs in or below the object.
+static bool hasShortWait(QObject *object) {
+  constexpr int longest = 500;
+  if (!object->isWidgetType()) {
+    if (const auto *timer = qobject_cast<QTimer *>(object))
+      return timer->isActive() && timer->isSingleShot() && timer->interval() <= longest;
+    if (const auto *animation = qobject_cast<QAbstractAnimation *>(object))
+      return animation->state() == QAbstractAnimation::Running && animation->totalDuration() > 0 &&
+             animation->totalDuration() <= longest;
+    if (object->inherits("QSingleShotTimer"))
+      for (const auto &timer : QAbstractEventDispatcher::instance()->registeredTimers(object))
+        return timer.interval <= longest;
+  }
+  const QObjectList &children = object->children();
+  return std::any_of(children.begin(), children.end(),
+                     [](QObject *child) { return child && hasShortWait(child); });
+}
+
+bool QtInputDriver::isBusy() {
+  if (std::exchange(eventsSeen, reader.eventCount) != reader.eventCount)
+    return true;
+  const auto windows = shownWindows();
+  return hasShortWait(QAbstractEventDispatcher::instance()) || hasShortWait(qApp) ||
+         std::any_of(windows.begin(), windows.end(), hasShortWait);
+}
+
+void startRemoteControl(QtWidgetReader &reader, Recorder &recorder) {
+  const int connection = RemoteControl::connectToHost();
+  if (connection < 0)
+    return;
+  // The desktop's dialogs are no widgets, and could not be closed.
+  QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+  new RemoteControl(connection, reader, *new QtInputDriver(reader), recorder);
+}
+
+} // namespace guimut::probe
