@@ -3,6 +3,7 @@
 #include "Analysis/Rank/FindMismatches.h"
 #include "Analysis/Rank/Folding.h"
 #include "Analysis/Rank/Ranking.h"
+#include "Model/Property.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -112,7 +113,7 @@ void Comparer::addUnpairedProcess(const Trace &trace, bool missing, bool isNoise
   const unsigned step = window.presence.changes.empty() ? 0 : window.presence.changes.front().step;
   rawMismatches.push_back({.path = window.path,
                            .widgetClass = window.className(step),
-                           .property = "exists",
+                           .property = property::exists,
                            .kind = PropertyKind::Existence,
                            .expected = Value::boolean(missing).text(),
                            .actual = Value::boolean(!missing).text(),

@@ -2,6 +2,7 @@
 
 #include "Analysis/Rank/Entropy.h"
 #include "Analysis/Rank/Repeats.h"
+#include "Model/Property.h"
 
 namespace guimut {
 
@@ -16,8 +17,8 @@ std::vector<PropertySummary> summarizeProperties(const Baseline &baseline) {
             if (!timeline.changes.empty())
               seen[timeline.property][widget.path] |=
                   repeats->find(widget.path, timeline.property) != nullptr;
-  seen.erase("class");
-  seen.erase("picture");
+  seen.erase(property::className);
+  seen.erase(property::picture);
 
   std::vector<PropertySummary> rows;
   for (const auto &[property, widgets] : seen) {

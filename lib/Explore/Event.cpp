@@ -1,5 +1,7 @@
 #include "Explore/Event.h"
 
+#include "Protocol/RemoteControl.h"
+
 namespace guimut {
 
 std::string GuiEvent::describe() const {
@@ -8,19 +10,21 @@ std::string GuiEvent::describe() const {
 }
 
 llvm::json::Value toJSON(const GuiEvent &event) {
-  llvm::json::Object object{{"verb", event.verb}, {"path", event.path}};
+  llvm::json::Object object{{remoteField::verb, event.verb}, {remoteField::path, event.path}};
   if (!event.value.empty())
-    object["value"] = event.value;
+    object[remoteField::value] = event.value;
   if (!event.label.empty())
-    object["label"] = event.label;
+    object[remoteField::label] = event.label;
   return object;
 }
 
 bool fromJSON(const llvm::json::Value &value, GuiEvent &event, llvm::json::Path path) {
   llvm::json::ObjectMapper fields(value, path);
-  return fields && fields.map("verb", event.verb) && fields.map("path", event.path) &&
-         fields.mapOptional("value", event.value) && fields.mapOptional("label", event.label) &&
-         fields.mapOptional("caption", event.caption);
+  return fields && fields.map(remoteField::verb, event.verb) &&
+         fields.map(remoteField::path, event.path) &&
+         fields.mapOptional(remoteField::value, event.value) &&
+         fields.mapOptional(remoteField::label, event.label) &&
+         fields.mapOptional(remoteField::caption, event.caption);
 }
 
 } // namespace guimut

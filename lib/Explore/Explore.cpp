@@ -3,6 +3,8 @@
 #include "Explore/Planner.h"
 #include "Platform/Interrupt.h"
 #include "Protocol/Probe.h"
+#include "Protocol/Trace.h"
+#include "Protocol/Verbs.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 
@@ -77,7 +79,7 @@ bool Explorer::isAllowed(const GuiEvent &event) {
   const auto names = [&](const std::string &phrase) {
     return hasPhrase(event.path, phrase) || hasPhrase(event.caption, phrase);
   };
-  if (event.verb != "close" && llvm::any_of(options.denied, names)) {
+  if (event.verb != verb::close && llvm::any_of(options.denied, names)) {
     result.denied.insert(event);
     return false;
   }
@@ -102,7 +104,7 @@ llvm::Expected<EventPath> Explorer::learnEvents(Session &session) {
   if (!widgets)
     return widgets.takeError();
   for (const llvm::json::Value &widget : *widgets)
-    result.widgets.try_emplace(widget.getAsObject()->getString("path")->str(), widget);
+    result.widgets.try_emplace(widget.getAsObject()->getString(traceField::path)->str(), widget);
   return possible;
 }
 
@@ -246,7 +248,7 @@ llvm::Expected<Exploration> Explorer::run() {
   }
   // A widget may have shown a text before any field showed it to be a password.
   for (auto &[path, widget] : result.widgets)
-    if (llvm::json::Object *properties = widget.getAsObject()->getObject("properties"))
+    if (llvm::json::Object *properties = widget.getAsObject()->getObject(traceField::properties))
       for (auto &[name, value] : *properties)
         for (const std::string &password : passwords)
           if (const std::optional<llvm::StringRef> text = value.getAsString())

@@ -1,5 +1,7 @@
 #include "Explore/Planner.h"
 
+#include "Protocol/Verbs.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace guimut {
@@ -71,7 +73,7 @@ static bool seemsToClose(const GuiEvent &event) {
   std::string words = llvm::StringRef(event.caption.empty() ? event.path : event.caption).lower();
   llvm::erase(words, '&');
   const llvm::StringRef name = llvm::StringRef(words).substr(words.rfind('/') + 1);
-  return event.verb == "close" || event.verb == "enter" || name == "ok" ||
+  return event.verb == verb::close || event.verb == verb::enter || name == "ok" ||
          llvm::any_of(std::array{"okbutton", "cancel", "close", "quit", "exit"},
                       [&](const char *word) { return name.contains(word); });
 }

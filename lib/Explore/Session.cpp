@@ -4,6 +4,7 @@
 #include "Platform/Interrupt.h"
 #include "ProbeHost/Recording.h"
 #include "Protocol/Probe.h"
+#include "Protocol/RemoteControl.h"
 #include "Support/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -173,8 +174,9 @@ Session::~Session() {
 }
 
 void Session::send(const GuiEvent &command) {
-  connection->send(command.verb + '\0' + command.path + '\0' + command.value + '\0' +
-                   command.label + '\0');
+  connection->send(llvm::join_items(remote::fieldTerminator, command.verb, command.path,
+                                    command.value, command.label) +
+                   remote::fieldTerminator);
 }
 
 llvm::Error Session::noteEnding() {
@@ -214,8 +216,9 @@ llvm::Error Session::receiveResponse() {
   last = {};
   llvm::json::Path::Root root("the probe's answer");
   llvm::json::ObjectMapper fields(**answer, root);
-  if (!fields || !fields.mapOptional("problem", last.problem) ||
-      !fields.mapOptional("windows", last.windows) || !fields.mapOptional("events", last.events))
+  if (!fields || !fields.mapOptional(remoteField::problem, last.problem) ||
+      !fields.mapOptional(remoteField::windows, last.windows) ||
+      !fields.mapOptional(remoteField::events, last.events))
     return root.getError();
   last.kind = last.problem.empty() ? Response::Settled : Response::Refused;
   return llvm::Error::success();
@@ -227,12 +230,12 @@ llvm::Error Session::perform(const GuiEvent &event) {
 }
 
 llvm::Expected<llvm::json::Array> Session::describeWidgets() {
-  send({"describe", ""});
+  send({remote::describe, ""});
   auto answer = receive();
   if (!answer)
     return answer.takeError();
   llvm::json::Object *object = *answer ? (*answer)->getAsObject() : nullptr;
-  llvm::json::Array *widgets = object ? object->getArray("widgets") : nullptr;
+  llvm::json::Array *widgets = object ? object->getArray(remoteField::widgets) : nullptr;
   return widgets ? std::move(*widgets) : llvm::json::Array();
 }
 

@@ -1,5 +1,6 @@
 #include "Explore/TestFile.h"
 
+#include "Protocol/Verbs.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 #include "Support/Yaml.h"
@@ -12,16 +13,16 @@
 namespace guimut {
 
 static const std::vector<std::string> &verbs() {
-  static const std::vector<std::string> all{"click",    "trigger",    "select",       "activate",
-                                            "type",     "select-all", "enter",        "increase",
-                                            "decrease", "answer",     "context-menu", "close"};
+  static const std::vector<std::string> all(std::begin(verb::commands), std::end(verb::commands));
   return all;
 }
 
-static bool takesIndex(llvm::StringRef verb) { return verb == "select" || verb == "activate"; }
+static bool takesIndex(llvm::StringRef verb) {
+  return verb == verb::select || verb == verb::activate;
+}
 
 static bool takesValue(llvm::StringRef verb) {
-  return takesIndex(verb) || verb == "type" || verb == "answer";
+  return takesIndex(verb) || verb == verb::type || verb == verb::answer;
 }
 
 std::string testToYaml(const GuiTest &test, llvm::StringRef comment) {
@@ -39,7 +40,7 @@ std::string testToYaml(const GuiTest &test, llvm::StringRef comment) {
     out << step.path;
     if (!step.label.empty())
       out << "label" << YAML::DoubleQuoted << step.label;
-    if (step.verb == "type")
+    if (step.verb == verb::type)
       out << "value" << YAML::DoubleQuoted << step.value;
     else if (takesValue(step.verb))
       out << "value" << step.value;

@@ -4,6 +4,7 @@
 
 namespace guimut {
 
+/// The names in quotes are not the probe's. They occur in the traces of other harnesses.
 static llvm::StringMap<PropertyKind> tabulateKinds() {
   llvm::StringMap<PropertyKind> kinds;
   const auto add = [&](PropertyKind kind, std::initializer_list<llvm::StringRef> names) {
@@ -11,21 +12,22 @@ static llvm::StringMap<PropertyKind> tabulateKinds() {
       kinds[name] = kind;
   };
   using enum PropertyKind;
-  add(Existence, {"exists"});
-  add(Class, {"class"});
-  add(Visibility, {"visible"});
-  add(Enabling, {"enabled"});
+  add(Existence, {property::exists});
+  add(Class, {property::className});
+  add(Visibility, {property::visible});
+  add(Enabling, {property::enabled});
   add(Echo, {"displayText", "plainText", "cleanText", "currentText", "selectedText",
              "hasSelectedText", "cursorPosition", "modified", "acceptableInput", "sliderPosition",
-             "intValue", "count", "iconText"});
-  add(Step, {"step"});
-  add(Size, {"width", "height"});
-  add(Position, {"x", "y", "index"});
-  add(Font, {"font"});
-  add(Look, {"foreground", "background", "style", "styleSheet", "flat", "frameShape", "opaque",
-             "insets", "icon", "alignment", "windowStyle"});
-  add(Focus, {"focus"});
-  add(Pixels, {"pixels"});
+             "intValue", property::count, "iconText"});
+  add(Step, {property::step});
+  add(Size, {property::width, property::height});
+  add(Position, {property::x, property::y, property::index});
+  add(Font, {property::font});
+  add(Look, {property::foreground, property::background, property::style, property::styleSheet,
+             "flat", "frameShape", "opaque", "insets", property::icon, property::alignment,
+             property::windowStyle});
+  add(Focus, {property::focus});
+  add(Pixels, {property::pixels});
   return kinds;
 }
 

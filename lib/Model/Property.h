@@ -1,8 +1,16 @@
 #pragma once
 
+#include "Protocol/Properties.h"
+
 #include "llvm/ADT/StringRef.h"
 
 namespace guimut {
+
+/// No trace has these. A mismatch names them for a widget, or a step, that only one version has.
+namespace property {
+inline constexpr char exists[] = "exists";
+inline constexpr char step[] = "step";
+} // namespace property
 
 /// What a property tells of its widget. Among equals, mismatches are ranked in this order: function
 /// up to and including Step, then rendering.

@@ -1,5 +1,7 @@
 #include "Model/Trace.h"
 
+#include "Model/Property.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 #include <charconv>
@@ -35,7 +37,7 @@ Value TraceWidget::at(llvm::StringRef property, unsigned step) const {
 }
 
 llvm::StringRef TraceWidget::className(unsigned step) const {
-  const Value name = at("class", step);
+  const Value name = at(property::className, step);
   return name.isString() ? name.text().drop_front().drop_back() : "";
 }
 

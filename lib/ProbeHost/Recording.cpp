@@ -51,7 +51,7 @@ static llvm::Error makeRecordingFolder(const fs::path &folder) {
 }
 
 llvm::Expected<Variables> probeEnvironment(const Recording &recording) {
-  const fs::path loader = libraryFolder() / "libguimut-probe.so";
+  const fs::path loader = libraryFolder() / probe::loaderName;
   if (!fs::exists(loader))
     return makeError("the probe is missing: " + loader.string());
   if (llvm::StringRef(loader.native()).contains(':'))
@@ -127,7 +127,7 @@ bool hasDisplay() { return !inherited("DISPLAY").empty() || !inherited("WAYLAND_
 
 llvm::Error checkProbe(Toolkit toolkit) {
   const std::string name = toolkitName(toolkit);
-  if (fs::exists(libraryFolder() / ("libguimut-probe-" + name + ".so")))
+  if (fs::exists(libraryFolder() / (probe::libraryPrefix + name + probe::librarySuffix)))
     return llvm::Error::success();
   return makeError("guimut was built without its " + name +
                    " probe; install that toolkit's development package and build guimut again");

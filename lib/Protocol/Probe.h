@@ -1,10 +1,21 @@
-// How guimut tells the probes in a process tree what to do.
+// lib/Protocol defines, once, each name and record that passes between guimut and its code inside
+// the user's processes. Both sides include these headers, so they depend on nothing but the
+// standard library, and do no I/O.
+//
+// This header has the variables by which guimut tells the probes in a process tree what to do, and
+// the files in which they answer beside their traces (Protocol/Trace.h).
 #pragma once
 
 #include <algorithm>
 #include <string_view>
 
 namespace guimut::probe {
+
+/// The library to preload. It loads a toolkit's probe from its own folder, under a name that is
+/// made of libraryPrefix, "qt5" or the like, and librarySuffix.
+inline constexpr const char *loaderName = "libguimut-probe.so";
+inline constexpr const char *libraryPrefix = "libguimut-probe-";
+inline constexpr const char *librarySuffix = ".so";
 
 /// The path of each trace, up to the process's name. Without it the probe stays out.
 inline constexpr const char *traceStemVariable = "GUIMUT_PROBE_TRACE";
@@ -35,14 +46,13 @@ inline bool isUnmistakable(std::string_view password) {
   return std::ranges::count_if(password, startsCharacter) >= (isProse(password) ? 9 : 6);
 }
 
-/// A Unix socket on which guimut waits to drive the first program that connects. It sends a verb,
-/// a path, a value and a label, each ended by a zero byte. The probe answers with a line of JSON
-/// whenever the GUI has settled: see Core/RemoteControl.h.
+/// A Unix socket on which guimut waits to drive the program: see Protocol/RemoteControl.h.
 inline constexpr const char *socketVariable = "GUIMUT_PROBE_SOCKET";
 /// Set when nobody will read the trace of a driven program, which saves reading its pixels.
 inline constexpr const char *untracedVariable = "GUIMUT_PROBE_UNTRACED";
 
-/// A probe must not write to the program's output, so it complains in this file beside the traces.
+/// A probe must not write to the program's output, so it reports problems in this file beside the
+/// traces.
 inline constexpr const char *problemsExtension = ".problems";
 
 } // namespace guimut::probe

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Analysis/Pair/WidgetPairing.h"
+#include "Model/Property.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -82,7 +83,7 @@ struct TraceCursor {
   }
 
   bool lists(unsigned index) const {
-    return index != unpaired && trace.widgets[index].at("class", step);
+    return index != unpaired && trace.widgets[index].at(property::className, step);
   }
 
   const Trace &trace;

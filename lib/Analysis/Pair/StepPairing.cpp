@@ -1,6 +1,7 @@
 #include "Analysis/Pair/StepPairing.h"
 
 #include "Analysis/Pair/Names.h"
+#include "Protocol/Verbs.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/xxhash.h"
@@ -45,7 +46,8 @@ unsigned stepDistance(const StepTraits &left, const StepTraits &right) {
 } // namespace
 
 bool opensOrCloses(llvm::StringRef event) {
-  return event.starts_with("show ") || event.starts_with("close ");
+  return (event.consume_front(verb::show) || event.consume_front(verb::close)) &&
+         event.starts_with(" ");
 }
 
 std::vector<unsigned> pairSteps(const Trace &reference, const Trace &other) {

@@ -2,6 +2,7 @@
 
 #include "Analysis/Pair/Cursor.h"
 #include "Analysis/Pair/StepPairing.h"
+#include "Model/Property.h"
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
@@ -93,11 +94,12 @@ void DiffBuilder::compareProperties(unsigned reference, unsigned other) {
         order <= 0 ? ours.valueOf(reference, one++ - left.timelines.begin()) : Value();
     const Value actual =
         order >= 0 ? theirs.valueOf(other, another++ - right.timelines.begin()) : Value();
-    if (expected == actual || property == "picture")
+    if (expected == actual || property == property::picture)
       continue;
     // The probe cannot always read these.
-    const bool mayBeAbsent = property == "pixels" ||
-                             (left.parent == Trace::root && (property == "x" || property == "y"));
+    const bool mayBeAbsent =
+        property == property::pixels ||
+        (left.parent == Trace::root && (property == property::x || property == property::y));
     if (!mayBeAbsent || (expected && actual))
       observations.push_back({property, expected, actual});
   }
@@ -113,7 +115,7 @@ std::string DiffBuilder::pathInReference(unsigned other) const {
 
 unsigned DiffBuilder::differenceFor(llvm::StringRef path, const TraceWidget &widget, unsigned step,
                                     const Observation &seen) {
-  const bool extra = seen.property == "exists" && seen.actual.isTrue();
+  const bool extra = seen.property == property::exists && seen.actual.isTrue();
   const auto [entry, isNew] =
       known.try_emplace({path, seen.property, extra}, diff.differences.size());
   if (isNew)
@@ -158,7 +160,7 @@ void DiffBuilder::compareStale() {
     if (ours.lists(index) && theirs.lists(partner))
       compareProperties(index, partner);
     else if (ours.lists(index))
-      observations.push_back({"exists", yes, no});
+      observations.push_back({property::exists, yes, no});
     record(ours, index, ours.trace.widgets[index].path);
     ours.nodes[index].stale = false;
   }
@@ -168,7 +170,7 @@ void DiffBuilder::compareStale() {
   for (const unsigned index : std::exchange(theirs.stale, {})) {
     theirs.nodes[index].stale = false;
     if (theirs.lists(index) && !ours.lists(theirs.nodes[index].partner)) {
-      observations.push_back({"exists", no, yes});
+      observations.push_back({property::exists, no, yes});
       record(theirs, index, saver.save(pathInReference(index)));
     }
   }
@@ -193,7 +195,7 @@ void DiffBuilder::addUnseenWindows(const TraceCursor &side) {
           diff.partnerSteps.begin();
     diff.differences.push_back({window.path,
                                 window.className(born),
-                                "exists",
+                                property::exists,
                                 {{step, step, Value::boolean(missing), Value::boolean(!missing)}},
                                 /*betweenSteps=*/true});
   }

@@ -17,7 +17,7 @@ namespace {
 /// Not LLVM's hash_combine, whose seed may vary between runs.
 uint64_t mixIn(uint64_t hash, llvm::StringRef text) { return hash * 31 + llvm::xxh3_64bits(text); }
 
-constexpr llvm::StringRef labelProperties[] = {"text", "title"};
+constexpr llvm::StringRef labelProperties[] = {property::text, property::title};
 
 uint64_t hashLabel(const TraceWidget &widget, unsigned step) {
   uint64_t hash = 0;
@@ -48,7 +48,7 @@ WidgetFeatures::WidgetFeatures(const Trace &trace, unsigned index, unsigned step
     : type(trace.widgets[index].className(step)), label(hashLabel(trace.widgets[index], step)) {
   for (const Timeline &timeline : trace.widgets[index].timelines) {
     const Value value = timeline.at(step);
-    if (!value || timeline.property == "picture")
+    if (!value || timeline.property == property::picture)
       continue;
     const PropertyKind kind = kindOfProperty(timeline.property);
     if (llvm::is_contained(labelProperties, timeline.property)) {

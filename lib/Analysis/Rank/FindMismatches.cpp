@@ -2,6 +2,8 @@
 
 #include "Analysis/Pair/StepPairing.h"
 #include "Analysis/Rank/Noise.h"
+#include "Model/Property.h"
+#include "Protocol/Verbs.h"
 #include "Support/Error.h"
 
 namespace guimut {
@@ -60,7 +62,7 @@ bool MismatchFinder::isShownWidget(const Difference &difference, const Span &spa
   const bool isExtra = span.expected.text() == "false";
   const TraceWidget *widget = (isExtra ? candidate : reference).find(difference.path);
   const unsigned ownStep = isExtra ? diff.partnerSteps[step] : step;
-  return widget && ownStep != unpaired && widget->at("visible", ownStep).text() == "true";
+  return widget && ownStep != unpaired && widget->at(property::visible, ownStep).text() == "true";
 }
 
 void MismatchFinder::addDifference(const Difference &difference) {
@@ -97,14 +99,14 @@ void MismatchFinder::addUnpairedStep(const Trace &owner, unsigned index, unsigne
                                      bool trailing) {
   const TraceStep &step = owner.steps[index];
   // How often a test looks is a matter of timing, unless it then stops looking.
-  if (step.event == "check" && !trailing)
+  if (step.event == verb::check && !trailing)
     return;
   const bool missing = &owner == &reference;
   const TraceWidget *target = owner.find(step.target);
   mismatches.push_back(
       {.path = step.target,
        .widgetClass = target ? target->className(index) : "",
-       .property = "step",
+       .property = property::step,
        .kind = PropertyKind::Step,
        .expected = missing ? "true" : "false",
        .actual = missing ? "false" : "true",

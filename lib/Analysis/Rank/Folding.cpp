@@ -1,5 +1,7 @@
 #include "Analysis/Rank/Folding.h"
 
+#include "Model/Property.h"
+
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -7,7 +9,9 @@ namespace guimut {
 namespace {
 
 bool isShownContent(llvm::StringRef property) {
-  return llvm::is_contained({"text", "title", "value", "items", "pixmap", "wordWrap"}, property);
+  return llvm::is_contained<llvm::StringRef>({property::text, property::title, property::value,
+                                              property::items, "pixmap", property::wordWrap},
+                                             property);
 }
 
 bool isStyling(const RawMismatch &mismatch) {
@@ -37,11 +41,12 @@ bool explains(const RawMismatch &cause, const RawMismatch &effect) {
     if (below && effect.path.contains("/qt_") && kind == Content)
       return true;
     return kind == Echo || (kind == Size && isShownContent(cause.property)) ||
-           (below && cause.property == "currentIndex" && (kind == Visibility || isRendering(kind)));
+           (below && cause.property == property::currentIndex &&
+            (kind == Visibility || isRendering(kind)));
   case Font:
     return isGeometry(kind);
   case Look:
-    return cause.property.starts_with("style") && isRendering(kind);
+    return cause.property.starts_with(property::style) && isRendering(kind);
   case Size:
     return below && isGeometry(kind);
   default:
@@ -118,7 +123,7 @@ const RawMismatch *ConsequenceFolder::findCause(const RawMismatch &effect) const
   // A container's list of its children.
   const RawMismatch *child = earliestBelow.lookup(effect.path)[Rearranges];
   if (child && child->kind == PropertyKind::Existence && child->position == effect.position &&
-      llvm::is_contained({"items", "count"}, effect.property))
+      llvm::is_contained({property::items, property::count}, effect.property))
     return child;
   return nullptr;
 }

@@ -4,6 +4,7 @@
 #include "Analysis/Pair/StepPairing.h"
 #include "Analysis/Rank/TextPattern.h"
 #include "Analysis/Rank/Timing.h"
+#include "Model/Property.h"
 
 #include <cmath>
 
@@ -19,7 +20,9 @@ static bool hasStep(const llvm::DenseMap<llvm::StringRef, llvm::BitVector> &byPa
   return found != byPath.end() && hasStep(found->second, step);
 }
 
-static bool isVertical(llvm::StringRef property) { return property == "y" || property == "height"; }
+static bool isVertical(llvm::StringRef property) {
+  return property == property::y || property == property::height;
+}
 
 static bool showsTimes(const Disagreement *disagreement) {
   return llvm::any_of(disagreement->shapes.keys(), looksLikeTime);
@@ -33,7 +36,7 @@ NoiseClassifier::NoiseClassifier(const Baseline &baseline, const Repeats &repeat
                                  const Trace &candidate, const TraceDiff &diff)
     : baseline(baseline), repeats(repeats), candidate(candidate), diff(diff) {
   for (const Difference &difference : diff.differences) {
-    if (difference.property != "focus")
+    if (difference.property != property::focus)
       continue;
     WindowNoise &window = windows[windowPath(difference.path)];
     for (const Span &span : difference.spans) {
@@ -95,7 +98,7 @@ void NoiseClassifier::select(const Difference &next) {
     for (llvm::StringRef path = next.path; !path.empty(); path = parentPath(path))
       if (const llvm::BitVector *steps = repeats.findVaryingCount(path))
         selected.mayBeAbsent |= *steps;
-  } else if (const Disagreement *existence = repeats.find(next.path, "exists")) {
+  } else if (const Disagreement *existence = repeats.find(next.path, property::exists)) {
     selected.mayBeAbsent = existence->steps;
   }
 }
@@ -256,7 +259,7 @@ bool NoiseClassifier::contentResizes(unsigned step) const {
     return false;
   return !isVertical(selected.difference->property) || !selected.anywhere.empty() ||
          hasStep(noisyLines, path, step) ||
-         repeats.reference().find(path)->at("wordWrap", step).isTrue();
+         repeats.reference().find(path)->at(property::wordWrap, step).isTrue();
 }
 
 llvm::StringRef NoiseClassifier::reasonForGeometry(const Span &span, unsigned step) const {
@@ -319,7 +322,7 @@ void NoiseClassifier::noteNoise(const Span &span, unsigned step) {
   if (selected.kind == PropertyKind::Pixels ||
       (isWindow && selected.kind == PropertyKind::Position))
     return;
-  if (selected.kind == PropertyKind::Content && selected.difference->property != "toolTip")
+  if (selected.kind == PropertyKind::Content && selected.difference->property != property::toolTip)
     markStep(noisyContent[path], step);
   if (selected.kind == PropertyKind::Content &&
       span.expected.text().count("\\n") != span.actual.text().count("\\n"))

@@ -74,15 +74,15 @@ void Repeats::addDifference(const Difference &difference) {
     disagreement.steps.set(span.first, span.last + 1);
     disagreement.lags = disagreement.lags || isLag(timeline, difference, span);
     // A few shapes are enough to know a clock by; a random id has no end of them.
-    if (disagreement.shapes.size() < 8 && difference.property != "pixels")
+    if (disagreement.shapes.size() < 8 && difference.property != property::pixels)
       if (const std::optional<std::string> shape = sharedShape(span))
         disagreement.shapes.insert(*shape);
   }
-  if (difference.property == "exists")
+  if (difference.property == property::exists)
     varyingCounts[siblingKey(difference.path)] |= disagreement.steps;
-  if (difference.property == "text" || difference.property == "title")
+  if (difference.property == property::text || difference.property == property::title)
     variation.varyingLabels.insert(difference.path);
-  focusVaries |= difference.property == "focus";
+  focusVaries |= difference.property == property::focus;
   windowsMove |= difference.path == windowPath(difference.path) &&
                  kindOfProperty(difference.property) == PropertyKind::Position;
 }

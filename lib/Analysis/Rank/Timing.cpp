@@ -1,6 +1,7 @@
 #include "Analysis/Rank/Timing.h"
 
 #include "Analysis/Pair/Names.h"
+#include "Model/Property.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
@@ -13,8 +14,8 @@ const Timeline *referenceTimeline(const Trace &reference, const Difference &diff
   const TraceWidget *widget = reference.find(difference.path);
   if (!widget)
     return nullptr;
-  return difference.property == "exists" ? &widget->presence
-                                         : widget->timeline(difference.property);
+  return difference.property == property::exists ? &widget->presence
+                                                 : widget->timeline(difference.property);
 }
 
 std::optional<std::string> sharedShape(const Span &span) {
@@ -101,7 +102,7 @@ bool isLag(const Timeline *timeline, const Difference &difference, const Span &s
     return false;
   const llvm::ArrayRef<Timeline::Change> changes = timeline->changes;
   const size_t next = timeline->changesUntil(span.first);
-  const bool absent = difference.property == "exists" && !span.actual.isTrue();
+  const bool absent = difference.property == property::exists && !span.actual.isTrue();
   const Value actual = absent ? Value() : span.actual;
   const unsigned start = next > 0 ? changes[next - 1].step : 0;
   const bool fromStart = span.first == start;

@@ -1,5 +1,6 @@
 #include "Analysis/Read/Readers.h"
 #include "Analysis/Read/TraceBuilder.h"
+#include "Model/Property.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 
@@ -28,10 +29,10 @@ std::string guitarAttribute(pugi::xml_node element, llvm::StringRef name) {
 /// GUITAR spells a few of the shared names with a capital.
 llvm::StringRef sharedPropertyName(llvm::StringRef name) {
   return llvm::StringSwitch<llvm::StringRef>(name)
-      .Case("Title", "title")
-      .Case("Class", "class")
-      .Case("X", "x")
-      .Case("Y", "y")
+      .Case("Title", property::title)
+      .Case("Class", property::className)
+      .Case("X", property::x)
+      .Case("Y", property::y)
       .Default(name);
 }
 
@@ -40,7 +41,8 @@ std::string guitarValueAsJson(llvm::StringRef property, const std::string &text)
   int64_t number = 0;
   const bool isNumber =
       !llvm::StringRef(text).getAsInteger(10, number) && std::to_string(number) == text;
-  const bool isProse = llvm::is_contained({"title", "text", "name", "class"}, property);
+  const bool isProse =
+      llvm::is_contained({property::title, property::text, "name", property::className}, property);
   if (!isProse && (isNumber || text == "true" || text == "false"))
     return text;
   std::string json;

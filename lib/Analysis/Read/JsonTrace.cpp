@@ -1,5 +1,7 @@
 #include "Analysis/Read/Readers.h"
 #include "Analysis/Read/TraceBuilder.h"
+#include "Protocol/Properties.h"
+#include "Protocol/Trace.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 
@@ -180,28 +182,29 @@ llvm::Error JsonTraceReader::read(Unfinished unfinished) {
 llvm::Error JsonTraceReader::readHeader(dom::element header) {
   dom::object fields;
   std::string_view format;
-  if (header.get(fields) || fields["format"].get(format) || format != "guimut-trace")
+  if (header.get(fields) || fields[traceField::format].get(format) || format != traceFormat::name)
     return makeError("not a guimut trace: the first line must have \"format\": \"guimut-trace\"");
   dom::element version;
-  if (fields["version"].get(version))
+  if (fields[traceField::version].get(version))
     return makeError("the header has no \"version\"");
-  if (double number = 0; version.get(number) || number != 1)
+  if (double number = 0; version.get(number) || number != traceFormat::version)
     return makeError("the trace has version " + simdjson::minify(version).substr(0, 40) +
-                     ", and this guimut reads version 1");
-  if (!fields["test"].is_string())
+                     ", and this guimut reads version " + llvm::Twine(traceFormat::version));
+  if (!fields[traceField::test].is_string())
     return makeError("the header needs \"test\", a string");
 
   std::string encoding;
-  for (auto [name, text] : {std::pair("test", &trace.test), std::pair("toolkit", &trace.toolkit),
-                            std::pair("encoding", &encoding)})
+  for (auto [name, text] :
+       {std::pair(traceField::test, &trace.test), std::pair(traceField::toolkit, &trace.toolkit),
+        std::pair(traceField::encoding, &encoding)})
     if (llvm::Error failure = readOptionalText(fields, name, *text))
       return failure;
-  if (dom::element process; !fields["process"].get(process) && !process.is_null())
+  if (dom::element process; !fields[traceField::process].get(process) && !process.is_null())
     trace.process = process.is_string() ? std::string(process.get_string().value_unsafe())
                                         : simdjson::minify(process);
-  if (double seconds = 0; !fields["time"].get(seconds) && seconds > 0 && seconds < 0x1p40)
+  if (double seconds = 0; !fields[traceField::time].get(seconds) && seconds > 0 && seconds < 0x1p40)
     trace.started = static_cast<int64_t>(seconds);
-  compact = encoding == "changes";
+  compact = encoding == traceFormat::changesEncoding;
   if (!compact && !encoding.empty())
     return makeError("unknown encoding \"" + encoding + "\"");
   builder.emplace(trace, compact ? TraceBuilder::Listing::Changes : TraceBuilder::Listing::Whole);
@@ -227,32 +230,34 @@ llvm::Error JsonTraceReader::readStep(dom::element element) {
   if (element.get(fields))
     return makeError("a step must be a JSON object");
   double number = 0;
-  if (fields["step"].get(number) || number < 0 || number > UINT32_MAX ||
+  if (fields[traceField::step].get(number) || number < 0 || number > UINT32_MAX ||
       number != std::trunc(number))
-    return makeError(fields["format"].error() ? "a step needs \"step\", a whole number"
-                                              : "a second header: a file holds one trace");
+    return makeError(fields[traceField::format].error()
+                         ? "a step needs \"step\", a whole number"
+                         : "a second header: a file holds one trace");
   TraceStep step;
   step.number = static_cast<unsigned>(number);
   if (!trace.steps.empty() && step.number <= trace.steps.back().number)
     return makeError("step " + llvm::Twine(step.number) + " follows step " +
                      llvm::Twine(trace.steps.back().number) + "; the numbers must rise");
-  for (auto [name, text] : {std::pair("event", &step.event), std::pair("target", &step.target),
-                            std::pair("function", &step.function), std::pair("at", &step.at)})
+  for (auto [name, text] :
+       {std::pair(traceField::event, &step.event), std::pair(traceField::target, &step.target),
+        std::pair(traceField::function, &step.function), std::pair(traceField::at, &step.at)})
     if (llvm::Error failure = readOptionalText(fields, name, *text))
       return failure;
 
   builder->beginStep(std::move(step));
-  if (llvm::Error failure = readPaths(fields, "removed", &TraceBuilder::removeWidget))
+  if (llvm::Error failure = readPaths(fields, traceField::removed, &TraceBuilder::removeWidget))
     return failure;
-  if (dom::array widgets; !fields["widgets"].get(widgets)) {
+  if (dom::array widgets; !fields[traceField::widgets].get(widgets)) {
     for (const dom::element widget : widgets)
       if (llvm::Error failure = readWidget(widget))
         return failure;
-  } else if (!compact || !fields["widgets"].error()) {
+  } else if (!compact || !fields[traceField::widgets].error()) {
     return makeError("a step needs \"widgets\", an array");
   }
   builder->endStep();
-  return readPaths(fields, "mutated", &TraceBuilder::markMutated);
+  return readPaths(fields, traceField::mutated, &TraceBuilder::markMutated);
 }
 
 llvm::Error JsonTraceReader::set(llvm::StringRef property, dom::element value) {
@@ -264,17 +269,17 @@ llvm::Error JsonTraceReader::set(llvm::StringRef property, dom::element value) {
 llvm::Error JsonTraceReader::readWidget(dom::element element) {
   dom::object fields;
   std::string_view path;
-  if (element.get(fields) || fields["path"].get(path))
+  if (element.get(fields) || fields[traceField::path].get(path))
     return makeError("a widget must be an object with \"path\", a string");
   if (llvm::Error failure = builder->beginWidget(path))
     return failure;
   for (const auto [key, value] : fields) {
-    if (key == "class") {
+    if (key == traceField::className) {
       if (!value.is_string())
         return makeError("the \"class\" of " + llvm::Twine(path) + " must be a string");
-      if (llvm::Error failure = set(key, value))
+      if (llvm::Error failure = set(property::className, value))
         return failure;
-    } else if (key == "properties") {
+    } else if (key == traceField::properties) {
       if (!value.is_object())
         return makeError("the \"properties\" of " + llvm::Twine(path) + " must be an object");
       for (const auto [property, content] : dom::object(value))

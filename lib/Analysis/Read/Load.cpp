@@ -1,5 +1,6 @@
 #include "Analysis/Read/Readers.h"
 #include "Analysis/Read/TraceBuilder.h"
+#include "Protocol/Trace.h"
 #include "Support/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -76,12 +77,13 @@ static llvm::Error loadTraceFile(const fs::path &file, Unfinished unfinished, Tr
 static bool looksLikeTrace(const fs::path &file) {
   if (file.filename().native().starts_with("."))
     return false;
-  if (hasExtension(file, {".jsonl", ".ndjson", ".gui", ".sta"}))
+  if (hasExtension(file, {traceFormat::extension, ".ndjson", ".gui", ".sta"}))
     return true;
   char head[256];
   std::ifstream input(file, std::ios::binary);
   input.getline(head, sizeof head);
-  return llvm::StringRef(head, input.gcount()).contains("\"guimut-trace\"");
+  return llvm::StringRef(head, input.gcount())
+      .contains(std::string("\"") + traceFormat::name + '"');
 }
 
 static llvm::Expected<std::vector<fs::path>> listTraceFiles(const fs::path &folder) {

@@ -129,8 +129,8 @@ void TraceBuilder::endWidget() {
       if (!wasGiven)
         assign(current, timeline, "null");
   // Having a class is what tells a listed widget from a parent that is only part of a path.
-  if (!widget.at("class", step()))
-    llvm::consumeError(set("class", "\"\""));
+  if (!widget.at(property::className, step()))
+    llvm::consumeError(set(property::className, "\"\""));
   widget.timelines.shrink_to_fit();
 }
 

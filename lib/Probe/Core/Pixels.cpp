@@ -2,6 +2,7 @@
 
 #include "Probe/Core/Text.h"
 #include "Protocol/Probe.h"
+#include "Protocol/Properties.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -77,7 +78,7 @@ void keepPicture(const Canvas &canvas, Properties &pixelProperties) {
   if (access(path.c_str(), F_OK) == 0 ||
       (!known.empty() && access((known + '/' + name).c_str(), F_OK) == 0) ||
       (savePng(canvas, draft) && rename(draft.c_str(), path.c_str()) == 0))
-    pixelProperties.word("picture", name);
+    pixelProperties.word(property::picture, name);
 }
 
 } // namespace guimut::probe

@@ -4,6 +4,7 @@
 #include "Probe/Core/PasswordFields.h"
 #include "Probe/Core/Text.h"
 #include "Protocol/Probe.h"
+#include "Protocol/Verbs.h"
 
 #include <bit>
 #include <cerrno>
@@ -65,7 +66,7 @@ void Recorder::record(const Step &step) {
   if (isCheck && !isWorthASnapshot(heading))
     return;
   PasswordFields &passwords = PasswordFields::ofProcess();
-  const bool isKey = step.verb == "key" || step.verb == "text";
+  const bool isKey = step.verb == verb::key || step.verb == verb::text;
   if (!isKey && !isCheck)
     passwords.finishTyping();
   Masks::ofProcess().followsKey = isKey;
@@ -130,9 +131,9 @@ void Recorder::recordDriven(StepHeading heading, Snapshot snapshot) {
 }
 
 void Recorder::finish() {
-  if (!mayRecord() || trace.lastHeading().event == "final")
+  if (!mayRecord() || trace.lastHeading().event == verb::last)
     return;
-  trace.write({"final", "", "", ""}, lastSnapshot());
+  trace.write({verb::last, "", "", ""}, lastSnapshot());
   PasswordFields::ofProcess().finishTyping();
   redactNewSecrets(lastSnapshot());
 }

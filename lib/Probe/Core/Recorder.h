@@ -15,7 +15,7 @@
 namespace guimut::probe {
 
 struct Step {
-  /// "click", "show", "check" and so on.
+  /// One of Protocol/Verbs.h.
   std::string verb;
   ReadLevel level = ReadLevel::Toolkit;
   const void *target = nullptr;

@@ -3,6 +3,8 @@
 #include "Probe/Core/Pixels.h"
 #include "Probe/Core/Text.h"
 #include "Protocol/Probe.h"
+#include "Protocol/Properties.h"
+#include "Protocol/Trace.h"
 
 #include <algorithm>
 #include <cstring>
@@ -38,7 +40,7 @@ static std::vector<WrittenText> readWrittenTexts(std::string_view trace) {
     std::string text = readQuoted(trace, at);
     if (trace.substr(at).starts_with(':'))
       name = std::move(text);
-    else if (depth == 2 && name == "path")
+    else if (depth == 2 && name == traceField::path)
       path = std::move(text);
     else if (depth == 3)
       texts.push_back({step, path, name, std::move(text), begin, at});
@@ -58,8 +60,9 @@ static bool mayHold(std::string_view trace, const NewSecrets &secrets) {
 }
 
 static bool isProgramsText(const std::string &name) {
-  constexpr std::string_view own[] = {"pixels", "picture",    "echoMode",   "style",
-                                      "font",   "foreground", "background", "selection"};
+  constexpr std::string_view own[] = {
+      property::pixels, property::picture,    property::echoMode,   property::style,
+      property::font,   property::foreground, property::background, property::selection};
   return std::ranges::count(own, name) == 0;
 }
 
@@ -74,7 +77,7 @@ static std::set<WrittenText *> maskTexts(std::vector<WrittenText> &texts,
       continue;
     const auto later = laterValues.extract({text->path, text->name});
     const std::string original = text->value;
-    if (text->name == "text" && secrets.fieldPaths.contains(text->path) &&
+    if (text->name == property::text && secrets.fieldPaths.contains(text->path) &&
         secrets.fieldTexts.contains(original)) {
       text->value = secretMask;
     } else if (!Masks::applyToOldText(text->value, secrets.passwords)) {
@@ -115,7 +118,7 @@ bool redactTrace(std::string &trace, const NewSecrets &secrets,
   std::string redacted;
   size_t done = 0;
   for (WrittenText &text : texts) {
-    const bool isFromPixels = text.name == "pixels" || text.name == "picture";
+    const bool isFromPixels = text.name == property::pixels || text.name == property::picture;
     if (isFromPixels ? !isExposed(text.path, text.step) : !masked.contains(&text))
       continue;
     redacted.append(trace, done, text.begin - done);

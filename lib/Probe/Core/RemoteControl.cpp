@@ -4,6 +4,10 @@
 #include "Probe/Core/PasswordFields.h"
 #include "Probe/Core/Text.h"
 #include "Protocol/Probe.h"
+#include "Protocol/Properties.h"
+#include "Protocol/RemoteControl.h"
+#include "Protocol/Trace.h"
+#include "Protocol/Verbs.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -89,24 +93,23 @@ void RemoteControl::checkIdle() {
 }
 
 static void appendEvents(std::string &json, const Widget &widget, const Action &action) {
-  const std::string_view verb = action.verb;
+  const std::string_view name = action.verb;
   std::string_view caption;
-  if (verb == "click" || verb == "trigger")
-    caption = widget.properties.find("text");
+  if (name == verb::click || name == verb::trigger)
+    caption = widget.properties.find(property::text);
   // An unnamed widget's path is only its position, so its text helps to tell which it is.
   const bool unnamed = widget.path.find('#', widget.path.rfind('/') + 1) != std::string::npos;
   const std::string_view label = unnamed ? caption : "";
-  if (caption == "\"\"" && !widget.properties.find("toolTip").empty())
-    caption = widget.properties.find("toolTip");
+  if (caption == "\"\"" && !widget.properties.find(property::toolTip).empty())
+    caption = widget.properties.find(property::toolTip);
   for (const std::string &value : action.values) {
-    json.append(R"({"verb":")").append(verb) += R"(","path":)";
-    appendQuoted(json, widget.path);
-    json += ",\"value\":";
-    appendQuoted(json, value);
+    appendMember(json += '{', remoteField::verb, action.verb);
+    appendMember(json, remoteField::path, widget.path);
+    appendMember(json, remoteField::value, value);
     if (!label.empty())
-      json.append(",\"label\":") += label;
+      appendKey(json, remoteField::label) += label;
     if (!caption.empty())
-      json.append(",\"caption\":") += caption;
+      appendKey(json, remoteField::caption) += caption;
     json += "},";
   }
 }
@@ -115,9 +118,9 @@ void RemoteControl::recordAndAnswer() {
   const ProbeScope scope;
   PasswordFields::ofProcess().finishTyping();
   Snapshot snapshot = reader.readWidgets(ReadLevel::Painting);
-  std::string windows = "{\"windows\":[", events = ",\"events\":[";
+  std::string windows = "[", events = "[";
   for (const Widget &widget : snapshot) {
-    if (!widget.owner && widget.properties.find("visible") == "true") {
+    if (!widget.owner && widget.properties.find(property::visible) == "true") {
       appendQuoted(windows, widget.path);
       windows += ',';
     }
@@ -128,18 +131,20 @@ void RemoteControl::recordAndAnswer() {
   closeWith(windows, ']');
   closeWith(events, ']');
   recorder.recordDriven(step, std::move(snapshot));
-  send(windows + events + '}');
+  std::string answer = "{";
+  appendKey(answer, remoteField::windows) += windows;
+  appendKey(answer, remoteField::events) += events;
+  send(answer + '}');
   driver.runLater(0, [this] { serveCommands(); });
 }
 
 static std::string describeWidgets(const Snapshot &snapshot) {
-  std::string json = "{\"widgets\":[";
+  std::string json = "{";
+  appendKey(json, remoteField::widgets) += '[';
   for (const Widget &widget : snapshot) {
-    json += "{\"path\":";
-    appendQuoted(json, widget.path);
-    json += ",\"class\":";
-    appendQuoted(json, widget.className);
-    json += ",\"properties\":{";
+    appendMember(json += '{', traceField::path, widget.path);
+    appendMember(json, traceField::className, widget.className);
+    appendKey(json, traceField::properties) += '{';
     widget.properties.appendChanges({}, json);
     closeWith(json, '}');
     json += "},";
@@ -151,7 +156,7 @@ static std::string describeWidgets(const Snapshot &snapshot) {
 void RemoteControl::serveCommands() {
   for (;;) {
     const Command command = receive();
-    if (command.verb == "describe") {
+    if (command.verb == remote::describe) {
       const ProbeScope scope;
       send(describeWidgets(reader.readWidgets(ReadLevel::Painting)));
       continue;
@@ -159,8 +164,8 @@ void RemoteControl::serveCommands() {
     const std::string problem = tryCommand(command);
     if (problem.empty())
       return;
-    std::string answer = "{\"problem\":";
-    appendQuoted(answer, problem);
+    std::string answer = "{";
+    appendMember(answer, remoteField::problem, problem);
     send(answer + '}');
   }
 }
@@ -180,7 +185,7 @@ static const Widget *findTarget(const Snapshot &snapshot, const std::string &pat
   std::string quoted;
   appendQuoted(quoted, label);
   const auto hasLabel = [&](const Widget &widget) {
-    return label.empty() || widget.properties.find("text") == quoted;
+    return label.empty() || widget.properties.find(property::text) == quoted;
   };
   for (const Widget &widget : snapshot)
     if (widget.path == path && hasLabel(widget))
@@ -194,7 +199,8 @@ static const Widget *findTarget(const Snapshot &snapshot, const std::string &pat
 
 static std::string explainAbsence(const Snapshot &snapshot, const std::string &path) {
   const auto other = std::ranges::find(snapshot, path, &Widget::path);
-  const std::string_view text = other == snapshot.end() ? "" : other->properties.find("text");
+  const std::string_view text =
+      other == snapshot.end() ? "" : other->properties.find(property::text);
   return text.empty() ? "is missing"
                       : "is missing; the one in its place reads " + std::string(text);
 }
@@ -236,7 +242,7 @@ std::string RemoteControl::tryCommand(const Command &command) {
 RemoteControl::Command RemoteControl::receive() {
   Command command;
   for (std::string *field : {&command.verb, &command.path, &command.value, &command.label}) {
-    while (received.find('\0') == std::string::npos) {
+    while (received.find(remote::fieldTerminator) == std::string::npos) {
       char bytes[4096];
       const ssize_t size = TEMP_FAILURE_RETRY(read(connection, bytes, sizeof bytes));
       if (size <= 0) {
@@ -246,7 +252,7 @@ RemoteControl::Command RemoteControl::receive() {
       }
       received.append(bytes, size);
     }
-    field->assign(received, 0, received.find('\0'));
+    field->assign(received, 0, received.find(remote::fieldTerminator));
     received.erase(0, field->size() + 1);
   }
   return command;

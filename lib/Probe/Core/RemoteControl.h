@@ -2,16 +2,14 @@
 
 #include "Probe/Core/InputDriver.h"
 #include "Probe/Core/Recorder.h"
+#include "Protocol/Verbs.h"
 
 #include <chrono>
 
 namespace guimut::probe {
 
-/// Drives the program for guimut. Each time the GUI settles it records a step and answers
-///   {"windows": [path...], "events": [{"verb", "path", "value", "label", "caption"}...]}
-/// with what a person could do next. A command that cannot be done gets {"problem": text}, and the
-/// verb "describe" gets {"widgets": [...]}. The program is blocked until the next command, and
-/// ends when guimut closes the connection.
+/// Drives the program for guimut, as Protocol/RemoteControl.h lays down. It performs each command,
+/// waits until the GUI has settled, records a step and answers.
 class RemoteControl {
 public:
   /// A connection to guimut, or -1 if it is not waiting for this process.
@@ -52,7 +50,7 @@ private:
   Recorder &recorder;
   std::string received;
 
-  StepHeading step{"show", "", "", ""};
+  StepHeading step{verb::show, "", "", ""};
   std::vector<RunningAction> runningActions;
   Clock::time_point waitingSince = Clock::now();
   int rounds = 0, idleRounds = 0, framesAwaited = 0;

@@ -3,6 +3,8 @@
 #include "Probe/Core/Masks.h"
 #include "Probe/Core/Text.h"
 #include "Protocol/Probe.h"
+#include "Protocol/Properties.h"
+#include "Protocol/Trace.h"
 
 #include <algorithm>
 #include <charconv>
@@ -30,9 +32,10 @@ void Properties::real(std::string_view name, double value) {
   const std::string_view spelling(digits, std::to_chars(digits, std::end(digits), value).ptr);
   // A PIN may be copied as a number, but a small number is none.
   constexpr double smallestPin = 1000;
-  if (std::string masked(spelling); value >= smallestPin &&
-                                    (name == "value" || name.starts_with("property.")) &&
-                                    Masks::ofProcess().applyToText(masked))
+  if (std::string masked(spelling);
+      value >= smallestPin &&
+      (name == property::value || name.starts_with(property::dynamicPrefix)) &&
+      Masks::ofProcess().applyToText(masked))
     text(name, std::string(spelling));
   else if (std::isfinite(value))
     add(name, spelling);
@@ -45,19 +48,19 @@ void Properties::colour(std::string_view name, uint32_t rgb, uint8_t alpha) {
 }
 
 void Properties::text(std::string_view name, std::string value) {
-  constexpr size_t longest = 4096;
   if (Masks::ofProcess().applyToText(value)) {
-    paintsSecret |=
-        name == "text" || name == "items" || name == "value" || name == "placeholderText";
-    titleIsSecret |= name == "title";
+    paintsSecret |= name == property::text || name == property::items || name == property::value ||
+                    name == property::placeholderText;
+    titleIsSecret |= name == property::title;
   }
-  if (value.size() > longest)
-    value = value.substr(0, longest) + "... (hash " + hexadecimal(hashBytes(value)) + ")";
+  if (value.size() > traceFormat::longestText)
+    value = value.substr(0, traceFormat::longestText) + traceFormat::cutMark +
+            hexadecimal(hashBytes(value)) + ")";
   word(name, value);
 }
 
 void Properties::password(bool isEmpty) {
-  word("text", isEmpty ? "" : secretMask);
+  word(property::text, isEmpty ? "" : secretMask);
   hasPassword = true;
   paintsSecret |= !isEmpty;
 }

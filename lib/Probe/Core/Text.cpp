@@ -71,6 +71,14 @@ std::string readQuoted(std::string_view json, size_t &at) {
   return text;
 }
 
+std::string &appendKey(std::string &json, std::string_view name) {
+  return json.append(json.back() == '{' ? "\"" : ",\"").append(name) += "\":";
+}
+
+void appendMember(std::string &json, std::string_view name, std::string_view text) {
+  appendQuoted(appendKey(json, name), text);
+}
+
 void closeWith(std::string &json, char bracket) {
   if (json.back() == ',')
     json.pop_back();

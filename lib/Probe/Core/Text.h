@@ -12,6 +12,12 @@ void appendQuoted(std::string &json, std::string_view text);
 /// Reads back the string that appendQuoted put at that place, and moves past it.
 std::string readQuoted(std::string_view json, size_t &at);
 
+/// Appends `"name":`, after a comma unless it opens the object. The name needs no escapes.
+std::string &appendKey(std::string &json, std::string_view name);
+
+/// Appends a member whose value is the text.
+void appendMember(std::string &json, std::string_view name, std::string_view text);
+
 /// Ends a JSON list or object whose entries were each followed by a comma.
 void closeWith(std::string &json, char bracket);
 

@@ -2,6 +2,8 @@
 
 #include "Probe/Core/Text.h"
 #include "Probe/Problems.h"
+#include "Protocol/Properties.h"
+#include "Protocol/Trace.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -12,18 +14,16 @@
 
 namespace guimut::probe {
 
-static void appendMember(std::string &json, const char *name, std::string_view value) {
-  if (value.empty())
-    return;
-  json.append(",\"").append(name) += "\":";
-  appendQuoted(json, value);
+static void appendIfSet(std::string &json, const char *name, std::string_view value) {
+  if (!value.empty())
+    appendMember(json, name, value);
 }
 
 static void appendPaths(std::string &json, const char *name,
                         const std::vector<std::string_view> &paths) {
   if (paths.empty())
     return;
-  json.append(",\"").append(name) += "\":[";
+  appendKey(json, name) += '[';
   for (const std::string_view path : paths) {
     appendQuoted(json, path);
     json += ',';
@@ -34,11 +34,10 @@ static void appendPaths(std::string &json, const char *name,
 static void appendWidget(std::string &json, const Widget &before, const Widget &now) {
   if (now == before && now.pixelProperties == before.pixelProperties)
     return;
-  json += "{\"path\":";
-  appendQuoted(json, now.path);
+  appendMember(json += '{', traceField::path, now.path);
   if (now.className != before.className)
-    appendMember(json, "class", now.className);
-  json += ",\"properties\":{";
+    appendIfSet(json, traceField::className, now.className);
+  appendKey(json, traceField::properties) += '{';
   now.properties.appendChanges(before.properties, json);
   now.pixelProperties.appendChanges(before.pixelProperties, json);
   closeWith(json, '}');
@@ -54,7 +53,7 @@ static void appendDifference(std::string &json, const Snapshot &before, const Sn
     unmatched.emplace(before[index].path, &before[index]);
   std::vector<std::string_view> removed, mutated;
   const Widget nothing;
-  json += ",\"widgets\":[";
+  appendKey(json, traceField::widgets) += '[';
   for (size_t index = 0; index < now.size(); ++index) {
     const Widget &widget = now[index];
     if (index < inPlace) {
@@ -71,8 +70,8 @@ static void appendDifference(std::string &json, const Snapshot &before, const Sn
     for (const Widget &widget : before)
       if (unmatched.contains(widget.path))
         removed.push_back(widget.path);
-  appendPaths(json, "removed", removed);
-  appendPaths(json, "mutated", mutated);
+  appendPaths(json, traceField::removed, removed);
+  appendPaths(json, traceField::mutated, mutated);
 }
 
 /// The file is opened anew each time, because programs close descriptors that they do not know.
@@ -93,7 +92,8 @@ bool TraceFile::create() {
   const std::string program = program_invocation_short_name;
   // Processes of one name take their ordinals by being the first to make the file.
   for (unsigned ordinal = 0;; ++ordinal) {
-    const std::string candidate = stem + '.' + program + '.' + std::to_string(ordinal) + ".jsonl";
+    const std::string candidate =
+        stem + '.' + program + '.' + std::to_string(ordinal) + traceFormat::extension;
     const int file = open(candidate.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0 && errno == EEXIST)
       continue;
@@ -102,11 +102,14 @@ bool TraceFile::create() {
       return false;
     }
     close(file);
-    std::string header = R"({"format":"guimut-trace","version":1,"encoding":"changes")";
-    appendMember(header, "test", test);
-    appendMember(header, "process", program + '#' + std::to_string(ordinal));
-    appendMember(header, "toolkit", toolkit);
-    header += ",\"time\":" + std::to_string(started) + "}\n";
+    std::string header = "{";
+    appendMember(header, traceField::format, traceFormat::name);
+    appendKey(header, traceField::version) += std::to_string(traceFormat::version);
+    appendMember(header, traceField::encoding, traceFormat::changesEncoding);
+    appendIfSet(header, traceField::test, test);
+    appendIfSet(header, traceField::process, program + '#' + std::to_string(ordinal));
+    appendIfSet(header, traceField::toolkit, toolkit);
+    appendKey(header, traceField::time) += std::to_string(started) + "}\n";
     path = candidate;
     replaceTail(path, 0, header);
     end = std::ssize(header);
@@ -144,7 +147,7 @@ void TraceFile::redact(const NewSecrets &secrets) {
   for (Snapshot *snapshot : {&previous, &current})
     for (Widget &widget : *snapshot) {
       Properties unknown;
-      for (const char *name : {"pixels", "picture"})
+      for (const char *name : {property::pixels, property::picture})
         if (!widget.pixelProperties.find(name).empty())
           unknown.word(name, "");
       widget.pixelProperties = unknown;
@@ -155,14 +158,16 @@ void TraceFile::redact(const NewSecrets &secrets) {
 void TraceFile::writeLastLine() {
   pixelsAreLost = false;
   for (const Widget &widget : current)
-    if (const std::string_view name = widget.owner ? "" : widget.pixelProperties.find("picture");
+    if (const std::string_view name =
+            widget.owner ? "" : widget.pixelProperties.find(property::picture);
         name.size() > 2)
       pictures.push_back({step, widget.path, std::string(name.substr(1, name.size() - 2))});
-  std::string line = "{\"step\":" + std::to_string(step);
-  appendMember(line, "event", heading.event);
-  appendMember(line, "target", heading.target);
-  appendMember(line, "function", heading.function);
-  appendMember(line, "at", heading.at);
+  std::string line = "{";
+  appendKey(line, traceField::step) += std::to_string(step);
+  appendIfSet(line, traceField::event, heading.event);
+  appendIfSet(line, traceField::target, heading.target);
+  appendIfSet(line, traceField::function, heading.function);
+  appendIfSet(line, traceField::at, heading.at);
   appendDifference(line, previous, current);
   line += "}\n";
   replaceTail(path, lastLineStart, line);

@@ -2,6 +2,7 @@
 // events, so that event filters, validators and signals of user input all take part.
 #include "Toolkits/qt/Probe/Actions.h"
 
+#include "Protocol/Verbs.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAbstractButton>
@@ -124,12 +125,12 @@ static Action typingAction(QWidget *widget) {
       pressKey(widget, code == '\n' ? uint{Qt::Key_Return} : uint{QChar::toUpper(code)},
                QString::fromStdU32String(std::u32string(1, code)));
   };
-  return {"type", type, {sampleText}};
+  return {verb::type, type, {sampleText}};
 }
 
 static void addTextActions(QWidget *widget, bool isReadOnly, bool isEmpty,
                            std::vector<Action> &actions) {
-  const Action selectAll = plainAction("select-all", [widget = GuardedWidget(widget)] {
+  const Action selectAll = plainAction(verb::selectAll, [widget = GuardedWidget(widget)] {
     scrollToAndFocus(widget, Qt::StrongFocus);
     pressKey(widget, Qt::Key_A, {}, Qt::ControlModifier);
   });
@@ -138,7 +139,7 @@ static void addTextActions(QWidget *widget, bool isReadOnly, bool isEmpty,
   if (!isReadOnly)
     actions.push_back(typingAction(widget));
   if (!isReadOnly && isLine)
-    actions.push_back(keyAction("enter", widget, Qt::Key_Return));
+    actions.push_back(keyAction(verb::enter, widget, Qt::Key_Return));
 }
 
 /// The first cell of each row that the view shows; in a tree, also of those in open branches.
@@ -171,7 +172,7 @@ static void addHeaderActions(QHeaderView *header, std::vector<Action> &actions) 
             {header->sectionViewportPosition(section) + header->sectionSize(section) / 2,
              header->height() / 2});
   };
-  actions.push_back(choiceAction("select", header->count(), rowsTried, click,
+  actions.push_back(choiceAction(verb::select, header->count(), rowsTried, click,
                                  [=](int section) { return !header->isSectionHidden(section); }));
 }
 
@@ -198,8 +199,8 @@ static void addViewActions(QAbstractItemView *view, std::vector<Action> &actions
   };
   const auto isEnabled = [=](int row) { return rows[row].flags().testFlag(Qt::ItemIsEnabled); };
   const int count = static_cast<int>(rows.size());
-  actions.push_back(choiceAction("select", count, rowsTried, clickRow, isEnabled));
-  actions.push_back(choiceAction("activate", count, 1, doubleClickRow, isEnabled));
+  actions.push_back(choiceAction(verb::select, count, rowsTried, clickRow, isEnabled));
+  actions.push_back(choiceAction(verb::activate, count, 1, doubleClickRow, isEnabled));
 }
 
 static void choose(QComboBox *box, int index) {
@@ -216,9 +217,9 @@ static void choose(QComboBox *box, int index) {
 static void addControlActions(QWidget *widget, std::vector<Action> &actions) {
   if (qobject_cast<QAbstractButton *>(widget)) {
     actions.push_back(
-        plainAction("click", [=] { clickAt(widget, reachablePoint(widget).value()); }));
+        plainAction(verb::click, [=] { clickAt(widget, reachablePoint(widget).value()); }));
   } else if (auto *group = qobject_cast<QGroupBox *>(widget); group && group->isCheckable()) {
-    actions.push_back(keyAction("click", group, Qt::Key_Space));
+    actions.push_back(keyAction(verb::click, group, Qt::Key_Space));
   } else if (auto *edit = qobject_cast<QLineEdit *>(widget)) {
     if (!qobject_cast<QAbstractSpinBox *>(edit->parentWidget()))
       addTextActions(edit, edit->isReadOnly(), edit->text().isEmpty(), actions);
@@ -232,24 +233,24 @@ static void addControlActions(QWidget *widget, std::vector<Action> &actions) {
       return item.flags().testFlag(Qt::ItemIsEnabled);
     };
     actions.push_back(choiceAction(
-        "select", box->count(), rowsTried, [=](int row) { choose(box, row); }, isEnabled));
+        verb::select, box->count(), rowsTried, [=](int row) { choose(box, row); }, isEnabled));
   } else if (auto *tabs = qobject_cast<QTabBar *>(widget)) {
     actions.push_back(choiceAction(
-        "select", tabs->count(), tabsTried,
+        verb::select, tabs->count(), tabsTried,
         [=](int index) { clickAt(tabs, tabs->tabRect(index).center()); },
         [=](int index) { return tabs->isTabEnabled(index) && tabs->isTabVisible(index); }));
   } else if (auto *view = qobject_cast<QAbstractItemView *>(widget)) {
     addViewActions(view, actions);
   } else if (qobject_cast<QAbstractSpinBox *>(widget) ||
              (qobject_cast<QAbstractSlider *>(widget) && !qobject_cast<QScrollBar *>(widget))) {
-    actions.push_back(keyAction("increase", widget, Qt::Key_Up));
-    actions.push_back(keyAction("decrease", widget, Qt::Key_Down));
+    actions.push_back(keyAction(verb::increase, widget, Qt::Key_Up));
+    actions.push_back(keyAction(verb::decrease, widget, Qt::Key_Down));
     if (qobject_cast<QAbstractSpinBox *>(widget))
       actions.push_back(notExplored(typingAction(widget)));
   } else if (!belongsToQt(virtualEntry(widget, &ExposedInput::mousePressEvent)) ||
              !belongsToQt(virtualEntry(widget, &ExposedInput::mouseReleaseEvent))) {
     // A control of the program's own, such as a board or a canvas.
-    actions.push_back(plainAction("click", [=] {
+    actions.push_back(plainAction(verb::click, [=] {
       auto *area = qobject_cast<QAbstractScrollArea *>(widget);
       clickAt(area ? area->viewport() : widget, reachablePoint(widget).value());
     }));
@@ -277,7 +278,7 @@ std::vector<Action> actionsOfWidget(QWidget *widget) {
   if (!window->inherits("QFileDialog") && !window->inherits("QPrintDialog")) {
     addControlActions(widget, actions);
     if (hasOwnContextMenu(widget))
-      actions.push_back(plainAction("context-menu", [=] {
+      actions.push_back(plainAction(verb::contextMenu, [=] {
         auto *area = qobject_cast<QAbstractScrollArea *>(widget);
         QWidget *target = area ? area->viewport() : widget;
         const QPoint point(std::min(10, target->width() / 2), std::min(10, target->height() / 2));
@@ -286,7 +287,7 @@ std::vector<Action> actionsOfWidget(QWidget *widget) {
       }));
   }
   if (widget == window) {
-    actions.push_back(plainAction("close", [=] { widget->close(); }));
+    actions.push_back(plainAction(verb::close, [=] { widget->close(); }));
     if (isOnlyWindow(widget))
       actions.back() = notExplored(actions.back());
   }
@@ -296,7 +297,7 @@ std::vector<Action> actionsOfWidget(QWidget *widget) {
 std::vector<Action> actionsOfItem(QAction *item, QWidget *owner) {
   if (item->isSeparator() || item->menu() || owner->inherits("QToolBar"))
     return {};
-  return {plainAction("trigger", [=] {
+  return {plainAction(verb::trigger, [=] {
     auto *popup = qobject_cast<QMenu *>(QApplication::activePopupWidget());
     if (!popup)
       return item->trigger();

@@ -5,6 +5,7 @@
 #include "Probe/Core/Masks.h"
 #include "Probe/Core/Text.h"
 #include "Probe/Core/VirtualTables.h"
+#include "Protocol/Properties.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAbstractItemView>
@@ -133,9 +134,9 @@ void WindowReading::hashTree(QWidget *widget, QPoint origin, QRect clip) {
   if (dependsOnTiming(widget, focus) || entries.at(widget)->properties.showsSecret()) {
     // No value is better than one that varies, or one of the cover.
   } else if (!paintsWithProgramCode(widget, level)) {
-    pixelProperties.word("pixels", hexadecimal(rendered.hash(area)));
+    pixelProperties.word(property::pixels, hexadecimal(rendered.hash(area)));
   } else if (!painted.isNull() && widget != focus && !showsOwnModel(painterOf(widget))) {
-    pixelProperties.word("pixels", hexadecimal(canvasOf(painted).hash(area)));
+    pixelProperties.word(property::pixels, hexadecimal(canvasOf(painted).hash(area)));
   } else {
     missesPainting |= painted.isNull();
   }

@@ -1,5 +1,6 @@
 // Reads Qt's own getters, one by one. Going through QMetaProperty would be ten times slower, and
 // would call getters that polish or lay out a widget, and those of the program.
+#include "Protocol/Properties.h"
 #include "Probe/Core/Masks.h"
 #include "Probe/Core/Text.h"
 #include "Probe/Core/VirtualTables.h"
@@ -82,12 +83,12 @@ static void readView(const QAbstractItemView *view, Properties &properties) {
       return;
     for (int at = 0; at < std::min(model->columnCount(view->rootIndex()), ItemText::mostRows); ++at)
       items.addCell(utf8(model->headerData(at, Qt::Horizontal).toString()));
-    properties.text("items", items.text);
+    properties.text(property::items, items.text);
     return;
   }
   readRows(view, view->rootIndex(), 0, items);
-  properties.text("items", items.text);
-  properties.number("count", model->rowCount(view->rootIndex()));
+  properties.text(property::items, items.text);
+  properties.number(property::count, model->rowCount(view->rootIndex()));
   // The current index is left out: a view sets it when its window becomes active.
   std::string selection;
   if (const QItemSelectionModel *selected = view->selectionModel())
@@ -95,7 +96,7 @@ static void readView(const QAbstractItemView *view, Properties &properties) {
       if (range.isValid())
         selection += (selection.empty() ? "" : " ") + rowPath(range.topLeft()) +
                      (range.height() > 1 ? "-" + std::to_string(range.bottom()) : "");
-  properties.word("selection", selection);
+  properties.word(property::selection, selection);
 }
 
 template <class Container, class Getter>
@@ -105,51 +106,51 @@ static void readChoices(const Container *container, Getter textAt, Properties &p
     items.addRow();
     items.addCell(utf8((container->*textAt)(index)));
   }
-  properties.text("items", items.text);
-  properties.number("currentIndex", container->currentIndex());
+  properties.text(property::items, items.text);
+  properties.number(property::currentIndex, container->currentIndex());
 }
 
 template <class Range> static void readRange(const Range *range, Properties &properties) {
-  properties.real("value", range->value());
-  properties.real("minimum", range->minimum());
-  properties.real("maximum", range->maximum());
+  properties.real(property::value, range->value());
+  properties.real(property::minimum, range->minimum());
+  properties.real(property::maximum, range->maximum());
 }
 
 static void readInput(const QWidget *editor, const QString &text, Properties &properties) {
   if (isPasswordField(editor))
     properties.password(text.isEmpty());
   else
-    properties.text("text", utf8(text));
+    properties.text(property::text, utf8(text));
 }
 
 template <class Editor> static void readEditor(const Editor *editor, Properties &properties) {
   constexpr int longestDocument = 1 << 20;
   if (const int length = editor->document()->characterCount(); length > longestDocument)
-    properties.number("characterCount", length);
+    properties.number(property::characterCount, length);
   else
     readInput(editor, editor->toPlainText(), properties);
-  properties.flag("readOnly", editor->isReadOnly());
-  properties.optionalText("placeholderText", utf8(editor->placeholderText()));
+  properties.flag(property::readOnly, editor->isReadOnly());
+  properties.optionalText(property::placeholderText, utf8(editor->placeholderText()));
 }
 
 static void readLineEdit(const QLineEdit *edit, Properties &properties) {
   constexpr const char *echoModes[] = {"Normal", "NoEcho", "Password", "PasswordEchoOnEdit"};
   readInput(edit, edit->text(), properties);
-  properties.word("echoMode", echoModes[edit->echoMode() & 3]);
-  properties.flag("readOnly", edit->isReadOnly());
-  properties.optionalText("placeholderText", utf8(edit->placeholderText()));
+  properties.word(property::echoMode, echoModes[edit->echoMode() & 3]);
+  properties.flag(property::readOnly, edit->isReadOnly());
+  properties.optionalText(property::placeholderText, utf8(edit->placeholderText()));
 }
 
 static void readContent(const QWidget *widget, Properties &properties) {
   if (const auto *button = qobject_cast<const QAbstractButton *>(widget)) {
-    properties.text("text", utf8(button->text()));
-    properties.flag("icon", !button->icon().isNull());
+    properties.text(property::text, utf8(button->text()));
+    properties.flag(property::icon, !button->icon().isNull());
     if (button->isCheckable())
-      properties.flag("checked", button->isChecked());
+      properties.flag(property::checked, button->isChecked());
   } else if (const auto *label = qobject_cast<const QLabel *>(widget)) {
-    properties.text("text", utf8(label->text()));
-    properties.number("alignment", static_cast<int>(label->alignment()));
-    properties.flag("wordWrap", label->wordWrap());
+    properties.text(property::text, utf8(label->text()));
+    properties.number(property::alignment, static_cast<int>(label->alignment()));
+    properties.flag(property::wordWrap, label->wordWrap());
   } else if (const auto *edit = qobject_cast<const QLineEdit *>(widget)) {
     readLineEdit(edit, properties);
   } else if (const auto *slider = qobject_cast<const QAbstractSlider *>(widget)) {
@@ -160,9 +161,9 @@ static void readContent(const QWidget *widget, Properties &properties) {
   } else if (const auto *view = qobject_cast<const QAbstractItemView *>(widget)) {
     readView(view, properties);
   } else if (const auto *group = qobject_cast<const QGroupBox *>(widget)) {
-    properties.text("text", utf8(group->title()));
+    properties.text(property::text, utf8(group->title()));
     if (group->isCheckable())
-      properties.flag("checked", group->isChecked());
+      properties.flag(property::checked, group->isChecked());
   } else if (const auto *spin = qobject_cast<const QSpinBox *>(widget)) {
     readRange(spin, properties);
   } else if (const auto *realSpin = qobject_cast<const QDoubleSpinBox *>(widget)) {
@@ -180,19 +181,19 @@ static void readContent(const QWidget *widget, Properties &properties) {
   } else if (const auto *stack = qobject_cast<const QStackedWidget *>(widget)) {
     // While it is being constructed a stack has no layout to ask.
     if (stack->layout())
-      properties.number("currentIndex", stack->currentIndex());
+      properties.number(property::currentIndex, stack->currentIndex());
   } else if (const auto *menu = qobject_cast<const QMenu *>(widget)) {
-    properties.text("text", utf8(menu->title()));
+    properties.text(property::text, utf8(menu->title()));
   } else if (const auto *status = qobject_cast<const QStatusBar *>(widget)) {
-    properties.text("text", utf8(status->currentMessage()));
+    properties.text(property::text, utf8(status->currentMessage()));
   } else if (const auto *date = qobject_cast<const QDateTimeEdit *>(widget)) {
-    properties.text("value", utf8(date->dateTime().toString(date->displayFormat())));
+    properties.text(property::value, utf8(date->dateTime().toString(date->displayFormat())));
   } else if (const auto *calendar = qobject_cast<const QCalendarWidget *>(widget)) {
-    properties.text("value", utf8(calendar->selectedDate().toString(Qt::ISODate)));
+    properties.text(property::value, utf8(calendar->selectedDate().toString(Qt::ISODate)));
   } else if (const auto *digits = qobject_cast<const QLCDNumber *>(widget)) {
-    properties.real("value", digits->value());
+    properties.real(property::value, digits->value());
   } else if (const auto *keys = qobject_cast<const QKeySequenceEdit *>(widget)) {
-    properties.text("value", utf8(keys->keySequence().toString()));
+    properties.text(property::value, utf8(keys->keySequence().toString()));
   }
 }
 
@@ -205,7 +206,7 @@ static void readDynamicProperties(const QObject *object, Properties &properties)
     const QVariant value = object->property(name.constData());
     std::string key = name.toStdString();
     Masks::ofProcess().applyToName(key);
-    key.insert(0, "property.");
+    key.insert(0, property::dynamicPrefix);
     if (value.userType() == QMetaType::Bool)
       properties.flag(key, value.toBool());
     else if (value.userType() == QMetaType::Int || value.userType() == QMetaType::Double)
@@ -241,49 +242,49 @@ static void readAppearance(const QWidget *widget, Properties &properties) {
       known.try_emplace({foreground.rgba(), background.rgba(), font.pointSizeF(), font.pixelSize(),
                          traits, style, font.family()});
   if (isNew) {
-    appearance->second.word("font", withAliases(describe(font)));
-    appearance->second.colour("foreground", foreground.rgb(), foreground.alpha());
-    appearance->second.colour("background", background.rgb(), background.alpha());
-    appearance->second.word("style", style->className());
+    appearance->second.word(property::font, withAliases(describe(font)));
+    appearance->second.colour(property::foreground, foreground.rgb(), foreground.alpha());
+    appearance->second.colour(property::background, background.rgb(), background.alpha());
+    appearance->second.word(property::style, style->className());
   }
   properties.append(appearance->second);
-  properties.optionalText("styleSheet", utf8(widget->styleSheet()));
+  properties.optionalText(property::styleSheet, utf8(widget->styleSheet()));
 }
 
 void readWidgetProperties(QWidget *widget, ReadLevel level, Properties &properties) {
   const bool isWindow = widget->isWindow();
-  properties.flag("visible",
+  properties.flag(property::visible,
                   isWindow ? widget->isVisible() : widget->isVisibleTo(widget->window()));
-  properties.flag("enabled", widget->isEnabled());
+  properties.flag(property::enabled, widget->isEnabled());
   if (level != ReadLevel::Toolkit || !showsOwnModel(widget))
     readContent(widget, properties);
-  properties.optionalText("title", utf8(widget->windowTitle()));
-  properties.optionalText("toolTip", utf8(widget->toolTip()));
+  properties.optionalText(property::title, utf8(widget->windowTitle()));
+  properties.optionalText(property::toolTip, utf8(widget->toolTip()));
   if (isWindow) {
     // Where a window lies is the window manager's choice.
-    properties.flag("modal", widget->isModal());
-    properties.flag("windowModified", widget->isWindowModified());
+    properties.flag(property::modal, widget->isModal());
+    properties.flag(property::windowModified, widget->isWindowModified());
   } else {
-    properties.number("x", widget->x());
-    properties.number("y", widget->y());
+    properties.number(property::x, widget->x());
+    properties.number(property::y, widget->y());
   }
-  properties.number("width", widget->width());
-  properties.number("height", widget->height());
+  properties.number(property::width, widget->width());
+  properties.number(property::height, widget->height());
   readAppearance(widget, properties);
   readDynamicProperties(widget, properties);
 }
 
 void readActionProperties(const QAction *action, Properties &properties) {
-  properties.flag("visible", action->isVisible());
-  properties.flag("enabled", action->isEnabled());
-  properties.text("text", utf8(action->text()));
+  properties.flag(property::visible, action->isVisible());
+  properties.flag(property::enabled, action->isEnabled());
+  properties.text(property::text, utf8(action->text()));
   if (action->isSeparator())
-    properties.flag("separator", true);
+    properties.flag(property::separator, true);
   if (action->isCheckable())
-    properties.flag("checked", action->isChecked());
-  properties.flag("icon", !action->icon().isNull());
+    properties.flag(property::checked, action->isChecked());
+  properties.flag(property::icon, !action->icon().isNull());
   if (!action->shortcut().isEmpty())
-    properties.text("shortcut", utf8(action->shortcut().toString()));
+    properties.text(property::shortcut, utf8(action->shortcut().toString()));
 }
 
 } // namespace guimut::probe

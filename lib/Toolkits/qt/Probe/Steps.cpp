@@ -5,6 +5,7 @@
 #include "Probe/Core/VirtualTables.h"
 #include "Probe/Entry.h"
 #include "Probe/Problems.h"
+#include "Protocol/Verbs.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAbstractButton>
@@ -76,19 +77,19 @@ static bool isOutermost() {
 static const char *inputVerb(const QEvent *event) {
   switch (event->type()) {
   case QEvent::MouseButtonRelease:
-    return "click";
+    return verb::click;
   case QEvent::MouseButtonDblClick:
-    return "double-click";
+    return verb::doubleClick;
   case QEvent::KeyPress:
-    return "key";
+    return verb::key;
   case QEvent::Shortcut:
-    return "shortcut";
+    return verb::shortcut;
   case QEvent::Wheel:
-    return "wheel";
+    return verb::wheel;
   case QEvent::ContextMenu:
-    return "context-menu";
+    return verb::contextMenu;
   case QEvent::Drop:
-    return "drop";
+    return verb::drop;
   case QEvent::MouseButtonPress:
   case QEvent::InputMethod:
     return "";
@@ -152,13 +153,13 @@ static bool deliverToWidget(QWidget *widget, QEvent *event, Notify notify) {
     reader.widgetInfo[widget].painted = false;
     // Afterwards the window may be gone. A spontaneous hide is the window manager's doing.
     if (!event->spontaneous())
-      recordWindowStep("close", widget);
+      recordWindowStep(verb::close, widget);
     return notify(qApp, widget, event);
   }
   const QPointer<QWidget> alive(widget);
   const bool handled = notify(qApp, widget, event);
   if (alive)
-    recordWindowStep("show", widget);
+    recordWindowStep(verb::show, widget);
   return handled;
 }
 
@@ -208,8 +209,8 @@ static const char *activationVerb(QObject *sender, int signal) {
   static const int clicked = signalNumber(QAbstractButton::staticMetaObject, "clicked(bool)");
   static const int triggered = signalNumber(QAction::staticMetaObject, "triggered(bool)");
   if (signal == clicked && qobject_cast<QAbstractButton *>(sender))
-    return "click";
-  return signal == triggered && qobject_cast<QAction *>(sender) ? "trigger" : nullptr;
+    return verb::click;
+  return signal == triggered && qobject_cast<QAction *>(sender) ? verb::trigger : nullptr;
 }
 
 static void signalBegins(QObject *sender, int signal, void **) {
@@ -230,7 +231,7 @@ static void signalEnds(QObject *sender, int signal) {
     return;
   static const int aboutToQuit = signalNumber(QCoreApplication::staticMetaObject, "aboutToQuit()");
   if (sender == qApp && signal == aboutToQuit)
-    tracker->recorder.record({"quit"});
+    tracker->recorder.record({verb::quit});
   const char *verb = activationVerb(sender, signal);
   if (!verb)
     return;
@@ -274,7 +275,7 @@ static bool beforeEvent(void **arguments) {
 }
 
 static void detach() {
-  tracker->recorder.record({"final"});
+  tracker->recorder.record({verb::last});
   tracker->attached = false;
   tracker->reader.widgetInfo.clear();
   tracker->activities.clear();
@@ -307,6 +308,6 @@ void guimutEchoMode(void *edit) {
 void guimutCheck(const char *file, int line) {
   using namespace guimut::probe;
   if (isTracking() && !tracker->reader.widgetInfo.empty())
-    tracker->recorder.record({"check", ReadLevel::Models, nullptr, "",
+    tracker->recorder.record({guimut::verb::check, ReadLevel::Models, nullptr, "",
                               (file ? file : "") + (':' + std::to_string(line))});
 }

@@ -1,4 +1,5 @@
 // Which Qt objects a snapshot holds, and in what order.
+#include "Protocol/Properties.h"
 #include "Protocol/Runtime.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
@@ -82,7 +83,7 @@ static void readActions(Siblings &siblings, const QWidget *widget) {
     item.isItem = true;
     item.mutated = isMutated(action);
     readActionProperties(action, item.properties);
-    item.properties.number("index", index++);
+    item.properties.number(property::index, index++);
   }
 }
 
@@ -92,7 +93,7 @@ void QtWidgetReader::readTree(Snapshot &snapshot, Siblings &siblings, QWidget *w
       siblings.add(widget, utf8(widget->objectName()), widgetInfo[widget].type->className());
   entry.mutated = isMutated(widget);
   readWidgetProperties(widget, level, entry.properties);
-  entry.properties.flag("focus", widget == focus);
+  entry.properties.flag(property::focus, widget == focus);
   // A file dialog fills itself from the disk, on another thread.
   if (widget->isWindow() && widget->inherits("QFileDialog"))
     return;

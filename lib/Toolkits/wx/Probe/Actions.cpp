@@ -3,6 +3,7 @@
 #include "Toolkits/wx/Probe/Actions.h"
 
 #include "Probe/Core/VirtualTables.h"
+#include "Protocol/Verbs.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/aui/auibar.h>
@@ -53,7 +54,7 @@ static GtkWidget *findGtkWidget(GtkWidget *root, GType type) {
 
 static void addClick(GtkWidget *widget, std::vector<Action> &actions) {
   if (GtkWidget *button = widget ? findGtkWidget(widget, GTK_TYPE_BUTTON) : nullptr)
-    actions.push_back(plainAction("click", [=] { gtk_button_clicked(GTK_BUTTON(button)); }));
+    actions.push_back(plainAction(verb::click, [=] { gtk_button_clicked(GTK_BUTTON(button)); }));
 }
 
 static void sendCommand(wxWindow *window, wxEventType type, int index, const wxString &text) {
@@ -86,16 +87,16 @@ static void addTextActions(wxWindow *window, std::vector<Action> &actions) {
   if (!entry || !entry->IsEditable())
     return;
   const Action selectAll =
-      plainAction("select-all", [=] { const_cast<wxTextEntry *>(entry)->SelectAll(); });
+      plainAction(verb::selectAll, [=] { const_cast<wxTextEntry *>(entry)->SelectAll(); });
   actions.push_back(window->HasFlag(wxTE_MULTILINE) && wxDynamicCast(window, wxTextCtrl) &&
                             !entry->IsEmpty()
                         ? selectAll
                         : notExplored(selectAll));
   actions.push_back(
-      {"type", [=](const std::string &value) { typeInto(window, value); }, {sampleText}});
+      {verb::type, [=](const std::string &value) { typeInto(window, value); }, {sampleText}});
   if (window->HasFlag(wxTE_PROCESS_ENTER))
-    actions.push_back(
-        plainAction("enter", [=] { sendCommand(window, wxEVT_TEXT_ENTER, 0, entry->GetValue()); }));
+    actions.push_back(plainAction(
+        verb::enter, [=] { sendCommand(window, wxEVT_TEXT_ENTER, 0, entry->GetValue()); }));
 }
 
 static void selectRow(GtkTreeView *view, int row) {
@@ -106,9 +107,9 @@ static void selectRow(GtkTreeView *view, int row) {
 
 static void addListBoxActions(wxListBox *list, std::vector<Action> &actions) {
   const int rows = static_cast<int>(list->GetCount());
-  actions.push_back(
-      choiceAction("select", rows, rowsTried, [=](int row) { selectRow(list->m_treeview, row); }));
-  actions.push_back(choiceAction("activate", rows, 1, [=](int row) {
+  actions.push_back(choiceAction(verb::select, rows, rowsTried,
+                                 [=](int row) { selectRow(list->m_treeview, row); }));
+  actions.push_back(choiceAction(verb::activate, rows, 1, [=](int row) {
     auto *checks = wxDynamicCast(list, wxCheckListBox);
     if (checks)
       checks->Check(row, !checks->IsChecked(row));
@@ -123,7 +124,7 @@ static void addTreeActions(wxTreeCtrl *tree, std::vector<Action> &actions) {
        row = tree->GetNext(row))
     if (row != tree->GetRootItem() || !tree->HasFlag(wxTR_HIDE_ROOT))
       rows.push_back(row);
-  actions.push_back(choiceAction("select", static_cast<int>(rows.size()), rowsTried,
+  actions.push_back(choiceAction(verb::select, static_cast<int>(rows.size()), rowsTried,
                                  [=](int row) { tree->SelectItem(rows[row]); }));
 }
 
@@ -137,8 +138,8 @@ static void addListActions(wxListCtrl *list, std::vector<Action> &actions) {
         list->SetItemState(old, 0, wxLIST_STATE_SELECTED);
     list->SetItemState(row, chosen, chosen);
   };
-  actions.push_back(choiceAction("select", list->GetItemCount(), rowsTried, select));
-  actions.push_back(choiceAction("activate", list->GetItemCount(), 1, [=](int row) {
+  actions.push_back(choiceAction(verb::select, list->GetItemCount(), rowsTried, select));
+  actions.push_back(choiceAction(verb::activate, list->GetItemCount(), 1, [=](int row) {
     const wxWeakRef<wxWindow> alive(list);
     select(row);
     if (!alive || row >= list->GetItemCount())
@@ -155,7 +156,8 @@ static void addListActions(wxListCtrl *list, std::vector<Action> &actions) {
 static void addChoiceActions(wxWindow *window, std::vector<Action> &actions) {
   const auto add = [&](size_t count, int tried, const std::function<void(int)> &perform,
                        const std::function<bool(int)> &isEnabled = {}) {
-    actions.push_back(choiceAction("select", static_cast<int>(count), tried, perform, isEnabled));
+    actions.push_back(
+        choiceAction(verb::select, static_cast<int>(count), tried, perform, isEnabled));
   };
   GtkWidget *handle = window->GetHandle();
   if (auto *box = wxDynamicCast(window, wxListBox)) {
@@ -194,7 +196,7 @@ static void addStepActions(wxWindow *window, std::vector<Action> &actions) {
   GtkWidget *spin = findGtkWidget(window->GetHandle(), GTK_TYPE_SPIN_BUTTON);
   GtkWidget *range = findGtkWidget(window->GetHandle(), GTK_TYPE_RANGE);
   for (const int step : {1, -1})
-    actions.push_back(plainAction(step > 0 ? "increase" : "decrease", [=] {
+    actions.push_back(plainAction(step > 0 ? verb::increase : verb::decrease, [=] {
       if (spin)
         gtk_spin_button_spin(GTK_SPIN_BUTTON(spin),
                              step > 0 ? GTK_SPIN_STEP_FORWARD : GTK_SPIN_STEP_BACKWARD, 0);
@@ -250,16 +252,16 @@ std::vector<Action> actionsOfWindow(wxWindow *window) {
     addChoiceActions(window, actions);
   }
   if (actions.empty() && isOwnControl(window))
-    actions.push_back(plainAction("click", [=] { clickCentre(window); }));
+    actions.push_back(plainAction(verb::click, [=] { clickCentre(window); }));
   if (listensTo(window, wxEVT_CONTEXT_MENU))
-    actions.push_back(plainAction("context-menu", [=] {
+    actions.push_back(plainAction(verb::contextMenu, [=] {
       wxContextMenuEvent event(wxEVT_CONTEXT_MENU, window->GetId(),
                                window->ClientToScreen({10, 10}));
       event.SetEventObject(window);
       window->HandleWindowEvent(event);
     }));
   if (window->IsTopLevel()) {
-    actions.push_back(plainAction("close", [=] { window->Close(); }));
+    actions.push_back(plainAction(verb::close, [=] { window->Close(); }));
     if (std::none_of(wxTopLevelWindows.begin(), wxTopLevelWindows.end(),
                      [=](wxWindow *other) { return other != window && other->IsShown(); }))
       actions.back() = notExplored(actions.back());
@@ -282,7 +284,7 @@ static Action answerAction(const wxMessageDialog *box) {
       if (value == answer.name)
         gtk_dialog_response(GTK_DIALOG(box->GetHandle()), answer.response);
   };
-  Action action{"answer", respond, {}};
+  Action action{verb::answer, respond, {}};
   // A box that names no button has an OK.
   const long style = box->GetMessageDialogStyle();
   for (const auto &answer : answers)
@@ -310,7 +312,7 @@ std::vector<Action> actionsOfItem(const Widget &item) {
   if (item.className == "wxMenuItem") {
     if (auto *entry = static_cast<wxMenuItem *>(item.handle);
         !entry->IsSeparator() && !entry->IsSubMenu() && entry->GetMenuItem())
-      actions.push_back(plainAction("trigger", [=] { triggerEntry(entry); }));
+      actions.push_back(plainAction(verb::trigger, [=] { triggerEntry(entry); }));
   } else if (item.className == "wxToolBarTool") {
     if (const auto *tool = static_cast<wxToolBarToolBase *>(item.handle); tool->IsButton()) {
       const auto *tools = static_cast<wxToolBar *>(bar);
@@ -322,7 +324,7 @@ std::vector<Action> actionsOfItem(const Widget &item) {
   } else if (item.className == "wxAuiToolBarItem") {
     if (const auto *tool = static_cast<wxAuiToolBarItem *>(item.handle);
         tool->GetKind() == wxITEM_NORMAL)
-      actions.push_back(plainAction("click", [bar, id = tool->GetId()] {
+      actions.push_back(plainAction(verb::click, [bar, id = tool->GetId()] {
         wxCommandEvent event(wxEVT_TOOL, id);
         event.SetEventObject(bar);
         bar->HandleWindowEvent(event);
@@ -331,12 +333,13 @@ std::vector<Action> actionsOfItem(const Widget &item) {
     actions.push_back(answerAction(static_cast<wxMessageDialog *>(item.handle)));
   } else if (item.className == "wxMenu" && !item.owner) {
     GtkWidget *menu = static_cast<wxMenu *>(item.handle)->m_menu;
-    actions.push_back(plainAction("close", [=] { gtk_menu_shell_cancel(GTK_MENU_SHELL(menu)); }));
+    actions.push_back(
+        plainAction(verb::close, [=] { gtk_menu_shell_cancel(GTK_MENU_SHELL(menu)); }));
   } else if (item.className.starts_with("Gtk")) {
     const int response = item.className == "GtkAssertDialog" ? int{GTK_ASSERT_DIALOG_CONTINUE}
                                                              : int{GTK_RESPONSE_DELETE_EVENT};
     actions.push_back(plainAction(
-        "close", [=, box = item.handle] { gtk_dialog_response(GTK_DIALOG(box), response); }));
+        verb::close, [=, box = item.handle] { gtk_dialog_response(GTK_DIALOG(box), response); }));
   }
   return actions;
 }

@@ -1,4 +1,5 @@
 // What only GTK knows about the windows.
+#include "Protocol/Properties.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/msgdlg.h>
@@ -34,9 +35,9 @@ void readGtkWindows(Siblings &windows, const std::vector<wxMessageDialog *> &mes
       continue;
     Widget &entry = windows.add(next->data, "", G_OBJECT_TYPE_NAME(next->data));
     entry.isItem = true;
-    entry.properties.flag("visible", true);
+    entry.properties.flag(property::visible, true);
     const char *title = gtk_window_get_title(GTK_WINDOW(next->data));
-    entry.properties.text("title", title ? title : "");
+    entry.properties.text(property::title, title ? title : "");
   }
   g_list_free(all);
 }

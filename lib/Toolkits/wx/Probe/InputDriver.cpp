@@ -1,4 +1,5 @@
 #include "Probe/Core/RemoteControl.h"
+#include "Protocol/Properties.h"
 #include "Toolkits/wx/Probe/Actions.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
 
@@ -119,7 +120,7 @@ std::string WxInputDriver::obstacleTo(const Widget &widget) {
     return obstacleToWindow(static_cast<wxWindow *>(widget.handle));
   if (widget.className == "wxMenuItem")
     return obstacleToEntry(static_cast<wxMenuItem *>(widget.handle));
-  if (widget.properties.find("enabled") == "false")
+  if (widget.properties.find(property::enabled) == "false")
     return "is disabled";
   if (widget.className == "wxToolBarTool" || widget.className == "wxAuiToolBarItem")
     return obstacleToWindow(static_cast<wxWindow *>(widget.owner));

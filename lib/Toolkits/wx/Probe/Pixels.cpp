@@ -3,6 +3,7 @@
 #include "Probe/Core/Pixels.h"
 #include "Probe/Core/Text.h"
 #include "Probe/Core/VirtualTables.h"
+#include "Protocol/Properties.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/menu.h>
@@ -79,7 +80,7 @@ static void hashWindowTree(wxWindow *window, wxRect clip, ReadLevel level, Canva
       gtk_widget_get_state_flags(widget) & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_BACKDROP);
   if (!dependsOnTiming && !entries.at(window)->properties.showsSecret() &&
       !paintsWithProgramCode(window, level))
-    entries.at(window)->pixelProperties.word("pixels", hexadecimal(canvas.hash(area)));
+    entries.at(window)->pixelProperties.word(property::pixels, hexadecimal(canvas.hash(area)));
   canvas.erase(area);
 }
 

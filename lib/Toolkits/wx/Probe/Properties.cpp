@@ -1,3 +1,4 @@
+#include "Protocol/Properties.h"
 #include "Probe/Core/Masks.h"
 #include "Probe/Core/VirtualTables.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
@@ -47,13 +48,13 @@ static void readTable(long rows, int columns, TextAt textAt, Properties &propert
     for (int column = 0; column < std::min(columns, ItemText::mostColumns); ++column)
       items.addCell(utf8(textAt(row, column)));
   }
-  properties.text("items", items.text);
-  properties.number("count", rows);
+  properties.text(property::items, items.text);
+  properties.number(property::count, rows);
 }
 
 static void readStrings(const wxItemContainerImmutable *list, Properties &properties) {
   readTable(list->GetCount(), 1, [&](int row, int) { return list->GetString(row); }, properties);
-  properties.number("currentIndex", list->GetSelection());
+  properties.number(property::currentIndex, list->GetSelection());
 }
 
 static void readListBox(wxListBox *list, Properties &properties) {
@@ -67,7 +68,7 @@ static void readListBox(wxListBox *list, Properties &properties) {
   std::string selection;
   for (const int row : rows)
     selection += (selection.empty() ? "" : " ") + std::to_string(row);
-  properties.word("selection", selection);
+  properties.word(property::selection, selection);
 }
 
 static void readBranch(const wxTreeCtrl *tree, const wxTreeItemId &branch, int depth,
@@ -98,16 +99,16 @@ static void readCollection(wxWindow *window, ReadLevel level, Properties &proper
   } else if (auto *book = as<wxBookCtrlBase>(window)) {
     const auto textAt = [&](int page, int) { return book->GetPageText(page); };
     readTable(book->GetPageCount(), 1, textAt, properties);
-    properties.number("currentIndex", book->GetSelection());
+    properties.number(property::currentIndex, book->GetSelection());
   } else if (auto *list = as<wxListCtrl>(window); list && (mayAskModel || !list->IsVirtual())) {
     const auto textAt = [&](int row, int column) { return list->GetItemText(row, column); };
     readTable(list->GetItemCount(), std::max(1, list->GetColumnCount()), textAt, properties);
-    properties.number("currentIndex",
+    properties.number(property::currentIndex,
                       list->GetNextItem(-1, wxLIST_NEXT_ALL, wxLIST_STATE_SELECTED));
   } else if (auto *tree = as<wxTreeCtrl>(window); tree && tree->GetRootItem()) {
     ItemText items;
     readBranch(tree, tree->GetRootItem(), 0, items);
-    properties.text("items", items.text);
+    properties.text(property::items, items.text);
   } else if (auto *grid = as<wxGrid>(window); grid && grid->GetTable()) {
     const auto textAt = [&](int row, int column) { return grid->GetCellValue(row, column); };
     if (mayAskModel || belongsToWx(grid->GetTable()))
@@ -126,20 +127,20 @@ static void readCollection(wxWindow *window, ReadLevel level, Properties &proper
 }
 
 template <class Range> static void readLimits(const Range *range, Properties &properties) {
-  properties.real("value", range->GetValue());
-  properties.real("minimum", range->GetMin());
-  properties.real("maximum", range->GetMax());
+  properties.real(property::value, range->GetValue());
+  properties.real(property::minimum, range->GetMin());
+  properties.real(property::maximum, range->GetMax());
 }
 
 static void readValue(wxWindow *window, Properties &properties) {
   if (auto *check = as<wxCheckBox>(window)) {
-    properties.flag("checked", check->GetValue());
+    properties.flag(property::checked, check->GetValue());
     if (check->Is3State())
-      properties.number("value", check->Get3StateValue());
+      properties.number(property::value, check->Get3StateValue());
   } else if (auto *radio = as<wxRadioButton>(window)) {
-    properties.flag("checked", radio->GetValue());
+    properties.flag(property::checked, radio->GetValue());
   } else if (auto *toggle = as<wxToggleButton>(window)) {
-    properties.flag("checked", toggle->GetValue());
+    properties.flag(property::checked, toggle->GetValue());
   } else if (auto *slider = as<wxSlider>(window)) {
     readLimits(slider, properties);
   } else if (auto *spin = as<wxSpinCtrl>(window)) {
@@ -149,14 +150,14 @@ static void readValue(wxWindow *window, Properties &properties) {
   } else if (auto *arrows = as<wxSpinButton>(window)) {
     readLimits(arrows, properties);
   } else if (auto *gauge = as<wxGauge>(window)) {
-    properties.number("value", gauge->GetValue());
-    properties.number("maximum", gauge->GetRange());
+    properties.number(property::value, gauge->GetValue());
+    properties.number(property::maximum, gauge->GetRange());
   } else if (auto *bar = as<wxScrollBar>(window)) {
-    properties.number("value", bar->GetThumbPosition());
+    properties.number(property::value, bar->GetThumbPosition());
   } else if (auto *date = as<wxDatePickerCtrl>(window); date && date->GetValue().IsValid()) {
-    properties.text("value", utf8(date->GetValue().FormatISODate()));
+    properties.text(property::value, utf8(date->GetValue().FormatISODate()));
   } else if (auto *colour = as<wxColourPickerCtrl>(window); colour && colour->GetPickerCtrl()) {
-    properties.text("value", utf8(colour->GetColour().GetAsString(wxC2S_HTML_SYNTAX)));
+    properties.text(property::value, utf8(colour->GetColour().GetAsString(wxC2S_HTML_SYNTAX)));
   }
 }
 
@@ -165,21 +166,21 @@ static void readText(wxWindow *window, Properties &properties) {
     if (isPasswordField(window))
       properties.password(entry->GetValue().empty());
     else
-      properties.text("text", utf8(entry->GetValue()));
-    properties.flag("readOnly", !entry->IsEditable());
+      properties.text(property::text, utf8(entry->GetValue()));
+    properties.flag(property::readOnly, !entry->IsEditable());
     if (as<wxTextCtrl>(window))
-      properties.word("echoMode", window->HasFlag(wxTE_PASSWORD) ? "Password" : "Normal");
+      properties.word(property::echoMode, window->HasFlag(wxTE_PASSWORD) ? "Password" : "Normal");
   } else if (window->IsTopLevel()) {
-    properties.text("title", utf8(window->GetLabel()));
+    properties.text(property::title, utf8(window->GetLabel()));
   } else if (as<wxControl>(window)) {
-    properties.text("text", utf8(window->GetLabel()));
+    properties.text(property::text, utf8(window->GetLabel()));
   }
 }
 
 /// The theme's fonts and colours are slow to look up and the same for all, so they go unnamed.
 static void readAppearance(const wxWindow *window, Properties &properties) {
   const wxFont &font = window->*&ExposedWindow::m_font;
-  properties.word("font",
+  properties.word(property::font,
                   font.IsOk() ? withAliases(utf8(font.GetNativeFontInfoDesc())) : "default");
   const auto readColour = [&](const char *name, const wxColour &colour) {
     if (colour.IsOk())
@@ -188,31 +189,31 @@ static void readAppearance(const wxWindow *window, Properties &properties) {
     else
       properties.word(name, "default");
   };
-  readColour("foreground", window->*&ExposedWindow::m_foregroundColour);
-  readColour("background", window->*&ExposedWindow::m_backgroundColour);
-  properties.number("windowStyle", window->GetWindowStyleFlag());
+  readColour(property::foreground, window->*&ExposedWindow::m_foregroundColour);
+  readColour(property::background, window->*&ExposedWindow::m_backgroundColour);
+  properties.number(property::windowStyle, window->GetWindowStyleFlag());
 }
 
 void readWindowProperties(wxWindow *window, ReadLevel level, Properties &properties) {
-  properties.flag("enabled", window->IsEnabled());
+  properties.flag(property::enabled, window->IsEnabled());
   readText(window, properties);
   readValue(window, properties);
   readCollection(window, level, properties);
-  properties.optionalText("toolTip", utf8(window->GetToolTipText()));
+  properties.optionalText(property::toolTip, utf8(window->GetToolTipText()));
   // A top-level window's place and frame are the window manager's choice.
   const bool isTopLevel = window->IsTopLevel();
   if (isTopLevel) {
     const wxDialog *dialog = as<wxDialog>(window);
-    properties.flag("modal", dialog && dialog->IsModal());
+    properties.flag(property::modal, dialog && dialog->IsModal());
   } else {
-    properties.number("x", window->GetPosition().x);
-    properties.number("y", window->GetPosition().y);
+    properties.number(property::x, window->GetPosition().x);
+    properties.number(property::y, window->GetPosition().y);
   }
   const wxSize size = isTopLevel ? window->GetClientSize() : window->GetSize();
-  properties.number("width", size.x);
-  properties.number("height", size.y);
+  properties.number(property::width, size.x);
+  properties.number(property::height, size.y);
   readAppearance(window, properties);
-  properties.flag("focus", hasFocusInWindow(window));
+  properties.flag(property::focus, hasFocusInWindow(window));
 }
 
 } // namespace guimut::probe

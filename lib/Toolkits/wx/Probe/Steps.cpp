@@ -1,6 +1,7 @@
 // Finds the steps of a wx program among the events that pass through wxEvtHandler::ProcessEvent.
 #include "Probe/Core/AtScopeEnd.h"
 #include "Probe/Entry.h"
+#include "Protocol/Verbs.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/app.h>
@@ -60,7 +61,7 @@ struct StepTracker : wxModalDialogHook {
 
   void recordClose(wxWindow *window) {
     reader.closingWindow = window;
-    record({"close", ReadLevel::Toolkit, window});
+    record({verb::close, ReadLevel::Toolkit, window});
     reader.closingWindow = nullptr;
   }
 
@@ -78,7 +79,7 @@ struct StepTracker : wxModalDialogHook {
     }
     if (auto *box = wxDynamicCast(dialog, wxMessageDialog)) {
       reader.messageBoxes.push_back(box);
-      record({"show", ReadLevel::Toolkit, box});
+      record({verb::show, ReadLevel::Toolkit, box});
     }
     return wxID_NONE;
   }
@@ -107,35 +108,35 @@ static StepTracker &tracker() {
 /// A program's own event types are left out: timers and threads send those too.
 static const Input *inputOf(wxEventType type) {
   static const auto &inputs = *new std::unordered_map<wxEventType, Input>{
-      {wxEVT_BUTTON, {"click", Input::Command}},
-      {wxEVT_TOGGLEBUTTON, {"click", Input::Command}},
-      {wxEVT_CHECKBOX, {"click", Input::Command}},
-      {wxEVT_RADIOBUTTON, {"click", Input::Command}},
-      {wxEVT_MENU, {"trigger", Input::Command}},
-      {wxEVT_RADIOBOX, {"select", Input::Command}},
-      {wxEVT_CHOICE, {"select", Input::Command}},
-      {wxEVT_COMBOBOX, {"select", Input::Command}},
-      {wxEVT_LISTBOX, {"select", Input::Command}},
-      {wxEVT_CHECKLISTBOX, {"click", Input::Command}},
-      {wxEVT_LISTBOX_DCLICK, {"double-click", Input::Command}},
-      {wxEVT_LIST_ITEM_ACTIVATED, {"double-click", Input::Command}},
-      {wxEVT_TREE_ITEM_ACTIVATED, {"double-click", Input::Command}},
-      {wxEVT_DATAVIEW_ITEM_ACTIVATED, {"double-click", Input::Command}},
-      {wxEVT_SLIDER, {"set", Input::Command}},
-      {wxEVT_SPINCTRL, {"set", Input::Command}},
-      {wxEVT_SPINCTRLDOUBLE, {"set", Input::Command}},
-      {wxEVT_GRID_CELL_CHANGED, {"set", Input::Command}},
-      {wxEVT_TEXT_ENTER, {"key", Input::Command}},
-      {wxEVT_TEXT, {"text", Input::Change}},
-      {wxEVT_NOTEBOOK_PAGE_CHANGED, {"select", Input::Change}},
-      {wxEVT_LIST_ITEM_SELECTED, {"select", Input::Change}},
-      {wxEVT_TREE_SEL_CHANGED, {"select", Input::Change}},
-      {wxEVT_DATAVIEW_SELECTION_CHANGED, {"select", Input::Change}},
-      {wxEVT_LEFT_UP, {"click", Input::Raw}},
-      {wxEVT_RIGHT_UP, {"click", Input::Raw}},
-      {wxEVT_LEFT_DCLICK, {"double-click", Input::Raw}},
-      {wxEVT_MOUSEWHEEL, {"wheel", Input::Raw}},
-      {wxEVT_CHAR, {"key", Input::Raw}}};
+      {wxEVT_BUTTON, {verb::click, Input::Command}},
+      {wxEVT_TOGGLEBUTTON, {verb::click, Input::Command}},
+      {wxEVT_CHECKBOX, {verb::click, Input::Command}},
+      {wxEVT_RADIOBUTTON, {verb::click, Input::Command}},
+      {wxEVT_MENU, {verb::trigger, Input::Command}},
+      {wxEVT_RADIOBOX, {verb::select, Input::Command}},
+      {wxEVT_CHOICE, {verb::select, Input::Command}},
+      {wxEVT_COMBOBOX, {verb::select, Input::Command}},
+      {wxEVT_LISTBOX, {verb::select, Input::Command}},
+      {wxEVT_CHECKLISTBOX, {verb::click, Input::Command}},
+      {wxEVT_LISTBOX_DCLICK, {verb::doubleClick, Input::Command}},
+      {wxEVT_LIST_ITEM_ACTIVATED, {verb::doubleClick, Input::Command}},
+      {wxEVT_TREE_ITEM_ACTIVATED, {verb::doubleClick, Input::Command}},
+      {wxEVT_DATAVIEW_ITEM_ACTIVATED, {verb::doubleClick, Input::Command}},
+      {wxEVT_SLIDER, {verb::set, Input::Command}},
+      {wxEVT_SPINCTRL, {verb::set, Input::Command}},
+      {wxEVT_SPINCTRLDOUBLE, {verb::set, Input::Command}},
+      {wxEVT_GRID_CELL_CHANGED, {verb::set, Input::Command}},
+      {wxEVT_TEXT_ENTER, {verb::key, Input::Command}},
+      {wxEVT_TEXT, {verb::text, Input::Change}},
+      {wxEVT_NOTEBOOK_PAGE_CHANGED, {verb::select, Input::Change}},
+      {wxEVT_LIST_ITEM_SELECTED, {verb::select, Input::Change}},
+      {wxEVT_TREE_SEL_CHANGED, {verb::select, Input::Change}},
+      {wxEVT_DATAVIEW_SELECTION_CHANGED, {verb::select, Input::Change}},
+      {wxEVT_LEFT_UP, {verb::click, Input::Raw}},
+      {wxEVT_RIGHT_UP, {verb::click, Input::Raw}},
+      {wxEVT_LEFT_DCLICK, {verb::doubleClick, Input::Raw}},
+      {wxEVT_MOUSEWHEEL, {verb::wheel, Input::Raw}},
+      {wxEVT_CHAR, {verb::key, Input::Raw}}};
   const auto found = inputs.find(type);
   return found == inputs.end() ? nullptr : &found->second;
 }
@@ -192,7 +193,7 @@ static bool processWindowEvent(wxEvtHandler *handler, wxEvent &event, EventProce
   if (event.GetEventType() == wxEVT_SHOW && static_cast<wxShowEvent &>(event).IsShown()) {
     state.closed.erase(window);
     const bool handled = process(handler, &event);
-    state.record({"show", ReadLevel::Toolkit, window});
+    state.record({verb::show, ReadLevel::Toolkit, window});
     return handled;
   }
   if (state.closed.insert(window).second)

@@ -1,6 +1,7 @@
 // Which wx objects a snapshot holds, and in what order.
 #include "Probe/Core/AtScopeEnd.h"
 #include "Probe/Core/VirtualTables.h"
+#include "Protocol/Properties.h"
 #include "Protocol/Runtime.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
 
@@ -57,10 +58,10 @@ static Widget &addItem(Siblings &siblings, void *handle, const char *className, 
                        const wxString &text, bool enabled) {
   Widget &item = siblings.add(handle, "", className);
   item.isItem = true;
-  item.properties.flag("visible", true);
-  item.properties.flag("enabled", enabled);
-  item.properties.text("text", utf8(text));
-  item.properties.number("index", index);
+  item.properties.flag(property::visible, true);
+  item.properties.flag(property::enabled, enabled);
+  item.properties.text(property::text, utf8(text));
+  item.properties.number(property::index, index);
   return item;
 }
 
@@ -72,10 +73,10 @@ void WxWidgetReader::readMenu(Snapshot &snapshot, const Widget &parent, wxMenu *
     Widget &item = addItem(siblings, entry, "wxMenuItem", index++, entry->GetItemLabelText(),
                            entry->IsEnabled());
     if (entry->IsSeparator())
-      item.properties.flag("separator", true);
+      item.properties.flag(property::separator, true);
     if (entry->IsCheckable())
-      item.properties.flag("checked", entry->IsChecked());
-    item.properties.optionalText("shortcut", utf8(entry->GetItemLabel().AfterFirst('\t')));
+      item.properties.flag(property::checked, entry->IsChecked());
+    item.properties.optionalText(property::shortcut, utf8(entry->GetItemLabel().AfterFirst('\t')));
     if (entry->IsSubMenu())
       readMenu(snapshot, item, entry->GetSubMenu());
   }
@@ -84,8 +85,8 @@ void WxWidgetReader::readMenu(Snapshot &snapshot, const Widget &parent, wxMenu *
 void WxWidgetReader::readMenuBar(Snapshot &snapshot, Siblings &siblings, wxMenuBar *bar) {
   Widget &entry = siblings.add(bar, givenName(bar), classOf(bar));
   entry.isItem = true;
-  entry.properties.flag("visible", bar->IsShown());
-  entry.properties.flag("enabled", bar->IsThisEnabled());
+  entry.properties.flag(property::visible, bar->IsShown());
+  entry.properties.flag(property::enabled, bar->IsThisEnabled());
   Siblings menus(snapshot, entry);
   int index = 0;
   for (size_t position = 0; position < bar->GetMenuCount(); ++position) {
@@ -116,18 +117,18 @@ void WxWidgetReader::readTools(Siblings &siblings, wxWindow *window) {
     Widget &item =
         addItem(siblings, tool, "wxToolBarTool", index, tool->GetLabel(), tool->IsEnabled());
     if (tool->IsSeparator())
-      item.properties.flag("separator", true);
+      item.properties.flag(property::separator, true);
     if (tool->CanBeToggled())
-      item.properties.flag("checked", tool->IsToggled());
-    item.properties.optionalText("toolTip", utf8(tool->GetShortHelp()));
+      item.properties.flag(property::checked, tool->IsToggled());
+    item.properties.optionalText(property::toolTip, utf8(tool->GetShortHelp()));
   }
   for (int index = 0; wxAuiToolBarItem *tool = auiToolAt(window, index); ++index) {
     items[{window, tool->GetId()}] = tool;
     Widget &item = addItem(siblings, tool, "wxAuiToolBarItem", index, tool->GetLabel(),
                            !(tool->GetState() & wxAUI_BUTTON_STATE_DISABLED));
     if (tool->CanBeToggled())
-      item.properties.flag("checked", tool->GetState() & wxAUI_BUTTON_STATE_CHECKED);
-    item.properties.optionalText("toolTip", utf8(tool->GetShortHelp()));
+      item.properties.flag(property::checked, tool->GetState() & wxAUI_BUTTON_STATE_CHECKED);
+    item.properties.optionalText(property::toolTip, utf8(tool->GetShortHelp()));
   }
 }
 
@@ -139,7 +140,7 @@ void WxWidgetReader::readTree(Snapshot &snapshot, Siblings &siblings, wxWindow *
   Widget &entry =
       siblings.add(window, givenName(window), isTopLevel ? windowClasses[window] : classOf(window));
   const bool visible = parentVisible && window->IsShown();
-  entry.properties.flag("visible", visible && window != closingWindow);
+  entry.properties.flag(property::visible, visible && window != closingWindow);
   readWindowProperties(window, level, entry.properties);
 
   Siblings below(snapshot, entry);
@@ -181,18 +182,18 @@ Snapshot WxWidgetReader::readAll(ReadLevel level) {
   for (wxMessageDialog *box : messageBoxes) {
     Widget &entry = windows.add(box, "", "wxMessageDialog");
     entry.isItem = true;
-    entry.properties.flag("visible", box != closingWindow);
-    entry.properties.flag("modal", true);
-    entry.properties.text("title", utf8(box->GetCaption()));
-    entry.properties.text("text", utf8(box->GetMessage()));
-    entry.properties.optionalText("extendedMessage", utf8(box->GetExtendedMessage()));
-    entry.properties.number("messageDialogStyle", box->GetMessageDialogStyle());
+    entry.properties.flag(property::visible, box != closingWindow);
+    entry.properties.flag(property::modal, true);
+    entry.properties.text(property::title, utf8(box->GetCaption()));
+    entry.properties.text(property::text, utf8(box->GetMessage()));
+    entry.properties.optionalText(property::extendedMessage, utf8(box->GetExtendedMessage()));
+    entry.properties.number(property::messageDialogStyle, box->GetMessageDialogStyle());
   }
   readGtkWindows(windows, messageBoxes);
   for (const auto &[className, title] : cancelledDialogs) {
     Widget &entry = windows.add(nullptr, "", className);
     entry.isItem = true;
-    entry.properties.text("title", title);
+    entry.properties.text(property::title, title);
   }
   if (popup)
     readMenu(snapshot, addItem(windows, popup, "wxMenu", 0, popup->GetTitle(), true), popup);
