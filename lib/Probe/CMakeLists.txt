@@ -10,12 +10,6 @@ add_library(guimut-probe MODULE Loader/Loader.cpp)
 # With these the loader calls nothing of the C++ library, which shells and Python need not load.
 target_compile_options(guimut-probe PRIVATE -fno-exceptions -fno-threadsafe-statics -funwind-tables)
 target_link_options(guimut-probe PRIVATE LINKER:--as-needed)
-set(wx_library "")
-if(wx IN_LIST GUIMUT_TOOLKITS)
-  string(REGEX MATCH "wx_[a-z0-9]+_core-[0-9.]+" wx_library "${wxWidgets_LIBRARIES}")
-  set(wx_library lib${wx_library}.so.0)
-endif()
-target_compile_definitions(guimut-probe PRIVATE GUIMUT_WX_LIBRARY="${wx_library}")
 install(TARGETS guimut-probe DESTINATION lib/guimut)
 
 file(GLOB sources CONFIGURE_DEPENDS Core/*.cpp)
@@ -24,24 +18,27 @@ target_include_directories(guimutProbe PUBLIC ${PROJECT_SOURCE_DIR}/lib)
 target_link_libraries(guimutProbe PUBLIC PNG::PNG)
 set_target_properties(guimutProbe PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-set(toolkits ${GUIMUT_TOOLKITS})
-pkg_check_modules(GTK QUIET IMPORTED_TARGET gtk+-3.0)
-if(wx IN_LIST toolkits AND NOT GTK_FOUND)
-  message(WARNING "The wx probe is left out: it needs GTK 3's headers (libgtk-3-dev)")
-  list(REMOVE_ITEM toolkits wx)
-endif()
-
 add_custom_target(probes DEPENDS guimut-probe)
+
+# guimut_probe(toolkit dependency...): the probe for "qt5" or the like, from the sources in the current
+# folder other than Loader.cpp.
+function(guimut_probe toolkit)
+  set(target guimut-probe-${toolkit})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/Loader.cpp)
+  add_library(${target} MODULE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_link_libraries(${target} PRIVATE guimutProbe ${ARGN})
+  target_link_options(${target} PRIVATE LINKER:--no-undefined)
+  install(TARGETS ${target} DESTINATION lib/guimut)
+  add_dependencies(probes ${target})
+endfunction()
+
+# Each toolkit calls guimut_probe if it is installed. It adds its Loader.cpp to guimut-probe in any case,
+# so that a program whose probe is missing can be told from one that has no GUI.
+file(GLOB toolkits CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     ${PROJECT_SOURCE_DIR}/lib/Toolkits/*/Probe/CMakeLists.txt)
 foreach(toolkit IN LISTS toolkits)
-  string(SUBSTRING ${toolkit} 0 2 side)
-  file(GLOB sources CONFIGURE_DEPENDS ../Toolkits/${side}/Probe/*.cpp)
-  add_library(guimut-probe-${toolkit} MODULE ${sources})
-  set_target_properties(guimut-probe-${toolkit} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  target_link_libraries(guimut-probe-${toolkit} PRIVATE guimutProbe toolkit_${toolkit})
-  target_link_options(guimut-probe-${toolkit} PRIVATE LINKER:--no-undefined)
-  install(TARGETS guimut-probe-${toolkit} DESTINATION lib/guimut)
-  add_dependencies(probes guimut-probe-${toolkit})
+  cmake_path(GET toolkit PARENT_PATH folder)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder})
 endforeach()
-if(wx IN_LIST toolkits)
-  target_link_libraries(guimut-probe-wx PRIVATE PkgConfig::GTK)
-endif()

@@ -3,9 +3,9 @@
 #include "Probe/Core/AtScopeEnd.h"
 #include "Probe/Core/PasswordFields.h"
 #include "Probe/Core/VirtualTables.h"
-#include "Probe/Entry.h"
 #include "Probe/Problems.h"
 #include "Protocol/Verbs.h"
+#include "Toolkits/qt/Probe/Entry.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAbstractButton>

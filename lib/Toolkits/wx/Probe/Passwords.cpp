@@ -1,7 +1,7 @@
 // Finds the password fields of a wx program. They are known by their GTK widgets, which tell of
 // every change, also of one that wx keeps quiet about.
 #include "Probe/Core/PasswordFields.h"
-#include "Probe/Entry.h"
+#include "Toolkits/wx/Probe/Entry.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/stattext.h>

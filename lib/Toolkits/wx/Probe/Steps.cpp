@@ -1,7 +1,7 @@
 // Finds the steps of a wx program among the events that pass through wxEvtHandler::ProcessEvent.
 #include "Probe/Core/AtScopeEnd.h"
-#include "Probe/Entry.h"
 #include "Protocol/Verbs.h"
+#include "Toolkits/wx/Probe/Entry.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/app.h>

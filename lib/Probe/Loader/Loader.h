@@ -1,0 +1,21 @@
+// The loader is the one library that is preloaded into every process of a test. Most of those have
+// no GUI, so it needs the C library alone and does nothing by itself.
+//
+// Each toolkit adds a file to it (lib/Toolkits/<name>/Probe/Loader.cpp) that takes the place of a
+// few of the toolkit's functions. When the program calls one, that file knows which probe fits,
+// loads it with the functions below, and calls the original.
+#pragma once
+
+/// Starts the definition of a function that hides the toolkit's own.
+#define GUIMUT_EXPORT extern "C" __attribute__((visibility("default")))
+
+namespace guimut::probe {
+
+/// The definition that the loader hides, or null.
+void *findOriginal(const char *symbol);
+
+/// Opens the probe for "qt5" or the like. Null if nobody is recording, or if that probe is not
+/// installed, which guimut is then told.
+void *loadProbe(const char *toolkit);
+
+} // namespace guimut::probe

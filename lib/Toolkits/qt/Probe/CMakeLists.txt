@@ -1,0 +1,6 @@
+target_sources(guimut-probe PRIVATE Loader.cpp)
+foreach(toolkit qt5 qt6)
+  if(toolkit IN_LIST GUIMUT_TOOLKITS)
+    guimut_probe(${toolkit} toolkit_${toolkit})
+  endif()
+endforeach()

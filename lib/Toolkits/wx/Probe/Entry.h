@@ -1,0 +1,18 @@
+// What Loader.cpp calls in the wx probe, once it has loaded it.
+#pragma once
+
+namespace guimut::probe {
+
+using EventProcessor = bool (*)(void *handler, void *event);
+
+} // namespace guimut::probe
+
+#pragma GCC visibility push(default)
+extern "C" {
+
+/// This GtkEntry is about to hide its text.
+void guimutHideEntry(void *entry);
+/// Takes the place of wxEvtHandler::ProcessEvent, which is `original`.
+bool guimutProcessEvent(void *handler, void *event, guimut::probe::EventProcessor original);
+}
+#pragma GCC visibility pop

@@ -1,0 +1,50 @@
+// wx's part of the loader. A process is a wx program once it processes an event and has wx's GUI
+// library.
+#include "Probe/Loader/Loader.h"
+#include "Probe/Problems.h"
+#include "Toolkits/wx/Probe/Entry.h"
+
+#include <dlfcn.h>
+
+namespace guimut::probe {
+
+static bool isLoaded(const char *library) { return dlopen(library, RTLD_LAZY | RTLD_NOLOAD); }
+
+static void *findWxProbe() {
+  // A program with no GUI has no list of windows.
+  if (!findOriginal("wxTopLevelWindows"))
+    return nullptr;
+  if (*GUIMUT_WX_LIBRARY && !isLoaded(GUIMUT_WX_LIBRARY)) {
+    reportProblem("the program uses another wxWidgets than the probe was built for",
+                  GUIMUT_WX_LIBRARY);
+    return nullptr;
+  }
+  return loadProbe("wx");
+}
+
+static void *findInWxProbe(const char *symbol) {
+  static void *probe = findWxProbe();
+  return probe ? dlsym(probe, symbol) : nullptr;
+}
+
+// wxTE_PASSWORD leads here. No event tells of it, and "show password" may undo it before any step.
+GUIMUT_EXPORT void gtk_entry_set_visibility(void *entry, int visible) {
+  static const auto original =
+      reinterpret_cast<void (*)(void *, int)>(findOriginal("gtk_entry_set_visibility"));
+  static const auto note =
+      reinterpret_cast<decltype(&guimutHideEntry)>(findInWxProbe("guimutHideEntry"));
+  if (note && !visible)
+    note(entry);
+  original(entry, visible);
+}
+
+// wxEvtHandler::ProcessEvent.
+GUIMUT_EXPORT bool _ZN12wxEvtHandler12ProcessEventER7wxEvent(void *handler, void *event) {
+  static const auto original =
+      reinterpret_cast<EventProcessor>(findOriginal("_ZN12wxEvtHandler12ProcessEventER7wxEvent"));
+  static const auto probe =
+      reinterpret_cast<decltype(&guimutProcessEvent)>(findInWxProbe("guimutProcessEvent"));
+  return probe ? probe(handler, event, original) : original(handler, event);
+}
+
+} // namespace guimut::probe
