@@ -82,6 +82,7 @@ void Comparer::compareProcess(const Repeats &repeats, const Traces &runs) {
         repeats.reference(), *run, paper ? KnownVariation() : repeats.variation, options.steps));
     // A candidate that lost every widget differs; one with other widgets is another program.
     sharesWidgets |= diff.pairedAnyWidget || hasWidgets(repeats.reference()) != hasWidgets(*run);
+    result.skippedHashes |= diff.skippedHashes;
     affected.insert(diff.mutated.begin(), diff.mutated.end());
     llvm::Expected<std::vector<RawMismatch>> found =
         findMismatches(baseline, repeats, *run, diff, options);

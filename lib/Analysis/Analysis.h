@@ -54,6 +54,9 @@ struct Comparison {
   /// The tests that only one side has. They are left out.
   std::vector<std::string> baselineOnlyTests;
   std::vector<std::string> candidateOnlyTests;
+  /// Some traces have another hash than others, so their pixels and the ends of their long texts
+  /// were not compared.
+  bool skippedHashes = false;
   /// The baseline's paths of the widgets that the candidate marks as mutated.
   std::vector<std::string> affectedWidgets;
 };

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "Protocol/Trace.h"
+
 #include "llvm/Support/JSON.h"
 
+#include <array>
 #include <string>
-#include <tuple>
 #include <vector>
 
 namespace guimut {
@@ -19,7 +21,10 @@ struct GuiEvent {
   /// What a person would read on it, for the deny list. It is no part of the event's identity.
   std::string caption = {};
 
-  auto identity() const { return std::tie(verb, path, value, label); }
+  /// A stored graph may have a long label with another hash than today's.
+  std::array<std::string_view, 4> identity() const {
+    return {verb, path, value, traceFormat::withoutHash(label)};
+  }
   bool operator==(const GuiEvent &other) const { return identity() == other.identity(); }
   bool operator<(const GuiEvent &other) const { return identity() < other.identity(); }
 

@@ -94,6 +94,8 @@ struct Trace {
   std::string process;
   /// "qt5", "qt6" or "wx" from the probe, "guitar" for GUITAR's files, and otherwise empty.
   std::string toolkit;
+  /// How its pixels and long texts were hashed. Empty if it does not say, as in the first release.
+  std::string hash;
   /// When it was recorded, in seconds since 1970, as far as the header and the file tell.
   int64_t started = 0;
   int64_t ended = 0;

@@ -12,9 +12,11 @@ target_compile_options(guimut-probe PRIVATE -fno-exceptions -fno-threadsafe-stat
 target_link_options(guimut-probe PRIVATE LINKER:--as-needed)
 install(TARGETS guimut-probe DESTINATION lib/guimut)
 
+pkg_check_modules(XXHASH REQUIRED libxxhash>=0.8)
 file(GLOB sources CONFIGURE_DEPENDS Core/*.cpp)
 add_library(guimutProbe STATIC ${sources})
 target_include_directories(guimutProbe PUBLIC ${PROJECT_SOURCE_DIR}/lib)
+target_include_directories(guimutProbe SYSTEM PRIVATE ${XXHASH_INCLUDE_DIRS})
 target_link_libraries(guimutProbe PUBLIC PNG::PNG)
 set_target_properties(guimutProbe PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 

@@ -3,7 +3,7 @@
 // What a release has written must open in every later one, so no name here may change.
 #pragma once
 
-#include <cstddef>
+#include <string_view>
 
 namespace guimut::traceFormat {
 
@@ -13,9 +13,18 @@ inline constexpr char extension[] = ".jsonl";
 /// With this encoding a step lists only what changed. With none, it lists every widget in full.
 inline constexpr char changesEncoding[] = "changes";
 
+/// How the probe hashes pixels and long texts. Values from traces that do not name the same hash
+/// cannot be compared, so any change to what is hashed, or how, needs a new name.
+inline constexpr char hash[] = "xxh3";
+
 /// A longer text is cut to so many bytes, and ended with cutMark, a hash of the whole and ')'.
 inline constexpr size_t longestText = 4096;
 inline constexpr char cutMark[] = "... (hash ";
+
+/// The part of a text, or of its JSON, that is the same whichever hash its trace has.
+inline std::string_view withoutHash(std::string_view text) {
+  return text.size() > longestText ? text.substr(0, text.rfind(cutMark)) : text;
+}
 
 } // namespace guimut::traceFormat
 
@@ -29,6 +38,7 @@ inline constexpr char test[] = "test";
 inline constexpr char process[] = "process";
 inline constexpr char toolkit[] = "toolkit";
 inline constexpr char time[] = "time";
+inline constexpr char hash[] = "hash";
 
 // Of a step.
 inline constexpr char step[] = "step";

@@ -200,6 +200,10 @@ llvm::Expected<int> analyze(const AnalyzeRequest &request) {
       return makeError(comparison.problem);
     warnOfLoneTests(comparison.baselineOnlyTests, "baseline");
     warnOfLoneTests(comparison.candidateOnlyTests, "candidate");
+    if (comparison.skippedHashes)
+      printDiagnostic("warning",
+                      "pixels and the ends of long texts are not compared, because the traces have "
+                      "different hashes; record all with one release of guimut");
     analysis.noiseKnown = request.options.model == AnalysisOptions::Model::Default &&
                           comparison.unrepeatedTests.empty();
     countByProperty(comparison.mismatches, analysis);

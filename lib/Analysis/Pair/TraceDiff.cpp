@@ -3,6 +3,7 @@
 #include "Analysis/Pair/Cursor.h"
 #include "Analysis/Pair/StepPairing.h"
 #include "Model/Property.h"
+#include "Protocol/Trace.h"
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
@@ -95,6 +96,10 @@ void DiffBuilder::compareProperties(unsigned reference, unsigned other) {
     const Value actual =
         order >= 0 ? theirs.valueOf(other, another++ - right.timelines.begin()) : Value();
     if (expected == actual || property == property::picture)
+      continue;
+    if (diff.skippedHashes &&
+        (property == property::pixels ||
+         traceFormat::withoutHash(expected.text()) == traceFormat::withoutHash(actual.text())))
       continue;
     // The probe cannot always read these.
     const bool mayBeAbsent =
@@ -228,6 +233,7 @@ void DiffBuilder::run() {
 TraceDiff diffTraces(const Trace &reference, const Trace &other, const KnownVariation &variation,
                      AnalysisOptions::Steps steps) {
   TraceDiff diff;
+  diff.skippedHashes = variation.hashesDiffer || reference.hash != other.hash;
   diff.partnerSteps = pairSteps(reference, other);
   if (steps == AnalysisOptions::Steps::Last)
     pairLastSteps(diff.partnerSteps, reference, other);

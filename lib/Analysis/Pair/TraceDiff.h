@@ -38,6 +38,8 @@ struct TraceDiff {
   llvm::DenseSet<llvm::StringRef> renamed;
   llvm::DenseSet<llvm::StringRef> mutated;
   bool pairedAnyWidget = false;
+  /// Pixels and the ends of long texts were left out, because they were hashed in different ways.
+  bool skippedHashes = false;
   llvm::BumpPtrAllocator paths;
 };
 

@@ -21,6 +21,8 @@ struct KnownVariation {
   bool anyNameMayVary = false;
   llvm::DenseSet<llvm::StringRef> varyingNames;
   llvm::DenseSet<llvm::StringRef> varyingLabels;
+  /// The runs do not all have the same hash, so they cannot show which hashed values are noise.
+  bool hashesDiffer = false;
 };
 
 struct WidgetPair {

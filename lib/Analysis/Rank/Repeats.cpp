@@ -56,6 +56,7 @@ Repeats::Repeats(Traces given, AnalysisOptions::Steps steps) : runs(std::move(gi
     const llvm::BitVector extra = extraSteps(diff, *run);
     for (const unsigned step : extra.set_bits())
       optionalEvents.insert(withoutOrdinals(run->steps[step].event));
+    variation.hashesDiffer |= diff.skippedHashes;
     variation.varyingNames.insert(diff.renamed.begin(), diff.renamed.end());
     for (const Difference &difference : diff.differences)
       addDifference(difference);

@@ -196,7 +196,7 @@ llvm::Error JsonTraceReader::readHeader(dom::element header) {
   std::string encoding;
   for (auto [name, text] :
        {std::pair(traceField::test, &trace.test), std::pair(traceField::toolkit, &trace.toolkit),
-        std::pair(traceField::encoding, &encoding)})
+        std::pair(traceField::hash, &trace.hash), std::pair(traceField::encoding, &encoding)})
     if (llvm::Error failure = readOptionalText(fields, name, *text))
       return failure;
   if (dom::element process; !fields[traceField::process].get(process) && !process.is_null())

@@ -185,7 +185,8 @@ static const Widget *findTarget(const Snapshot &snapshot, const std::string &pat
   std::string quoted;
   appendQuoted(quoted, label);
   const auto hasLabel = [&](const Widget &widget) {
-    return label.empty() || widget.properties.find(property::text) == quoted;
+    return label.empty() || traceFormat::withoutHash(widget.properties.find(property::text)) ==
+                                traceFormat::withoutHash(quoted);
   };
   for (const Widget &widget : snapshot)
     if (widget.path == path && hasLabel(widget))

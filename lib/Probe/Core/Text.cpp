@@ -1,11 +1,13 @@
 #include "Probe/Core/Text.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <charconv>
 #include <cstdlib>
-#include <cstring>
+
+// Compiled in, so that no further library is loaded into the user's program.
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 namespace guimut::probe {
 
@@ -89,25 +91,8 @@ size_t countCharacters(std::string_view text) {
   return std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
 }
 
-static uint64_t mix(uint64_t state, uint64_t word) {
-  return std::rotl((state ^ word) * 0x9e3779b97f4a7c15, 29) + 1;
-}
-
 uint64_t hashBytes(std::string_view bytes, uint64_t seed) {
-  // Four independent lanes keep the multiplier busy; whole windows of pixels pass through here.
-  using Block = std::array<uint64_t, 4>;
-  Block lanes{seed, bytes.size(), 2, 3};
-  const auto absorb = [&lanes](const char *data, size_t size) {
-    Block block{};
-    memcpy(block.data(), data, size);
-    lanes = {mix(lanes[0], block[0]), mix(lanes[1], block[1]), mix(lanes[2], block[2]),
-             mix(lanes[3], block[3])};
-  };
-  for (; bytes.size() >= sizeof(Block); bytes.remove_prefix(sizeof(Block)))
-    absorb(bytes.data(), sizeof(Block));
-  if (!bytes.empty())
-    absorb(bytes.data(), bytes.size());
-  return mix(mix(mix(mix(0, lanes[0]), lanes[1]), lanes[2]), lanes[3]);
+  return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
 }
 
 std::string hexadecimal(uint64_t number, int digits) {

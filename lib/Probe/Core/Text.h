@@ -23,7 +23,7 @@ void closeWith(std::string &json, char bracket);
 
 size_t countCharacters(std::string_view text);
 
-/// A quick hash that is the same in every run. Pass a result as `seed` to go on from it.
+/// The hash that traceFormat::hash names. Pass a result as `seed` to go on from it.
 uint64_t hashBytes(std::string_view bytes, uint64_t seed = 0);
 
 std::string hexadecimal(uint64_t number, int digits = 16);

@@ -109,6 +109,7 @@ bool TraceFile::create() {
     appendIfSet(header, traceField::test, test);
     appendIfSet(header, traceField::process, program + '#' + std::to_string(ordinal));
     appendIfSet(header, traceField::toolkit, toolkit);
+    appendMember(header, traceField::hash, traceFormat::hash);
     appendKey(header, traceField::time) += std::to_string(started) + "}\n";
     path = candidate;
     replaceTail(path, 0, header);

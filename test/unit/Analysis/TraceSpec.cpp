@@ -40,6 +40,12 @@ TraceSpec TraceSpec::recordedAt(int64_t seconds) const {
   return copy;
 }
 
+TraceSpec TraceSpec::hashedWith(std::string hash) const {
+  TraceSpec copy = *this;
+  copy.hash = std::move(hash);
+  return copy;
+}
+
 TraceSpec TraceSpec::marking(std::string mutatedPath) const {
   TraceSpec copy = *this;
   copy.mutated = std::move(mutatedPath);
@@ -74,6 +80,7 @@ std::string TraceSpec::text(bool compact) const {
                                   {"test", test},
                                   {"process", process},
                                   {"time", time},
+                                  {"hash", hash},
                                   {"encoding", compact ? json::Value("changes") : nullptr}})
       << "\n";
   State before;

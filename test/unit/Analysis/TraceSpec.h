@@ -20,6 +20,7 @@ public:
   TraceSpec named(std::string test, std::string process = "") const;
   /// The header's time, in seconds since 1970.
   TraceSpec recordedAt(int64_t seconds) const;
+  TraceSpec hashedWith(std::string hash) const;
   TraceSpec marking(std::string mutatedPath) const;
 
   std::string plainText() const;
@@ -38,6 +39,7 @@ private:
   std::string test = "test";
   std::string process;
   std::string mutated;
+  std::string hash;
   int64_t time = 1'000'000'000;
 };
 

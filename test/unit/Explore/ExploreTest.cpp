@@ -108,5 +108,16 @@ TEST(DenyList, MatchesWholeWords) {
   EXPECT_FALSE(hasPhrase("anything", ""));
 }
 
+TEST(FlowGraph, AnEventIsTheSameWhicheverHashEndsItsLongLabel) {
+  const auto click = [](char letter, const std::string &hash) {
+    return GuiEvent{"click", "W/Board#0", "",
+                    std::string(traceFormat::longestText, letter) + traceFormat::cutMark + hash};
+  };
+  FlowGraph graph;
+  const EventId id = graph.add(click('a', "1)"));
+  EXPECT_EQ(graph.find(click('a', "2)")), id);
+  EXPECT_FALSE(graph.find(click('b', "1)")));
+}
+
 } // namespace
 } // namespace guimut

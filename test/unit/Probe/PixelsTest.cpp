@@ -1,5 +1,6 @@
 #include "Probe/Core/Pixels.h"
 #include "Protocol/Probe.h"
+#include "Protocol/Trace.h"
 
 #include <gmock/gmock.h>
 #include <png.h>
@@ -30,6 +31,14 @@ TEST(Pixels, APictureHasTheColoursOfItsCanvas) {
   ASSERT_TRUE(png_image_finish_read(&image, nullptr, bytes.data(), 0, nullptr));
   EXPECT_THAT(bytes, testing::ElementsAre(255, 0, 0, 0, 255, 0, 0, 0, 255, 0x10, 0x20, 0x30));
   std::filesystem::remove_all(folder);
+}
+
+TEST(Pixels, TheHashIsTheOneThatTracesName) {
+  // If the value changes, stored traces no longer match new ones, and the name must change too.
+  std::array<uint32_t, 6> words = {1, 2, 0xdeadbeef, 3, 4, 0xdeadbeef};
+  const Canvas canvas{reinterpret_cast<unsigned char *>(words.data()), 2, 2, 12};
+  EXPECT_STREQ(traceFormat::hash, "xxh3");
+  EXPECT_EQ(canvas.hash(canvas.whole()), 0x5f92f669997edfU);
 }
 
 } // namespace
