@@ -1,4 +1,4 @@
-// Preloaded into any Qt 5 program by tools/scripts/benchmark-probe. It clicks the buttons in turn
+// Preloaded into any Qt 5 program by tools/benchmarks/probe. It clicks the buttons in turn
 // as a test would, prints the CPU time of one click in milliseconds, and ends the program.
 #include <QAbstractButton>
 #include <QApplication>

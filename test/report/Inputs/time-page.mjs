@@ -1,4 +1,4 @@
-// For tools/scripts/benchmark-report: the seconds until a page is painted, those that a search
+// For tools/benchmarks/report: the seconds until a page is painted, those that a search
 // takes, and the renderer's CPU time for both.
 import { pathToFileURL } from "node:url";
 import { withPage } from "./browser.mjs";

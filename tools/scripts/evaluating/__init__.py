@@ -1,1 +1,0 @@
-"""The studies that tools/scripts/evaluate runs."""

@@ -1,0 +1,1 @@
+"""The studies that tools/studies/evaluate runs."""
