@@ -1,0 +1,62 @@
+#include "Sample.h"
+
+#include "Report/Page/Page.h"
+#include "Report/Page/PageData.h"
+
+#include <gtest/gtest.h>
+
+namespace guimut::sample {
+namespace {
+
+TEST(Page, SummarisesTheMostUrgentFirst) {
+  const PageData data = gatherPageData(campaign(), noRecords(), 10);
+  EXPECT_EQ(jsonAt(data.summary, "project"), R"("shop")");
+  EXPECT_EQ(jsonAt(data.summary, "files"), R"(["src/login.cpp"])");
+  EXPECT_EQ(jsonAt(data.summary, "tests"), R"([["login",""],["clock","is flaky"]])");
+  EXPECT_EQ(jsonAt(data.summary, "testLists"), R"(["login",""])");
+  EXPECT_EQ(jsonAt(data.summary, "mutants 0"),
+            R"({"cause":"ok.visible: true -> false","description":"change ok","file":0,)"
+            R"("id":"SWI-2","label":"survived","leader":0,"operator":"SWI","section":0,"site":0,)"
+            R"("span":[20,3,20,9],"tests":0,"widget":"ok"})");
+  std::string order;
+  for (size_t at = 0; at < data.details.size(); ++at)
+    order += jsonAt(data.summary, "mutants " + std::to_string(at) + " id");
+  EXPECT_EQ(order, R"("SWI-2""REW-3""MWA-4""SWI-5""REW-1""REW-6")");
+}
+
+TEST(Page, HasALineOfDetailsForEachMutant) {
+  EXPECT_EQ(gatherPageData(campaign(), noRecords(), 10).details.at(0),
+            R"({"function":"build","advice":"In the test login, at step 2 (click), check that )"
+            R"(ok.visible is true.","code":"","reason":[""],"mismatches":[["window/ok","visible",)"
+            R"("true","false",0,false,"","login, step 2"]]})");
+}
+
+TEST(Page, ReadsNoTracesOfMutantsPastItsLimit) {
+  Records records = noRecords();
+  records.mutantTraces = [](const std::string &id) {
+    ADD_FAILURE() << "read the traces of " << id;
+    return Records::TraceList();
+  };
+  EXPECT_EQ(jsonAt(gatherPageData(campaign(), records, 0).details.at(0), "advice"),
+            R"("Run 'guimut show SWI-2' for the missing assertion.")");
+}
+
+TEST(Page, UsersTextCannotEndItsElement) {
+  const Folder folder;
+  Records records = noRecords();
+  records.sources = folder.path;
+  cantFail(writeFile(folder.path / "a, b:%.cpp", "\xef\xbb\xbf// <!-- </script>\n"));
+  llvm::Expected<fs::path> file = writePage(awkwardCampaign(), records, folder.path);
+  ASSERT_TRUE(static_cast<bool>(file)) << toString(file.takeError());
+  const std::string page = cantFail(readFile(*file));
+  auto block = [&](const std::string &id) {
+    return llvm::StringRef(page).split("id=\"" + id + "\">").second.split("</script>").first.str();
+  };
+  EXPECT_EQ(jsonAt(block("summary"), "mutants 0 description"),
+            R"("</script>&`[{%,\\n::x\\x1b\\xff")");
+  EXPECT_EQ(block("sources"), R"("// \u003c!-- \u003c/script>\n")"
+                              "\n");
+}
+
+} // namespace
+} // namespace guimut::sample
