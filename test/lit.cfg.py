@@ -1,7 +1,10 @@
+import hashlib
 import os
 import shlex
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import lit.formats
 
@@ -21,6 +24,8 @@ config.environment["PATH"] = os.pathsep.join(
 )
 config.environment["LC_ALL"] = "C.UTF-8"
 config.environment["NO_AT_BRIDGE"] = "1"
+# No test draws with OpenGL, and loading Mesa takes half the time of a short Qt program.
+config.environment["QT_XCB_GL_INTEGRATION"] = "none"
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 # The tests build the same small programs again and again, in folders of their own.
 config.environment["CCACHE_DIR"] = os.environ.get(
@@ -30,6 +35,18 @@ os.makedirs(config.environment["CCACHE_DIR"], exist_ok=True)
 config.environment["GUIMUT_ALLOW_WRITE"] = config.environment["CCACHE_DIR"]
 config.environment["CCACHE_BASEDIR"] = config.source_root
 config.environment["CCACHE_NOHASHDIR"] = "1"
+# Whether this script runs depends on what is cached. guimut takes no file in the cache's folder for
+# an input of a build, so the script goes there.
+script = Path(config.test_source_root, "precompile-toolkit.sh")
+version = hashlib.sha256(script.read_bytes()).hexdigest()[:8]
+installed = Path(config.environment["CCACHE_DIR"], f"guimut-tests-{version}", script.name)
+if not installed.exists():
+    installed.parent.mkdir(exist_ok=True)
+    os.replace(shutil.copy(script, f"{installed}.{os.getpid()}"), installed)
+config.environment["CCACHE_PREFIX"] = str(installed)
+# GNU ld takes six times as long to read a toolkit's libraries. The examples keep it.
+if shutil.which("mold"):
+    config.environment["LDFLAGS"] = "-fuse-ld=mold -Wl,--no-fork,--no-threads"
 if config.sanitized:
     config.available_features.add("sanitized")
     # LLVM's inline allocators poison memory that its library, built without ASan, hands out again.
