@@ -82,9 +82,7 @@ static std::string describe(llvm::StringRef pattern, const Site &site) {
 
 /// Null if the operator makes mutants of the site.
 static const char *reasonToDecline(const Operator &applied, const Site &site) {
-  // All versions of a toolkit share one effect header.
-  const llvm::StringRef header = llvm::StringRef(toolkitName(site.toolkit)).rtrim("0123456789");
-  if (!llvm::is_contained(llvm::split(applied.toolkits, ' '), header))
+  if (!llvm::is_contained(llvm::split(applied.toolkits, ' '), toolkitFolder(site.toolkit)))
     return "it has no effect for this toolkit";
   return applied.declines ? applied.declines(site) : nullptr;
 }
