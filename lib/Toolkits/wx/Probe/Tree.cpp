@@ -44,7 +44,9 @@ static std::string classOf(const wxObject *object) {
 }
 
 bool WxWidgetReader::isRecordedWindow(wxWindow *window) const {
-  if (window->GetName() == runtime::scaffoldingMark || !window->GetHandle())
+  // Converting the name for each comparison would make a step a sixth slower.
+  static const wxString &scaffolding = *new wxString(runtime::scaffoldingMark);
+  if (window->GetName() == scaffolding || !window->GetHandle())
     return false;
   // Its children count as being deleted too, but are still whole.
   if (closingWindow && !window->IsTopLevel() && wxGetTopLevelParent(window) == closingWindow)
