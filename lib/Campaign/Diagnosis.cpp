@@ -1,15 +1,18 @@
 #include "Campaign/Diagnosis.h"
 
-#include "Campaign/Disk.h"
-#include "Campaign/Drivers/Driver.h"
 #include "Campaign/Lit.h"
 #include "Emit/Tree.h"
+#include "Platform/Disk.h"
+#include "Platform/Display.h"
+#include "Platform/TemporaryFolder.h"
 #include "ProbeHost/Recording.h"
+#include "Suite/Runners/Runner.h"
 #include "Support/Error.h"
 #include "Support/OutputFolder.h"
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
 
 namespace guimut {
@@ -43,7 +46,7 @@ llvm::Error checkOutputFolder(const fs::path &output) {
   fs::path existing = output;
   while (!fs::exists(existing, absent))
     existing = existing.parent_path();
-  if (access(existing.c_str(), W_OK) != 0)
+  if (!llvm::sys::fs::can_write(existing.native()))
     return makeError("cannot write to " + existing.string() + "; choose another folder with -o");
   return checkSpace(existing);
 }
@@ -60,15 +63,15 @@ bool mentionsTests(const fs::path &root, llvm::ArrayRef<std::string> files) {
   });
 }
 
-Diagnosis findTests(const CampaignRequest &request, llvm::ArrayRef<std::string> files) {
-  const Settings &settings = request.settings;
-  if (llvm::Error problem = chooseDriver(settings).takeError())
+Diagnosis findTests(const Project &project, llvm::ArrayRef<std::string> files) {
+  const Settings &settings = project.settings;
+  if (llvm::Error problem = chooseRunner(settings).takeError())
     return diagnosisOf("tests", std::move(problem), "");
   if (!settings.test.empty() || !settings.explore.empty())
     return {Diagnosis::Advice, "tests",
             (settings.test.empty() ? "generated for " + settings.explore : settings.test) +
                 " (not tried; it runs in the built copy)"};
-  if (mentionsTests(request.root, files))
+  if (mentionsTests(project.root, files))
     return {Diagnosis::Advice, "tests",
             "the CMake files mention CTest tests; if an option enables them, set it with "
             "--cmake-options"};
@@ -97,55 +100,54 @@ Diagnosis describeSandbox(const Settings &settings) {
 
 } // namespace
 
-std::vector<Diagnosis> diagnoseCampaign(const CampaignRequest &request,
-                                        const std::optional<fs::path> &database) {
-  const Settings &settings = request.settings;
+std::vector<Diagnosis> diagnoseCampaign(const Project &project) {
+  const Settings &settings = project.settings;
   std::vector<std::string> files;
-  llvm::Error unlisted = listProjectFiles(request.root, request.output).moveInto(files);
-  std::vector<Diagnosis> findings = {
+  llvm::Error unlisted = listProjectFiles(project.root, project.output).moveInto(files);
+  std::vector<Diagnosis> checks = {
       diagnosisOf("project", std::move(unlisted),
-                  request.root.string() + ", " + counted(files.size(), "file"))};
+                  project.root.string() + ", " + counted(files.size(), "file"))};
   if (llvm::any_of(files, [](const std::string &file) { return file.ends_with(".qml"); }))
-    findings.push_back({Diagnosis::Advice, "QML", "guimut mutates widgets, and leaves QML alone"});
-  findings.push_back(diagnosisOf("output", checkOutputFolder(request.output), request.output));
+    checks.push_back({Diagnosis::Advice, "QML", "guimut mutates widgets, and leaves QML alone"});
+  checks.push_back(diagnosisOf("output", checkOutputFolder(project.output), project.output));
 
   BuildRecipe recipe;
-  findings.push_back(
-      diagnosisOf("build", makeRecipe(request.root, settings, request.userBuild).moveInto(recipe),
-                  !settings.build.empty() ? settings.build
-                  : request.userBuild ? "CMake, with the options of " + request.userBuild->string()
-                                      : "CMake, with the project's default options"));
+  checks.push_back(diagnosisOf(
+      "build", makeRecipe(project.root, settings, project.buildFolder).moveInto(recipe),
+      !settings.build.empty() ? settings.build
+      : project.buildFolder   ? "CMake, with the options of " + project.buildFolder->string()
+                              : "CMake, with the project's default options"));
   if (!recipe.generator.empty()) {
-    findings.push_back(findProgram("cmake", "builds the project", Diagnosis::Missing));
-    findings.push_back(findProgram(recipe.generator == "Ninja" ? "ninja" : "make",
-                                   "builds the project", Diagnosis::Missing));
-    findings.push_back(findProgram("ccache", "makes repeated builds quicker", Diagnosis::Advice));
+    checks.push_back(findProgram("cmake", "builds the project", Diagnosis::Missing));
+    checks.push_back(findProgram(recipe.generator == "Ninja" ? "ninja" : "make",
+                                 "builds the project", Diagnosis::Missing));
+    checks.push_back(findProgram("ccache", "makes repeated builds quicker", Diagnosis::Advice));
   }
-  if (database)
-    findings.push_back({Diagnosis::Fine, "flags", *database});
+  if (project.database)
+    checks.push_back({Diagnosis::Fine, "flags", *project.database});
   else if (!settings.build.empty() && settings.flags.empty())
-    findings.push_back(
+    checks.push_back(
         {Diagnosis::Advice, "flags",
          "there is no compile_commands.json, so the scan will guess; bear can record one"});
-  findings.push_back(findTests(request, files));
-  findings.push_back(describeSandbox(settings));
-  findings.push_back(diagnosisOf("display", tryDisplay(settings), "Xvfb starts and answers"));
+  checks.push_back(findTests(project, files));
+  checks.push_back(describeSandbox(settings));
+  checks.push_back(diagnosisOf("display", tryDisplay(settings), "Xvfb starts and answers"));
 
   bool anyProbe = false;
   for (Toolkit toolkit : allToolkits) {
-    findings.push_back(diagnosisOf(toolkitName(toolkit), checkProbe(toolkit), "the probe is built",
-                                   Diagnosis::Advice));
-    anyProbe |= findings.back().level == Diagnosis::Fine;
+    checks.push_back(diagnosisOf(toolkitName(toolkit), checkProbe(toolkit), "the probe is built",
+                                 Diagnosis::Advice));
+    anyProbe |= checks.back().level == Diagnosis::Fine;
   }
   if (!anyProbe && !settings.noState)
-    findings.push_back({Diagnosis::Missing, "probe", "there is none; --no-state runs without"});
-  findings.push_back(findProgram("git", "is needed for --since",
-                                 settings.since.empty() ? Diagnosis::Advice : Diagnosis::Missing));
-  findings.push_back(
+    checks.push_back({Diagnosis::Missing, "probe", "there is none; --no-state runs without"});
+  checks.push_back(findProgram("git", "is needed for --since",
+                               settings.since.empty() ? Diagnosis::Advice : Diagnosis::Missing));
+  checks.push_back(
       fs::exists(litProgram())
           ? Diagnosis{Diagnosis::Fine, "lit", litProgram()}
           : Diagnosis{Diagnosis::Advice, "lit", "not installed; it runs what guimut lit writes"});
-  return findings;
+  return checks;
 }
 
 } // namespace guimut

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Campaign/Campaign.h"
+#include "Project/Project.h"
 
 namespace guimut {
 
@@ -13,7 +13,6 @@ struct Diagnosis {
 };
 
 /// Checks what a campaign needs, without building anything or writing to the project.
-std::vector<Diagnosis> diagnoseCampaign(const CampaignRequest &request,
-                                        const std::optional<fs::path> &database);
+std::vector<Diagnosis> diagnoseCampaign(const Project &project);
 
 } // namespace guimut

@@ -1,9 +1,11 @@
 #include "Campaign/Lit.h"
 
-#include "Campaign/Disk.h"
-#include "Campaign/JsonFields.h"
-#include "Campaign/Judging/Judge.h"
-#include "Campaign/Store.h"
+#include "Campaign/Dispatch.h"
+#include "Execute/SandboxExecutor.h"
+#include "Model/JsonFields.h"
+#include "Store/OutputLock.h"
+#include "Store/ResultStore.h"
+#include "Store/TestMarks.h"
 #include "Support/Installation.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -12,7 +14,7 @@ namespace guimut {
 
 fs::path litProgram() { return GUIMUT_LIT; }
 
-llvm::Error writeLitSuite(const Layout &layout, const CampaignPlan &plan) {
+llvm::Error writeLitSuite(const OutputLayout &layout, const CampaignPlan &plan) {
   llvm::Expected<std::string> format = readFile(shareFolder() / "lib/Campaign/guimut_lit.py");
   if (!format)
     return format.takeError();
@@ -40,29 +42,43 @@ llvm::Error writeLitSuite(const Layout &layout, const CampaignPlan &plan) {
                        program + ", os.path.dirname(suite))\n");
 }
 
+/// Evaluates the plan's mutants one by one. Gives whether a test turned out to be flaky.
+static llvm::Expected<bool> evaluateInTurn(const OutputLayout &layout, CampaignPlan plan,
+                                           Observer &observer) {
+  if (llvm::Error failure = readCommands(layout, plan))
+    return failure;
+  plan.settings.bundle = false;
+  plan.settings.budget.reset();
+  Workspace shared(layout, layout.sharedWorkspace(), plan.recipe, plan.jobs);
+  if (llvm::Error failure = shared.attach())
+    return failure;
+  Executors one;
+  one.push_back(
+      std::make_unique<SandboxExecutor>(layout, plan.settings, shared, /*isOnlyOne=*/false));
+  const size_t flakyBefore = loadSuite(layout, plan.tests).flakyCount();
+  llvm::Expected<Suite> remaining = evaluateMutants(layout, plan, one, observer);
+  if (!remaining)
+    return remaining.takeError();
+  return remaining->flakyCount() > flakyBefore;
+}
+
 /// Lit has reported on the mutants that a flaky test killed, but their saved results can be mended.
-static llvm::Error replaceWithdrawn(const Layout &layout, const Workspace &shared, Worker &worker,
-                                    Observer &observer) {
+static llvm::Error replaceWithdrawn(const OutputLayout &layout, Observer &observer) {
   llvm::Expected<CampaignPlan> plan = readPlan(layout);
   if (!plan)
     return plan.takeError();
-  if (llvm::Error failure = readCommands(layout, *plan))
-    return failure;
-  Court court(layout, *plan, shared, observer);
-  do {
-    const Suite suite(layout, *plan);
-    for (const PlannedMutant &planned : plan->mutants)
-      if (fs::exists(layout.result(planned.mutant.id)) &&
-          !findOutcome(layout, *plan, suite, planned))
-        if (llvm::Error failure = judgeMutant(court, worker, planned).takeError())
-          return failure;
-  } while (court.foundFlakyTest.exchange(false));
-  return llvm::Error::success();
+  const Suite suite = loadSuite(layout, plan->tests);
+  for (PlannedMutant &planned : plan->mutants)
+    planned.selected =
+        fs::exists(layout.result(planned.mutant.id)) && !findOutcome(layout, *plan, suite, planned);
+  llvm::Expected<bool> foundAnother = evaluateInTurn(layout, *plan, observer);
+  return foundAnother && *foundAnother ? replaceWithdrawn(layout, observer)
+                                       : foundAnother.takeError();
 }
 
 llvm::Expected<Result> judgeForLit(const fs::path &output, const std::string &id,
                                    Observer &observer) {
-  const Layout layout{realPath(output)};
+  const OutputLayout layout{realPath(output)};
   llvm::Expected<CampaignPlan> plan = readPlan(layout, id);
   if (!plan)
     return plan.takeError();
@@ -72,22 +88,23 @@ llvm::Expected<Result> judgeForLit(const fs::path &output, const std::string &id
   if (plan->mutants.empty())
     return makeError("the campaign in " + layout.output.string() + " has no mutant " + id);
   const PlannedMutant &planned = plan->mutants.front();
-  std::optional<Outcome> outcome = findOutcome(layout, *plan, Suite(layout, *plan), planned);
-  if (!outcome || outcome->verdict == Verdict::Error) {
-    if (llvm::Error failure = readCommands(layout, *plan))
-      return failure;
-    Workspace shared(layout, layout.sharedWorkspace(), plan->recipe, plan->jobs);
-    if (llvm::Error failure = shared.attach())
-      return failure;
-    Court court(layout, *plan, shared, observer);
-    Worker worker(layout, plan->settings, /*isOnlyOne=*/false);
-    if (llvm::Error failure = judgeMutant(court, worker, planned).moveInto(outcome))
-      return failure;
-    if (court.foundFlakyTest)
-      if (llvm::Error failure = replaceWithdrawn(layout, shared, worker, observer))
+  // Another of lit's processes may find a test flaky meanwhile, and so take the new verdict back.
+  for (std::optional<size_t> flakyAtLastTry;;) {
+    const Suite suite = loadSuite(layout, plan->tests);
+    std::optional<KnownOutcome> known = findOutcome(layout, *plan, suite, planned);
+    // An error from an earlier run may have had a passing cause.
+    if (known && (flakyAtLastTry || known->outcome.verdict != Verdict::Error))
+      return Result{planned.mutant, std::move(known->outcome)};
+    if (std::exchange(flakyAtLastTry, suite.flakyCount()) == suite.flakyCount())
+      return makeError("cannot read back " + layout.result(id).string());
+    removeTree(layout.result(id));
+    llvm::Expected<bool> foundFlaky = evaluateInTurn(layout, *plan, observer);
+    if (!foundFlaky)
+      return foundFlaky.takeError();
+    if (*foundFlaky)
+      if (llvm::Error failure = replaceWithdrawn(layout, observer))
         return failure;
   }
-  return Result{planned.mutant, std::move(*outcome)};
 }
 
 LitStatus litStatusOf(const Result &result) {

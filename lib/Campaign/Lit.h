@@ -1,12 +1,12 @@
 #pragma once
 
-#include "Campaign/Observer.h"
-#include "Campaign/Plan.h"
+#include "Model/Observer.h"
+#include "Store/Plan.h"
 
 namespace guimut {
 
 /// Writes a lit suite with one test per selected mutant.
-llvm::Error writeLitSuite(const Layout &layout, const CampaignPlan &plan);
+llvm::Error writeLitSuite(const OutputLayout &layout, const CampaignPlan &plan);
 
 /// The lit that came with the LLVM that guimut was built against.
 fs::path litProgram();

@@ -2,11 +2,11 @@
 
 #include "Campaign/ChangedLines.h"
 #include "Support/Error.h"
+#include "Support/Shuffle.h"
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/xxhash.h"
 
 #include <set>
 
@@ -113,10 +113,6 @@ void keepSample(CampaignPlan &plan, size_t size) {
 }
 
 } // namespace
-
-uint64_t shuffleKey(unsigned seed, const std::string &name) {
-  return llvm::xxh3_64bits(std::to_string(seed) + " " + name);
-}
 
 llvm::Error selectMutants(CampaignPlan &plan) {
   for (PlannedMutant &planned : plan.mutants)

@@ -41,6 +41,14 @@ struct Outcome {
   double seconds = 0;
 };
 
+/// An outcome that no run stands behind.
+inline Outcome plainOutcome(Verdict verdict, std::string reason = "") {
+  Outcome outcome;
+  outcome.verdict = verdict;
+  outcome.reason = std::move(reason);
+  return outcome;
+}
+
 struct Result {
   Mutant mutant;
   Outcome outcome;

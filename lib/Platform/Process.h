@@ -60,6 +60,8 @@ struct Ending {
   double seconds = 0;
 
   bool succeeded() const { return kind == Exited && code == 0; }
+  /// It died of a signal, or is a shell whose command died of a fault.
+  bool isCrash() const;
   /// As in "exited with code 3".
   std::string describe() const;
 };

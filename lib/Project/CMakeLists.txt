@@ -1,4 +1,4 @@
-guimut_library(Project guimutConfig guimutEmit guimutOperators guimutScan)
+guimut_library(Project guimutConfig guimutEmit guimutOperators guimutScan guimutWorkspace)
 
 # The folders of the toolkits that the libraries of effects are built against.
 list(TRANSFORM GUIMUT_TOOLKITS

@@ -1,10 +1,9 @@
 #include "CampaignSteps.h"
 #include "Command.h"
 #include "SavedCampaign.h"
-#include "Scanning.h"
 
 #include "Platform/Interrupt.h"
-#include "Project/MutantTrees.h"
+#include "Project/Project.h"
 #include "Report/Page/Page.h"
 #include "Report/Sections.h"
 #include "Report/Text.h"
@@ -19,53 +18,11 @@
 
 namespace guimut {
 
-/// The scan reads the project itself, so it fits the copy only if no source was saved meanwhile.
-static llvm::Expected<ScanOutcome> scanForCampaign(const Project &project, Campaign &campaign,
-                                                   Progress &progress) {
-  constexpr unsigned mostScans = 3;
-  for (unsigned scans = 0; scans < mostScans; ++scans) {
-    if (needsCMakeForFlags(project))
-      if (llvm::Error failure = campaign.workspace().configure())
-        return failure;
-    progress.stage(scans == 0 ? "Scanning " + project.root.string()
-                              : "A source was saved meanwhile; scanning again");
-    // A scan has nothing to tidy up, so Ctrl-C may end it on the spot.
-    releaseInterrupts();
-    llvm::Expected<ScanOutcome> scanned =
-        scanProject(project, &campaign.workspace(), progress.isQuiet());
-    catchInterrupts();
-    llvm::Expected<bool> outdated = campaign.catchUpWithSources();
-    if (outdated && !*outdated)
-      return scanned;
-    consumeError(scanned.takeError());
-    if (!outdated)
-      return outdated.takeError();
-  }
-  return makeError("the sources changed during each of " + llvm::Twine(mostScans) +
-                   " scans; run again, and leave them alone until the build begins");
-}
-
-llvm::Expected<PreparedCampaign> prepareCampaign(const Project &project, Progress &progress) {
-  auto campaign = Campaign::open(
-      {project.root, project.output, project.settings, project.jobs, project.buildFolder},
-      progress);
-  if (!campaign)
-    return campaign.takeError();
-  llvm::Expected<ScanOutcome> scanned = scanForCampaign(project, **campaign, progress);
-  if (!scanned)
-    return scanned.takeError();
-  if (llvm::Error failure = rememberScan(project))
-    return failure;
-  if (llvm::Error failure = (*campaign)->prepare(std::move(scanned->catalogue), scanned->linkage))
-    return failure;
-  return PreparedCampaign{std::move(*campaign), scanned->complete()};
-}
-
 /// The verdicts stand without a page, so its failure is only a warning.
-static void leavePage(const Results &results, const Artifacts &artifacts, const fs::path &output,
+static void leavePage(const Results &results, const SavedCampaign &campaign, const fs::path &output,
                       bool quiet) {
   Progress progress(quiet);
-  llvm::Expected<fs::path> page = writePage(results, loadRecords(artifacts), output);
+  llvm::Expected<fs::path> page = writePage(results, loadRecords(campaign), output);
   if (!page)
     return progress.warn(toString(page.takeError()));
   progress.stage("Wrote " + fs::proximate(*page).string());
@@ -79,13 +36,13 @@ static void leavePage(const Results &results, const Artifacts &artifacts, const 
 
 llvm::Expected<int> concludeCampaign(const fs::path &output, std::optional<double> minScore,
                                      bool quiet) {
-  llvm::Expected<Artifacts> artifacts = Artifacts::open(output);
-  if (!artifacts)
-    return artifacts.takeError();
-  const Results results = artifacts->results(Detail::Full);
+  llvm::Expected<SavedCampaign> campaign = SavedCampaign::open(output);
+  if (!campaign)
+    return campaign.takeError();
+  const Results results = campaign->results(Detail::Full);
   const TextStyle style = TextStyle::forStandardOutput();
   (llvm::outs() << (quiet ? formatFigures(results, style) : formatText(results, style))).flush();
-  leavePage(results, *artifacts, output, quiet);
+  leavePage(results, *campaign, output, quiet);
   const size_t blind = llvm::count_if(results.results, [](const Result &result) {
     return result.outcome.verdict == Verdict::Survived && result.outcome.state == State::Unknown;
   });

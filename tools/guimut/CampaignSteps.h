@@ -2,19 +2,11 @@
 
 #include "Progress.h"
 
-#include "Campaign/Campaign.h"
-#include "Project/Project.h"
+#include "Support/Files.h"
+
+#include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace guimut {
-
-struct PreparedCampaign {
-  std::unique_ptr<Campaign> campaign;
-  /// Every file parsed.
-  bool complete = true;
-};
-
-/// Scans, builds and runs the baseline.
-llvm::Expected<PreparedCampaign> prepareCampaign(const Project &project, Progress &progress);
 
 /// Prints the closing text, writes the page, and gives the exit code that the results call for.
 llvm::Expected<int> concludeCampaign(const fs::path &output, std::optional<double> minScore,

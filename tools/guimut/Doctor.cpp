@@ -8,25 +8,23 @@ namespace guimut {
 
 static llvm::Expected<int> doctor(const CampaignOptions &options,
                                   const std::vector<std::string> &flags) {
-  std::vector<Diagnosis> findings;
+  std::vector<Diagnosis> checks;
   if (llvm::Expected<Project> project = openCampaignProject(options, flags))
-    findings = diagnoseCampaign(
-        {project->root, project->output, project->settings, project->jobs, project->buildFolder},
-        project->database);
+    checks = diagnoseCampaign(*project);
   else
-    findings = {{Diagnosis::Missing, "settings", toString(project.takeError())}};
+    checks = {{Diagnosis::Missing, "settings", toString(project.takeError())}};
 
   const TextStyle style = TextStyle::forStandardOutput();
   bool ready = true;
-  for (const Diagnosis &finding : findings) {
-    ready &= finding.level != Diagnosis::Missing;
-    const std::string label = finding.level == Diagnosis::Fine ? style.paint(Ink::Green, "ok     ")
-                              : finding.level == Diagnosis::Advice
+  for (const Diagnosis &check : checks) {
+    ready &= check.level != Diagnosis::Missing;
+    const std::string label = check.level == Diagnosis::Fine ? style.paint(Ink::Green, "ok     ")
+                              : check.level == Diagnosis::Advice
                                   ? style.paint(Ink::Yellow, "note   ")
                                   : style.paint(Ink::Red, "missing");
-    if (finding.level != Diagnosis::Fine || !options.quiet)
-      llvm::outs() << llvm::formatv("{0}  {1,-8}  {2}\n", label, finding.subject,
-                                    printable(finding.text));
+    if (check.level != Diagnosis::Fine || !options.quiet)
+      llvm::outs() << llvm::formatv("{0}  {1,-8}  {2}\n", label, check.subject,
+                                    printable(check.text));
   }
   llvm::outs() << (ready ? "Ready for guimut run.\n" : "A campaign cannot run yet.\n");
   return ready ? Done : Trouble;

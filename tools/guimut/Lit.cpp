@@ -1,6 +1,7 @@
 #include "CampaignOptions.h"
 #include "CampaignSteps.h"
 
+#include "Campaign/Campaign.h"
 #include "Campaign/Lit.h"
 #include "Report/Text.h"
 #include "Report/Wording.h"
@@ -18,18 +19,18 @@ static llvm::Expected<int> prepareLitSuite(const Project &project, bool quiet) {
                   "it with guimut run, which keeps its results");
   if (project.settings.bundle)
     progress.warn("each lit test is one mutant, so --bundle has no effect");
-  llvm::Expected<PreparedCampaign> prepared = prepareCampaign(project, progress);
+  llvm::Expected<std::unique_ptr<Campaign>> prepared = prepareCampaign(project, progress);
   if (!prepared)
     return prepared.takeError();
-  const Campaign &campaign = *prepared->campaign;
-  if (llvm::Error failure = writeLitSuite(campaign.layout(), campaign.plan()))
+  const Campaign &campaign = **prepared;
+  if (llvm::Error failure = writeLitSuite(campaign.layout, campaign.plan))
     return failure;
   const size_t count = llvm::count_if(
-      campaign.plan().mutants, [](const PlannedMutant &planned) { return planned.selected; });
+      campaign.plan.mutants, [](const PlannedMutant &planned) { return planned.selected; });
   llvm::outs() << "Wrote " << counted(count, "lit test") << ". Run them with:\n  python3 "
-               << litProgram().native() << " -v " << fs::proximate(campaign.layout().lit()).native()
+               << litProgram().native() << " -v " << fs::proximate(campaign.layout.lit()).native()
                << "\n";
-  return prepared->complete ? Done : Trouble;
+  return campaign.everyFileParsed ? Done : Trouble;
 }
 
 static llvm::Expected<int> judgeOne(const std::optional<std::string> &output,

@@ -1,7 +1,7 @@
 #include "CampaignSteps.h"
 #include "Command.h"
 
-#include "Campaign/Merge.h"
+#include "Store/Merge.h"
 #include "Support/Error.h"
 
 namespace guimut {

@@ -39,6 +39,23 @@ void Progress::warn(const std::string &text) {
   printLine("guimut: " + style.paint(Ink::Yellow, "warning:") + " " + printable(text));
 }
 
+void Progress::note(const std::string &text) { stage("guimut: note: " + text); }
+
+void Progress::error(const std::string &text, const std::string &advice) {
+  const std::lock_guard guard(mutex);
+  printLine("guimut: error: " + llvm::StringRef(text).rtrim('\n').str());
+  if (!advice.empty())
+    printLine("guimut: note: " + advice);
+}
+
+void Progress::filesScanned(size_t done, size_t total) {
+  const std::lock_guard guard(mutex);
+  if (quiet || style.columns == 0)
+    return;
+  liveLine = done < total ? llvm::formatv("Scanning: {0} of {1} files", done, total).str() : "";
+  llvm::errs() << eraseLine + liveLine;
+}
+
 void Progress::showCount(bool isDue) {
   const size_t done = judged.total();
   const double spent = secondsSince(began);
@@ -68,9 +85,9 @@ void Progress::mutantsQueued(size_t count) {
     showCount(/*isDue=*/false);
 }
 
-void Progress::mutantJudged(const Result &result) {
+void Progress::mutantJudged(Verdict verdict) {
   const std::lock_guard guard(mutex);
-  judged.add(result.outcome.verdict);
+  judged.add(verdict);
   // The longer a campaign has run, the less often its log needs a line.
   const double pause = std::clamp(secondsSince(began) / 5, 2.0, 60.0);
   if (!quiet)

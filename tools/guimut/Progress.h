@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Campaign/Observer.h"
+#include "Model/Observer.h"
 #include "Model/Score.h"
 #include "Report/Terminal.h"
 
@@ -10,19 +10,21 @@
 namespace guimut {
 
 /// Tells standard error how a campaign is going: in one live line on a terminal, and elsewhere in a
-/// line now and then. When quiet, it gives only warnings.
+/// line now and then. When quiet, it gives only warnings and errors.
 class Progress : public Observer {
 public:
   explicit Progress(bool quiet) : quiet(quiet) {}
   ~Progress() override { endLiveLine(); }
 
-  bool isQuiet() const { return quiet; }
   void endLiveLine();
 
   void stage(const std::string &text) override;
+  void note(const std::string &text) override;
   void warn(const std::string &text) override;
+  void error(const std::string &text, const std::string &advice) override;
+  void filesScanned(size_t done, size_t total) override;
   void mutantsQueued(size_t count) override;
-  void mutantJudged(const Result &result) override;
+  void mutantJudged(Verdict verdict) override;
 
 private:
   void printLine(const std::string &text);

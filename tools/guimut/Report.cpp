@@ -27,17 +27,17 @@ llvm::Expected<std::string> formatReport(const ReportOptions &options) {
   llvm::Expected<fs::path> output = outputFolderOf(options);
   if (!output)
     return output.takeError();
-  llvm::Expected<Artifacts> artifacts = Artifacts::open(*output);
-  if (!artifacts)
-    return artifacts.takeError();
+  llvm::Expected<SavedCampaign> campaign = SavedCampaign::open(*output);
+  if (!campaign)
+    return campaign.takeError();
   const std::string &format = options.format;
-  const Results results = artifacts->results(format == "text" ? Detail::Brief : Detail::Full);
+  const Results results = campaign->results(format == "text" ? Detail::Brief : Detail::Full);
   if (format == "json")
     return formatResults(results);
   if (format == "text" || format == "study")
     return (format == "text" ? formatText : formatStudy)(results, TextStyle::forStandardOutput());
 
-  const Records records = loadRecords(*artifacts, options.assertMacro);
+  const Records records = loadRecords(*campaign, options.assertMacro);
   if (format != "html")
     return exchangeFormats.at(format)(results, records);
   PageOptions wanted;

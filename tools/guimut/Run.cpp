@@ -1,19 +1,21 @@
 #include "CampaignOptions.h"
 #include "CampaignSteps.h"
 
+#include "Campaign/Campaign.h"
+
 namespace guimut {
 
-static llvm::Expected<int> runCampaign(const Project &project, bool quiet) {
+static llvm::Expected<int> runAndReport(const Project &project, bool quiet) {
   Progress progress(quiet);
-  llvm::Expected<PreparedCampaign> prepared = prepareCampaign(project, progress);
+  llvm::Expected<std::unique_ptr<Campaign>> prepared = prepareCampaign(project, progress);
   if (!prepared)
     return prepared.takeError();
-  Campaign &campaign = *prepared->campaign;
-  if (llvm::Error failure = campaign.run())
+  Campaign &campaign = **prepared;
+  if (llvm::Error failure = runCampaign(campaign, progress))
     return failure;
   progress.endLiveLine();
   llvm::Expected<int> code = concludeCampaign(project.output, project.settings.minScore, quiet);
-  if (!code || prepared->complete)
+  if (!code || campaign.everyFileParsed)
     return code;
   return Trouble;
 }
@@ -29,7 +31,7 @@ void defineRun(Command &command) {
     llvm::Expected<Project> project = openCampaignProject(*options, flags);
     if (!project)
       return project.takeError();
-    return interruptibly([&] { return runCampaign(*project, options->quiet); });
+    return interruptibly([&] { return runAndReport(*project, options->quiet); });
   };
 }
 

@@ -36,15 +36,15 @@ static Traces loadTracesOrWarn(const fs::path &folder) {
   return {};
 }
 
-Records loadRecords(const Artifacts &artifacts, const std::string &assertMacro) {
+Records loadRecords(const SavedCampaign &campaign, const std::string &assertMacro) {
   Records records{
-      artifacts.projectRoot(),
-      artifacts.originalSources(),
-      artifacts.pictureFolder(),
+      campaign.projectRoot(),
+      campaign.originalSources(),
+      campaign.pictureFolder(),
       {},
-      [&artifacts](const std::string &id) { return loadTracesOrWarn(artifacts.mutantTraces(id)); },
+      [&campaign](const std::string &id) { return loadTracesOrWarn(campaign.mutantTraces(id)); },
       assertMacro};
-  for (const fs::path &folder : artifacts.baselineTraces())
+  for (const fs::path &folder : campaign.baselineTraces())
     llvm::append_range(records.baseline, loadTracesOrWarn(folder));
   return records;
 }

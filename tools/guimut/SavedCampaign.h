@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Campaign/Artifacts.h"
 #include "Report/Records.h"
+#include "Store/SavedCampaign.h"
 
 namespace guimut {
 
@@ -17,7 +17,7 @@ void addSavedCampaignOptions(Command &command, SavedCampaignOptions &options);
 
 llvm::Expected<fs::path> outputFolderOf(const SavedCampaignOptions &options);
 
-/// Traces that cannot be read are left out, with a warning. `artifacts` must outlive the result.
-Records loadRecords(const Artifacts &artifacts, const std::string &assertMacro = "");
+/// Traces that cannot be read are left out, with a warning. `campaign` must outlive the result.
+Records loadRecords(const SavedCampaign &campaign, const std::string &assertMacro = "");
 
 } // namespace guimut

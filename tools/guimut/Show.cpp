@@ -24,7 +24,7 @@ llvm::Expected<std::string> showGenerated(const fs::path &output, const ShowOpti
   llvm::Expected<std::string> id = completeId(options.id, ids, "the last campaign");
   if (!id)
     return id.takeError();
-  llvm::Expected<std::string> patch = readFile(Layout{output}.patch(*id));
+  llvm::Expected<std::string> patch = readFile(OutputLayout{output}.patch(*id));
   if (!patch)
     return patch.takeError();
   return *id + " has no verdict yet; `guimut run` gives it one.\n\n" +
@@ -35,25 +35,25 @@ llvm::Expected<std::string> showMutant(const ShowOptions &options) {
   llvm::Expected<fs::path> output = outputFolderOf(options);
   if (!output)
     return output.takeError();
-  if (options.format == "text" && !fs::exists(Layout{*output}.plan()) &&
+  if (options.format == "text" && !fs::exists(OutputLayout{*output}.plan()) &&
       fs::exists(*output / "mutants"))
     return showGenerated(*output, options);
-  llvm::Expected<Artifacts> artifacts = Artifacts::open(*output);
-  if (!artifacts)
-    return artifacts.takeError();
-  llvm::Expected<std::string> id = completeId(options.id, artifacts->ids(), "the last campaign");
+  llvm::Expected<SavedCampaign> campaign = SavedCampaign::open(*output);
+  if (!campaign)
+    return campaign.takeError();
+  llvm::Expected<std::string> id = completeId(options.id, campaign->ids(), "the last campaign");
   if (!id)
     return id.takeError();
-  llvm::Expected<std::string> patch = artifacts->patch(*id);
+  llvm::Expected<std::string> patch = campaign->patch(*id);
   if (!patch)
     return patch.takeError();
 
-  MutantFile mutant{artifacts->result(*id), {}, std::move(*patch), ""};
+  MutantFile mutant{campaign->result(*id), {}, std::move(*patch), ""};
   const Verdict verdict = mutant.result.outcome.verdict;
   if (verdict == Verdict::Killed || verdict == Verdict::Invalid)
-    mutant.log = expectedToStdOptional(readFile(artifacts->mutantLog(*id))).value_or("");
+    mutant.log = expectedToStdOptional(readFile(campaign->mutantLog(*id))).value_or("");
   const Records records =
-      verdict == Verdict::Survived ? loadRecords(*artifacts, options.assertMacro) : Records();
+      verdict == Verdict::Survived ? loadRecords(*campaign, options.assertMacro) : Records();
   mutant.suggestion = Adviser(records).suggest(mutant.result);
   return options.format == "json" ? formatMutantJson(mutant)
                                   : formatMutant(mutant, TextStyle::forStandardOutput());

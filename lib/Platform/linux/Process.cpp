@@ -6,6 +6,7 @@
 #include "Platform/linux/Supervisor/Messages.h"
 #include "Support/Error.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Errno.h"
 
 #include <algorithm>
@@ -21,6 +22,13 @@
 namespace guimut {
 
 static constexpr size_t readSize = 64 << 10;
+
+/// A shell exits with 128 and the signal that ended its command.
+bool Ending::isCrash() const {
+  return kind == Signalled ||
+         (kind == Exited &&
+          llvm::is_contained({SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGSEGV}, code - 128));
+}
 
 std::string Ending::describe() const {
   switch (kind) {

@@ -2,8 +2,8 @@
 
 #include "Analysis/Read/Readers.h"
 #include "Campaign/ChangedLines.h"
-#include "Campaign/Drivers/Frameworks.h"
 #include "Explore/TestFile.h"
+#include "Suite/Frameworks.h"
 
 #include "llvm/ADT/StringExtras.h"
 

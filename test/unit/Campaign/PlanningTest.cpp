@@ -1,8 +1,8 @@
-#include "Campaign/Building/Schemata.h"
 #include "Campaign/Selection.h"
-#include "Campaign/Store.h"
 #include "Platform/TemporaryFolder.h"
+#include "Store/ResultStore.h"
 #include "Support/Text.h"
+#include "Workspace/Schemata.h"
 
 #include <gmock/gmock.h>
 
@@ -120,7 +120,7 @@ TEST(Recipe, MovesTheUsersOptionsIntoTheCopy) {
 
 TEST(Store, NamesADamagedPlan) {
   const TemporaryFolder folder = cantFail(TemporaryFolder::make("guimut-test"));
-  const Layout layout{folder.path()};
+  const OutputLayout layout{folder.path()};
   CampaignPlan plan;
   plan.mutants = {{.mutant = mutantAt("A", "a", 1)}, {.mutant = mutantAt("A", "a", 2)}};
   cantFail(writePlan(layout, plan));

@@ -1,6 +1,6 @@
-#include "Campaign/Building/Snapshot.h"
-#include "Campaign/Secrets.h"
 #include "Platform/TemporaryFolder.h"
+#include "Workspace/Secrets.h"
+#include "Workspace/Snapshot.h"
 
 #include <gmock/gmock.h>
 

@@ -1,0 +1,301 @@
+#include "Baseline/BaselineRunner.h"
+
+#include "Baseline/CaseOrder.h"
+#include "Baseline/Dependencies.h"
+#include "Baseline/Fingerprints.h"
+#include "Baseline/Stability.h"
+#include "Suite/Frameworks.h"
+#include "Support/Error.h"
+#include "Support/FileTree.h"
+#include "Support/Text.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Regex.h"
+
+namespace guimut {
+namespace {
+
+constexpr size_t mostCases = 500;
+/// Catch lists bare names, so a program's own chatter passes for cases until it is run as one.
+constexpr const char *noSuchCase = "No test cases matched";
+
+/// One test as its runner lists it, and the cases of its program.
+struct Group {
+  TestStability whole;
+  std::string definition;
+  std::vector<TestStability> cases = {};
+  bool reused = false;
+  const Framework *framework = nullptr;
+  std::vector<std::string> plainArguments = {};
+  /// How many cases the whole run has in it.
+  size_t members = 0;
+};
+
+std::string ownName(const Test &member) { return member.name.substr(member.program.size() + 2); }
+
+class BaselineRunner {
+public:
+  BaselineRunner(const BaselineInput &input, const Executors &executors, Observer &observer)
+      : input(input), settings(input.settings), executors(executors), observer(observer),
+        fingerprinter(input.layout, input.settings, input.workspace, input.files),
+        stability(input.layout, settings, executors),
+        dependencies(input.layout, input.workspace, stability) {}
+
+  llvm::Expected<std::vector<Test>> run() {
+    for (const Test &listed : input.tests)
+      if (!isExcluded(listed.name))
+        groups.push_back(startGroup(listed));
+    if (groups.empty())
+      return makeError("--exclude-tests '" + settings.excludeTests + "' leaves no test");
+    const size_t fresh = llvm::count_if(groups, [](const Group &group) { return !group.reused; });
+    observer.stage(fresh == 0 ? "The tests have not changed; keeping their baseline"
+                              : "Running " + counted(fresh, "test") + " on the original, " +
+                                    std::to_string(settings.baselineRuns) + " times");
+    for (Group &group : groups)
+      if (!group.reused && group.whole.isUsable()) {
+        if (llvm::Error failure = dependencies.learn(group.whole))
+          return failure;
+        if (llvm::Error failure = split(group))
+          return failure;
+      }
+    if (llvm::Error failure = tryCases())
+      return failure;
+    if (llvm::Error failure = tryPrograms())
+      return failure;
+    return finish();
+  }
+
+private:
+  bool isExcluded(const std::string &name) const {
+    return !settings.excludeTests.empty() && llvm::Regex(settings.excludeTests).match(name);
+  }
+
+  std::string digestOfTraces(const Test &test) const {
+    return digestOfTree(input.layout.baseline() / test.traces);
+  }
+
+  Group startGroup(const Test &listed) {
+    Group group{
+        .whole = {.test = listed.relocated(input.workspace.sources().native(), workspaceToken)},
+        .definition = {}};
+    group.whole.test.step.failingLine = settings.failurePattern;
+    group.framework = settings.wholePrograms ? nullptr : findFramework(listed.step);
+    group.definition = fingerprinter.definitionOf(group.whole.test) +
+                       (group.framework ? settings.excludeTests : "");
+
+    std::vector<TestStability> known;
+    for (const Test &earlier : input.earlier)
+      if (earlier.programName() == listed.name)
+        known.push_back({.test = earlier});
+    // A failure may have had a cause outside the project, so such a test gets another chance.
+    group.reused = llvm::any_of(known,
+                                [](const TestStability &candidate) {
+                                  return candidate.isUsable() ||
+                                         candidate.test.status.kind == TestStatus::Flaky;
+                                }) &&
+                   known[0].test.fingerprint ==
+                       fingerprinter.fingerprint(group.definition, known[0].test.inputs) &&
+                   llvm::all_of(known, [&](const TestStability &candidate) {
+                     return !candidate.isUsable() ||
+                            candidate.test.tracesDigest == digestOfTraces(candidate.test);
+                   });
+    if (group.reused) {
+      group.whole = known.front();
+      group.cases.assign(known.begin() + 1, known.end());
+    } else {
+      stability.restart(group.whole);
+    }
+    return group;
+  }
+
+  llvm::Error split(Group &group) {
+    const Test &program = group.whole.test;
+    if (!group.framework || group.whole.ignoresGui() || !group.whole.isUsable())
+      return llvm::Error::success();
+    Test listing = program;
+    listing.cleanup.clear();
+    listing.setup.clear();
+    llvm::append_range(listing.step.arguments, group.framework->listArguments);
+    llvm::Expected<RunResult> listed = executors.front()->run(
+        {.test = &listing, .timeout = settings.timeoutFloor, .verbatim = true});
+    if (!listed)
+      return listed.takeError();
+    const std::vector<std::string> names = group.framework->parseList(listed->output);
+    if (names.size() < 2 || names.size() > mostCases || listed->status > StepResult::Failed ||
+        listed->output.size() >= settings.maxLogSize ||
+        std::set(names.begin(), names.end()).size() != names.size())
+      return llvm::Error::success();
+    group.plainArguments = program.step.arguments;
+    group.members = names.size();
+    for (const std::string &name : names) {
+      TestStability &member =
+          group.cases.emplace_back(TestStability{.test = program, .program = &program});
+      member.test.name = caseName(program.name, validUtf8(name));
+      member.test.program = program.name;
+      member.test.step.skipPatterns.emplace_back(noSuchCase);
+      member.test.inputs = {};
+      member.test.lacking.clear();
+      member.test.traces.clear();
+      member.test.status = {isExcluded(member.test.name) ? TestStatus::Excluded
+                                                         : TestStatus::Usable};
+      llvm::append_range(member.test.step.arguments, group.framework->selectCases(name));
+      stability.restart(member);
+    }
+    return llvm::Error::success();
+  }
+
+  /// Runs each case by itself. One that always fails so may yet pass after the others.
+  llvm::Error tryCases() {
+    std::vector<TestStability *> candidates;
+    for (Group &group : groups)
+      if (!group.reused)
+        llvm::append_range(candidates, llvm::make_pointer_range(group.cases));
+    if (llvm::Error failure = stability.repeat(candidates))
+      return failure;
+    for (Group &group : groups) {
+      group.members -= std::erase_if(group.cases, [](const TestStability &member) {
+        return member.failure && llvm::StringRef(member.failure->output).contains(noSuchCase);
+      });
+      for (TestStability &member : group.cases)
+        if (member.failure) {
+          if (llvm::Error failure = stability.diagnose(member))
+            return failure;
+          member.test.ordered = member.passes == 0;
+        }
+    }
+    return llvm::Error::success();
+  }
+
+  /// Takes the cases that cannot be trusted out of the whole run. Gives whether any were in it.
+  llvm::Expected<bool> narrow(Group &group) {
+    TestStability &whole = group.whole;
+    std::vector<std::string> members;
+    for (TestStability &member : group.cases) {
+      const bool isMember = member.isUsable() || member.test.ordered;
+      if (isMember && whole.failure && member.test.untraced == whole.test.untraced &&
+          llvm::is_contained(whole.failure->failedCases, ownName(member.test))) {
+        member.test.ordered = false;
+        const TestStatus::Kind kind =
+            member.passes + whole.passes ? TestStatus::Flaky : TestStatus::Fails;
+        if (llvm::Error failure = stability.leaveOut(member.test, kind, *whole.failure))
+          return failure;
+      } else if (isMember) {
+        members.push_back(ownName(member.test));
+      }
+    }
+    bool changed = members.size() != group.members;
+    for (const TestStability &member : group.cases) {
+      whole.test.serial |= member.test.serial;
+      changed |= member.test.untraced && !std::exchange(whole.test.untraced, true);
+    }
+    if (!changed)
+      return false;
+    stability.restart(whole);
+    group.members = members.size();
+    whole.test.step.arguments = group.plainArguments;
+    llvm::append_range(whole.test.step.arguments, group.framework->selectCases(members));
+    if (members.empty())
+      whole.test.status = {TestStatus::NoUsableCase, "has no usable case"};
+    return true;
+  }
+
+  llvm::Error tryPrograms() {
+    std::vector<TestStability *> candidates;
+    for (Group &group : groups)
+      if (!group.reused)
+        candidates.push_back(&group.whole);
+    for (bool changed = true, first = true; changed; first = false) {
+      changed = first;
+      for (Group &group : groups) {
+        llvm::Expected<bool> narrowed = group.reused ? false : narrow(group);
+        if (!narrowed)
+          return narrowed.takeError();
+        changed |= *narrowed;
+      }
+      if (llvm::Error failure = stability.repeat(candidates))
+        return failure;
+    }
+    for (Group &group : groups)
+      if (group.whole.failure) {
+        if (llvm::Error failure = stability.diagnose(group.whole))
+          return failure;
+        if (llvm::Error failure = tryAfterEarlierTests(group))
+          return failure;
+      }
+    return llvm::Error::success();
+  }
+
+  /// A test may rely, without saying so, on files that the tests before it leave.
+  llvm::Error tryAfterEarlierTests(Group &group) {
+    TestStability candidate = {.test = group.whole.test};
+    std::vector<Step> before;
+    for (const Group &earlier : llvm::ArrayRef(groups.data(), &group))
+      if (const Test &test = earlier.whole.test; test.leavesFiles && earlier.whole.isUsable()) {
+        llvm::append_range(
+            before, llvm::concat<const Step>(test.setup, llvm::ArrayRef(test.step), test.cleanup));
+        llvm::append_range(candidate.test.locks, test.locks);
+        candidate.test.borrowed.insert(test.borrowed.begin(), test.borrowed.end());
+        candidate.test.serial |= test.serial;
+      }
+    if (before.empty() || group.whole.passes > 0 ||
+        group.whole.failure->status == StepResult::TimedOut)
+      return llvm::Error::success();
+    candidate.test.setup.insert(candidate.test.setup.begin(), before.begin(), before.end());
+    candidate.test.status = {};
+    stability.restart(candidate);
+    if (llvm::Error failure = dependencies.learn(candidate))
+      return failure;
+    if (llvm::Error failure = stability.repeat(&candidate))
+      return failure;
+    if (!candidate.failure)
+      group.whole = std::move(candidate);
+    return llvm::Error::success();
+  }
+
+  llvm::Expected<std::vector<Test>> finish() {
+    std::vector<Test> tests;
+    for (Group &group : groups) {
+      Test &program = group.whole.test;
+      program.fingerprint = fingerprinter.fingerprint(group.definition, program.inputs);
+      program.sourceFingerprint = fingerprinter.sourceFingerprint(group.definition, program.inputs);
+      if (!group.reused) {
+        program.ordered =
+            group.whole.isUsable() && doesMoreThanItsCases(input.layout, group.whole, group.cases);
+        for (TestStability &candidate :
+             llvm::concat<TestStability>(llvm::MutableArrayRef(group.whole), group.cases))
+          candidate.test.tracesDigest = digestOfTraces(candidate.test);
+      }
+      for (TestStability &member : group.cases) {
+        member.test.ordered &= group.whole.isUsable();
+        if (member.test.ordered)
+          member.test.status = {};
+        program.ordered |= member.test.ordered;
+        member.test.fingerprint = digest(program.fingerprint + member.test.name);
+        member.test.sourceFingerprint = digest(program.sourceFingerprint + member.test.name);
+      }
+      tests.push_back(program);
+      for (const TestStability &member : group.cases)
+        if (member.test.status.kind != TestStatus::Excluded)
+          tests.push_back(member.test);
+    }
+    return tests;
+  }
+
+  const BaselineInput &input;
+  const Settings &settings;
+  const Executors &executors;
+  Observer &observer;
+  Fingerprinter fingerprinter;
+  StabilityCheck stability;
+  DependencyFinder dependencies;
+  std::vector<Group> groups;
+};
+
+} // namespace
+
+llvm::Expected<std::vector<Test>> runBaseline(const BaselineInput &input,
+                                              const Executors &executors, Observer &observer) {
+  return BaselineRunner(input, executors, observer).run();
+}
+
+} // namespace guimut

@@ -1,0 +1,1 @@
+guimut_library(Baseline guimutExecute)

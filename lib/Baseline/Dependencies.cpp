@@ -1,0 +1,125 @@
+#include "Baseline/Dependencies.h"
+
+#include "Protocol/Runtime.h"
+#include "Workspace/Borrowing.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetOperations.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace guimut {
+
+static bool isProgramWith(const fs::path &file, llvm::ArrayRef<llvm::StringRef> anyOf) {
+  const auto bytes = llvm::MemoryBuffer::getFile(file.native(), false, false);
+  return bytes && (*bytes)->getBuffer().starts_with("\177ELF") &&
+         llvm::any_of(anyOf,
+                      [&](llvm::StringRef text) { return (*bytes)->getBuffer().contains(text); });
+}
+
+static bool holdsMutants(const fs::path &file) {
+  return isProgramWith(file, {runtime::mutantVariable});
+}
+
+static bool copiesEnvironment(const fs::path &file) {
+  return isProgramWith(file, {"_ZN19QProcessEnvironment17systemEnvironment",
+                              "_ZN8QProcess17systemEnvironment", "wxGetEnvMap"});
+}
+
+/// Once a test gets what it lacked, it may look for more. It may also want a file to be absent that
+/// the user's own run of it has left, so what makes it fail is taken back.
+llvm::Expected<RunResult> DependencyFinder::runBorrowing(TestStability &candidate) {
+  constexpr unsigned mostRounds = 20;
+  std::set<std::string> &borrowed = candidate.test.borrowed;
+  std::set<std::string> tentative, unwanted;
+  bool oneAtATime = false;
+  for (unsigned round = 0;; ++round, stability.restart(candidate)) {
+    llvm::Expected<RunResult> run = stability.runWatched(candidate);
+    if (!run)
+      return run;
+    if (candidate.failure && !tentative.empty()) {
+      llvm::set_subtract(borrowed, tentative);
+      if (tentative.size() == 1)
+        unwanted.merge(tentative);
+      tentative.clear();
+      oneAtATime = true;
+      continue;
+    }
+    MissingPaths missingPaths = findMissingPaths(run->uses, layout, workspace);
+    std::set<std::string> &wanted = missingPaths.borrowable;
+    llvm::set_subtract(wanted, borrowed);
+    llvm::set_subtract(wanted, unwanted);
+    if (wanted.empty() || round >= mostRounds) {
+      candidate.test.lacking = std::move(missingPaths.lacking);
+      candidate.test.lacking.merge(wanted);
+      return run;
+    }
+    if (oneAtATime)
+      wanted = {*wanted.begin()};
+    tentative = candidate.failure ? std::set<std::string>() : wanted;
+    borrowed.merge(wanted);
+  }
+}
+
+void DependencyFinder::noteInputs(Test &test, const RunResult &run) const {
+  // The watch also sees what static programs and the dynamic loader open.
+  Uses uses = run.uses;
+  for (const std::string &path : run.watched.opened)
+    uses.read.insert(path == "." ? workspace.sources() : workspace.sources() / path);
+  // What it changes in the workspace is put back, so it is an input all the same.
+  std::erase_if(uses.written,
+                [&](const fs::path &path) { return isWithin(path, workspace.folder()); });
+  followSearchPath(uses);
+  test.inputs.add(uses, [&](const std::string &path) {
+    if (isWithin(path, layout.output))
+      return !isBookkeeping(path) && !isObjectFile(path) && !isWithin(path, layout.campaign()) &&
+             (isWithin(path, workspace.sources()) || !fs::exists(path));
+    return !layout.isTemporary(path) && !isWithin(layout.output, path) && !uses.wroteWithin(path);
+  });
+}
+
+void DependencyFinder::notePrograms(TestStability &candidate, const RunResult &run) const {
+  Test &test = candidate.test;
+  std::map<std::string, std::string> foreign;
+  for (const fs::path path : run.uses.loaded)
+    if (workspace.hasBuilt(path)) {
+      test.runsBuild = true;
+      if (copiesEnvironment(path))
+        test.inputs.variables.insert(allVariables);
+    } else {
+      foreign[path.filename()] = path;
+    }
+  for (const std::string &path : run.watched.opened)
+    test.runsBuild |= !test.runsBuild && holdsMutants(workspace.sources() / path);
+  if (!test.reached.empty() || candidate.failure)
+    return;
+  for (const auto &[path, entry] : workspace.snapshot().entries())
+    if (const auto namesake = foreign.find(path.substr(path.rfind('/') + 1));
+        namesake != foreign.end() && holdsMutants(workspace.folder() / path))
+      test.status = {TestStatus::RunsOtherBuild,
+                     "runs " + namesake->second + ", and not the build of it that has the mutants"};
+}
+
+llvm::Error DependencyFinder::learn(TestStability &candidate) {
+  llvm::Expected<RunResult> first = runBorrowing(candidate);
+  if (!first)
+    return first.takeError();
+  Test &test = candidate.test;
+  noteInputs(test, *first);
+  notePrograms(candidate, *first);
+  test.serial |= first->changedWorkspace;
+  test.leavesFiles |= llvm::any_of(first->uses.written, [&](const std::string &path) {
+    return !temporaryEntryOf(path).empty() && !layout.isTemporary(path) &&
+           !isWithin(path, layout.output);
+  });
+  if (test.serial || first->watched.written.empty() || candidate.failure)
+    return llvm::Error::success();
+  // It removes its own files. If they have random names, they are in nobody's way.
+  llvm::Expected<RunResult> second = stability.runWatched(candidate);
+  if (!second)
+    return second.takeError();
+  test.serial = llvm::any_of(second->watched.written,
+                             [&](const std::string &path) { return first->watched.wrote(path); });
+  return llvm::Error::success();
+}
+
+} // namespace guimut

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "Baseline/Stability.h"
+#include "Workspace/Workspace.h"
+
+namespace guimut {
+
+/// Makes the first runs of tests, which tell what each reads, writes, lacks and runs.
+class DependencyFinder {
+public:
+  DependencyFinder(const OutputLayout &layout, const Workspace &workspace,
+                   StabilityCheck &stability)
+      : layout(layout), workspace(workspace), stability(stability) {}
+
+  llvm::Error learn(TestStability &candidate);
+
+private:
+  llvm::Expected<RunResult> runBorrowing(TestStability &candidate);
+  void noteInputs(Test &test, const RunResult &run) const;
+  void notePrograms(TestStability &candidate, const RunResult &run) const;
+
+  const OutputLayout &layout;
+  const Workspace &workspace;
+  StabilityCheck &stability;
+};
+
+} // namespace guimut

@@ -1,0 +1,178 @@
+#include "Baseline/Stability.h"
+
+#include "Support/FileTree.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+#include <random>
+
+namespace guimut {
+
+void StabilityCheck::restart(TestStability &candidate) const {
+  if (!candidate.test.traces.empty())
+    removeTree(layout.baseline() / candidate.test.traces);
+  candidate = {.test = std::move(candidate.test), .program = candidate.program};
+  candidate.test.reached.clear();
+  candidate.test.seconds = 0;
+  // A new name leaves the last plan's traces whole, should this campaign be killed.
+  candidate.test.traces = digest(candidate.test.name + std::to_string(std::random_device()()));
+}
+
+double StabilityCheck::timeoutOf(const Test &test) const {
+  // The suite's own limit was set for runs without the probe, one at a time.
+  return test.timeLimit > 0 ? std::min(settings.baselineTimeout, 3 * test.timeLimit)
+                            : settings.baselineTimeout;
+}
+
+RunRequest StabilityCheck::requestFor(const Test &test, const Test *program, bool first) const {
+  return {.test = &test,
+          .program = program,
+          .timeout = timeoutOf(test),
+          .traced = !settings.noState && !test.untraced,
+          .pictured = first && !settings.noPictures};
+}
+
+llvm::Expected<bool> StabilityCheck::run(Executor &executor, TestStability &candidate,
+                                         bool besideOthers, bool first) {
+  std::unique_lock guard(mutex);
+  const Test test = candidate.test;
+  guard.unlock();
+  llvm::Expected<RunResult> run = executor.run(requestFor(test, candidate.program, first));
+  if (!run)
+    return run.takeError();
+  return record(candidate, *run, besideOthers, first);
+}
+
+llvm::Expected<RunResult> StabilityCheck::runWatched(TestStability &candidate) {
+  RunRequest request = requestFor(candidate.test, candidate.program, candidate.passes == 0);
+  request.watched = true;
+  llvm::Expected<RunResult> run = executors.front()->run(request);
+  if (run)
+    if (llvm::Error failure =
+            record(candidate, *run, /*besideOthers=*/false, candidate.passes == 0).takeError())
+      return failure;
+  return run;
+}
+
+llvm::Expected<bool> StabilityCheck::record(TestStability &candidate, const RunResult &run,
+                                            bool besideOthers, bool first) {
+  const std::lock_guard guard(mutex);
+  candidate.test.showsPasswords |= !run.passwords.empty();
+  if (run.status != StepResult::Passed) {
+    if (!candidate.failure) {
+      candidate.failure = static_cast<const StepResult &>(run);
+      candidate.failedBesideOthers = besideOthers;
+    }
+    return false;
+  }
+  ++candidate.passes;
+  candidate.test.seconds = std::max(candidate.test.seconds, run.seconds);
+  candidate.test.leavesFiles |= run.changedWorkspace || run.leftUserFiles;
+  candidate.skippedCases = run.skippedCases;
+  std::set<std::string> sites = run.log.sites;
+  sites.insert(candidate.test.reached.begin(), candidate.test.reached.end());
+  candidate.test.reached.assign(sites.begin(), sites.end());
+  // With neither sites nor the probe, nothing tells.
+  candidate.mayShowWidgets |= !run.traceFiles.empty() || !run.traceProblem.empty() ||
+                              (settings.rebuildEach && settings.noState);
+  const fs::path folder =
+      layout.baseline() / candidate.test.traces / std::to_string(first ? 0 : candidate.passes);
+  if (llvm::Error failure = copyFiles(run.traceFiles, folder))
+    return failure;
+  if (llvm::Error failure = copyFiles(run.pictureFiles, layout.pictures()))
+    return failure;
+  return true;
+}
+
+llvm::Expected<bool> StabilityCheck::runAlone(TestStability &candidate) {
+  return run(*executors.front(), candidate, /*besideOthers=*/false,
+             /*first=*/candidate.passes == 0);
+}
+
+llvm::Error StabilityCheck::repeat(llvm::ArrayRef<TestStability *> candidates) {
+  std::vector<std::pair<TestStability *, unsigned>> runs;
+  for (TestStability *candidate : candidates)
+    for (unsigned number = candidate->passes; number < settings.baselineRuns; ++number)
+      if (candidate->isUsable() && !candidate->ignoresGui())
+        runs.emplace_back(candidate, number);
+  return runInParallel(
+      executors, runs.size(), [&](Executor &executor, size_t index) -> llvm::Error {
+        const auto [candidate, number] = runs[index];
+        if (const std::lock_guard guard(mutex); candidate->failure)
+          return llvm::Error::success();
+        return run(executor, *candidate, executors.size() > 1, number == 0).takeError();
+      });
+}
+
+llvm::Expected<bool> StabilityCheck::keepsDoing(TestStability &candidate, bool pass,
+                                                unsigned times) {
+  for (; times > 0; --times) {
+    llvm::Expected<bool> passed = runAlone(candidate);
+    if (!passed)
+      return passed.takeError();
+    if (*passed != pass)
+      return false;
+  }
+  return true;
+}
+
+/// As one that listens on a fixed port does. Nobody marks such a test, because CTest never runs it
+/// beside itself. The evidence is strict, so that a flaky test is hardly ever taken for one.
+llvm::Expected<bool> StabilityCheck::clashesWithItself(TestStability &candidate) {
+  constexpr unsigned aloneRuns = 5, pairRuns = 3;
+  llvm::Expected<bool> steady = keepsDoing(candidate, /*pass=*/true, aloneRuns);
+  if (!steady || !*steady)
+    return steady;
+  for (unsigned pair = 0; pair < pairRuns; ++pair) {
+    const unsigned before = candidate.passes;
+    if (llvm::Error failure = runInParallel(executors, 2, [&](Executor &executor, size_t) {
+          return run(executor, candidate, /*besideOthers=*/true, /*first=*/false).takeError();
+        }))
+      return failure;
+    if (candidate.passes == before + 2)
+      return false;
+  }
+  return true;
+}
+
+llvm::Expected<bool> StabilityCheck::passesOnlyUntraced(TestStability &candidate) {
+  candidate.test.untraced = true;
+  llvm::Expected<bool> steady = keepsDoing(candidate, /*pass=*/true, settings.baselineRuns);
+  candidate.test.untraced = false;
+  if (!steady || !*steady)
+    return steady;
+  return keepsDoing(candidate, /*pass=*/false, 2);
+}
+
+llvm::Error StabilityCheck::diagnose(TestStability &candidate) {
+  const StepResult failure = *candidate.failure;
+  if (failure.status == StepResult::Skipped)
+    return leaveOut(candidate.test, TestStatus::SkipsItself, failure);
+  if (candidate.failedBesideOthers) {
+    if (llvm::Error trouble = clashesWithItself(candidate).moveInto(candidate.test.serial))
+      return trouble;
+  } else if (candidate.passes == 0 && failure.status != StepResult::TimedOut) {
+    if (llvm::Error trouble = runAlone(candidate).takeError())
+      return trouble;
+  }
+  bool probeIsCause = false;
+  if (candidate.passes == 0 && !settings.noState && failure.status != StepResult::TimedOut)
+    if (llvm::Error trouble = passesOnlyUntraced(candidate).moveInto(probeIsCause))
+      return trouble;
+  candidate.test.untraced |= probeIsCause;
+  if ((candidate.failedBesideOthers && candidate.test.serial) || probeIsCause) {
+    candidate.failure.reset();
+    return llvm::Error::success();
+  }
+  return leaveOut(candidate.test, candidate.passes > 0 ? TestStatus::Flaky : TestStatus::Fails,
+                  failure);
+}
+
+llvm::Error StabilityCheck::leaveOut(Test &test, TestStatus::Kind kind,
+                                     const StepResult &run) const {
+  const fs::path log = layout.testLog(test.name);
+  test.status = TestStatus::afterRun(kind, run, layout.shown(log));
+  return writeFile(log, run.output);
+}
+
+} // namespace guimut

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "Config/Settings.h"
+#include "Execute/Executor.h"
+#include "Support/OutputLayout.h"
+
+#include <mutex>
+
+namespace guimut {
+
+/// A test while the baseline finds out whether it can be trusted.
+struct TestStability {
+  Test test;
+  /// For a case: the test that runs the whole program.
+  const Test *program = nullptr;
+  unsigned passes = 0;
+  /// The first run that failed or was skipped.
+  std::optional<StepResult> failure = {};
+  bool failedBesideOthers = false;
+  bool mayShowWidgets = false;
+  unsigned skippedCases = 0;
+
+  /// It has nothing to do with the GUI, so one run tells all that matters.
+  bool ignoresGui() const {
+    return passes > 0 && !failure && !mayShowWidgets && test.reached.empty();
+  }
+  bool isUsable() const { return test.status.isUsable(); }
+};
+
+/// Runs tests on the original to see whether they are steady, and keeps their reach, times and
+/// traces.
+class StabilityCheck {
+public:
+  StabilityCheck(const OutputLayout &layout, const Settings &settings, const Executors &executors)
+      : layout(layout), settings(settings), executors(executors) {}
+
+  /// Forgets all runs so far.
+  void restart(TestStability &candidate) const;
+  /// One run with nothing beside it, in which all that it uses is noted.
+  llvm::Expected<RunResult> runWatched(TestStability &candidate);
+  /// Runs each until it has passed baseline-runs times or has failed. Copies of one test run side
+  /// by side, as they will for mutants.
+  llvm::Error repeat(llvm::ArrayRef<TestStability *> candidates);
+  /// Finds out why a test failed. It ends up left out, or with what it needs to pass: being
+  /// run alone, or without the probe.
+  llvm::Error diagnose(TestStability &candidate);
+  /// Gives the test its status, and saves the output of the run that shows it.
+  llvm::Error leaveOut(Test &test, TestStatus::Kind kind, const StepResult &run) const;
+
+private:
+  double timeoutOf(const Test &test) const;
+  RunRequest requestFor(const Test &test, const Test *program, bool first) const;
+  llvm::Expected<bool> record(TestStability &candidate, const RunResult &run, bool besideOthers,
+                              bool first);
+  llvm::Expected<bool> run(Executor &executor, TestStability &candidate, bool besideOthers,
+                           bool first);
+  /// With nothing beside it. Gives whether it passed.
+  llvm::Expected<bool> runAlone(TestStability &candidate);
+  llvm::Expected<bool> keepsDoing(TestStability &candidate, bool pass, unsigned times);
+  llvm::Expected<bool> clashesWithItself(TestStability &candidate);
+  llvm::Expected<bool> passesOnlyUntraced(TestStability &candidate);
+
+  const OutputLayout &layout;
+  const Settings &settings;
+  const Executors &executors;
+  std::mutex mutex;
+};
+
+} // namespace guimut

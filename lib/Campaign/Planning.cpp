@@ -1,0 +1,155 @@
+#include "Campaign/Planning.h"
+
+#include "Campaign/Selection.h"
+#include "Config/Properties.h"
+#include "Model/MutantJson.h"
+#include "ProbeHost/Recording.h"
+#include "Store/ResultStore.h"
+#include "Store/TestMarks.h"
+#include "Support/Text.h"
+#include "Workspace/Schemata.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace guimut {
+namespace {
+
+/// Stray files, such as a scheduler's logs, differ between machines and are left out.
+std::map<std::string, std::string> identityOf(const CampaignPlan &plan, const FileDigests &files) {
+  std::string sources, selection;
+  for (const auto &[file, bytes] : files)
+    if (llvm::is_contained({".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".ui", ".xrc", ".qrc",
+                            ".cmake", ".pro", ".pri", ".py", ".sh", ".test"},
+                           fs::path(file).extension().native()) ||
+        file.ends_with("CMakeLists.txt"))
+      sources += file + bytes;
+  for (const PlannedMutant &planned : plan.mutants)
+    selection += llvm::formatv("{0} {1} {2} ", planned.mutant.id, planned.selected,
+                               planned.mutant.tolerated);
+  const Settings &settings = plan.settings;
+  return {{"sources", digest(sources)},
+          {"mutants", digest(selection)},
+          {"tests", digest(replaced(settingsText(settings, ChoosesTests), plan.root, ""))},
+          {"oracles", settings.noState                   ? "none"
+                      : settings.oracle == Oracle::State ? "state"
+                                                         : "tests"}};
+}
+
+llvm::Error checkProbes(const CampaignPlan &plan, Observer &observer) {
+  std::set<Toolkit> toolkits;
+  for (const PlannedMutant &planned : plan.mutants)
+    if (planned.selected && !plan.settings.noState && planned.mutant.site->hasToolkit())
+      toolkits.insert(planned.mutant.site->toolkit);
+  for (Toolkit toolkit : toolkits)
+    if (llvm::Error missing = checkProbe(toolkit)) {
+      if (plan.settings.oracle == Oracle::State)
+        return missing;
+      observer.warn(toString(std::move(missing)));
+    }
+  return llvm::Error::success();
+}
+
+llvm::Error saveOriginals(llvm::ArrayRef<PlannedMutant> mutants, const Workspace &workspace,
+                          const OutputLayout &layout) {
+  std::set<std::string> edited;
+  for (const PlannedMutant &planned : mutants) {
+    edited.insert(planned.mutant.site->location.file);
+    for (const Edit &edit : planned.mutant.site->edits)
+      edited.insert(edit.file);
+    for (const IncludePoint &point : planned.mutant.site->includePoints)
+      edited.insert(point.file);
+  }
+  removeTree(layout.originals());
+  for (const std::string &file : edited) {
+    llvm::Expected<std::string> bytes = readFile(workspace.unmutated(file));
+    if (!bytes)
+      return bytes.takeError();
+    if (llvm::Error failure = writeFile(layout.originals() / file, *bytes))
+      return failure;
+  }
+  return llvm::Error::success();
+}
+
+} // namespace
+
+llvm::Error planMutants(CampaignPlan &plan, Catalogue catalogue, const FileDigests &files,
+                        const Workspace &workspace, const OutputLayout &layout,
+                        Observer &observer) {
+  if (llvm::Error failure = writeFile(layout.output / "mutants.json", formatCatalogue(catalogue)))
+    return failure;
+  plan.skipped = std::move(catalogue.skipped);
+  plan.mutants.reserve(catalogue.mutants.size());
+  for (Mutant &mutant : catalogue.mutants)
+    plan.mutants.push_back({.mutant = std::move(mutant)});
+  if (llvm::Error failure = selectMutants(plan))
+    return failure;
+  plan.identity = identityOf(plan, files);
+  keepShard(plan);
+  if (llvm::Error failure = checkProbes(plan, observer))
+    return failure;
+  if (plan.settings.fresh)
+    removeTree(layout.campaign());
+  removeTree(layout.lit());
+  return saveOriginals(plan.mutants, workspace, layout);
+}
+
+llvm::Error buildMutants(CampaignPlan &plan, EffectLinkage linkage, FileDigests &files,
+                         Workspace &workspace, const OutputLayout &layout, Observer &observer) {
+  std::vector<Mutant> together;
+  std::set<std::string> keys;
+  for (const PlannedMutant &planned : plan.mutants)
+    if (!plan.settings.rebuildEach && keys.insert(planned.mutant.site->key).second)
+      together.push_back(planned.mutant);
+  observer.stage(together.empty() ? "Building the original"
+                                  : "Building " + counted(plan.mutants.size(), "mutant") + " at " +
+                                        counted(keys.size(), "site") + " as one");
+  llvm::Expected<std::set<std::string>> leftOut =
+      buildSchemata(workspace, layout, together, linkage, observer);
+  if (!leftOut)
+    return leftOut.takeError();
+  if (!leftOut->empty())
+    observer.warn("each mutant of " + counted(leftOut->size(), "site") +
+                  " gets a build of its own, because the shared build fails with them");
+  bool anyAlone = false;
+  for (PlannedMutant &planned : plan.mutants) {
+    planned.ownBuild = plan.settings.rebuildEach || leftOut->contains(planned.mutant.site->key);
+    anyAlone |= planned.ownBuild && planned.selected;
+  }
+  if (!anyAlone)
+    return llvm::Error::success();
+  Workspace single = workspace.inFolder(layout.singleWorkspace());
+  single.recover();
+  return single.sync(files, &workspace);
+}
+
+llvm::Error savePreparedPlan(const OutputLayout &layout, const CampaignPlan &plan) {
+  if (llvm::Error failure = writeCommands(layout, plan))
+    return failure;
+  if (llvm::Error failure = writePlan(layout, plan))
+    return failure;
+  std::set<std::string> used;
+  for (const Test &test : plan.tests)
+    if (test.status.isUsable())
+      used.insert(test.traces);
+  std::error_code absent;
+  for (const fs::path &folder : fs::directory_iterator(layout.baseline(), absent))
+    if (!used.contains(folder.filename()))
+      removeTree(folder);
+  removeTree(layout.rechecked());
+  // An error may have had a passing cause, so its mutant is tried again.
+  const Suite suite = loadSuite(layout, plan.tests);
+  for (const PlannedMutant &planned : plan.mutants)
+    if (const auto known = findOutcome(layout, plan, suite, planned);
+        known && known->outcome.verdict == Verdict::Error)
+      removeTree(layout.result(planned.mutant.id));
+  return llvm::Error::success();
+}
+
+llvm::Error saveEmptyPlan(const OutputLayout &layout, CampaignPlan &plan) {
+  if (std::optional<CampaignPlan> earlier = expectedToOptional(readPlan(layout, /*onlyId=*/"")))
+    plan.tests = std::move(earlier->tests);
+  return writePlan(layout, plan);
+}
+
+} // namespace guimut

@@ -1,0 +1,27 @@
+// The steps that fill in a campaign's plan, and save it.
+#pragma once
+
+#include "Model/Observer.h"
+#include "Store/Plan.h"
+#include "Workspace/Workspace.h"
+
+namespace guimut {
+
+/// Adds the catalogue's mutants to the plan, and selects among them. The catalogue and the files
+/// that it edits are saved, since the user is free to change those while the campaign runs.
+llvm::Error planMutants(CampaignPlan &plan, Catalogue catalogue, const FileDigests &files,
+                        const Workspace &workspace, const OutputLayout &layout, Observer &observer);
+
+/// Builds the workspace with all the mutants in it, whichever are selected, so that the next
+/// selection needs no build. Those that cannot be in it are marked for builds of their own.
+llvm::Error buildMutants(CampaignPlan &plan, EffectLinkage linkage, FileDigests &files,
+                         Workspace &workspace, const OutputLayout &layout, Observer &observer);
+
+/// Saves a plan that has its baseline, and removes what only earlier plans needed.
+llvm::Error savePreparedPlan(const OutputLayout &layout, const CampaignPlan &plan);
+
+/// Saves a plan that selects no mutant. It takes over the last plan's tests, so as not to lose
+/// them.
+llvm::Error saveEmptyPlan(const OutputLayout &layout, CampaignPlan &plan);
+
+} // namespace guimut

@@ -1,0 +1,60 @@
+#include "Campaign/Setup.h"
+
+#include "Baseline/Fingerprints.h"
+#include "Explore/Session.h"
+#include "Platform/TemporaryFolder.h"
+#include "Store/OutputLock.h"
+#include "Suite/Runners/Runner.h"
+#include "Support/Error.h"
+
+namespace guimut {
+
+llvm::Expected<CampaignPlan> startPlan(const Project &project) {
+  CampaignPlan plan;
+  plan.root = project.root;
+  plan.jobs = project.jobs;
+  Settings &settings = plan.settings = project.settings;
+  if (!settings.oracle)
+    settings.oracle = settings.explore.empty() ? Oracle::Tests : Oracle::State;
+  if (settings.oracle == Oracle::State && settings.noState)
+    return makeError("--oracle=state needs the state that --no-state leaves out");
+  if (settings.bundle && (settings.oracle == Oracle::State || settings.rebuildEach))
+    return makeError("--bundle needs mutants that mostly survive in one build, so it cannot go "
+                     "with --oracle=state, which --explore implies, or with --rebuild-each");
+  if (!settings.explore.empty() && !settings.test.empty())
+    return makeError("--explore generates the tests, so it cannot go with --test");
+  if (llvm::Error failure = chooseRunner(settings).takeError())
+    return failure;
+  if (llvm::Error failure =
+          makeRecipe(project.root, settings, project.buildFolder).moveInto(plan.recipe))
+    return failure;
+  if (!settings.explore.empty())
+    if (llvm::Error refusal = checkEnforced(plan.recipe.permissions))
+      return refusal;
+  return plan;
+}
+
+llvm::Expected<Descriptor> openOutputFolder(const OutputLayout &layout) {
+  llvm::Expected<Descriptor> lock = lockOutput(layout.output);
+  if (!lock)
+    return lock;
+  TemporaryFolder::removeLeftovers(layout.temporaryPrefix());
+  if (llvm::Error failure = makeKey(layout))
+    return failure;
+  return lock;
+}
+
+Workspace openWorkspace(const OutputLayout &layout, const CampaignPlan &plan, Observer &observer) {
+  Workspace shared(layout, layout.sharedWorkspace(), plan.recipe, plan.jobs);
+  if (plan.settings.fresh) {
+    removeTree(layout.commands());
+    removeTree(layout.leftOut());
+    shared.inFolder(layout.singleWorkspace()).discard();
+    shared.discard();
+  } else if (!shared.recover()) {
+    observer.stage("The workspace cannot be used as it is; making it again");
+  }
+  return shared;
+}
+
+} // namespace guimut

@@ -1,0 +1,53 @@
+#include "Campaign/SuiteCheck.h"
+
+#include "Support/Error.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace guimut {
+
+/// A score of 0% is true of tests that miss the sites, and false of tests that miss the build.
+static llvm::Error checkMutantsAreMet(const Suite &suite, llvm::ArrayRef<PlannedMutant> mutants,
+                                      const Workspace &workspace, Observer &observer) {
+  if (llvm::any_of(suite.all(), [](const Test &test) { return !test.reached.empty(); }))
+    return llvm::Error::success();
+  if (llvm::none_of(suite.all(),
+                    [&](const Test &test) { return test.runsBuild && suite.isUsable(test); }))
+    return makeError("no test runs a program that was built in " + workspace.sources().string() +
+                     ", so none can meet a mutant; have the tests run the program of the build, "
+                     "not one that is installed or was copied elsewhere");
+  if (llvm::none_of(mutants, [](const PlannedMutant &one) { return one.ownBuild; }))
+    observer.warn("no test reaches any site");
+  return llvm::Error::success();
+}
+
+llvm::Error checkSuite(const Suite &suite, llvm::ArrayRef<PlannedMutant> mutants,
+                       const Workspace &workspace, Observer &observer) {
+  size_t usable = 0;
+  for (const TestRecord &test : suite.records())
+    if (test.problem.empty())
+      ++usable;
+    else
+      observer.warn("test " + test.name + " " + test.problem + "; it is left out");
+  if (usable == 0)
+    return makeError("no test passes on the original, so there is no baseline to judge mutants by");
+  for (const Test &test : suite.all()) {
+    if (test.untraced && suite.isUsable(test))
+      observer.warn("test " + test.name + " fails under the probe, so it runs without");
+    for (const std::string &path : test.lacking)
+      observer.warn("test " + test.name + " looks for " + path +
+                    ", which it cannot be given in the copy");
+    if (test.ordered && !test.isCase())
+      observer.stage("The cases of " + test.name + " depend on their order, so they run together");
+  }
+  return checkMutantsAreMet(suite, mutants, workspace, observer);
+}
+
+llvm::Error checkSomeTestRemains(const Suite &suite) {
+  if (suite.flakyCount() > 0 &&
+      llvm::none_of(suite.all(), [&](const Test &test) { return suite.isUsable(test); }))
+    return makeError("every test has turned out to be flaky, so no mutant can be judged");
+  return llvm::Error::success();
+}
+
+} // namespace guimut

@@ -1,0 +1,274 @@
+#include "Evaluate/Decide.h"
+
+#include "Evaluate/Failure.h"
+#include "Evaluate/StateCheck.h"
+#include "Evaluate/Verdict.h"
+#include "Registry.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace guimut {
+namespace {
+
+/// The probe can cost a large GUI several times its tests' own time, while one short test is
+/// usually enough to show that the state differs.
+bool takesLong(llvm::ArrayRef<const Test *> parts) {
+  constexpr size_t fewestParts = 3;
+  constexpr double leastSeconds = 10;
+  double seconds = 0;
+  for (const Test *part : parts)
+    seconds += part->seconds;
+  return parts.size() >= fewestParts && seconds > leastSeconds;
+}
+
+bool showedNoWindow(const Observation &seen) {
+  return seen.traced && seen.run->traceProblem.empty() &&
+         llvm::none_of(seen.traces, [](const auto &trace) {
+           return llvm::any_of(
+               trace->steps, [](const TraceStep &step) { return step.event.starts_with("show"); });
+         });
+}
+
+std::vector<Mismatch> abridged(std::vector<Mismatch> all) {
+  constexpr unsigned mostReal = 20, mostNoise = 10, mostConsequences = 20;
+  std::vector<Mismatch> kept;
+  unsigned real = 0, noise = 0;
+  for (Mismatch &mismatch : all)
+    if (mismatch.noise ? ++noise <= mostNoise : ++real <= mostReal) {
+      mismatch.consequences.resize(
+          std::min<size_t>(mismatch.consequences.size(), mostConsequences));
+      kept.push_back(std::move(mismatch));
+    }
+  return kept;
+}
+
+/// One pass through the rules, as far as the history goes.
+class Rules {
+public:
+  Rules(const MutantEvaluation &evaluation, const History &history)
+      : evaluation(evaluation), mutant(evaluation.planned.mutant), suite(evaluation.suite),
+        capturesState(!evaluation.policy.settings.noState), runs(evaluation, history), state(runs),
+        required(evaluation.tests.begin(), evaluation.tests.end()) {
+    evidence.isListener = isListener(mutant);
+    evidence.mustBeReached = !evaluation.planned.ownBuild;
+    evidence.stateKills = stateKills(evaluation.policy.settings, mutant);
+    evidence.canBeEquivalent = canBeEquivalent(mutant);
+  }
+
+  Decision decide() {
+    if (required.empty())
+      return Judgement{plainOutcome(Verdict::NotCovered)};
+    if (evaluation.planned.ownBuild)
+      if (const BuildResult &built = runs.build(); built.problem)
+        return Judgement{.outcome = plainOutcome(Verdict::Invalid,
+                                                 "it does not build: " + built.problem->summary),
+                         .log = built.problem->output};
+    if (!evaluation.bundled || !adoptBundleResult(*evaluation.bundled))
+      runTests();
+    if (!runs.nextRequest() && !runs.flakyTest && runs.facts.reached &&
+        !runs.facts.appliedNowhere())
+      concludeState();
+
+    if (runs.nextRequest())
+      return *runs.nextRequest();
+    if (runs.flakyTest)
+      return *runs.flakyTest;
+    return giveVerdict();
+  }
+
+private:
+  bool isOver() const { return judgement.killer || runs.isStopped(); }
+
+  void runTests() {
+    tracesLater = capturesState && !evidence.stateKills && !evaluation.planned.ownBuild &&
+                  takesLong(suite.partsOf(evaluation.tests, mutant.site->key));
+    queue = evaluation.order;
+    for (size_t next = 0; next < queue.size() && !isOver(); ++next)
+      if (runTest(*queue[next]) && evidence.stateKills && lastRunDiffers())
+        break;
+    for (const Test *program : suite.quickProgramsOf(required.getArrayRef()))
+      if (!isOver() && !evidence.endedInEffect && !evidence.failedWithoutEffect)
+        if (const Observation seen = runs.tryMutant(*program, Capture::Nothing); seen.failed())
+          weighFailure(seen);
+    if (tracesLater && !judgement.killer)
+      searchForDifference(toTrace);
+  }
+
+  /// Gives whether it added a trace of a passing run to the state.
+  bool runTest(const Test &test) {
+    // A case that is tried ahead of its program counts only if it kills, and a kill needs no
+    // picture.
+    const bool counts = required.contains(&test);
+    Observation seen = runs.tryMutant(test, tracesLater ? Capture::Nothing
+                                            : counts    ? Capture::StateAndPictures
+                                                        : Capture::State);
+    if (evaluation.planned.ownBuild && seen.facts.reached)
+      judgement.outcome.tests.push_back(test.name);
+    if (seen.failed()) {
+      if (!failedByChance(seen))
+        return false;
+    } else if (!counts ||
+               !(tracesLater ? changedSomething(mutant, seen.facts) : seen.facts.reached)) {
+      return false;
+    }
+    if (tracesLater) {
+      toTrace.push_back(&test);
+      return false;
+    }
+    if (seen.failed())
+      seen = runs.repeatMutant(test, Capture::State).withoutTracesOfFailure();
+    state.add(seen);
+    return !seen.traces.empty();
+  }
+
+  bool failedByChance(const Observation &failed) {
+    const FailureCause cause = weighFailure(failed);
+    if (cause.kind == FailureCause::Effect || cause.kind == FailureCause::Unrelated) {
+      // The program's other cases may yet kill.
+      for (const Test *part : suite.partsOf(failed.test, mutant.site->key))
+        if (part != cause.test && required.insert(part))
+          queue.push_back(part);
+      return false;
+    }
+    // A kill's mismatches are those of the run that failed.
+    if (cause.kind == FailureCause::Mutant)
+      state.clear();
+    if (isOver())
+      state.add(failed);
+    return !isOver();
+  }
+
+  FailureCause weighFailure(const Observation &failed) {
+    const FailureCause cause = explainFailure(runs, failed);
+    if (cause.repeat)
+      judgement.log = cause.repeat->output;
+    if (cause.kind == FailureCause::Mutant) {
+      noteKill(*cause.test, failed, *cause.repeat);
+    } else if (cause.kind == FailureCause::Chance) {
+      remark = cause.test->name + " failed once with this mutant, but not again";
+    } else if (cause.kind != FailureCause::Unknown) {
+      (cause.kind == FailureCause::Effect ? evidence.endedInEffect : evidence.failedWithoutEffect) =
+          true;
+      remark = cause.test->name + " fails with this mutant, but before its change can matter";
+    }
+    return cause;
+  }
+
+  void noteKill(const Test &killer, const Observation &first, const RunResult &second) {
+    judgement.killer = &killer;
+    evidence.failure = second.status == StepResult::Crashed    ? KilledBy::Crash
+                       : second.status == StepResult::TimedOut ? KilledBy::Timeout
+                                                               : KilledBy::Test;
+    judgement.outcome.killingTest = killer.isCase() || second.failedCases.empty()
+                                        ? killer.name
+                                        : caseName(killer.name, second.failedCases.front());
+    judgement.outcome.dead = evidence.failure == KilledBy::Crash && showedNoWindow(first);
+  }
+
+  /// Where the state is the oracle, the first difference that repeats ends the search.
+  bool lastRunDiffers() {
+    const Comparison &found = state.compareLast(StateCheck::Repeat::All);
+    if (found.state != State::Differs || !tookEffect(evidence.isListener, runs.facts))
+      return false;
+    state.settle(found);
+    return true;
+  }
+
+  /// Traces the smallest parts of the tests, quickest first, until one shows a difference.
+  void searchForDifference(llvm::ArrayRef<const Test *> tests) {
+    for (const Test *part : suite.partsOf(tests, mutant.site->key)) {
+      if (runs.isStopped())
+        return;
+      if (!llvm::is_contained(tests, part) &&
+          !changedSomething(mutant, runs.repeatMutant(*part, Capture::Nothing).facts))
+        continue;
+      state.add(runs.tryMutant(*part, Capture::StateAndPictures).withoutTracesOfFailure());
+      if (const Comparison &found = state.compareLast(StateCheck::Repeat::Doubtful);
+          found.state == State::Differs)
+        return state.settle(found);
+    }
+  }
+
+  /// Gives false if the mutant must run its tests by itself after all.
+  bool adoptBundleResult(const BundleResult &bundled) {
+    runs.facts = bundled.facts;
+    tracesLater = true;
+    llvm::copy_if(bundled.changed, std::back_inserter(toTrace),
+                  [&](const Test *test) { return suite.isUsable(*test); });
+    if (capturesState)
+      searchForDifference(toTrace);
+    // Another mutant may be why the effect could apply, as when it made room for a twin.
+    judgement.outcome.bundled = !state.anyRunWasRefused();
+    if (!judgement.outcome.bundled) {
+      runs.facts = {};
+      state.clear();
+      toTrace.clear();
+    }
+    return judgement.outcome.bundled;
+  }
+
+  void concludeState() {
+    if (!capturesState) {
+      evidence.whyStateIsUnknown = "--no-state is set";
+      return;
+    }
+    Comparison found = state.conclude(judgement.killer      ? StateCheck::Repeat::None
+                                      : evidence.stateKills ? StateCheck::Repeat::All
+                                                            : StateCheck::Repeat::Doubtful,
+                                      /*sameIfNone=*/tracesLater);
+    evidence.state = found.state;
+    evidence.whyStateIsUnknown = std::move(found.problem);
+    judgement.outcome.affectedWidgets = std::move(found.affectedWidgets);
+    judgement.outcome.mismatches = abridged(std::move(found.mismatches));
+  }
+
+  Judgement giveVerdict() {
+    Outcome &outcome = judgement.outcome;
+    evidence.facts = runs.facts;
+    decideVerdict(evidence, outcome);
+    if (outcome.reason.empty())
+      outcome.reason = remark;
+    if (outcome.killedBy == KilledBy::State) {
+      outcome.killingTest = outcome.mismatches.front().test;
+      judgement.killer = suite.find(outcome.killingTest);
+    } else if (outcome.verdict != Verdict::Killed) {
+      judgement.killer = nullptr;
+      outcome.killingTest.clear();
+      outcome.dead = false;
+    }
+    if (outcome.killedBy == KilledBy::State || outcome.verdict == Verdict::Survived ||
+        outcome.verdict == Verdict::NotExercised)
+      judgement.example = state.bestRun(outcome.mismatches);
+    judgement.rechecked = runs.rechecked;
+    judgement.brokenTest = runs.brokenTest;
+    return std::move(judgement);
+  }
+
+  const MutantEvaluation &evaluation;
+  const Mutant &mutant;
+  const Suite &suite;
+  const bool capturesState;
+  MutantRuns runs;
+  StateCheck state;
+
+  /// The tests that the mutant must pass to survive, and all that are to be run, in their order.
+  llvm::SetVector<const Test *> required;
+  TestList queue;
+  /// The tests run without the probe. Those in `toTrace` are traced afterwards, as far as need be.
+  bool tracesLater = false;
+  TestList toTrace;
+
+  Evidence evidence;
+  Judgement judgement;
+  /// Said of the verdict if there is nothing more important to say.
+  std::string remark;
+};
+
+} // namespace
+
+Decision decide(const MutantEvaluation &evaluation, const History &history) {
+  return Rules(evaluation, history).decide();
+}
+
+} // namespace guimut

@@ -1,0 +1,113 @@
+#include "Evaluate/Failure.h"
+
+#include "Evaluate/Verdict.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace guimut {
+namespace {
+
+/// How often to run a test on the original in search of a flake. Between the two numbers, runs go
+/// on for half a second for each of `most`: quick tests cost little, and so show rarer flakes.
+struct Recheck {
+  unsigned least, most;
+};
+
+constexpr Recheck beforeFirstKill = {0, 3}, afterOddFailure = {4, 20};
+
+/// The case that a program's output blames, if it can be run by itself; else the test that ran.
+const Test &blamedTest(const Suite &suite, const Observation &failed) {
+  const Test &test = *failed.test;
+  if (failed.run->failedCases.empty() || test.isCase())
+    return test;
+  const Test *named = suite.find(caseName(test.name, failed.run->failedCases.front()));
+  return named && suite.isUsable(*named) ? *named : test;
+}
+
+TestFailure describeFailure(const MutantRuns &runs, TestStatus::Kind kind,
+                            const Observation &failed) {
+  const Test &test = blamedTest(runs.evaluation.suite, failed);
+  const OutputLayout &layout = runs.evaluation.policy.layout;
+  return {&test, TestStatus::afterRun(kind, *failed.run, layout.shown(layout.testLog(test.name))),
+          failed.run->output};
+}
+
+/// After a failure on the original. If the test never passes again, some run has changed what lies
+/// beyond the sandbox, and the mutant cannot be judged.
+bool passesAgain(MutantRuns &runs, const Observation &failed) {
+  const unsigned mostRuns = failed.run->status == StepResult::TimedOut ? 1 : 4;
+  for (unsigned count = 0; count < mostRuns; ++count)
+    if (!runs.runOriginal(*failed.test, Capture::Nothing).failed())
+      return true;
+  const TestFailure &broken =
+      runs.brokenTest.emplace(describeFailure(runs, TestStatus::StoppedPassing, failed));
+  runs.facts.failure = "test " + broken.test->name + " " + broken.status.reason +
+                       "; an earlier run may have changed something that guimut cannot restore";
+  return false;
+}
+
+void recheckOriginal(MutantRuns &runs, const Test &test, Recheck amount) {
+  const double secondsToSpend = amount.most / 2.0;
+  for (unsigned count = 0; count < amount.most && !runs.isStopped(); ++count) {
+    if (count >= amount.least && (count + 1) * test.seconds >= secondsToSpend)
+      return;
+    if (const Observation seen = runs.runOriginal(test, Capture::Nothing); seen.failed())
+      return explainFailureOfOriginal(runs, seen);
+  }
+}
+
+/// The control run shows that the first failure has left nothing behind that would cause a second.
+/// Gives whether it had left something, which the test's next run then cleared away.
+bool runControl(MutantRuns &runs, const Test &test) {
+  if (const Observation control = runs.runOriginal(test, Capture::Nothing); control.failed()) {
+    passesAgain(runs, control);
+    recheckOriginal(runs, test, afterOddFailure);
+    return true;
+  }
+  if (!runs.evaluation.rechecked.contains(&test) && !llvm::is_contained(runs.rechecked, &test)) {
+    recheckOriginal(runs, test, beforeFirstKill);
+    runs.rechecked.push_back(&test);
+  }
+  return false;
+}
+
+FailureCause::Kind causeOfRepeat(const Mutant &mutant, const MutantFacts &facts) {
+  if (facts.endedInEffect)
+    return FailureCause::Effect;
+  return tookEffect(isListener(mutant), facts) ? FailureCause::Mutant : FailureCause::Unrelated;
+}
+
+} // namespace
+
+void explainFailureOfOriginal(MutantRuns &runs, const Observation &failed) {
+  if (passesAgain(runs, failed))
+    runs.flakyTest = describeFailure(runs, TestStatus::Flaky, failed);
+}
+
+FailureCause explainFailure(MutantRuns &runs, const Observation &failed) {
+  // The case is quicker and says more, but may fail only after the others.
+  llvm::SmallVector<const Test *, 2> suspects = {&blamedTest(runs.evaluation.suite, failed)};
+  if (suspects.front() != failed.test)
+    suspects.push_back(failed.test);
+  for (const Test *test : suspects) {
+    const bool spoilsNextRun = runControl(runs, *test);
+    if (runs.isStopped())
+      return {FailureCause::Unknown, test};
+    // Without the probe, so that no kill can be the probe's doing.
+    const Observation again = runs.repeatMutant(*test, Capture::Nothing);
+    if (!again.failed())
+      continue;
+    // Clears away what this failure has left, which another mutant would be blamed for.
+    if (spoilsNextRun)
+      runs.runOriginal(*test, Capture::Nothing);
+    const FailureCause::Kind kind = causeOfRepeat(runs.evaluation.planned.mutant, again.facts);
+    // A case has failed by itself only once so far. If that was chance, it excuses no program.
+    if (kind == FailureCause::Mutant || test == failed.test ||
+        runs.repeatMutant(*test, Capture::Nothing).failed())
+      return {kind, test, again.run};
+  }
+  recheckOriginal(runs, *suspects.front(), afterOddFailure);
+  return {FailureCause::Chance, suspects.front()};
+}
+
+} // namespace guimut

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "Suite/Suite.h"
+
+namespace guimut {
+
+/// Which tests have killed which mutants so far. A mutant's evaluation ends at its first kill, so
+/// this saves time. It has no bearing on a verdict.
+class KillHistory {
+public:
+  void add(const Test &killer, const Mutant &mutant);
+
+  /// Puts first the tests that have killed mutants near this one, and otherwise the quickest. Cases
+  /// that have killed a mutant of the same widget are added, to be tried ahead of their programs.
+  TestList likeliestFirst(TestList tests, const Suite &suite, const Mutant &mutant) const;
+
+private:
+  /// Kills by test, for a site's key, a widget, a file, and "" for all.
+  std::map<std::string, std::map<const Test *, unsigned>> kills;
+};
+
+} // namespace guimut

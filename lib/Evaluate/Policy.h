@@ -1,0 +1,30 @@
+#pragma once
+
+#include "Config/Settings.h"
+#include "Model/Mutant.h"
+#include "Suite/Test.h"
+#include "Support/OutputLayout.h"
+
+namespace guimut {
+
+/// Whether a difference in the GUI's state is enough to kill the mutant.
+inline bool stateKills(const Settings &settings, const Mutant &mutant) {
+  return settings.oracle == Oracle::State && !mutant.tolerated;
+}
+
+/// What the rules need to know of the campaign.
+struct Policy {
+  const Settings &settings;
+  /// Used only to name a log in a message.
+  const OutputLayout &layout;
+
+  /// Generous, since a timeout kills and the machine may be busy. The suite's own limit is kept
+  /// unless the baseline came near it.
+  double timeoutFor(const Test &test) const {
+    const double scaled = settings.timeoutFactor * test.seconds;
+    const double generous = settings.timeoutFloor + scaled;
+    return test.timeLimit > 0 ? std::min(generous, std::max(test.timeLimit, scaled)) : generous;
+  }
+};
+
+} // namespace guimut

@@ -1,0 +1,1 @@
+guimut_library(Execute guimutAnalysis guimutProbeHost guimutSuite)

@@ -1,0 +1,81 @@
+// What an Executor is asked for, and what it answers. These are plain values, so that rules can be
+// tested with runs that never happened.
+#pragma once
+
+#include "Analysis/Analysis.h"
+#include "Execute/RuntimeLog.h"
+#include "Platform/FileWatch.h"
+#include "Suite/StepResult.h"
+#include "Workspace/BuildFailure.h"
+
+namespace guimut {
+
+class TemporaryFolder;
+class Workspace;
+
+/// One run of one test.
+struct RunResult : StepResult {
+  double seconds = 0;
+  /// What the mutated program said of the sites and the mutants.
+  RuntimeLog log = {};
+
+  /// What the probe recorded. The files last as long as `folder` does.
+  std::vector<fs::path> traceFiles = {}, pictureFiles = {};
+  std::shared_ptr<const TemporaryFolder> folder = {};
+  /// The same traces in memory, if the request asked for that.
+  Traces traces = {};
+  /// Why the traces are missing or incomplete.
+  std::string traceProblem = {};
+  /// What the probe saw in password fields. These are never stored.
+  std::vector<std::string> passwords = {};
+
+  /// It ran with no other test beside it, and left the workspace changed.
+  bool changedWorkspace = false;
+  /// It ran on the original, and left files in its home or temporary folder.
+  bool leftUserFiles = false;
+  /// For a watched run: what the relay saw it use, and what the kernel saw it use in the workspace.
+  Uses uses = {};
+  FileUse watched = {};
+};
+
+struct RunRequest {
+  using Answer = RunResult;
+
+  const Test *test;
+  /// For a case: the test that runs the whole program.
+  const Test *program = nullptr;
+  /// In seconds, for each step.
+  double timeout = 0;
+  /// The mutants to switch on. With none, the program is the original.
+  std::vector<const Mutant *> mutants = {};
+  /// From a BuildResult. If null, the test runs in the build that all mutants share.
+  const Workspace *ownBuild = nullptr;
+
+  /// Run it under the probe, have that save pictures, and read its traces.
+  bool traced = false, pictured = false, readsTraces = false;
+  /// End the run as soon as its output names a failed case.
+  bool stopAtFailure = false;
+  /// Run it alone, and note all that it uses.
+  bool watched = false;
+  /// The output is to be read and not stored. Otherwise only that of a run that did not pass is
+  /// given, with its secrets masked.
+  bool verbatim = false;
+};
+
+/// A build with one mutant in it.
+struct BuildResult {
+  /// Set if the mutant does not build.
+  std::optional<BuildProblem> problem = {};
+  /// Without the time spent waiting for another mutant's build.
+  double seconds = 0;
+  /// No other mutant is built there for as long as this is held.
+  std::shared_ptr<const Workspace> workspace = {};
+};
+
+struct BuildRequest {
+  using Answer = BuildResult;
+
+  const Mutant *mutant;
+};
+
+} // namespace guimut

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "Execute/Executor.h"
+#include "Platform/Display.h"
+#include "Platform/TemporaryFolder.h"
+#include "Workspace/Workspace.h"
+
+namespace guimut {
+
+/// Runs tests one after another on a display of its own, each in a new sandbox. Executors in other
+/// threads and processes use the same workspaces, and file locks keep them out of each other's way.
+class SandboxExecutor : public Executor {
+public:
+  /// `shared` has been built. `isOnlyOne` if no other executor, in any process, uses it.
+  SandboxExecutor(const OutputLayout &layout, const Settings &settings, const Workspace &shared,
+                  bool isOnlyOne)
+      : layout(layout), settings(settings), shared(shared), isOnlyOne(isOnlyOne) {}
+
+  llvm::Expected<RunResult> run(const RunRequest &request) override;
+  llvm::Expected<BuildResult> build(const BuildRequest &request) override;
+
+private:
+  const Workspace &workspaceOf(const RunRequest &request) const {
+    return request.ownBuild ? *request.ownBuild : shared;
+  }
+  llvm::Error learnPasswords(const RunRequest &request);
+  llvm::Expected<RunResult> runUndisturbed(const RunRequest &request);
+  llvm::Expected<std::vector<Descriptor>> lock(llvm::ArrayRef<std::string> names, bool alone) const;
+  llvm::Expected<bool> restore(const Workspace &workspace) const;
+  llvm::Error prepareDisplay();
+  llvm::Expected<RunResult> runOnDisplay(const RunRequest &request);
+  FileUse takeWatched();
+
+  const OutputLayout &layout;
+  const Settings &settings;
+  const Workspace &shared;
+  bool isOnlyOne;
+  /// Those that each program shows on the original, by its name.
+  std::map<std::string, std::vector<std::string>> passwords;
+  std::optional<FileWatch> watch;
+  std::optional<TemporaryFolder> displayFolder;
+  std::unique_ptr<Display> display;
+};
+
+} // namespace guimut

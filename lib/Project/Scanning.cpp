@@ -1,0 +1,148 @@
+#include "Project/Scanning.h"
+
+#include "Platform/Interrupt.h"
+#include "Project/MutantTrees.h"
+#include "Support/Error.h"
+#include "Support/OutputFolder.h"
+
+namespace guimut {
+
+static llvm::Expected<ScanOutcome> scanOnce(const Project &project, const Workspace *workspace,
+                                            Observer &observer) {
+  std::optional<ConfiguredCopy> copy;
+  if (workspace)
+    copy = {workspace->sources(), workspace->buildFolder()};
+  return buildCatalogue(project, copy,
+                        [&](size_t done, size_t total) { observer.filesScanned(done, total); });
+}
+
+static bool cmakeKnowsFlags(const Project &project) {
+  return project.settings.flags.empty() && project.settings.build.empty();
+}
+
+/// Whether nothing but configuring a copy would give the real compiler flags.
+static bool needsCMakeForFlags(const Project &project) {
+  return !project.database && cmakeKnowsFlags(project);
+}
+
+static std::optional<std::string> missingHeader(const ScanOutcome &outcome) {
+  for (const ParseFailure &failure : outcome.failures)
+    if (const size_t end = failure.diagnostics.find("' file not found"); end != std::string::npos)
+      return llvm::StringRef(failure.diagnostics).take_front(end).rsplit('\'').second.str();
+  return std::nullopt;
+}
+
+/// Only a build makes some headers. A campaign needs that build anyway.
+static llvm::Expected<ScanOutcome> scanWithWorkspace(const Project &project, Workspace &workspace,
+                                                     Observer &observer) {
+  llvm::Expected<ScanOutcome> outcome =
+      scanOnce(project, project.database ? nullptr : &workspace, observer);
+  const std::optional<std::string> header = outcome ? missingHeader(*outcome) : std::nullopt;
+  if (!header)
+    return outcome;
+  observer.note(*header + " is missing; building the copy, which may generate it" +
+                (project.database ? " (build your own folder first to save this)" : ""));
+  if (llvm::Error failure = workspace.build().takeError())
+    return failure;
+  return scanOnce(project, &workspace, observer);
+}
+
+static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project, const std::string &header,
+                                                 Observer &observer) {
+  llvm::Expected<BuildRecipe> recipe =
+      makeRecipe(project.root, project.settings, project.buildFolder);
+  if (!recipe)
+    return recipe.takeError();
+  observer.note(header + " is missing; asking CMake, in a copy of the project");
+  if (llvm::Error failure = claimOutputFolder(project.output))
+    return failure;
+  llvm::Expected<FileDigests> files = digestProject(project.root, project.output);
+  if (!files)
+    return files.takeError();
+  Workspace workspace({project.output}, project.output / "workspace" / "scan", *recipe,
+                      project.jobs);
+  workspace.recover();
+  if (llvm::Error failure = workspace.sync(*files))
+    return failure;
+  if (llvm::Error failure = workspace.configure())
+    return failure;
+  return scanOnce(project, &workspace, observer);
+}
+
+static llvm::Expected<ScanOutcome> scanAlone(const Project &project, Observer &observer) {
+  llvm::Expected<ScanOutcome> outcome = scanOnce(project, nullptr, observer);
+  const std::optional<std::string> header = outcome ? missingHeader(*outcome) : std::nullopt;
+  if (!header || !needsCMakeForFlags(project))
+    return outcome;
+  std::optional<ScanOutcome> second =
+      expectedToStdOptional(scanWithCMake(project, *header, observer));
+  if (second && second->failures.size() < outcome->failures.size())
+    return std::move(*second);
+  return outcome;
+}
+
+/// With a workspace, a missing header has been looked for in its build.
+static llvm::Expected<ScanOutcome> scanAndTell(const Project &project, Workspace *workspace,
+                                               Observer &observer) {
+  llvm::Expected<ScanOutcome> outcome =
+      workspace ? scanWithWorkspace(project, *workspace, observer) : scanAlone(project, observer);
+  if (!outcome)
+    return outcome;
+  for (const std::string &note : outcome->notes)
+    observer.note(note);
+  std::string advice;
+  if (missingHeader(*outcome) && !workspace)
+    advice = std::string("if the build generates a missing header, build first") +
+             (project.database
+                  ? ""
+                  : ", then give -p BUILD_DIR; or give its folder after --, as in -- -Iinclude");
+  for (const ParseFailure &failure : outcome->failures)
+    observer.error(failure.file + " does not parse, so it gets no mutants:\n" + failure.diagnostics,
+                   &failure == &outcome->failures.back() ? advice : "");
+  return outcome;
+}
+
+llvm::Expected<ScanOutcome> scanProject(const Project &project, Observer &observer) {
+  return scanAndTell(project, nullptr, observer);
+}
+
+/// The scan reads the project itself, so it fits the copy only if no source was saved meanwhile.
+llvm::Expected<ScannedCopy> copyAndScan(const Project &project, Workspace &workspace,
+                                        Observer &observer) {
+  constexpr unsigned mostScans = 3;
+  const fs::path output = realPath(project.output);
+  for (unsigned scans = 0; scans < mostScans; ++scans) {
+    std::string timesBefore, timesAfter;
+    FileDigests files;
+    if (llvm::Error failure = digestSourceTimes(project.root, output).moveInto(timesBefore))
+      return failure;
+    if (llvm::Error failure = digestProject(project.root, output).moveInto(files))
+      return failure;
+    if (llvm::Error failure = workspace.sync(files))
+      return failure;
+    if (needsCMakeForFlags(project))
+      if (llvm::Error failure = workspace.configure())
+        return failure;
+    observer.stage(scans == 0 ? "Scanning " + project.root.string()
+                              : "A source was saved meanwhile; scanning again");
+    // A scan has nothing to tidy up, so Ctrl-C may end it on the spot.
+    releaseInterrupts();
+    llvm::Expected<ScanOutcome> scan =
+        scanAndTell(project, cmakeKnowsFlags(project) ? &workspace : nullptr, observer);
+    catchInterrupts();
+    llvm::Error unreadable = digestSourceTimes(project.root, output).moveInto(timesAfter);
+    if (unreadable || timesAfter != timesBefore) {
+      consumeError(scan.takeError());
+      if (unreadable)
+        return unreadable;
+      continue;
+    }
+    if (llvm::Error failure = scan ? rememberScan(project) : scan.takeError())
+      return failure;
+    return ScannedCopy{std::move(*scan), std::move(files)};
+  }
+  return makeError("the sources changed during each of " + llvm::Twine(mostScans) +
+                   " scans; run again, and leave them alone until the build begins");
+}
+
+} // namespace guimut

@@ -1,0 +1,1 @@
+guimut_library(Store guimutEvaluate)

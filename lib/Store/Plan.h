@@ -1,0 +1,41 @@
+#pragma once
+
+#include "Model/PlannedMutant.h"
+#include "Suite/Test.h"
+#include "Support/OutputLayout.h"
+#include "Workspace/Recipe.h"
+
+namespace guimut {
+
+/// All that it takes to judge any mutant once the build and the baseline are done.
+struct CampaignPlan {
+  std::string root;
+  /// Only those that matter from here on are stored.
+  Settings settings;
+  BuildRecipe recipe;
+  unsigned jobs = 1;
+  /// Each program is followed by its cases.
+  std::vector<Test> tests;
+  std::vector<PlannedMutant> mutants;
+  std::vector<SkippedSite> skipped;
+  /// What the shards of one campaign have in common: a digest for each thing's name.
+  std::map<std::string, std::string> identity;
+  bool sampled = false;
+  /// Its results come from shards, and are taken as they stand.
+  bool merged = false;
+};
+
+/// Leaves out how to build and test, which may hold secrets: the recipe, the environment and the
+/// tests' commands. Those stay with the workspace.
+llvm::Error writePlan(const OutputLayout &layout, const CampaignPlan &plan);
+llvm::Error writeCommands(const OutputLayout &layout, const CampaignPlan &plan);
+/// Adds them to a plan that was read.
+llvm::Error readCommands(const OutputLayout &layout, CampaignPlan &plan);
+/// The tests of the last baseline, whole. None if they are lost.
+std::vector<Test> recallTests(const OutputLayout &layout);
+
+/// With `onlyId`, all other mutants are passed over; an empty one gives none.
+llvm::Expected<CampaignPlan> readPlan(const OutputLayout &layout,
+                                      const std::optional<std::string> &onlyId = {});
+
+} // namespace guimut

@@ -1,0 +1,44 @@
+#include "Store/SavedCampaign.h"
+
+#include "Emit/Emit.h"
+#include "Support/Error.h"
+
+namespace guimut {
+
+llvm::Expected<SavedCampaign> SavedCampaign::open(const fs::path &output) {
+  llvm::Expected<CampaignPlan> plan = readPlan({output});
+  if (!plan)
+    return plan.takeError();
+  return SavedCampaign({output}, std::move(*plan));
+}
+
+std::vector<std::string> SavedCampaign::ids() const {
+  std::vector<std::string> ids;
+  ids.reserve(plan.mutants.size());
+  for (const PlannedMutant &planned : plan.mutants)
+    ids.push_back(planned.mutant.id);
+  return ids;
+}
+
+Result SavedCampaign::result(const std::string &id) const {
+  CampaignPlan narrowed = plan;
+  std::erase_if(narrowed.mutants, [&](const PlannedMutant &each) { return each.mutant.id != id; });
+  return collectResults(layout, narrowed, Detail::Full).results.at(0);
+}
+
+llvm::Expected<std::string> SavedCampaign::patch(const std::string &id) const {
+  for (const PlannedMutant &planned : plan.mutants)
+    if (planned.mutant.id == id)
+      return formatPatch(layout.originals(), planned.mutant);
+  return makeError("the campaign has no mutant " + id);
+}
+
+std::vector<fs::path> SavedCampaign::baselineTraces() const {
+  std::vector<fs::path> folders;
+  for (const Test &test : plan.tests)
+    if (const fs::path folder = layout.baseline() / test.traces / "0"; fs::exists(folder))
+      folders.push_back(folder);
+  return folders;
+}
+
+} // namespace guimut

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "Store/ResultStore.h"
+
+namespace guimut {
+
+/// The last campaign in an output folder, finished or not, whether `run` or lit did the work: its
+/// results, and the files that it keeps beside them for reports.
+class SavedCampaign {
+public:
+  static llvm::Expected<SavedCampaign> open(const fs::path &output);
+
+  Results results(Detail detail) const { return collectResults(layout, plan, detail); }
+  std::vector<std::string> ids() const;
+  /// Of one of the ids.
+  Result result(const std::string &id) const;
+
+  fs::path projectRoot() const { return plan.root; }
+  /// A copy of the root with the files that have sites, as they were when the campaign began.
+  fs::path originalSources() const { return layout.originals(); }
+  llvm::Expected<std::string> patch(const std::string &id) const;
+
+  /// A folder for each test, with its run on the original that has pictures.
+  std::vector<fs::path> baselineTraces() const;
+  /// A folder with one run of the test that shows the mutant best. Only mutants that the tests
+  /// missed have one, as far as max-kept-size allows.
+  fs::path mutantTraces(const std::string &id) const { return layout.kept() / id; }
+  /// Holds the pictures that traces name; of a mutant's long run, those near its first mismatches.
+  fs::path pictureFolder() const { return layout.pictures(); }
+  /// The output of the test that killed the mutant, or of its failed build, if there is such.
+  fs::path mutantLog(const std::string &id) const { return layout.log(id); }
+
+private:
+  SavedCampaign(OutputLayout layout, CampaignPlan plan)
+      : layout(std::move(layout)), plan(std::move(plan)) {}
+
+  OutputLayout layout;
+  CampaignPlan plan;
+};
+
+} // namespace guimut

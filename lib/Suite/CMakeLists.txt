@@ -1,0 +1,1 @@
+guimut_library(Suite guimutExplore guimutWorkspace pugixml::pugixml)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "Config/Settings.h"
+#include "Model/Observer.h"
+#include "Suite/Test.h"
+#include "Workspace/Workspace.h"
+
+namespace guimut {
+
+/// A workspace that has been built, in which the programs behave as the original.
+struct BuiltProject {
+  const Settings &settings;
+  const Workspace &workspace;
+  /// Where a runner may keep files of its own.
+  const OutputLayout &layout;
+  const FileDigests &files;
+  Observer &observer;
+};
+
+/// Lists a suite's tests in their order, with absolute paths. The campaign gives each run a
+/// display, a home and the probe, and splits test programs into their cases.
+using TestRunner = llvm::Expected<std::vector<Test>> (*)(const BuiltProject &);
+
+llvm::Expected<std::vector<Test>> listCTestTests(const BuiltProject &project);
+llvm::Expected<std::vector<Test>> listCommandTest(const BuiltProject &project);
+llvm::Expected<std::vector<Test>> listReplayedTests(const BuiltProject &project);
+
+/// Fails if the settings name no one source of tests.
+llvm::Expected<TestRunner> chooseRunner(const Settings &settings);
+
+/// Asks the runner that the settings choose.
+llvm::Expected<std::vector<Test>> listTests(const BuiltProject &project);
+
+/// Reads what `ctest --show-only=json-v1` prints.
+llvm::Expected<std::vector<Test>> parseCTestListing(llvm::StringRef listing);
+
+} // namespace guimut

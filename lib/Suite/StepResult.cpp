@@ -1,0 +1,81 @@
+#include "Suite/StepResult.h"
+
+#include "Support/Text.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace guimut {
+
+StepReader::Patterns::Patterns(const std::vector<std::string> &patterns) {
+  for (const std::string &pattern : patterns)
+    expressions.emplace_back(llvm::Regex(pattern),
+                             pattern.find_first_of("^$") != std::string::npos);
+}
+
+void StepReader::Patterns::readLine(llvm::StringRef line) {
+  for (const auto &[expression, anchored] : expressions)
+    seen = seen || (!anchored && expression.match(line));
+}
+
+bool StepReader::Patterns::match(llvm::StringRef output) const {
+  return seen || llvm::any_of(expressions, [&](auto &one) { return one.first.match(output); });
+}
+
+StepReader::StepReader(const Step &step, const std::string &temporaryFolder)
+    : step(step), junit(step.folder / fs::path(replaced(step.junit, "$TMPDIR", temporaryFolder))),
+      pass(step.passPatterns), fail(step.failPatterns), skip(step.skipPatterns),
+      failingLine(step.failingLine) {
+  std::error_code absent;
+  junitTime = fs::last_write_time(junit, absent);
+}
+
+void StepReader::readLine(llvm::StringRef line) {
+  for (Patterns *patterns : {&pass, &fail, &skip})
+    patterns->readLine(line);
+  sawFailingLine = sawFailingLine || (!step.failingLine.empty() && failingLine.match(line));
+  finder.readLine(line);
+}
+
+/// Why the JUnit file means failure, if it does.
+std::string StepReader::readJUnit(StepResult &result) const {
+  const std::string name = junit.filename();
+  std::error_code absent;
+  if (fs::last_write_time(junit, absent) == junitTime || absent)
+    return "wrote no " + name;
+  llvm::Expected<std::vector<std::string>> failures = readJUnitFailures(junit);
+  if (!failures)
+    return "wrote a " + name + " that is not JUnit: " + toString(failures.takeError());
+  result.failedCases = std::move(*failures);
+  return result.failedCases.empty() ? "" : "reported a failure in " + name;
+}
+
+StepResult StepReader::finish(const Ending &ending) const {
+  StepResult result{StepResult::Failed, ending.describe(), finder.cases, ending.output,
+                    finder.skips};
+  if (ending.kind == Ending::TimedOut) {
+    result.status = StepResult::TimedOut;
+  } else if (ending.kind == Ending::StoppedAtLine) {
+    result.summary = "reported a failure";
+  } else if (skip.match(result.output) ||
+             (ending.kind == Ending::Exited && step.skipCode == ending.code)) {
+    result.status = StepResult::Skipped;
+  } else if (ending.isCrash() && (!step.willFail || ending.kind != Ending::Exited)) {
+    result.status = StepResult::Crashed;
+  } else {
+    if (sawFailingLine || fail.match(result.output))
+      result.summary = "printed its failure pattern";
+    else if (!step.junit.empty())
+      result.summary = readJUnit(result);
+    else if (!step.passPatterns.empty())
+      result.summary = pass.match(result.output) ? "" : "did not print its pass pattern";
+    else if (ending.succeeded())
+      result.summary.clear();
+    if (result.summary.empty() != step.willFail)
+      result.status = StepResult::Passed;
+    else if (step.willFail)
+      result.summary = "passed although it is marked WILL_FAIL";
+  }
+  return result;
+}
+
+} // namespace guimut

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "Suite/Frameworks.h"
+
+#include "llvm/Support/Regex.h"
+
+namespace guimut {
+
+/// How one command of a test ended.
+struct StepResult {
+  enum Status { Passed, Skipped, Failed, Crashed, TimedOut };
+
+  Status status = Passed;
+  /// How it failed, as in "exited with code 1".
+  std::string summary = {};
+  /// The cases that its output names as failed.
+  std::vector<std::string> failedCases = {};
+  std::string output = {};
+  unsigned skippedCases = 0;
+
+  bool failed() const { return status >= Failed; }
+};
+
+/// Tells whether a step passed from its output, its exit and its JUnit file, by CTest's rules. Make
+/// one before the step starts, since a JUnit file from an earlier run does not count.
+class StepReader {
+public:
+  /// `temporaryFolder` is the step's $TMPDIR.
+  StepReader(const Step &step, const std::string &temporaryFolder);
+
+  /// Takes each line of the output as it comes.
+  void readLine(llvm::StringRef line);
+  bool sawFailedCase() const { return !finder.cases.empty(); }
+
+  StepResult finish(const Ending &ending) const;
+
+private:
+  /// CTest's patterns apply to the whole output. Only part of a flood is kept, so those that are
+  /// not anchored also see each line as it passes.
+  class Patterns {
+  public:
+    explicit Patterns(const std::vector<std::string> &patterns);
+    void readLine(llvm::StringRef line);
+    bool match(llvm::StringRef output) const;
+
+  private:
+    std::vector<std::pair<llvm::Regex, bool>> expressions;
+    bool seen = false;
+  };
+
+  std::string readJUnit(StepResult &result) const;
+
+  const Step &step;
+  fs::path junit;
+  fs::file_time_type junitTime;
+  Patterns pass, fail, skip;
+  llvm::Regex failingLine;
+  bool sawFailingLine = false;
+  FailedCaseFinder finder;
+};
+
+} // namespace guimut

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "Suite/TestStatus.h"
+#include "Workspace/Inputs.h"
+
+namespace guimut {
+
+/// One command of a test, and how to tell whether it passed.
+struct Step {
+  std::vector<std::string> arguments = {};
+  std::string folder = {};
+  Environment environment = {};
+  /// As CTest has them. A pass pattern takes the place of the exit code.
+  std::vector<std::string> passPatterns = {};
+  std::vector<std::string> failPatterns = {};
+  std::vector<std::string> skipPatterns = {};
+  std::optional<int> skipCode = {};
+  bool willFail = false;
+  /// Fails the step if it matches any one line.
+  std::string failingLine = {};
+  /// The JUnit file that takes the place of the exit code.
+  std::string junit = {};
+};
+
+/// What guimut runs as one: a CTest test with all it needs, a command, or one case of a program.
+struct Test {
+  std::string name;
+  /// What these leave running stays until the clean-up is over.
+  std::vector<Step> setup;
+  Step step;
+  std::vector<Step> cleanup;
+  /// Tests that share a lock never run at the same time. A serial test runs alone.
+  std::vector<std::string> locks;
+  bool serial = false;
+  /// The suite's own limit in seconds, or 0.
+  double timeLimit = 0;
+  TestStatus status;
+
+  // A runner fills in the above, and the baseline the rest.
+
+  /// For a case: the name of the test that runs the whole program.
+  std::string program;
+  /// A case that passes only after earlier ones, or a program that has such a case.
+  bool ordered = false;
+  /// It passes only without the probe.
+  bool untraced = false;
+  /// It leaves files in the workspace or its home, which a later test may need.
+  bool leavesFiles = false;
+  double seconds = 0;
+  /// The keys of the sites that it reaches, sorted.
+  std::vector<std::string> reached;
+  /// It runs a program that the workspace's build made.
+  bool runsBuild = false;
+  /// A password field had text in it, which its output may repeat.
+  bool showsPasswords = false;
+  Inputs inputs;
+  /// Paths at which the copy lacks what the test finds in the user's project or temporary folders.
+  /// It may read the borrowed ones there, and has to do without the others.
+  std::set<std::string> borrowed, lacking;
+  /// Its folder among the baseline's traces, and the digest of that.
+  std::string traces, tracesDigest;
+  /// The first is a digest of its definition and the files that it reads, and the second of its
+  /// definition and all the project's files. If either is as before, the test has not changed. The
+  /// second stays the same when a choice of other operators gives it another binary.
+  std::string fingerprint, sourceFingerprint;
+
+  bool isCase() const { return !program.empty(); }
+  const std::string &programName() const { return isCase() ? program : name; }
+  bool reaches(llvm::StringRef site) const;
+  /// Applies `change` to each text of its commands that may hold a path.
+  Test withPaths(llvm::function_ref<std::string(llvm::StringRef)> change) const;
+  /// Replaces a path in all its commands.
+  Test relocated(llvm::StringRef from, llvm::StringRef to) const;
+};
+
+/// The name of a program's case, as users see it.
+inline std::string caseName(const std::string &program, const std::string &ownName) {
+  return program + "::" + ownName;
+}
+
+/// What reports and merges need of a test. It has no command, since those may hold secrets.
+struct TestSummary {
+  Test test;
+};
+
+llvm::json::Value toJSON(const TestSummary &summary);
+bool fromJSON(const llvm::json::Value &value, TestSummary &summary, llvm::json::Path path);
+llvm::json::Value toJSON(const Step &step);
+bool fromJSON(const llvm::json::Value &value, Step &step, llvm::json::Path path);
+llvm::json::Value toJSON(const Test &test);
+bool fromJSON(const llvm::json::Value &value, Test &test, llvm::json::Path path);
+
+} // namespace guimut

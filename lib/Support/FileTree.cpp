@@ -1,0 +1,69 @@
+#include "Support/FileTree.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace guimut {
+
+std::vector<fs::path> filesIn(const fs::path &folder, llvm::StringRef extension) {
+  std::vector<fs::path> files;
+  std::error_code absent;
+  for (const fs::path &path : fs::directory_iterator(folder, absent))
+    if (path.extension() == extension.str())
+      files.push_back(path);
+  llvm::sort(files);
+  return files;
+}
+
+uint64_t sizeOfTree(const fs::path &folder) {
+  uint64_t total = 0;
+  std::error_code gone;
+  for (fs::recursive_directory_iterator entry(folder, gone), end; entry != end;
+       entry.increment(gone))
+    if (const uintmax_t size = entry->file_size(gone); !gone)
+      total += size;
+  return total;
+}
+
+std::string digestOfPath(const fs::path &path) {
+  std::error_code absent;
+  if (fs::is_directory(path, absent)) {
+    std::vector<std::string> names;
+    for (const fs::path &entry : fs::directory_iterator(path, absent))
+      names.push_back(entry.filename());
+    llvm::sort(names);
+    return digest(llvm::join(names, "/"));
+  }
+  if (!fs::is_regular_file(path, absent))
+    return "";
+  auto bytes = llvm::MemoryBuffer::getFile(path.native(), false, /*RequiresNullTerminator=*/false);
+  return bytes ? digest((*bytes)->getBuffer()) : "";
+}
+
+std::string digestOfTree(const fs::path &folder) {
+  std::vector<std::string> files;
+  std::error_code absent;
+  for (const fs::directory_entry &entry : fs::recursive_directory_iterator(folder, absent))
+    if (entry.is_regular_file())
+      files.push_back(entry.path().lexically_relative(folder).native() + digestOfPath(entry));
+  llvm::sort(files);
+  return digest(llvm::join(files, "\n"));
+}
+
+llvm::Error copyFiles(const std::vector<fs::path> &files, const fs::path &folder) {
+  for (const fs::path &file : files) {
+    const fs::path copy = folder / file.filename();
+    if (fs::exists(copy))
+      continue;
+    llvm::Expected<std::string> bytes = readFile(file);
+    if (!bytes)
+      return bytes.takeError();
+    if (llvm::Error failure = writeFile(copy, *bytes))
+      return failure;
+    fs::last_write_time(copy, fs::last_write_time(file));
+  }
+  return llvm::Error::success();
+}
+
+} // namespace guimut

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "Model/Observer.h"
+#include "Support/OutputLayout.h"
+#include "Workspace/Workspace.h"
+
+#include <set>
+
+namespace guimut {
+
+/// Builds the workspace with all the mutants in it. Gives the keys of the sites that had to be left
+/// out because they break the build. Fails if the project does not build even without any.
+llvm::Expected<std::set<std::string>> buildSchemata(Workspace &workspace,
+                                                    const OutputLayout &layout,
+                                                    llvm::ArrayRef<Mutant> mutants,
+                                                    EffectLinkage linkage, Observer &observer);
+
+/// The keys of the sites that a compiler's errors point at: those on the very lines, or else all in
+/// the files that it names.
+std::set<std::string> blameSites(llvm::StringRef output, llvm::ArrayRef<Mutant> mutants);
+
+} // namespace guimut

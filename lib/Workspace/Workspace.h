@@ -1,0 +1,104 @@
+// The workspace is a copy of the user's project, in which guimut builds and runs the tests. This
+// part owns that copy and its build, and knows nothing of tests or verdicts.
+//
+// It promises that the user's sources and build folder are only read, and that the copy can always
+// be put back as its last build left it. It is kept between campaigns, and only files whose bytes
+// changed are written, so builds stay incremental whatever the user's file times say. The price is
+// disk space: a snapshot holds a second copy of every file but the objects.
+#pragma once
+
+#include "Emit/Emit.h"
+#include "Support/OutputLayout.h"
+#include "Workspace/Digests.h"
+#include "Workspace/Inputs.h"
+#include "Workspace/Recipe.h"
+#include "Workspace/Snapshot.h"
+
+namespace guimut {
+
+/// Each change ends with a snapshot, to which it returns after a test or an accident.
+class Workspace {
+public:
+  Workspace(OutputLayout layout, fs::path folder, BuildRecipe recipe, unsigned jobs);
+
+  /// Another workspace of the same project.
+  Workspace inFolder(fs::path other) const { return {layout, std::move(other), how, jobs}; }
+
+  const fs::path &folder() const { return top; }
+  /// The copy of the root, under the root's own name.
+  fs::path sources() const;
+  /// CMake's build folder, or empty.
+  fs::path buildFolder() const;
+  const BuildRecipe &recipe() const { return how; }
+  const Snapshot &snapshot() const { return saved; }
+
+  /// Takes it as another process left it, to run tests in.
+  llvm::Error attach();
+  /// Undoes whatever happened since the last snapshot. If that cannot be done, the workspace is
+  /// removed, and the result is false.
+  bool recover();
+  void discard();
+
+  /// Brings the copy up to date, apart from the files that an overlay has replaced. The files come
+  /// from `model` or else from the project, and `files` gets the digests of what was really copied.
+  llvm::Error sync(FileDigests &files, const Workspace *model = nullptr);
+  /// Where a file of the project is as it was copied, whatever overlay is in place.
+  fs::path unmutated(const std::string &file) const;
+  /// Puts this overlay in place of the last.
+  llvm::Error place(const Overlay &overlay);
+
+  llvm::Error configure();
+  /// A build that fails is an Ending; an error is trouble on guimut's side.
+  llvm::Expected<Ending> build();
+
+  /// Runs a command that is to change nothing, in the sandbox of a build.
+  llvm::Expected<Ending> inspect(std::vector<std::string> arguments, const fs::path &folder) const;
+
+  /// Whether the path can change while all the project's files stay the same: it lies outside the
+  /// workspace, or in a repository.
+  bool isBeyondFiles(const std::string &path) const;
+  /// Stands for the variables that the build has read, and for such paths.
+  std::string digestOutsideInputs() const;
+
+  /// Whether the build made the file, rather than finding it among the project's.
+  bool hasBuilt(const fs::path &path) const;
+
+  /// The sandbox of a test, or of a build, with what they need in `environment`.
+  SandboxOptions confine(Environment &environment, bool forBuild = false) const;
+
+  struct Manifest {
+    FileDigests copied;
+    std::vector<std::string> overlaid;
+    /// Stands for the place and the recipe that the copy was made for.
+    std::string configuration;
+    /// Stands for the files that CMake last configured with. Empty if it must do so again.
+    std::string configured;
+    /// What the build has read that it may not know to depend on, and the digest of that.
+    Inputs inputs;
+    std::string inputDigest;
+    std::vector<std::string> gitObjects;
+  };
+
+private:
+  void readManifest();
+  llvm::Error commit();
+  llvm::Error copyFile(const std::string &file, FileDigests &files, const Workspace *model);
+  void removeFile(const std::string &file);
+  void touchForHandwrittenBuild(bool allSources) const;
+  void removeProducts(const fs::path &folder);
+  std::string digestInputs() const;
+  void noteInputs(const Uses &uses);
+  fs::path compilerCache() const;
+  llvm::Expected<Ending> runConfined(std::vector<std::string> arguments, const fs::path &folder,
+                                     Uses &uses) const;
+  llvm::Expected<Ending> runTool(std::vector<std::string> arguments);
+
+  OutputLayout layout;
+  fs::path top;
+  BuildRecipe how;
+  unsigned jobs;
+  Snapshot saved;
+  Manifest manifest;
+};
+
+} // namespace guimut

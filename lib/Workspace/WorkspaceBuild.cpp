@@ -1,0 +1,214 @@
+// The workspace's build. Its files are in Workspace.cpp.
+#include "Platform/Disk.h"
+#include "Platform/Display.h"
+#include "Platform/TemporaryFolder.h"
+#include "Protocol/Runtime.h"
+#include "Support/Error.h"
+#include "Support/Text.h"
+#include "Workspace/BuildFailure.h"
+#include "Workspace/Workspace.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace guimut {
+
+/// Leaves what a first build would start from. CMake's objects and downloads stay too, since its
+/// build knows all that they depend on.
+void Workspace::removeProducts(const fs::path &folder) {
+  for (const fs::directory_entry &entry : fs::directory_iterator(folder)) {
+    const std::string file = entry.path().lexically_relative(sources());
+    const std::string name = entry.path().filename();
+    if (name == ".git" || file == runtimeFolderName ||
+        (how.command.empty() && (name == "CMakeFiles" || name == "_deps" ||
+                                 name.ends_with("_autogen") || name.starts_with(".ninja_"))))
+      continue;
+    if (!entry.is_symlink() && entry.is_directory())
+      removeProducts(entry);
+    std::error_code notEmpty;
+    if (!manifest.copied.contains(validUtf8(file)))
+      fs::remove(entry, notEmpty);
+  }
+}
+
+bool Workspace::isBeyondFiles(const std::string &path) const {
+  return !path.starts_with(top.native() + "/") ||
+         path.find("/.git/", top.native().size()) != std::string::npos;
+}
+
+std::string Workspace::digestOutsideInputs() const {
+  return manifest.inputDigest.substr(0, manifest.inputDigest.find(' '));
+}
+
+std::string Workspace::digestInputs() const {
+  InputDigester digester;
+  const Inputs &inputs = manifest.inputs;
+  return digester.ofVariables(
+             inputs, InputDigester::variablesNamedIn(how.command + llvm::join(how.options, " "))) +
+         digester.ofFiles(inputs, [&](const std::string &path) { return isBeyondFiles(path); }) +
+         " " +
+         digester.ofFiles(inputs, [&](const std::string &path) { return !isBeyondFiles(path); });
+}
+
+void Workspace::noteInputs(const Uses &uses) {
+  const std::string copy = sources() / "", build = how.command.empty() ? buildFolder() / "" : "";
+  const Inputs before = manifest.inputs;
+  // Build systems look for libraries beside each of its folders too.
+  manifest.inputs.variables.insert("PATH");
+  manifest.inputs.add(uses, [&](const std::string &path) {
+    if (isSystemPath(path) || layout.isTemporary(path) || isWithin(path, compilerCache()))
+      return false;
+    if (!path.starts_with(copy))
+      return !isWithin(path, layout.output) && !isWithin(layout.output, path);
+    if (isSource(path))
+      return false;
+    const std::string file = path.substr(copy.size());
+    if (manifest.copied.contains(file) || file.starts_with(".git/"))
+      return true;
+    if (!build.empty() && build != copy && (path + "/").starts_with(build))
+      return false;
+    // Make lists each folder of sources, and what else exists here was built.
+    std::error_code absent;
+    if (!fs::is_directory(path, absent))
+      return !fs::exists(path, absent);
+    return llvm::none_of(fs::directory_iterator(path, absent),
+                         [](const fs::path &entry) { return isSource(entry); });
+  });
+  if (manifest.inputDigest.empty() || manifest.inputs != before ||
+      !saved.matches(Snapshot::Scope::Tests))
+    manifest.inputDigest = digestInputs();
+}
+
+llvm::Expected<Ending> Workspace::runConfined(std::vector<std::string> arguments,
+                                              const fs::path &folder, Uses &uses) const {
+  for (std::string &argument : arguments)
+    argument = replaced(argument, workspaceToken, sources().native());
+  llvm::Expected<TemporaryFolder> own = TemporaryFolder::make(layout.temporaryPrefix());
+  if (!own)
+    return own.takeError();
+  Environment environment;
+  if (llvm::Error failure = makePrivateHome(own->path()).moveInto(environment))
+    return failure;
+  // Failures are read to find their sites, so they must be whole, in English and without colour.
+  environment.insert({{"PWD", folder},
+                      {"LANGUAGE", "en"},
+                      {"GCC_COLORS", ""},
+                      {"CLICOLOR_FORCE", {}},
+                      {runtime::mutantVariable, {}},
+                      {"CMAKE_BUILD_PARALLEL_LEVEL", std::to_string(jobs)}});
+  SandboxOptions options = confine(environment, /*forBuild=*/true);
+  options.notesUses = true;
+  // Toolchains and packages are found in the user's home, but what is written there goes elsewhere.
+  if (const fs::path home = llvm::StringRef(getenv("HOME")).str();
+      home.is_absolute() && home.has_relative_path() && fs::is_directory(home)) {
+    environment.erase("HOME");
+    options.rules.push_back({relay::Action::Overlay, (home / "").parent_path(), top / ".home"});
+  }
+  std::string named =
+      llvm::join(arguments, "\n") + "\n" + llvm::join(variablesWith(environment), "\n");
+  for (const auto &[file, bytes] : manifest.copied)
+    if (isBuildFile(file))
+      named += "\n" + expectedToOptional(readFile(sources() / file)).value_or("");
+  for (const fs::path &path : temporaryPathsIn(named))
+    if (const fs::path entry = temporaryEntryOf(path);
+        !llvm::is_contained(options.visible, entry) && !layout.isTemporary(entry.native())) {
+      options.visible.push_back(entry);
+      options.rules.push_back(
+          {relay::Action::Overlay, entry, (top / ".temporary") += entry.native()});
+    }
+
+  auto sandbox = Sandbox::start(own->path(), std::move(options), environment);
+  if (!sandbox)
+    return sandbox.takeError();
+  llvm::Expected<Ending> ending = runProcess({.arguments = std::move(arguments),
+                                              .folder = folder,
+                                              .environment = std::move(environment),
+                                              .sandbox = sandbox->get(),
+                                              .outputLimit = 256 << 20});
+  uses = (*sandbox)->uses();
+  return ending;
+}
+
+llvm::Expected<Ending> Workspace::inspect(std::vector<std::string> arguments,
+                                          const fs::path &folder) const {
+  Uses ignored;
+  return runConfined(std::move(arguments), folder, ignored);
+}
+
+llvm::Expected<Ending> Workspace::runTool(std::vector<std::string> arguments) {
+  Uses uses;
+  llvm::Expected<Ending> ending = runConfined(std::move(arguments), sources(), uses);
+  // What was written to a full disk gets no snapshot, and is so undone by the next run.
+  if (llvm::Error full =
+          checkSpace(sources(), ending && !ending->succeeded() ? ending->output : "")) {
+    consumeError(ending.takeError());
+    return full;
+  }
+  // A compiler cache may know a header by its times alone.
+  for (const std::string &path : uses.looked)
+    if (isSource(path))
+      uses.read.insert(path);
+  noteInputs(uses);
+  if (llvm::Error failure = commit()) {
+    consumeError(ending.takeError());
+    return failure;
+  }
+  return ending;
+}
+
+llvm::Error Workspace::configure() {
+  if (!how.command.empty())
+    return llvm::Error::success();
+  // Later configurations pick up new files, which a glob or a compile database must know of.
+  std::string names;
+  for (const auto &[file, bytes] : manifest.copied)
+    names += file + (isBuildFile(file) ? bytes : "");
+  const std::string configured = digest(names);
+  if (manifest.configured == configured)
+    return llvm::Error::success();
+  // An old cache would keep the old default of each option.
+  removeTree(buildFolder() / "CMakeCache.txt");
+  manifest.configured.clear();
+  for (const auto &[from, to] : how.seeds) {
+    const fs::path seed = replaced(to, workspaceToken, sources().native());
+    fs::create_directories(seed.parent_path());
+    std::error_code gone;
+    fs::copy_file(from, seed, fs::copy_options::skip_existing, gone);
+  }
+  std::vector<std::string> arguments = {"cmake",
+                                        "-S",
+                                        realPath(sources() / how.sourceFolder),
+                                        "-B",
+                                        buildFolder(),
+                                        "-G",
+                                        how.generator,
+                                        "--no-warn-unused-cli"};
+  llvm::append_range(arguments, how.options);
+  llvm::Expected<Ending> ending = runTool(std::move(arguments));
+  if (!ending)
+    return ending.takeError();
+  if (!ending->succeeded())
+    return makeError("CMake cannot configure the copy of the project in " + sources().string() +
+                     ":\n" +
+                     summariseBuildFailure(maskSecrets(ending->output, how.secrets), sources()));
+  manifest.configured = configured;
+  return commit();
+}
+
+llvm::Expected<Ending> Workspace::build() {
+  if (!how.command.empty())
+    return runTool(shellCommand(how.command));
+  if (llvm::Error failure = configure())
+    return failure;
+  std::vector<std::string> arguments = {"cmake", "--build", buildFolder()};
+  for (const std::string &target : how.targets)
+    arguments.insert(arguments.end(), {"--target", target});
+  arguments.insert(arguments.end(), {"--", how.generator == "Ninja" ? "-k0" : "-k"});
+  llvm::Expected<Ending> ending = runTool(arguments);
+  // Ninja does not see that AUTOUIC rewrote a header until it starts again.
+  if (ending && ending->succeeded() && llvm::StringRef(ending->output).contains("Automatic "))
+    return runTool(std::move(arguments));
+  return ending;
+}
+
+} // namespace guimut
