@@ -1,6 +1,7 @@
 #include "Baseline/CaseOrder.h"
 
 #include "Analysis/Analysis.h"
+#include "Protocol/Verbs.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -22,7 +23,7 @@ struct Activity {
     for (const auto &trace :
          expectedToOptional(loadTraces(firstRun, Unfinished::Accept)).value_or(Traces()))
       for (const TraceStep &step : trace->steps)
-        if (step.event == "check")
+        if (step.event == verb::check)
           checks.insert(step.function + " " + step.at);
         else
           ++steps[step.event.substr(0, step.event.find(' '))];

@@ -6,6 +6,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Support/MathExtras.h"
+#include "llvm/Support/Path.h"
 
 namespace guimut {
 namespace {
@@ -19,7 +20,7 @@ std::string widgetOf(const PlannedMutant &planned) {
   const Site &site = *planned.mutant.site;
   // A form and its class have one stem, and say `ok` and `ui->ok`.
   const llvm::StringRef name = site.widget;
-  return fs::path(site.location.file).stem().native() + " " +
+  return llvm::sys::path::stem(site.location.file).str() + " " +
          name.substr(name.find_last_of(".>") + 1).str();
 }
 

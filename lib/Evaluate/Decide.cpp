@@ -3,6 +3,7 @@
 #include "Evaluate/Failure.h"
 #include "Evaluate/StateCheck.h"
 #include "Evaluate/Verdict.h"
+#include "Protocol/Verbs.h"
 #include "Registry.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -25,8 +26,9 @@ bool takesLong(llvm::ArrayRef<const Test *> parts) {
 bool showedNoWindow(const Observation &seen) {
   return seen.traced && seen.run->traceProblem.empty() &&
          llvm::none_of(seen.traces, [](const auto &trace) {
-           return llvm::any_of(
-               trace->steps, [](const TraceStep &step) { return step.event.starts_with("show"); });
+           return llvm::any_of(trace->steps, [](const TraceStep &step) {
+             return step.event.starts_with(verb::show);
+           });
          });
 }
 

@@ -6,6 +6,7 @@
 #include "ProbeHost/Recording.h"
 #include "Protocol/Probe.h"
 #include "Protocol/Runtime.h"
+#include "Protocol/Trace.h"
 #include "Support/FileTree.h"
 #include "Support/Installation.h"
 #include "Workspace/Borrowing.h"
@@ -198,7 +199,7 @@ llvm::Expected<RunResult> runTestSteps(const RunRequest &request, const RunPlace
   if (sizeOfTree(folder / "traces") > place.settings.maxTraceSize)
     run->traceProblem = "its traces are larger than max-trace-size";
   else
-    run->traceFiles = filesIn(folder / "traces", ".jsonl");
+    run->traceFiles = filesIn(folder / "traces", traceFormat::extension);
   run->pictureFiles = filesIn(folder / "pictures", ".png");
   if (!run->traceFiles.empty() || !run->pictureFiles.empty())
     run->folder = std::make_shared<TemporaryFolder>(std::move(*own));

@@ -1,6 +1,7 @@
 #include "Explore/Session.h"
 
 #include "Platform/Display.h"
+#include "Platform/FileStatus.h"
 #include "Platform/Interrupt.h"
 #include "ProbeHost/Recording.h"
 #include "Protocol/Probe.h"
@@ -8,14 +9,16 @@
 #include "Support/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
 
 #include <fstream>
 
 namespace guimut {
 
-static bool isProgram(const fs::path &path) { return llvm::sys::fs::can_execute(path.native()); }
+static bool isProgram(const fs::path &path) {
+  const FileStatus status = statusOf(path, Links::Follow);
+  return status.isFile() && status.isExecutable();
+}
 
 /// The command as it must be spelt in the throwaway folder. A document that it names by a relative
 /// path is copied there, so that saving cannot reach the original.

@@ -43,12 +43,12 @@ std::optional<Box> GuiState::boxOf(const TraceWidget &widget) const {
   auto read = [&](const TraceWidget &owner, llvm::StringRef property) {
     return static_cast<int>(std::clamp(owner.at(property, step).number(), -1e6, 1e6));
   };
-  if (!widget.at("width", step))
+  if (!widget.at(property::width, step))
     return std::nullopt;
-  Box box{0, 0, read(widget, "width"), read(widget, "height")};
+  Box box{0, 0, read(widget, property::width), read(widget, property::height)};
   for (const TraceWidget *each = &widget; each->parent != Trace::root; each = &parentOf(*each)) {
-    box.x += read(*each, "x");
-    box.y += read(*each, "y");
+    box.x += read(*each, property::x);
+    box.y += read(*each, property::y);
   }
   return box;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Model/Property.h"
 #include "Model/Trace.h"
 
 #include <optional>
@@ -30,7 +31,9 @@ struct GuiState {
   }
   llvm::SmallVector<const TraceWidget *> childrenOf(const TraceWidget &widget) const;
   llvm::StringRef classOf(const TraceWidget &widget) const { return widget.className(step); }
-  bool isVisible(const TraceWidget &widget) const { return widget.at("visible", step).isTrue(); }
+  bool isVisible(const TraceWidget &widget) const {
+    return widget.at(property::visible, step).isTrue();
+  }
   /// Relative to its window's contents. Menu entries and the like have none.
   std::optional<Box> boxOf(const TraceWidget &widget) const;
   /// The part of the box that its parents do not cut off.

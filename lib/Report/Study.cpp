@@ -1,6 +1,7 @@
 #include "Report/Study.h"
 
 #include "Model/Property.h"
+#include "Protocol/Verbs.h"
 #include "Registry.h"
 #include "Report/Wording.h"
 
@@ -24,9 +25,9 @@ void Changes::add(const std::vector<Mismatch> &mismatches) {
     if (mismatch.noise)
       continue;
     const PropertyKind kind = kindOfProperty(mismatch.property);
-    const bool isInput = kind <= PropertyKind::Enabling || mismatch.property == "readOnly";
+    const bool isInput = kind <= PropertyKind::Enabling || mismatch.property == property::readOnly;
     // What differs when its window opens is the look of the GUI, and not its answer to an event.
-    const bool answersEvent = !llvm::StringRef(mismatch.event).starts_with("show");
+    const bool answersEvent = !llvm::StringRef(mismatch.event).starts_with(verb::show);
     input |= isInput;
     output |=
         kind == PropertyKind::Step || (!isRendering(kind) && answersEvent && mismatch.step > 0);

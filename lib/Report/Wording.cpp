@@ -1,6 +1,7 @@
 #include "Report/Wording.h"
 
 #include "Model/MismatchJson.h"
+#include "Model/Property.h"
 #include "Model/Trace.h"
 #include "Report/Terminal.h"
 #include "Support/Text.h"
@@ -31,15 +32,17 @@ std::string shortWidgetName(llvm::StringRef path) {
 
 /// Names of enumerators, colours and hashes read better without quotes; users' text needs them.
 static std::string spellValue(const Mismatch &mismatch, const std::string &json) {
-  if (mismatch.property == "step")
+  if (mismatch.property == property::step)
     return json == "true" ? mismatch.event : "(none)";
   const llvm::json::Value value = parseValue(json);
   const std::optional<llvm::StringRef> text = value.getAsString();
   if (!text)
     return json == "null" ? "(none)" : json;
   const llvm::StringRef property = mismatch.property;
-  const bool prose = property.ends_with_insensitive("text") ||
-                     llvm::is_contained({"title", "value", "items", "toolTip"}, property);
+  const bool prose =
+      property.ends_with_insensitive("text") ||
+      llvm::is_contained({property::title, property::value, property::items, property::toolTip},
+                         property);
   return prose || text->empty() ? "\"" + text->str() + "\"" : text->str();
 }
 
@@ -59,7 +62,7 @@ std::pair<std::string, std::string> formatValues(const Mismatch &mismatch, unsig
 
 std::string describeMismatch(const Mismatch &mismatch) {
   const auto [expected, actual] = formatValues(mismatch);
-  if (mismatch.property == "step")
+  if (mismatch.property == property::step)
     return mismatch.actual == "false" ? "the step '" + expected + "' does not happen"
                                       : "an extra step '" + actual + "' happens";
   return llvm::formatv("{0}.{1}: {2} -> {3}", shortWidgetName(mismatch.widget), mismatch.property,

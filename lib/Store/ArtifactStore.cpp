@@ -1,6 +1,7 @@
 #include "Store/ArtifactStore.h"
 
 #include "Emit/Emit.h"
+#include "Model/Property.h"
 #include "Support/FileTree.h"
 
 namespace guimut {
@@ -15,7 +16,7 @@ static std::vector<fs::path> picturesToKeep(const RunResult &run,
   std::set<std::string> near;
   for (const auto &trace : run.traces)
     for (const TraceWidget &widget : trace->widgets)
-      if (const Timeline *timeline = widget.timeline("picture"))
+      if (const Timeline *timeline = widget.timeline(property::picture))
         for (const Mismatch &mismatch : mismatches.take_front(mismatchesShown)) {
           const size_t middle = timeline->changesUntil(mismatch.step);
           const llvm::ArrayRef changes = timeline->changes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Model/Property.h"
 #include "Operator.h"
 
 namespace guimut::operators {
@@ -12,7 +13,7 @@ inline constexpr Operator rew = {
     .role = Role::Placement,
     .takesItems = true,
     .description = "remove {}",
-    .propertyMadeFalse = "exists",
+    .propertyMadeFalse = property::exists,
 };
 
 } // namespace guimut::operators

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Model/Property.h"
 #include "Operator.h"
 
 namespace guimut::operators {
@@ -17,7 +18,7 @@ inline constexpr Operator swi = {
                  ? "wx cannot hide a menu item or tool"
                  : nullptr;
     },
-    .propertyMadeFalse = "visible",
+    .propertyMadeFalse = property::visible,
 };
 
 } // namespace guimut::operators

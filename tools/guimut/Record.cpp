@@ -4,6 +4,7 @@
 #include "Platform/Interrupt.h"
 #include "Platform/TemporaryFolder.h"
 #include "ProbeHost/Recording.h"
+#include "Protocol/Trace.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 
@@ -26,8 +27,9 @@ struct RecordOptions {
 
 static size_t countTraces(const fs::path &folder) {
   std::error_code absent;
-  return llvm::count_if(fs::directory_iterator(folder, absent),
-                        [](const fs::path &path) { return path.extension() == ".jsonl"; });
+  return llvm::count_if(fs::directory_iterator(folder, absent), [](const fs::path &path) {
+    return path.extension() == traceFormat::extension;
+  });
 }
 
 static llvm::Expected<Ending> recordOnce(const RecordOptions &options, Launch launch) {

@@ -107,7 +107,8 @@ void PageGatherer::writeShots(json::OStream &out, const Mismatch &mismatch, cons
     for (const Mismatch &each : outcome.mismatches) {
       const bool isOriginal = shot->gui.trace == original;
       // On the side that lacks a widget, its path may be a sibling's.
-      const bool isAbsent = each.property == "exists" && (each.expected == "true") != isOriginal;
+      const bool isAbsent =
+          each.property == property::exists && (each.expected == "true") != isOriginal;
       const TraceWidget *widget = shot->gui.find(each.widget);
       if (widget && !isAbsent && !each.noise && each.property == mismatch.property &&
           windowPath(each.widget) == shot->window->path)

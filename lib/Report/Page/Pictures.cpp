@@ -32,7 +32,7 @@ static std::pair<int, int> sizeOfPng(const fs::path &file) {
 }
 
 std::optional<Screenshot> ScreenshotFolder::find(const GuiState &gui, const TraceWidget &window) {
-  const llvm::StringRef name = window.at("picture", gui.step).text().trim('"');
+  const llvm::StringRef name = window.at(property::picture, gui.step).text().trim('"');
   // A trace may come from another machine, so it gets to name nothing but a picture of the folder.
   if (!name.ends_with(".png") || !llvm::all_of(name.drop_back(4), llvm::isAlnum))
     return std::nullopt;
@@ -75,8 +75,8 @@ ScreenshotFolder::findPair(const Mismatch &mismatch, const Trace &original, cons
     if (!right)
       continue;
     // Painting may trail the change by a step, and a label is hardly missed while it is empty.
-    const bool isBlank =
-        changed && mismatch.property != "text" && changed->at("text", gui.step).text() == "\"\"";
+    const bool isBlank = changed && mismatch.property != property::text &&
+                         changed->at(property::text, gui.step).text() == "\"\"";
     if (const int merit = 2 * (left->picture != right->picture) + !isBlank; merit > bestMerit) {
       bestMerit = merit;
       best.emplace(*left, *right);

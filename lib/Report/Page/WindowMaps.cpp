@@ -86,7 +86,7 @@ std::vector<MapCandidate> findMapCandidates(llvm::StringRef window,
   llvm::StringSet<> seen;
   for (const auto &trace : records.baseline) {
     const TraceWidget *widget = trace->find(window);
-    const Timeline *pictures = widget ? widget->timeline("picture") : nullptr;
+    const Timeline *pictures = widget ? widget->timeline(property::picture) : nullptr;
     for (size_t at = 0; pictures && at < pictures->changes.size() && seen.size() < mostPictures;
          ++at) {
       const GuiState gui{trace.get(), pictures->changes[at].step};

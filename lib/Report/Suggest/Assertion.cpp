@@ -49,14 +49,17 @@ static std::optional<std::string> readAsserted(const Assertion &assertion, const
                                                const TraceWidget &widget) {
   llvm::StringRef property = assertion.topic.property;
   if (property.consume_front("items:"))
-    return readCell(widget.at("items", gui.step), property);
-  if (const Value font = widget.at("font", gui.step); font && property.consume_front("font:"))
+    return readCell(widget.at(property::items, gui.step), property);
+  if (const Value font = widget.at(property::font, gui.step);
+      font && property.consume_front("font:"))
     return font.text().contains(" " + property.str()) ? "true" : "false";
   const Value value = widget.at(property, gui.step);
   if (assertion.asksIfFilled && value.isString())
     return value.text() == "\"\"" ? "false" : "true";
-  const bool omittedIfEmpty = llvm::is_contained(
-      {"title", "toolTip", "placeholderText", "styleSheet", "shortcut"}, property);
+  const bool omittedIfEmpty =
+      llvm::is_contained({property::title, property::toolTip, property::placeholderText,
+                          property::styleSheet, property::shortcut},
+                         property);
   if (!value || value.text() == "null")
     return omittedIfEmpty ? std::optional<std::string>("\"\"") : std::nullopt;
   // Where a toolkit has no plain getter for a colour or a mode, it tells whether that is the usual
@@ -125,14 +128,14 @@ makeCountAssertion(const Topic &topic, const GuiState &original,
 /// An empty one counts too: a failed comparison would print what the field holds instead.
 static bool isPasswordField(const TraceWidget &widget, const GuiState &original,
                             const std::optional<GuiState> &mutant) {
-  if (!widget.timeline("readOnly") && !widget.timeline("items"))
+  if (!widget.timeline(property::readOnly) && !widget.timeline(property::items))
     return false;
-  const Value text = widget.at("text", original.step);
+  const Value text = widget.at(property::text, original.step);
   if (!text || text.text() != "\"\"")
     return text && isMask(text.text());
-  const Value echoMode = widget.at("echoMode", original.step);
+  const Value echoMode = widget.at(property::echoMode, original.step);
   const TraceWidget *changed = mutant ? mutant->find(widget.path) : nullptr;
-  const Value changedText = changed ? changed->at("text", mutant->step) : Value();
+  const Value changedText = changed ? changed->at(property::text, mutant->step) : Value();
   return (echoMode && echoMode.text() != "\"Normal\"") ||
          (changedText && isMask(changedText.text()));
 }
@@ -156,9 +159,11 @@ std::optional<Assertion> makeAssertion(const Topic &topic, const GuiState &origi
     const WidgetKind *kind = assertion.locator.back().kind;
     assertion.getter = findGetter(*assertionsFor(*original.trace), *kind, topic.property,
                                   assertion.locator.size() == 1);
-    assertion.asksIfFilled = topic.property == "text" && isPasswordField(widget, original, mutant);
+    assertion.asksIfFilled =
+        topic.property == property::text && isPasswordField(widget, original, mutant);
     // Found as a mere window, a text field would be asked for its label.
-    const bool readsOther = topic.property == "text" && kind != kindOfWidget(original, widget);
+    const bool readsOther =
+        topic.property == property::text && kind != kindOfWidget(original, widget);
     std::optional<std::string> value =
         assertion.getter && !readsOther ? readAsserted(assertion, original, widget) : std::nullopt;
     if (!value)

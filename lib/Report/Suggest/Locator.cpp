@@ -1,13 +1,15 @@
 #include "Report/Suggest/Locator.h"
 
+#include "Protocol/Trace.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace guimut {
 
 bool isVerbatim(llvm::StringRef text) {
-  const llvm::StringRef marks[] = {"$PROJECT",         "$HOME",      "$TMPDIR",
-                                   "$XDG_RUNTIME_DIR", "... (hash ", maskOfSecrets};
+  const llvm::StringRef marks[] = {
+      "$PROJECT", "$HOME", "$TMPDIR", "$XDG_RUNTIME_DIR", traceFormat::cutMark, probe::secretMask};
   return llvm::none_of(marks, [&](llvm::StringRef mark) { return text.contains(mark); });
 }
 
@@ -82,8 +84,8 @@ static bool isOnlyMatch(const GuiState &gui, const TraceWidget &widget, const Se
       return false;
     // A search by label may also find a window by its title.
     const bool matches = search.label
-                             ? other.at("text", gui.step) == search.label ||
-                                   other.at("title", gui.step) == search.label
+                             ? other.at(property::text, gui.step) == search.label ||
+                                   other.at(property::title, gui.step) == search.label
                              : other.name().split('#').first == widget.name().split('#').first;
     return matches && other.isPresent(gui.step);
   });
@@ -99,12 +101,13 @@ static llvm::SmallVector<Search, 2> searchesByNameOrLabel(const GuiState &gui,
       !name.empty() && isVerbatim(name) && !kind.isItem())
     searches.push_back({.kind = &kind, .path = widget.path, .name = std::move(name)});
   const bool isWindow = widget.parent == Trace::root;
-  const llvm::StringRef property = isWindow && widget.at("title", gui.step) ? "title" : "text";
+  const llvm::StringRef property =
+      isWindow && widget.at(property::title, gui.step) ? property::title : property::text;
   const Value label = widget.at(property, gui.step);
   if (!label.isString() || label.text() == "\"\"" || !isVerbatim(label.text()))
     return searches;
   // What the user types or picks is no label, and neither is text that changes.
-  const bool isInput = widget.timeline("readOnly") || widget.timeline("items");
+  const bool isInput = widget.timeline(property::readOnly) || widget.timeline(property::items);
   const bool changes = llvm::any_of(widget.timeline(property)->changes, [&](const auto &change) {
     return change.value && change.value != label;
   });

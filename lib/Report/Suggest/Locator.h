@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Protocol/Probe.h"
 #include "Report/Suggest/ToolkitAssertions.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -42,12 +43,9 @@ llvm::SmallVector<const TraceWidget *> findMatches(const GuiState &gui, const Tr
 std::optional<const TraceWidget *> followSearches(const GuiState &gui,
                                                   llvm::ArrayRef<Search> searches);
 
-/// What the probe records in the place of a password or another secret.
-inline constexpr llvm::StringLiteral maskOfSecrets = "$SECRET";
-
 /// Whether a value, as JSON, is that mask and no more.
 inline bool isMask(llvm::StringRef json) {
-  return json.consume_front("\"") && json.consume_back("\"") && json == maskOfSecrets;
+  return json.consume_front("\"") && json.consume_back("\"") && json == probe::secretMask;
 }
 
 /// Whether the text in a trace is the program's own, with nothing replaced, masked or cut.

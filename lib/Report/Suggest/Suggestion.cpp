@@ -86,8 +86,9 @@ static std::string describeAssertion(const Assertion &assertion) {
   const auto [property, part] = llvm::StringRef(topic.property).split(':');
   if (property == "class")
     return "that " + widget + " is a " + llvm::StringRef(assertion.expected).trim('"').str();
-  if (property == "font" ||
-      llvm::is_contained({"visible", "enabled", "checked", "modal"}, property))
+  if (property == property::font ||
+      llvm::is_contained({property::visible, property::enabled, property::checked, property::modal},
+                         property))
     return "that " + widget + (assertion.expected == "true" ? " is " : " is not ") +
            (part.empty() ? property : part).str();
   return "the " + property.str() + " of " + widget;
@@ -148,8 +149,9 @@ static bool mismatchLastsUntil(const Candidate &candidate, const GuiState &place
   const TraceWidget *widget = place.trace->find(mismatch.widget);
   if (!candidate.restatesMismatch || !widget)
     return false;
-  const Timeline *timeline =
-      mismatch.property == "exists" ? &widget->presence : widget->timeline(mismatch.property);
+  const Timeline *timeline = mismatch.property == property::exists
+                                 ? &widget->presence
+                                 : widget->timeline(mismatch.property);
   const unsigned first = GuiState::atNumber(*place.trace, mismatch.step).step;
   return timeline && timeline->changesUntil(first) == timeline->changesUntil(place.step);
 }
@@ -164,7 +166,7 @@ std::optional<Suggestion> Adviser::findAssertion(const Outcome &outcome,
   auto isSteady = [&](llvm::StringRef path) {
     return llvm::none_of(outcome.mismatches, [&](const Mismatch &mismatch) {
       return mismatch.widget == path &&
-             (mismatch.property == "text" || mismatch.property == "title");
+             (mismatch.property == property::text || mismatch.property == property::title);
     });
   };
   for (const Candidate &candidate : findCandidates(outcome.mismatches, *original, mutant))
@@ -189,15 +191,15 @@ static std::string adviseOnMismatch(const Mismatch &mismatch) {
   const std::string place = llvm::formatv("In the test {0}, at step {1} ({2}), ", mismatch.test,
                                           mismatch.step, mismatch.event);
   const std::string widget = shortWidgetName(mismatch.widget);
-  if (mismatch.property == "pixels")
+  if (mismatch.property == property::pixels)
     return place + "compare a picture of " + widget + " with a saved one.";
-  if (mismatch.property == "step")
+  if (mismatch.property == property::step)
     return place + (mismatch.expected == "true" ? "check that this happens."
                                                 : "check that this does not happen.");
-  if (mismatch.property == "exists")
+  if (mismatch.property == property::exists)
     return place + "check that " + widget + (mismatch.expected == "true" ? " is" : " is not") +
            " there.";
-  if (llvm::StringRef(mismatch.expected).contains(maskOfSecrets))
+  if (llvm::StringRef(mismatch.expected).contains(probe::secretMask))
     return place + (mismatch.actual == "\"\"" || mismatch.actual == "null"
                         ? "check that " + widget + "." + mismatch.property + " is not empty."
                         : "check " + widget + "." + mismatch.property + ", which holds a secret.");

@@ -22,7 +22,7 @@ bool WidgetKind::fits(const TraceWidget &widget, llvm::StringRef className) cons
 
 const WidgetKind *kindOfWidget(const GuiState &gui, const TraceWidget &widget) {
   const WidgetKind &kind = assertionsFor(*gui.trace)->kindOf(gui, widget);
-  return kind.isItem() || widget.timeline("width") ? &kind : nullptr;
+  return kind.isItem() || widget.timeline(property::width) ? &kind : nullptr;
 }
 
 const Getter *findGetter(const ToolkitAssertions &toolkit, const WidgetKind &kind,

@@ -8,19 +8,19 @@ namespace guimut {
 
 static void addValueCandidates(const Mismatch &mismatch, std::vector<Candidate> &candidates) {
   const llvm::StringRef path = mismatch.widget;
-  if (mismatch.property == "items") {
+  if (mismatch.property == property::items) {
     if (auto cell = firstDifferingCell(mismatch.expected, mismatch.actual))
       candidates.push_back({{Topic::HasValue, path, *cell}, &mismatch, true});
     return;
   }
-  if (mismatch.property == "font") {
+  if (mismatch.property == property::font) {
     for (const std::string trait : {"bold", "italic"})
       if (llvm::StringRef(mismatch.expected).contains(" " + trait) !=
           llvm::StringRef(mismatch.actual).contains(" " + trait))
         candidates.push_back({{Topic::HasValue, path, "font:" + trait}, &mismatch, true});
     return;
   }
-  if (mismatch.property != "exists") {
+  if (mismatch.property != property::exists) {
     candidates.push_back({{Topic::HasValue, path, mismatch.property}, &mismatch, true});
     // Where there is no getter for the class, the search's own cast tests it.
     if (mismatch.property == "class")

@@ -8,28 +8,30 @@ using enum Getter::Type;
 
 static const std::vector<Getter> commonGetters = {
     {"class", Text, "QString::fromUtf8($->metaObject()->className())"},
-    {"visible", Flag, "$->isVisibleTo(window)"},
-    {"enabled", Flag, "$->isEnabled()"},
-    {"title", Text, "$->windowTitle()"},
-    {"toolTip", Text, "$->toolTip()"},
-    {"modal", Flag, "$->isModal()"},
-    {"windowModified", Flag, "$->isWindowModified()"},
-    {"checked", Flag, R"($->property("checked").toBool())"},
-    {"readOnly", Flag, R"($->property("readOnly").toBool())"},
-    {"placeholderText", Text, R"($->property("placeholderText").toString())"},
-    {"currentIndex", Whole, R"($->property("currentIndex").toInt())"},
-    {"value", Real, R"($->property("value").toDouble())"},
-    {"minimum", Real, R"($->property("minimum").toDouble())"},
-    {"maximum", Real, R"($->property("maximum").toDouble())"},
-    {"x", Whole, "$->x()"},
-    {"y", Whole, "$->y()"},
-    {"width", Whole, "$->width()"},
-    {"height", Whole, "$->height()"},
-    {"foreground", Text, "$->palette().color(QPalette::Active, $->foregroundRole()).name()"},
-    {"background", Text, "$->palette().color(QPalette::Active, $->backgroundRole()).name()"},
+    {property::visible, Flag, "$->isVisibleTo(window)"},
+    {property::enabled, Flag, "$->isEnabled()"},
+    {property::title, Text, "$->windowTitle()"},
+    {property::toolTip, Text, "$->toolTip()"},
+    {property::modal, Flag, "$->isModal()"},
+    {property::windowModified, Flag, "$->isWindowModified()"},
+    {property::checked, Flag, R"($->property("checked").toBool())"},
+    {property::readOnly, Flag, R"($->property("readOnly").toBool())"},
+    {property::placeholderText, Text, R"($->property("placeholderText").toString())"},
+    {property::currentIndex, Whole, R"($->property("currentIndex").toInt())"},
+    {property::value, Real, R"($->property("value").toDouble())"},
+    {property::minimum, Real, R"($->property("minimum").toDouble())"},
+    {property::maximum, Real, R"($->property("maximum").toDouble())"},
+    {property::x, Whole, "$->x()"},
+    {property::y, Whole, "$->y()"},
+    {property::width, Whole, "$->width()"},
+    {property::height, Whole, "$->height()"},
+    {property::foreground, Text,
+     "$->palette().color(QPalette::Active, $->foregroundRole()).name()"},
+    {property::background, Text,
+     "$->palette().color(QPalette::Active, $->backgroundRole()).name()"},
     {"font:bold", Flag, "$->font().bold()"},
     {"font:italic", Flag, "$->font().italic()"},
-    {"styleSheet", Text, "$->styleSheet()"}};
+    {property::styleSheet, Text, "$->styleSheet()"}};
 
 /// The first that fits is taken, and the last fits all.
 static const std::vector<WidgetKind> kinds = {
@@ -37,52 +39,52 @@ static const std::vector<WidgetKind> kinds = {
      "QAction",
      "action",
      "index",
-     {{"visible", Flag, "$->isVisible()"},
-      {"enabled", Flag, "$->isEnabled()"},
-      {"checked", Flag, "$->isChecked()"},
-      {"text", Text, "$->text()"},
-      {"shortcut", Text, "$->shortcut().toString()"}},
+     {{property::visible, Flag, "$->isVisible()"},
+      {property::enabled, Flag, "$->isEnabled()"},
+      {property::checked, Flag, "$->isChecked()"},
+      {property::text, Text, "$->text()"},
+      {property::shortcut, Text, "$->shortcut().toString()"}},
      "for (QAction *each : $->actions())"},
     {"QLineEdit",
      "QLineEdit",
      "field",
      "echoMode",
-     {{"text", Text, "$->text()"},
-      {"echoMode", Enumerator, "$->echoMode()", "QLineEdit"},
-      {"readOnly", Flag, "$->isReadOnly()"},
-      {"placeholderText", Text, "$->placeholderText()"}}},
+     {{property::text, Text, "$->text()"},
+      {property::echoMode, Enumerator, "$->echoMode()", "QLineEdit"},
+      {property::readOnly, Flag, "$->isReadOnly()"},
+      {property::placeholderText, Text, "$->placeholderText()"}}},
     {"QAbstractButton",
      "QAbstractButton",
      "button",
      "icon",
-     {{"text", Text, "$->text()"},
-      {"checked", Flag, "$->isChecked()"},
-      {"icon", Flag, "!$->icon().isNull()"}}},
-    {"QLabel", "QLabel", "label", "alignment", {{"text", Text, "$->text()"}}},
+     {{property::text, Text, "$->text()"},
+      {property::checked, Flag, "$->isChecked()"},
+      {property::icon, Flag, "!$->icon().isNull()"}}},
+    {"QLabel", "QLabel", "label", "alignment", {{property::text, Text, "$->text()"}}},
     {"QAbstractItemView",
      "QAbstractItemView",
      "view",
      "selection",
-     {{"count", Whole, "$->model()->rowCount($->rootIndex())"},
+     {{property::count, Whole, "$->model()->rowCount($->rootIndex())"},
       {"items:", Text, "$->model()->index(ROW, COLUMN, $->rootIndex()).data().toString()"}}},
     {"QComboBox",
      "QComboBox",
      "box",
      "items text",
-     {{"text", Text, "$->currentText()"},
-      {"currentIndex", Whole, "$->currentIndex()"},
+     {{property::text, Text, "$->currentText()"},
+      {property::currentIndex, Whole, "$->currentIndex()"},
       {"items:", Text, "$->itemText(ROW)"}}},
     {.type = "QWidget",
      .header = "",
      .noun = "editor",
      .markers = "readOnly",
-     .getters = {{"text", Text, R"($->property("plainText").toString())"}},
+     .getters = {{property::text, Text, R"($->property("plainText").toString())"}},
      .isGeneral = true},
-    {"QStatusBar", "QStatusBar", "status", "", {{"text", Text, "$->currentMessage()"}}},
+    {"QStatusBar", "QStatusBar", "status", "", {{property::text, Text, "$->currentMessage()"}}},
     {.type = "QWidget",
      .header = "",
      .noun = "widget",
-     .getters = {{"text", Text, R"($->property("title").toString())"}},
+     .getters = {{property::text, Text, R"($->property("title").toString())"}},
      .isGeneral = true}};
 
 const ToolkitAssertions &assertions() {
@@ -93,14 +95,14 @@ const ToolkitAssertions &assertions() {
 llvm::ArrayRef<Getter> Assertions::widgetGetters() const { return commonGetters; }
 
 llvm::ArrayRef<Getter> Assertions::windowGetters() const {
-  static const Getter getters[] = {{"visible", Flag, "$->isVisible()"}};
+  static const Getter getters[] = {{property::visible, Flag, "$->isVisible()"}};
   return getters;
 }
 
 const WidgetKind &Assertions::kindOf(const GuiState &gui, const TraceWidget &widget) const {
   llvm::StringRef name = gui.classOf(widget);
   // No property tells a subclass of QStatusBar from other widgets that have a text.
-  if (name.ends_with("StatusBar") && widget.timeline("text"))
+  if (name.ends_with("StatusBar") && widget.timeline(property::text))
     name = "QStatusBar";
   return *llvm::find_if(kinds, [&](const WidgetKind &kind) { return kind.fits(widget, name); });
 }

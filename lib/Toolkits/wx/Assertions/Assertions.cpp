@@ -6,23 +6,25 @@ namespace guimut::wx {
 
 using enum Getter::Type;
 
-static const std::vector<Getter> commonGetters = {{"visible", Flag, "$->IsShownOnScreen()"},
-                                                  {"enabled", Flag, "$->IsEnabled()"},
-                                                  {"title", Text, "$->GetLabel()"},
-                                                  {"text", Text, "$->GetLabel()"},
-                                                  {"toolTip", Text, "$->GetToolTipText()"},
-                                                  {"x", Whole, "$->GetPosition().x"},
-                                                  {"y", Whole, "$->GetPosition().y"},
-                                                  {"width", Whole, "$->GetSize().x"},
-                                                  {"height", Whole, "$->GetSize().y"},
-                                                  {"foreground", Flag, "$->UseForegroundColour()"},
-                                                  {"background", Flag, "$->UseBackgroundColour()"}};
+static const std::vector<Getter> commonGetters = {
+    {property::visible, Flag, "$->IsShownOnScreen()"},
+    {property::enabled, Flag, "$->IsEnabled()"},
+    {property::title, Text, "$->GetLabel()"},
+    {property::text, Text, "$->GetLabel()"},
+    {property::toolTip, Text, "$->GetToolTipText()"},
+    {property::x, Whole, "$->GetPosition().x"},
+    {property::y, Whole, "$->GetPosition().y"},
+    {property::width, Whole, "$->GetSize().x"},
+    {property::height, Whole, "$->GetSize().y"},
+    {property::foreground, Flag, "$->UseForegroundColour()"},
+    {property::background, Flag, "$->UseBackgroundColour()"}};
 
-static const std::vector<Getter> checkGetters = {{"checked", Flag, "$->GetValue()"}};
-static const std::vector<Getter> numberGetters = {{"value", Real, "$->GetValue()"}};
-static const std::vector<Getter> choiceGetters = {{"count", Whole, "int($->GetCount())"},
-                                                  {"currentIndex", Whole, "$->GetSelection()"},
-                                                  {"items:", Text, "$->GetString(ROW)"}};
+static const std::vector<Getter> checkGetters = {{property::checked, Flag, "$->GetValue()"}};
+static const std::vector<Getter> numberGetters = {{property::value, Real, "$->GetValue()"}};
+static const std::vector<Getter> choiceGetters = {
+    {property::count, Whole, "int($->GetCount())"},
+    {property::currentIndex, Whole, "$->GetSelection()"},
+    {"items:", Text, "$->GetString(ROW)"}};
 
 /// The first that fits is taken, and the last fits all.
 static const std::vector<WidgetKind> kinds = {
@@ -36,16 +38,16 @@ static const std::vector<WidgetKind> kinds = {
      "wx/menu.h",
      "menu",
      "",
-     {{"text", Text, "wxStripMenuCodes($->GetTitle())"}},
+     {{property::text, Text, "wxStripMenuCodes($->GetTitle())"}},
      "for (size_t at = 0; at < $->GetMenuCount(); ++at)",
      "$->GetMenu(at)"},
     {"wxMenuItem",
      "wx/menu.h",
      "entry",
      "",
-     {{"enabled", Flag, "$->IsEnabled()"},
-      {"checked", Flag, "$->IsChecked()"},
-      {"text", Text, "$->GetItemLabelText()"}},
+     {{property::enabled, Flag, "$->IsEnabled()"},
+      {property::checked, Flag, "$->IsChecked()"},
+      {property::text, Text, "$->GetItemLabelText()"}},
      "for (wxMenuItem *each : $->GetMenuItems())",
      "each",
      "->GetSubMenu()"},
@@ -53,20 +55,24 @@ static const std::vector<WidgetKind> kinds = {
      "wx/toolbar.h",
      "tool",
      "",
-     {{"enabled", Flag, "$->IsEnabled()"},
-      {"checked", Flag, "$->IsToggled()"},
-      {"text", Text, "$->GetLabel()"},
-      {"toolTip", Text, "$->GetShortHelp()"}},
+     {{property::enabled, Flag, "$->IsEnabled()"},
+      {property::checked, Flag, "$->IsToggled()"},
+      {property::text, Text, "$->GetLabel()"},
+      {property::toolTip, Text, "$->GetShortHelp()"}},
      "for (int at = 0; at < int(static_cast<wxToolBar *>($)->GetToolsCount()); ++at)",
      "static_cast<wxToolBar *>($)->GetToolByPos(at)"},
     {"wxTextCtrl",
      "wx/textctrl.h",
      "field",
      "echoMode",
-     {{"text", Text, "$->GetValue()"},
-      {"readOnly", Flag, "!$->IsEditable()"},
-      {"echoMode", Flag, "$->HasFlag(wxTE_PASSWORD)"}}},
-    {"wxComboBox", "wx/combobox.h", "box", "", {{"text", Text, "$->GetValue()"}, choiceGetters[0]}},
+     {{property::text, Text, "$->GetValue()"},
+      {property::readOnly, Flag, "!$->IsEditable()"},
+      {property::echoMode, Flag, "$->HasFlag(wxTE_PASSWORD)"}}},
+    {"wxComboBox",
+     "wx/combobox.h",
+     "box",
+     "",
+     {{property::text, Text, "$->GetValue()"}, choiceGetters[0]}},
     {"wxButton", "wx/button.h", "button"},
     {"wxStaticText", "wx/stattext.h", "label"},
     {"wxPanel", "wx/panel.h", "panel"},
@@ -85,21 +91,22 @@ static const std::vector<WidgetKind> kinds = {
      "wx/notebook.h",
      "book",
      "",
-     {{"count", Whole, "int($->GetPageCount())"},
+     {{property::count, Whole, "int($->GetPageCount())"},
       choiceGetters[1],
       {"items:", Text, "$->GetPageText(ROW)"}}},
     {"wxListCtrl",
      "wx/listctrl.h",
      "list",
      "",
-     {{"count", Whole, "$->GetItemCount()"}, {"items:", Text, "$->GetItemText(ROW, COLUMN)"}}},
+     {{property::count, Whole, "$->GetItemCount()"},
+      {"items:", Text, "$->GetItemText(ROW, COLUMN)"}}},
     {"wxStatusBar", "wx/statusbr.h", "status", "", {{"items:", Text, "$->GetStatusText(COLUMN)"}}},
     // The text of any other entry is not its label.
     {.type = "wxWindow",
      .header = "",
      .noun = "entry",
      .markers = "readOnly",
-     .getters = {{"text", Text, ""}},
+     .getters = {{property::text, Text, ""}},
      .isGeneral = true},
     {.type = "wxWindow", .header = "", .noun = "widget", .isGeneral = true}};
 
@@ -111,8 +118,8 @@ const ToolkitAssertions &assertions() {
 llvm::ArrayRef<Getter> Assertions::widgetGetters() const { return commonGetters; }
 
 llvm::ArrayRef<Getter> Assertions::windowGetters() const {
-  static const Getter getters[] = {{"width", Whole, "$->GetClientSize().x"},
-                                   {"height", Whole, "$->GetClientSize().y"}};
+  static const Getter getters[] = {{property::width, Whole, "$->GetClientSize().x"},
+                                   {property::height, Whole, "$->GetClientSize().y"}};
   return getters;
 }
 
@@ -134,7 +141,7 @@ bool Assertions::canSearchByClass(const WidgetKind &kind, llvm::StringRef classN
 bool Assertions::agreesWithTrace(const GuiState &gui, const TraceWidget &widget,
                                  llvm::StringRef property) const {
   const llvm::StringRef window = windowPath(widget.path);
-  return property != "visible" || gui.isVisible(*gui.trace->find(window)) ||
+  return property != property::visible || gui.isVisible(*gui.trace->find(window)) ||
          gui.heading().event == "close " + window.str();
 }
 

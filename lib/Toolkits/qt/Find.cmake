@@ -1,0 +1,12 @@
+# Qt's CMake packages are left alone, because Qt 5's and Qt 6's clash in one project.
+foreach(major 5 6)
+  if(GUIMUT_WANTED_TOOLKITS STREQUAL "all" OR qt${major} IN_LIST GUIMUT_WANTED_TOOLKITS)
+    pkg_check_modules(QT${major} QUIET IMPORTED_TARGET Qt${major}Widgets)
+    if(QT${major}_FOUND)
+      add_library(toolkit_qt${major} INTERFACE)
+      target_link_libraries(toolkit_qt${major} INTERFACE PkgConfig::QT${major})
+      target_compile_options(toolkit_qt${major} INTERFACE -fPIC)
+      list(APPEND GUIMUT_TOOLKITS qt${major})
+    endif()
+  endif()
+endforeach()
