@@ -37,11 +37,10 @@ config.environment["CCACHE_BASEDIR"] = config.source_root
 config.environment["CCACHE_NOHASHDIR"] = "1"
 # Whether this script runs depends on what is cached. guimut takes no file in the cache's folder for
 # an input of a build, so the script goes there.
-script = Path(config.test_source_root, "precompile-toolkit.sh")
+script = Path(config.source_root, "tools", "scripts", "precompile")
 version = hashlib.sha256(script.read_bytes()).hexdigest()[:8]
-installed = Path(config.environment["CCACHE_DIR"], f"guimut-tests-{version}", script.name)
+installed = Path(config.environment["CCACHE_DIR"], f"precompile-{version}")
 if not installed.exists():
-    installed.parent.mkdir(exist_ok=True)
     os.replace(shutil.copy(script, f"{installed}.{os.getpid()}"), installed)
 config.environment["CCACHE_PREFIX"] = str(installed)
 # GNU ld takes six times as long to read a toolkit's libraries. The examples keep it.
