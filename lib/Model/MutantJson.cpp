@@ -20,20 +20,6 @@ json::Object describeMutant(const Mutant &mutant) {
   return fields;
 }
 
-bool fromJSON(const json::Value &value, Mutant &mutant, json::Path path) {
-  json::ObjectMapper fields(value, path);
-  auto site = std::make_shared<Site>();
-  std::string expectation;
-  if (!(fields && fields.map("id", mutant.id) && fields.map("operator", mutant.acronym) &&
-        fields.map("description", mutant.description) && fields.map("tests_should", expectation) &&
-        fields.map("ignored", mutant.ignoreReason) && readSiteDescription(value, *site, path)))
-    return false;
-  mutant.tolerated = expectation == "tolerate";
-  site->key = llvm::StringRef(mutant.id).rsplit('-').second;
-  mutant.site = std::move(site);
-  return true;
-}
-
 json::Value toJSON(const SkippedSite &skipped) {
   json::Object fields = describeLocation(skipped.location);
   fields["reason"] = validUtf8(skipped.reason);

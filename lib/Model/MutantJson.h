@@ -9,7 +9,6 @@ namespace guimut {
 llvm::json::Object describeMutant(const Mutant &mutant);
 
 /// Reads what describeMutant wrote. The site has no edits.
-bool fromJSON(const llvm::json::Value &value, Mutant &mutant, llvm::json::Path path);
 
 llvm::json::Value toJSON(const SkippedSite &skipped);
 bool fromJSON(const llvm::json::Value &value, SkippedSite &skipped, llvm::json::Path path);

@@ -3,10 +3,7 @@
 #include "Model/MismatchJson.h"
 #include "Model/MutantJson.h"
 #include "Model/Score.h"
-#include "Support/Error.h"
 #include "Support/Text.h"
-
-#include "llvm/Support/FormatVariadic.h"
 
 namespace guimut {
 
@@ -21,7 +18,6 @@ static constexpr llvm::StringRef stateNames[] = {"unknown", "same", "differs"};
 
 llvm::StringRef verdictName(Verdict verdict) { return verdictNames[static_cast<int>(verdict)]; }
 llvm::StringRef killedByName(KilledBy by) { return killedByNames[static_cast<int>(by)]; }
-llvm::StringRef stateName(State state) { return stateNames[static_cast<int>(state)]; }
 
 static json::Array textArray(const std::vector<std::string> &texts) {
   return json::Array(llvm::map_range(texts, validUtf8));
@@ -31,7 +27,7 @@ static void addOutcome(const Outcome &outcome, json::Object &fields) {
   const bool killed = outcome.killedBy != KilledBy::Nothing;
   fields["verdict"] = verdictName(outcome.verdict);
   fields["killed_by"] = killed ? json::Value(killedByName(outcome.killedBy)) : nullptr;
-  fields["state"] = stateName(outcome.state);
+  fields["state"] = stateNames[static_cast<int>(outcome.state)];
   fields["tests"] = textArray(outcome.tests);
   fields["mismatches"] = outcome.mismatches;
   fields["seconds"] = outcome.seconds;
@@ -73,21 +69,11 @@ json::Value toJSON(const Result &result) {
   return fields;
 }
 
-bool fromJSON(const json::Value &value, Result &result, json::Path path) {
-  return fromJSON(value, result.mutant, path) && fromJSON(value, result.outcome, path);
-}
-
 json::Value toJSON(const TestRecord &test) {
   json::Object fields{{"name", validUtf8(test.name)}, {"seconds", test.seconds}};
   if (!test.problem.empty())
     fields["problem"] = validUtf8(test.problem);
   return fields;
-}
-
-bool fromJSON(const json::Value &value, TestRecord &test, json::Path path) {
-  json::ObjectMapper fields(value, path);
-  return fields && fields.map("name", test.name) && fields.map("seconds", test.seconds) &&
-         fields.mapOptional("problem", test.problem);
 }
 
 static json::Value describeOperator(const OperatorRow &row) {
@@ -128,25 +114,6 @@ std::string formatResults(const Results &results) {
     out.attribute("skipped", results.skipped);
   });
   return text + "\n";
-}
-
-llvm::Expected<Results> parseResults(llvm::StringRef document) {
-  llvm::Expected<json::Value> value = json::parse(document);
-  if (!value)
-    return value.takeError();
-  const json::Object *top = value->getAsObject();
-  if (!top || top->getString("format") != "guimut-results")
-    return makeError("these are not guimut's results");
-  if (top->getInteger("version") != resultsVersion)
-    return makeError("these results were written by another version of guimut");
-  Results results;
-  json::Path::Root root("results");
-  json::ObjectMapper fields(*value, root);
-  if (!(fields.map("mutants", results.results) && fields.mapOptional("tests", results.tests) &&
-        fields.mapOptional("skipped", results.skipped) &&
-        fields.mapOptional("sampled", results.sampled)))
-    return root.getError();
-  return results;
 }
 
 } // namespace guimut
