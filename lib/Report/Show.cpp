@@ -49,7 +49,7 @@ static std::string formatFacts(const Result &result, const TextStyle &style) {
   return text;
 }
 
-std::string formatMutant(const MutantFile &mutant, const TextStyle &style) {
+std::string formatMutant(const MutantDetails &mutant, const TextStyle &style) {
   constexpr size_t mostLogLines = 20;
   const Result &result = mutant.result;
   std::string text = formatResultHeadline(result, style) + "\n" + formatFacts(result, style);
@@ -77,7 +77,7 @@ std::string formatMutant(const MutantFile &mutant, const TextStyle &style) {
   return text;
 }
 
-std::string formatMutantJson(const MutantFile &mutant) {
+std::string formatMutantJson(const MutantDetails &mutant) {
   namespace json = llvm::json;
   json::Value document = toJSON(mutant.result);
   json::Object &fields = *document.getAsObject();

@@ -6,7 +6,7 @@
 namespace guimut {
 
 /// All that is known of one mutant.
-struct MutantFile {
+struct MutantDetails {
   Result result;
   Suggestion suggestion;
   std::string patch;
@@ -14,10 +14,10 @@ struct MutantFile {
   std::string log;
 };
 
-std::string formatMutant(const MutantFile &mutant, const TextStyle &style);
+std::string formatMutant(const MutantDetails &mutant, const TextStyle &style);
 
 /// The "guimut-mutant" document.
-std::string formatMutantJson(const MutantFile &mutant);
+std::string formatMutantJson(const MutantDetails &mutant);
 
 /// What a patch does to the user's files, without the runtime's headers that it adds.
 std::string formatPatchForReading(llvm::StringRef patch, const TextStyle &style);

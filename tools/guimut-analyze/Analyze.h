@@ -1,3 +1,7 @@
+// guimut-analyze compares recorded traces of two versions of a program, with no mutants or
+// campaign. It reads the traces, prints the ranked mismatches, and says by its exit code whether
+// any is real. Pairing widgets, telling noise and ranking are left to lib/Analysis.
+
 #pragma once
 
 #include "Analysis/Analysis.h"

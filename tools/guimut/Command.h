@@ -1,3 +1,8 @@
+// The guimut program is a list of subcommands (Commands.def), each defined in a file of its own.
+// A subcommand declares its options, calls the libraries, and prints what they return. It keeps no
+// rule about mutants or verdicts. Main.cpp parses the command line, and turns any error into one
+// message and the exit code Trouble.
+
 #pragma once
 
 #include "llvm/Support/Error.h"

@@ -48,7 +48,7 @@ llvm::Expected<std::string> showMutant(const ShowOptions &options) {
   if (!patch)
     return patch.takeError();
 
-  MutantFile mutant{campaign->result(*id), {}, std::move(*patch), ""};
+  MutantDetails mutant{campaign->result(*id), {}, std::move(*patch), ""};
   const Verdict verdict = mutant.result.outcome.verdict;
   if (verdict == Verdict::Killed || verdict == Verdict::Invalid)
     mutant.log = expectedToStdOptional(readFile(campaign->mutantLog(*id))).value_or("");

@@ -75,8 +75,8 @@ TEST(Text, UsersTextSteersNeitherATerminalNorACiLog) {
 )");
 }
 
-MutantFile shownSurvivor() {
-  MutantFile shown;
+MutantDetails shownSurvivor() {
+  MutantDetails shown;
   shown.result = campaign().results[1];
   std::vector<Mismatch> &mismatches = shown.result.outcome.mismatches;
   mismatches[0].consequences = {mismatch("x", "1", "2")};
@@ -131,7 +131,7 @@ QVERIFY(ok->isVisible());
 }
 
 TEST(Show, GivesTheSameAsJson) {
-  MutantFile shown = shownSurvivor();
+  MutantDetails shown = shownSurvivor();
   const std::string document = formatMutantJson(shown);
   EXPECT_EQ(jsonAt(document, "format"), R"("guimut-mutant")");
   EXPECT_EQ(jsonAt(document, "cause"), R"("ok.visible: true -> false")");
