@@ -101,7 +101,7 @@ FailureCause explainFailure(MutantRuns &runs, const Observation &failed) {
     if (spoilsNextRun)
       runs.runOriginal(*test, Capture::Nothing);
     const FailureCause::Kind kind = causeOfRepeat(runs.evaluation.planned.mutant, again.facts);
-    // A case has failed by itself only once so far. If that was chance, it excuses no program.
+    // A case has failed by itself only once so far. If that was chance, its program may kill.
     if (kind == FailureCause::Mutant || test == failed.test ||
         runs.repeatMutant(*test, Capture::Nothing).failed())
       return {kind, test, again.run};

@@ -2,13 +2,13 @@
 // that object lives. It starts after the full expression at its site, because the call that places
 // a widget would undo anything done earlier. From then on the toolkit's subclass runs a check
 // whenever the toolkit or the program may have undone the change. A check calls enforce, which
-// applies the change again, looks whether it holds, and returns an Outcome.
+// applies the change again, looks whether it holds, and returns a CheckResult.
 //
-// This class alone turns outcomes into the log's facts, so they mean the same in every toolkit:
-// `applied` is logged before the program gets control back, and `exercised` only once a user could
-// have met the change. All of an effect's work runs under its running mark, and never re-enters
-// itself through the events that it causes. When to check, and when to delete the effect, is left
-// to each toolkit's ObjectEffect.
+// This class alone turns those results into the log's facts, so they mean the same in every
+// toolkit: `applied` is logged before the program gets control back, and `exercised` only once a
+// user could have met the change. All of an effect's work runs under its running mark, and never
+// re-enters itself through the events that it causes. When to check, and when to delete the effect,
+// is left to each toolkit's ObjectEffect.
 #ifndef GUIMUT_RUNTIME_PERSISTENT_EFFECT_H
 #define GUIMUT_RUNTIME_PERSISTENT_EFFECT_H
 
@@ -17,15 +17,15 @@
 namespace guimut {
 
 /// What an effect finds when it has done what it can.
-struct Outcome {
+struct CheckResult {
   /// The effect has looked, and the change is in force.
-  static Outcome holds() { return Outcome{true, false, nullptr}; }
+  static CheckResult holds() { return CheckResult{true, false, nullptr}; }
   /// A test can see a part of the change, and a later check decides.
-  static Outcome begun() { return Outcome{false, true, nullptr}; }
+  static CheckResult begun() { return CheckResult{false, true, nullptr}; }
   /// There is nothing to do or to tell at this moment.
-  static Outcome waits() { return Outcome{false, false, nullptr}; }
+  static CheckResult waits() { return CheckResult{false, false, nullptr}; }
   /// The change cannot hold as things are. A later check may find otherwise.
-  static Outcome refused(const char *reason) { return Outcome{false, false, reason}; }
+  static CheckResult refused(const char *reason) { return CheckResult{false, false, reason}; }
 
   bool isHeld;
   bool hasBegun;
@@ -55,7 +55,7 @@ public:
 protected:
   /// Makes the change hold, or hold again, and looks whether it does. It is called often, and must
   /// change nothing when the change already holds.
-  virtual Outcome enforce(Moment moment) = 0;
+  virtual CheckResult enforce(Moment moment) = 0;
 
   /// Whether the user would see the object now, were it not for the effect.
   virtual bool wouldBeSeen() const = 0;
@@ -67,13 +67,13 @@ protected:
 
   virtual void logApplied() { mutation.applied(); }
 
-  /// Enforces the change and logs the outcome. Call it within a step.
+  /// Enforces the change and logs the result. Call it within a step.
   void check(Moment moment) {
-    const Outcome outcome = enforce(moment);
-    isHeld = outcome.isHeld;
-    if (outcome.refusal)
-      mutation.refused(outcome.refusal);
-    if (outcome.hasBegun)
+    const CheckResult result = enforce(moment);
+    isHeld = result.isHeld;
+    if (result.refusal)
+      mutation.refused(result.refusal);
+    if (result.hasBegun)
       mutation.begun();
     if (isHeld)
       logApplied();

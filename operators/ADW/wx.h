@@ -46,9 +46,9 @@ class DifferentWidget : public AddingWidgetEffect {
 };
 
 class DifferentItem : public ItemEffect {
-  Outcome change(const ItemPlace &place, Moment) override {
+  CheckResult change(const ItemPlace &place, Moment) override {
     if (place.menuBar)
-      return Outcome::refused("a menu bar holds only menus");
+      return CheckResult::refused("a menu bar holds only menus");
     // Anything put among radio items would split their group.
     size_t index = place.index + 1;
     if (kindAt(place, place.index) == wxITEM_RADIO)
@@ -65,8 +65,8 @@ class DifferentItem : public ItemEffect {
       submenu->Append(wxID_ANY, wxT("Extra"));
       place.menu->Insert(index, wxID_ANY, wxT("More"), submenu);
     }
-    return countOf(place) > before ? Outcome::holds()
-                                   : Outcome::refused("its container takes nothing more");
+    return countOf(place) > before ? CheckResult::holds()
+                                   : CheckResult::refused("its container takes nothing more");
   }
 };
 

@@ -66,9 +66,9 @@ private:
     return !uncutRect(widget).isEmpty() && !widget->window()->rect().contains(rectInWindow(widget));
   }
 
-  Outcome change(Moment moment) override {
+  CheckResult change(Moment moment) override {
     if (moment != Moment::Settled)
-      return Outcome::waits();
+      return CheckResult::waits();
 
     maintain();
     if (placements.empty() || !straddles()) {
@@ -81,7 +81,7 @@ private:
       return giveUp("it cannot be brought to the window's edge");
     }
     foreground.keep(widget);
-    return Outcome::holds();
+    return CheckResult::holds();
   }
 
   /// Outermost first, so that each knows where its parent has gone.

@@ -12,7 +12,7 @@ namespace guimut {
 namespace wx {
 
 class StraddlingWidget : public MovingEffect {
-  Outcome move(Moment moment) override {
+  CheckResult move(Moment moment) override {
     const wxRect requested = placement.requested(widget());
     const wxPoint origin =
         rectInWindow(widget()).GetPosition() - unscrolledRect(widget()).GetPosition();
@@ -38,11 +38,11 @@ class StraddlingWidget : public MovingEffect {
         raisedIn = widget().GetParent();
       }
       return straddles(rectInWindow(widget()), window, view)
-                 ? Outcome::holds()
-                 : Outcome::refused("it does not let itself be moved");
+                 ? CheckResult::holds()
+                 : CheckResult::refused("it does not let itself be moved");
     }
     placement.restore(widget());
-    return Outcome::refused("its parent ends too far from the window's edges");
+    return CheckResult::refused("its parent ends too far from the window's edges");
   }
 
   static bool straddles(const wxRect &rect, const wxRect &window, const wxRect &view) {

@@ -47,17 +47,17 @@ private:
     return above;
   }
 
-  Outcome change(Moment moment) override {
+  CheckResult change(Moment moment) override {
     if (moment != Moment::Settled)
-      return Outcome::waits();
+      return CheckResult::waits();
 
     if (!hasSibling() || !placement.widget()) {
       placement.restore();
       if (!covered && isPaired(mutation, widget))
-        return Outcome::waits();
+        return CheckResult::waits();
       QWidget *sibling = chooseSibling();
       if (!sibling)
-        return Outcome::refused("it has no visible sibling to cover");
+        return CheckResult::refused("it has no visible sibling to cover");
       covered = sibling;
       markAsPair(mutation, widget, covered);
       covered->installEventFilter(this);
@@ -65,7 +65,7 @@ private:
     }
     maintain();
     foreground.keep(widget);
-    return widget->geometry().intersects(covered->geometry()) ? Outcome::holds()
+    return widget->geometry().intersects(covered->geometry()) ? CheckResult::holds()
                                                               : giveUp("the program moves it back");
   }
 

@@ -12,14 +12,14 @@ namespace guimut {
 namespace wx {
 
 class OverlappingWidget : public PairingEffect {
-  Outcome move(Moment moment) override {
+  CheckResult move(Moment moment) override {
     const wxRect requested = placement.requested(widget());
     if (!pair.partnerOf(widget()) && moment == Moment::Settled)
       choosePartner(requested);
     const wxWindow *partner = pair.partnerOf(widget());
     if (!partner) {
       placement.restore(widget());
-      return Outcome::refused("it has no shown sibling to cover");
+      return CheckResult::refused("it has no shown sibling to cover");
     }
     const wxRect theirs = unscrolledRect(*partner);
     placement.apply(widget(),
@@ -27,8 +27,8 @@ class OverlappingWidget : public PairingEffect {
                            startOfOverlap(requested.y, requested.height, theirs.y, theirs.height),
                            requested.width, requested.height));
     return unscrolledRect(widget()).Intersects(theirs)
-               ? Outcome::holds()
-               : Outcome::refused("it has no area, or does not let itself be moved");
+               ? CheckResult::holds()
+               : CheckResult::refused("it has no area, or does not let itself be moved");
   }
 
   void choosePartner(const wxRect &requested) {

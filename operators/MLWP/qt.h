@@ -35,16 +35,16 @@ private:
 
   bool isExercised(Moment) const override { return partner && partner->isVisible(); }
 
-  Outcome change(Moment moment) override {
+  CheckResult change(Moment moment) override {
     if (moment != Moment::Settled)
-      return Outcome::waits();
+      return CheckResult::waits();
 
     maintain();
     if (partner && partner->parentWidget() == intendedParent() &&
         (!partner->isVisible() || precedes(partner) != preceded))
-      return Outcome::holds();
+      return CheckResult::holds();
     if (!partner && isPaired(mutation, widget))
-      return Outcome::waits();
+      return CheckResult::waits();
     restorePlacements();
     std::vector<QWidget *> siblings = siblingsOf(widget);
     siblings.erase(std::remove_if(siblings.begin(), siblings.end(),
@@ -53,7 +53,7 @@ private:
                                   }),
                    siblings.end());
     if (siblings.empty())
-      return Outcome::refused("it has no visible sibling to change places with");
+      return CheckResult::refused("it has no visible sibling to change places with");
     siblings.resize(std::min<size_t>(siblings.size(), 8));
     for (const auto swap : {&SwappedWidget::swapCells, &SwappedWidget::swapRectangles})
       for (QWidget *sibling : siblings) {
@@ -63,7 +63,7 @@ private:
         partner = sibling;
         partner->installEventFilter(this);
         markAsPair(mutation, widget, partner);
-        return Outcome::holds();
+        return CheckResult::holds();
       }
     return giveUp("no sibling can change places with it so that both are fully visible");
   }
@@ -144,29 +144,29 @@ public:
   using ItemEffect::ItemEffect;
 
 private:
-  Outcome change(Moment) override {
+  CheckResult change(Moment) override {
     if (!isRowOfItems(container))
       return notInRowOfItems();
     if (!container->actions().contains(action))
-      return Outcome::waits();
+      return CheckResult::waits();
     // A tool bar would make new buttons, and the program may hold the old ones.
     if (QToolBar *bar = qobject_cast<QToolBar *>(container)) {
       startWidgetEffect<SwappedWidget>(mutation, bar->widgetForAction(action));
-      return Outcome::waits();
+      return CheckResult::waits();
     }
     if (!partner && isPaired(mutation, action))
-      return Outcome::waits();
+      return CheckResult::waits();
     if (!partner || !container->actions().contains(partner))
       choosePartner();
     if (!partner) {
       // More items may follow until the container is seen.
       return container->window()->isVisible() || container->parentWidget()
-                 ? Outcome::refused("it has no visible sibling to change places with")
-                 : Outcome::waits();
+                 ? CheckResult::refused("it has no visible sibling to change places with")
+                 : CheckResult::waits();
     }
     if (precedes() == preceded)
       swap(preceded ? action : partner.data(), preceded ? partner.data() : action);
-    return Outcome::holds();
+    return CheckResult::holds();
   }
 
   bool wouldBeSeen() const override {

@@ -68,13 +68,13 @@ inline void swapSizerItems(wxSizer &sizer, wxSizerItem &one, wxSizerItem &other)
 class SwappedWidget : public PairingEffect {
   enum class Way { InSizer, Positions, Rectangles };
 
-  Outcome move(Moment moment) override {
+  CheckResult move(Moment moment) override {
     wxWindow *partner = pair.partnerOf(widget());
     if (way == Way::InSizer && swappedIn && swappedIn == widget().GetContainingSizer())
-      return Outcome::holds();
+      return CheckResult::holds();
     if (partner && way != Way::InSizer) {
       holdSwapped(*partner);
-      return Outcome::holds();
+      return CheckResult::holds();
     }
     // An attempt lays the window out, which wakes the idle loop. So it waits for something to
     // change.
@@ -85,9 +85,9 @@ class SwappedWidget : public PairingEffect {
       triedIn = widget().GetParent();
       wasTriedInSight = wouldBeSeen();
       if (findSwap())
-        return Outcome::holds();
+        return CheckResult::holds();
     }
-    return Outcome::refused("no sibling can change places with it and leave all fully visible");
+    return CheckResult::refused("no sibling can change places with it and leave all fully visible");
   }
 
   bool findSwap() {
@@ -190,11 +190,11 @@ class SwappedWidget : public PairingEffect {
 
 class SwappedItem : public ItemEffect {
   /// Until the container is complete, the program may count on the order in which it fills it.
-  Outcome change(const ItemPlace &place, Moment moment) override {
+  CheckResult change(const ItemPlace &place, Moment moment) override {
     if (moment != Moment::Settled)
-      return Outcome::waits();
+      return CheckResult::waits();
     if (swapped().count(subject))
-      return Outcome::holds();
+      return CheckResult::holds();
     for (const int step : {1, -1}) {
       const int other = neighbour(place, step);
       if (other == wxNOT_FOUND)
@@ -211,9 +211,9 @@ class SwappedItem : public ItemEffect {
       pair[0] = subject;
       pair[1] = partner;
       swapped().insert(pair, pair + 2);
-      return Outcome::holds();
+      return CheckResult::holds();
     }
-    return Outcome::refused("it has no neighbour to change places with");
+    return CheckResult::refused("it has no neighbour to change places with");
   }
 
   /// Radio items are grouped by their order, so they stay among their own kind.

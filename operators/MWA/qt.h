@@ -31,7 +31,7 @@ public:
 
 private:
   /// A top-level window will do too.
-  Outcome readiness() override { return Outcome::holds(); }
+  CheckResult readiness() override { return CheckResult::holds(); }
 
   void onEvent(QObject *watched, QEvent::Type type) override {
     if (watched != widget)
@@ -41,11 +41,11 @@ private:
     checked = checked && type != QEvent::StyleChange;
   }
 
-  Outcome change(Moment moment) override {
+  CheckResult change(Moment moment) override {
     return moment == Moment::Settled ? checkPixels() : recolour();
   }
 
-  Outcome recolour() {
+  CheckResult recolour() {
     const QColor background(255, 0, 200), foreground(255, 255, 0);
     // A style sheet would put its own back, time and again.
     const bool isFree = !isColoured || !widget->style()->inherits("QStyleSheetStyle");
@@ -68,18 +68,18 @@ private:
     }
     const bool hasChanged = widget->palette().color(QPalette::Window) == background ||
                             widget->font().italic() == italic;
-    return hasChanged ? Outcome::holds() : Outcome::waits();
+    return hasChanged ? CheckResult::holds() : CheckResult::waits();
   }
 
-  Outcome checkPixels() {
+  CheckResult checkPixels() {
     if (checked)
-      return Outcome::holds();
+      return CheckResult::holds();
     if (widget->size().isEmpty())
-      return Outcome::waits();
+      return CheckResult::waits();
     if (!showsColour() && !widget->graphicsEffect())
       widget->setGraphicsEffect(new Tint);
     checked = showsColour();
-    return checked ? Outcome::holds() : giveUp("it draws itself in a way that takes no colour");
+    return checked ? CheckResult::holds() : giveUp("it draws itself in a way that takes no colour");
   }
 
   /// Whether a tenth of its pixels lean to magenta.

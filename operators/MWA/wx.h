@@ -12,7 +12,7 @@ namespace guimut {
 namespace wx {
 
 class RecolouredWidget : public WidgetEffect {
-  Outcome change(Moment) override {
+  CheckResult change(Moment) override {
     const wxColour own = widget().GetBackgroundColour();
     if (!background.IsOk() || own != background) {
       const bool isPinkish = own.IsOk() && own.Red() > 160 && own.Green() < 128 && own.Blue() > 96;
@@ -25,8 +25,8 @@ class RecolouredWidget : public WidgetEffect {
     if (widget().GetForegroundColour() != foreground)
       widget().SetOwnForegroundColour(foreground);
     return widget().GetBackgroundColour() == background
-               ? Outcome::holds()
-               : Outcome::refused("it does not take a background colour");
+               ? CheckResult::holds()
+               : CheckResult::refused("it does not take a background colour");
   }
 
   wxColour background;

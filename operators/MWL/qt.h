@@ -46,7 +46,7 @@ private:
   }
 
   /// A top-level window will do too.
-  Outcome readiness() override { return Outcome::holds(); }
+  CheckResult readiness() override { return CheckResult::holds(); }
   bool needsGeometry() const override { return false; }
 
   void onEvent(QObject *watched, QEvent::Type type) override {
@@ -59,12 +59,12 @@ private:
            (part->style()->inherits("QStyleSheetStyle") && part->testAttribute(Qt::WA_SetStyle));
   }
 
-  Outcome change(Moment) override {
+  CheckResult change(Moment) override {
     const bool first = !engine;
     if (first)
       engine = engineOtherThan(engineOf(widget->style()));
     if (!engine)
-      return Outcome::refused("Qt has no other style");
+      return CheckResult::refused("Qt has no other style");
     if (first || !isRestyled(widget))
       widget->setStyle(engine);
     // A style does not pass to children, and they draw all that one sees of a container.
@@ -74,8 +74,8 @@ private:
     for (QWidget *part : parts)
       if (part && part->window() == widget->window() && !part->testAttribute(Qt::WA_SetStyle))
         part->setStyle(engine);
-    return isRestyled(widget) ? Outcome::holds()
-                              : Outcome::refused("the program sets its style back");
+    return isRestyled(widget) ? CheckResult::holds()
+                              : CheckResult::refused("the program sets its style back");
   }
 
   QPointer<QStyle> engine;

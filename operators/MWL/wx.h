@@ -23,19 +23,20 @@ namespace guimut {
 namespace wx {
 
 class GenericallyDrawnWidget : public WithExtraWidget<WidgetEffect> {
-  Outcome change(Moment) override {
+  CheckResult change(Moment) override {
     if (!gtk::isPlacedByWx(widget()))
-      return Outcome::refused("it is a notebook page or a tool, which nothing can be laid over");
+      return CheckResult::refused(
+          "it is a notebook page or a tool, which nothing can be laid over");
     if (!extra.wasMade())
       extra.adopt(make(widget().GetParent()));
     wxWindow *other = extra.get();
     if (!other)
-      return Outcome::refused("wx has no generic version of its class");
+      return CheckResult::refused("wx has no generic version of its class");
     gtk::call("gtk_widget_set_opacity", widget().GetHandle(), 0.0);
     extra.follow(widget());
     mirror(*other);
     extra.cover(widget());
-    return Outcome::holds();
+    return CheckResult::holds();
   }
 
   template <class Class> Class *original() const { return wxDynamicCast(subject, Class); }

@@ -18,17 +18,17 @@ private:
   /// Shrinking needs no room, but would leave nothing of a line or a dot.
   static int changed(int length) { return length >= 12 ? int(length * shrinkage) : length * 2 + 4; }
 
-  Outcome change(Moment moment) override {
+  CheckResult change(Moment moment) override {
     if (moment != Moment::Settled)
-      return Outcome::waits();
+      return CheckResult::waits();
 
     if (!size.isValid() && widget->size().isEmpty())
-      return Outcome::refused("it has no size");
+      return CheckResult::refused("it has no size");
     if (!size.isValid())
       size = QSize(changed(widget->width()), changed(widget->height()));
     maintain();
     finishLayouts(intendedParent());
-    return widget->size() == size ? Outcome::holds() : giveUp("the program sets its size back");
+    return widget->size() == size ? CheckResult::holds() : giveUp("the program sets its size back");
   }
 
   void maintain() override {

@@ -12,14 +12,14 @@ namespace guimut {
 namespace wx {
 
 class ResizedWidget : public PlacingEffect {
-  Outcome place(Moment moment) override {
+  CheckResult place(Moment moment) override {
     if (isBar(widget()))
-      return Outcome::refused("it is a bar, which its frame sizes");
+      return CheckResult::refused("it is a bar, which its frame sizes");
     if (!gtk::isPlacedByWx(widget()))
-      return moment == Moment::Settled ? resizeThroughGtk() : Outcome::waits();
+      return moment == Moment::Settled ? resizeThroughGtk() : CheckResult::waits();
     const wxRect requested = placement.requested(widget());
     if (requested.IsEmpty())
-      return Outcome::refused("it has no area");
+      return CheckResult::refused("it has no area");
     placement.apply(widget(), wxRect(requested.GetPosition(), otherThan(requested.GetSize())));
     return differsFrom(requested.GetSize());
   }
@@ -34,7 +34,7 @@ class ResizedWidget : public PlacingEffect {
   }
 
   /// A notebook page gives way to margins. A tool bar gives its controls what they ask for.
-  Outcome resizeThroughGtk() {
+  CheckResult resizeThroughGtk() {
     if (sizeBefore == wxDefaultSize) {
       sizeBefore = widget().GetSize();
       const wxSize margin = sizeBefore - scaled(sizeBefore, shrinkage);
@@ -49,9 +49,9 @@ class ResizedWidget : public PlacingEffect {
     return differsFrom(sizeBefore);
   }
 
-  Outcome differsFrom(const wxSize &size) const {
-    return widget().GetSize() != size ? Outcome::holds()
-                                      : Outcome::refused("it does not let itself be sized");
+  CheckResult differsFrom(const wxSize &size) const {
+    return widget().GetSize() != size ? CheckResult::holds()
+                                      : CheckResult::refused("it does not let itself be sized");
   }
 
   wxSize sizeBefore = wxDefaultSize;

@@ -35,14 +35,14 @@ private:
     return new QLineEdit(parent);
   }
 
-  Outcome change(Moment moment) override {
+  CheckResult change(Moment moment) override {
     return moment == Moment::Settled ? placeSubstitute() : addSubstitute();
   }
 
-  Outcome addSubstitute() {
+  CheckResult addSubstitute() {
     detach();
     if (!isGone())
-      return Outcome::refused("the program puts the widget back");
+      return CheckResult::refused("the program puts the widget back");
     substitute.placeUnder(intendedParent(), [this](QWidget *parent) { return make(parent); });
     substitute->setObjectName(widget->objectName());
     const QString wanted = passwordGuard.allowsCopy(wouldBeSeen()) ? textOf(widget) : QString();
@@ -52,7 +52,7 @@ private:
     }
     substitute->setEnabled(widget->isEnabled());
     substitute.setVisible(!isHiddenOnPurpose(widget));
-    return Outcome::holds();
+    return CheckResult::holds();
   }
 
   void maintain() override {
@@ -67,15 +67,15 @@ private:
     substitute->setGeometry(widget->geometry());
   }
 
-  Outcome placeSubstitute() {
+  CheckResult placeSubstitute() {
     if (!substitute)
-      return Outcome::waits();
+      return CheckResult::waits();
     // With no layout, Qt would have given the original this size on showing it.
     if (!widget->testAttribute(Qt::WA_Resized) && !intendedParent()->layout())
       widget->adjustSize();
     maintain();
-    return substitute->isVisible() && !substitute->size().isEmpty() ? Outcome::holds()
-                                                                    : Outcome::waits();
+    return substitute->isVisible() && !substitute->size().isEmpty() ? CheckResult::holds()
+                                                                    : CheckResult::waits();
   }
 
   ExtraWidget substitute;

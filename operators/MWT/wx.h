@@ -16,16 +16,16 @@ namespace guimut {
 namespace wx {
 
 class SubstitutedWidget : public WithExtraWidget<DetachingEffect> {
-  Outcome change(Moment moment) override {
+  CheckResult change(Moment moment) override {
     if (!extra.wasMade()) {
-      const Outcome readiness = ExtraWidget::readiness(widget(), moment);
+      const CheckResult readiness = ExtraWidget::readiness(widget(), moment);
       if (!readiness.isHeld)
         return readiness;
       make();
     }
     wxWindow *other = extra.get();
     if (!other)
-      return Outcome::waits();
+      return CheckResult::waits();
     extra.follow(widget());
     other->SetName(widget().GetName());
     const wxString text = passwordGuard.copyableTextOf(widget(), wouldBeSeen());

@@ -20,9 +20,10 @@ public:
 private:
   bool needsGeometry() const override { return false; }
 
-  Outcome change(Moment) override {
+  CheckResult change(Moment) override {
     detach();
-    return isGone() ? Outcome::holds() : Outcome::refused("the program puts the widget back");
+    return isGone() ? CheckResult::holds()
+                    : CheckResult::refused("the program puts the widget back");
   }
 };
 
@@ -34,17 +35,17 @@ public:
   ~RemovedItem() override { releaseButton(); }
 
 private:
-  Outcome change(Moment) override {
+  CheckResult change(Moment) override {
     if (container->actions().contains(action)) {
       remove();
       removed = true;
     }
     if (!removed)
-      return Outcome::refused("the action is not in its container");
+      return CheckResult::refused("the action is not in its container");
     QObject *item = itemOf(action);
     if (containersOf(action).isEmpty() && item->parent() && !(detached && detached->isDetached()))
       DetachedChild::detach(detached, item);
-    return Outcome::holds();
+    return CheckResult::holds();
   }
 
   void added(QObject *widget) override {

@@ -49,7 +49,7 @@ inline void removeMenu(wxMenuBar &bar, size_t index) {
 }
 
 class RemovedItem : public ItemEffect {
-  Outcome change(const ItemPlace &place, Moment) override {
+  CheckResult change(const ItemPlace &place, Moment) override {
     ignoreLookupAssertsIn(place);
     if (place.menu)
       removeMenuItem(*place.menu, place.index);
@@ -57,15 +57,15 @@ class RemovedItem : public ItemEffect {
       removeMenu(*place.menuBar, place.index);
     else if (wxToolBarToolBase *tool = takeTool(*place.toolBar, place.index))
       RemovedItemOwner::adopt(*tool, *place.toolBar);
-    return placeOf(*subject).isAnywhere() ? Outcome::refused("its container does not let it go")
-                                          : Outcome::holds();
+    return placeOf(*subject).isAnywhere() ? CheckResult::refused("its container does not let it go")
+                                          : CheckResult::holds();
   }
 
   bool repeats() const override { return true; }
 };
 
 class RemovedWidget : public DetachingEffect {
-  Outcome change(Moment) override { return detach(); }
+  CheckResult change(Moment) override { return detach(); }
 };
 
 inline void rew(const Mutation &mutation, Target &target) {

@@ -31,14 +31,14 @@ private:
       listenForHide();
   }
 
-  Outcome change(Moment moment) override {
+  CheckResult change(Moment moment) override {
     return moment == Moment::Settled ? hideAfterLayout() : hide();
   }
 
-  Outcome hide() {
+  CheckResult hide() {
     if (shownByLayout && wouldBeSeen()) {
       pretendShown();
-      return Outcome::waits();
+      return CheckResult::waits();
     }
     // A tool bar shows its widgets in every layout pass, and hiding one asks for another pass.
     QAction *action = widgetAction();
@@ -54,18 +54,18 @@ private:
     // setParent goes on to clear a hidden state that is not explicit.
     if (!reparenting)
       listenForHide();
-    return widget->isHidden() ? Outcome::holds()
-                              : Outcome::refused("the program shows the widget again at once");
+    return widget->isHidden() ? CheckResult::holds()
+                              : CheckResult::refused("the program shows the widget again at once");
   }
 
-  Outcome hideAfterLayout() {
+  CheckResult hideAfterLayout() {
     if (widget->isVisible()) {
       shownByLayout = true;
       pretendShown();
     }
     if (!beingShown)
       stopPretendingShown();
-    return widget->isVisible() ? Outcome::waits() : Outcome::holds();
+    return widget->isVisible() ? CheckResult::waits() : CheckResult::holds();
   }
 
   /// Hiding asks for a layout pass, and this layout shows hidden widgets in each, with a nested
@@ -127,22 +127,22 @@ public:
 
 private:
   /// It needs no container.
-  Outcome enforce(Moment moment) override { return change(moment); }
+  CheckResult enforce(Moment moment) override { return change(moment); }
   void changed() override { check(Moment::Changing); }
   /// A menu is hidden already, and that starts to count when it joins a bar or another menu.
   void added(QObject *) override { check(Moment::Changing); }
 
-  Outcome change(Moment) override {
+  CheckResult change(Moment) override {
     wanted = wanted || action->isVisible();
     action->setVisible(false);
     if (action->isVisible())
-      return Outcome::refused("the program shows the action again at once");
+      return CheckResult::refused("the program shows the action again at once");
     const QList<QWidget *> containers = containersOf(action);
     // A menu that is in no bar or menu opens whatever its action says.
     if (itemOf(action) != action &&
         std::none_of(containers.begin(), containers.end(), isRowOfItems))
-      return Outcome::refused("the menu is a top-level window");
-    return Outcome::holds();
+      return CheckResult::refused("the menu is a top-level window");
+    return CheckResult::holds();
   }
 
   bool wouldBeSeen() const override {

@@ -12,8 +12,9 @@ namespace guimut {
 namespace wx {
 
 class InvisibleWidget : public WidgetEffect {
-  Outcome change(Moment) override {
-    return hider.hide(widget()) ? Outcome::holds() : Outcome::refused("it cannot be hidden");
+  CheckResult change(Moment) override {
+    return hider.hide(widget()) ? CheckResult::holds()
+                                : CheckResult::refused("it cannot be hidden");
   }
 
   WidgetHider hider;

@@ -37,14 +37,14 @@ private:
     actionOf(item)->setVisible(action->isVisible());
   }
 
-  Outcome change(Moment) override {
+  CheckResult change(Moment) override {
     if (!isRowOfItems(container))
       return notInRowOfItems();
     const QList<QAction *> actions = container->actions();
     if (!actions.contains(action)) {
       if (item)
         container->removeAction(actionOf(item));
-      return Outcome::waits();
+      return CheckResult::waits();
     }
     if (!item)
       item = make();
@@ -52,8 +52,8 @@ private:
     if (!actions.contains(actionOf(item)))
       container->insertAction(actions.value(actions.indexOf(action) + 1), actionOf(item));
     return container->actions().contains(actionOf(item))
-               ? Outcome::holds()
-               : Outcome::refused("the program removes the added item");
+               ? CheckResult::holds()
+               : CheckResult::refused("the program removes the added item");
   }
 };
 

@@ -41,14 +41,14 @@ private:
     return area && area->inherits("QScrollArea") && !area->isWindow() ? area : widget;
   }
 
-  Outcome change(Moment moment) override {
+  CheckResult change(Moment moment) override {
     return moment == Moment::Settled ? findRoom() : addExtra();
   }
 
-  Outcome addExtra() {
+  CheckResult addExtra() {
     QWidget *parent = neighbour()->parentWidget();
     if (!extra.placeUnder(parent, [this](QWidget *under) { return makeExtra(under); }))
-      return Outcome::refused(refusal);
+      return CheckResult::refused(refusal);
     copyFromOriginal();
     const bool visible =
         !hasNoRoom && (parent->isVisible() ? widget->isVisible() : !isHiddenOnPurpose(widget));
@@ -57,12 +57,12 @@ private:
     else
       extra.setVisible(visible);
     // On screen, the effect holds only once room has been found.
-    return parent->isVisible() ? Outcome::begun() : Outcome::holds();
+    return parent->isVisible() ? CheckResult::begun() : CheckResult::holds();
   }
 
-  Outcome findRoom() {
+  CheckResult findRoom() {
     if (!extra)
-      return Outcome::waits();
+      return CheckResult::waits();
     maintain();
     if (!placed || !fits() || (isLoose && neighbour()->geometry() != looseBeside)) {
       hasNoRoom = false;
@@ -72,7 +72,7 @@ private:
       placed = joinToolBar() || shareCell() || findFreeSpot() || shareArea();
     }
     if (placed)
-      return Outcome::holds();
+      return CheckResult::holds();
     hasNoRoom = true;
     if (!toolBarEntry)
       extra.setVisible(false);

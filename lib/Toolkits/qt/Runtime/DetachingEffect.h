@@ -23,11 +23,11 @@ public:
 protected:
   bool isDetached() const { return detached && detached->isDetached(); }
 
-  Outcome readiness() override {
+  CheckResult readiness() override {
     if (!widget->parentWidget())
       DetachedChild::forget(detached);
     // A detached dock that the program floats must not appear either.
-    return isDetached() ? Outcome::holds() : WidgetEffect::readiness();
+    return isDetached() ? CheckResult::holds() : WidgetEffect::readiness();
   }
 
   void detach() {

@@ -37,19 +37,19 @@ private:
       justShown = true;
   }
 
-  Outcome change(Moment moment) override {
+  CheckResult change(Moment moment) override {
     if (moment != Moment::Settled)
-      return Outcome::waits();
+      return CheckResult::waits();
 
     const QSize now = widget->size();
     const bool reshown = justShown;
     justShown = false;
     if (refusal)
-      return Outcome::refused(refusal);
+      return CheckResult::refused(refusal);
     if (!size.isValid() || (reshown && now != size && now != natural)) {
       refusal = resizeFrom(now);
       if (refusal)
-        return Outcome::refused(refusal);
+        return CheckResult::refused(refusal);
     } else if (neededSize() != needed) {
       followContents();
     } else if (now != size && (now == natural || isAdjusted())) {
@@ -57,7 +57,7 @@ private:
       if (widget->size() != size)
         return giveUp("the program undoes the change of size");
     }
-    return widget->size() == size ? Outcome::holds() : Outcome::waits();
+    return widget->size() == size ? CheckResult::holds() : CheckResult::waits();
   }
 
   /// Whether the size is that of adjustSize(): the hint, or 200 by 100 at least if it can expand.

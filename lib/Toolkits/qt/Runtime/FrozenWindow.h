@@ -23,18 +23,18 @@ private:
     QRect geometry;
   };
 
-  Outcome change(Moment moment) override {
+  CheckResult change(Moment moment) override {
     if (moment != Moment::Settled)
-      return Outcome::waits();
+      return CheckResult::waits();
     if (const char *reason = size.isValid() ? nullptr : freeze())
-      return Outcome::refused(reason);
+      return CheckResult::refused(reason);
     if (widget->size() != size)
       force(size, true);
     maintain();
     const bool stayed = std::all_of(held.begin(), held.end(), [](const Place &place) {
       return !place.child || place.child->geometry() == place.geometry;
     });
-    return widget->size() == size && stayed ? Outcome::holds()
+    return widget->size() == size && stayed ? CheckResult::holds()
                                             : giveUp("the program undoes the change of size");
   }
 

@@ -72,21 +72,21 @@ public:
 
 protected:
   /// As enforce, for an action that has a container.
-  virtual Outcome change(Moment moment) = 0;
+  virtual CheckResult change(Moment moment) = 0;
   /// The action is being added to a widget, which has not dealt with that yet.
   virtual void added(QObject *) {}
   virtual void changed() {}
 
-  Outcome enforce(Moment moment) override {
+  CheckResult enforce(Moment moment) override {
     if (!placed && !containersOf(action).isEmpty()) {
       container = containersOf(action).first();
       placed = true;
     }
-    return container ? change(moment) : Outcome::waits();
+    return container ? change(moment) : CheckResult::waits();
   }
 
-  static Outcome notInRowOfItems() {
-    return Outcome::refused("the action is in no menu, menu bar or tool bar");
+  static CheckResult notInRowOfItems() {
+    return CheckResult::refused("the action is in no menu, menu bar or tool bar");
   }
 
   bool wouldBeSeen() const override { return container->isVisible() && action->isVisible(); }

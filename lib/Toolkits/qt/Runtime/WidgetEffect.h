@@ -77,7 +77,7 @@ public:
 protected:
   /// As enforce, for a widget that is ready. While it is changing, this must leave the items of
   /// layouts alone. Once it is settled, it is on screen and all around it is laid out.
-  virtual Outcome change(Moment moment) = 0;
+  virtual CheckResult change(Moment moment) = 0;
   /// Without a need for geometry, there is no settled check, and a change counts as seen at once.
   virtual bool needsGeometry() const { return true; }
   /// Puts right what a layout has undone, perhaps in the middle of its pass.
@@ -91,19 +91,19 @@ protected:
   bool wouldBeSeen() const override { return widget->isVisible(); }
 
   /// Whether the effect can be applied to the widget as it is. One with no parent may yet get one.
-  virtual Outcome readiness() {
+  virtual CheckResult readiness() {
     if (!widget->isWindow())
-      return Outcome::holds();
+      return CheckResult::holds();
     return widget->isVisible() || widget->parentWidget()
-               ? Outcome::refused("it is a top-level window")
-               : Outcome::waits();
+               ? CheckResult::refused("it is a top-level window")
+               : CheckResult::waits();
   }
 
   /// Refuses after an attempt that moved things, and makes no other until the next show. Trying
   /// again at the repaint that the attempt itself causes would never end.
-  Outcome giveUp(const char *reason) {
+  CheckResult giveUp(const char *reason) {
     hasGivenUp = true;
-    return Outcome::refused(reason);
+    return CheckResult::refused(reason);
   }
 
   /// Only a widget that would be seen gets a settled check.
@@ -119,10 +119,10 @@ private:
     bool shown;
   };
 
-  Outcome enforce(Moment moment) override {
+  CheckResult enforce(Moment moment) override {
     if (moment == Moment::Settled)
       return change(moment);
-    const Outcome ready = readiness();
+    const CheckResult ready = readiness();
     isReady = ready.isHeld;
     return isReady ? change(moment) : ready;
   }

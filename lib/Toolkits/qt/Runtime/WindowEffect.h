@@ -13,8 +13,9 @@ public:
   using WidgetEffect::WidgetEffect;
 
 protected:
-  Outcome readiness() override {
-    return widget->isWindow() ? Outcome::holds() : Outcome::refused("it is not a top-level window");
+  CheckResult readiness() override {
+    return widget->isWindow() ? CheckResult::holds()
+                              : CheckResult::refused("it is not a top-level window");
   }
 
   /// Called when the window has shown and before it is first sized. Null, or why to give up.

@@ -24,28 +24,29 @@ protected:
 private:
   enum { Gap = 4 };
 
-  Outcome change(Moment moment) override {
-    const Outcome readiness = ExtraWidget::readiness(widget(), moment);
+  CheckResult change(Moment moment) override {
+    const CheckResult readiness = ExtraWidget::readiness(widget(), moment);
     if (!readiness.isHeld && (readiness.refusal || !extra.wasMade()))
       return readiness;
     if (!extra.wasMade())
       make();
     if (!extra.get())
-      return Outcome::refused(refusal ? refusal : "guimut cannot construct another of its class");
+      return CheckResult::refused(refusal ? refusal
+                                          : "guimut cannot construct another of its class");
     extra.follow(widget());
     copyFromOriginal(*extra.get(), moment);
     if (!gtk::isPlacedByWx(widget()) || !gtk::isPlacedByWx(*extra.get()))
-      return Outcome::holds();
+      return CheckResult::holds();
     // Until the window shows, the program may still measure the original.
     if (!isArranged && (moment != Moment::Settled || !WidgetEffect::wouldBeSeen())) {
       extra.cover(widget());
-      return Outcome::holds();
+      return CheckResult::holds();
     }
     isArranged = true;
     if (moment == Moment::Settled && sizerItemOf(widget()))
       reserveRoom();
     arrange();
-    return Outcome::holds();
+    return CheckResult::holds();
   }
 
   void make() {

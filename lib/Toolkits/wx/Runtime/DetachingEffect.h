@@ -12,14 +12,14 @@ namespace wx {
 
 class DetachingEffect : public WidgetEffect {
 protected:
-  Outcome detach() {
+  CheckResult detach() {
     AssertFilter::ignore("DoMoveInTabOrder");
     AssertFilter::ignore("DoGetSibling");
     if (!hider.hide(widget()))
-      return Outcome::refused("it cannot be hidden");
+      return CheckResult::refused("it cannot be hidden");
     if (widget().GetParent()->GetChildren().DeleteObject(&widget()))
       listedBy = widget().GetParent();
-    return Outcome::holds();
+    return CheckResult::holds();
   }
 
   /// The parent deletes only the children that it lists. The deletion of the last of them may be

@@ -50,16 +50,16 @@ public:
   bool wasMade() const { return isMade; }
 
   /// Whether one can be made now. GTK's own containers must first have taken the original.
-  static Outcome readiness(const wxWindow &original, Moment moment) {
+  static CheckResult readiness(const wxWindow &original, Moment moment) {
     if (isBar(original))
-      return Outcome::refused("it is a bar, of which a frame has only one");
+      return CheckResult::refused("it is a bar, of which a frame has only one");
     if (gtk::isPlacedByWx(original))
-      return Outcome::holds();
+      return CheckResult::holds();
     if (moment != Moment::Settled)
-      return Outcome::waits();
+      return CheckResult::waits();
     return notebookOf(original) || toolIndexOf(original) != wxNOT_FOUND
-               ? Outcome::holds()
-               : Outcome::refused("its parent has no room for another widget");
+               ? CheckResult::holds()
+               : CheckResult::refused("its parent has no room for another widget");
   }
 
   void adopt(wxWindow *made) {

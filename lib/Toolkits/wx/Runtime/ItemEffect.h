@@ -104,26 +104,26 @@ inline void ignoreLookupAssertsIn(const ItemPlace &place) {
 class ItemEffect : public ObjectEffect {
 protected:
   /// Called whenever the item is found in a container, until the effect is done.
-  virtual Outcome change(const ItemPlace &place, Moment moment) = 0;
+  virtual CheckResult change(const ItemPlace &place, Moment moment) = 0;
   /// Whether the effect is to be repeated when the item turns up in a container again.
   virtual bool repeats() const { return false; }
 
 private:
-  Outcome enforce(Moment moment) override {
+  CheckResult enforce(Moment moment) override {
     if (isDone && !repeats())
-      return Outcome::holds();
+      return CheckResult::holds();
     const ItemPlace place = placeOf(*subject);
     if (!place.isAnywhere()) {
       const wxMenu *popup = wxDynamicCast(subject, wxMenu);
       if (!isDone && popup && popup->GetInvokingWindow())
-        return Outcome::refused("it is a pop-up menu, not an item");
-      return isDone ? Outcome::holds() : Outcome::waits();
+        return CheckResult::refused("it is a pop-up menu, not an item");
+      return isDone ? CheckResult::holds() : CheckResult::waits();
     }
     menu = place.menu;
     bar = place.toolBar ? static_cast<wxWindow *>(place.toolBar) : place.menuBar;
-    const Outcome outcome = change(place, moment);
-    isDone = outcome.isHeld;
-    return outcome;
+    const CheckResult result = change(place, moment);
+    isDone = result.isHeld;
+    return result;
   }
 
   /// An item counts as seen once the user can get at it.

@@ -15,32 +15,33 @@ public:
   static size_t mostAtOnce() { return 100; }
 
 protected:
-  virtual Outcome place(Moment moment) = 0;
+  virtual CheckResult place(Moment moment) = 0;
 
   GeometryOverride placement;
 
 private:
-  Outcome change(Moment moment) override {
+  CheckResult change(Moment moment) override {
     const wxWindow *window = wxGetTopLevelParent(&widget());
     if (!window || !window->IsShown() || !isMeantToShow(widget()))
-      return Outcome::waits();
+      return CheckResult::waits();
     // A test sees a success at once. Failure means nothing halfway through a layout, nor on a page
     // that is not in front, which may not have been laid out.
-    const Outcome outcome = place(moment);
-    return outcome.isHeld || (moment == Moment::Settled && wouldBeSeen()) ? outcome
-                                                                          : Outcome::waits();
+    const CheckResult result = place(moment);
+    return result.isHeld || (moment == Moment::Settled && wouldBeSeen()) ? result
+                                                                         : CheckResult::waits();
   }
 };
 
 class MovingEffect : public PlacingEffect {
 protected:
-  virtual Outcome move(Moment moment) = 0;
+  virtual CheckResult move(Moment moment) = 0;
 
 private:
-  Outcome place(Moment moment) override {
+  CheckResult place(Moment moment) override {
     return gtk::isPlacedByWx(widget()) && !isBar(widget())
                ? move(moment)
-               : Outcome::refused("it is a bar, a notebook page or a tool, which cannot be moved");
+               : CheckResult::refused(
+                     "it is a bar, a notebook page or a tool, which cannot be moved");
   }
 };
 

@@ -12,7 +12,9 @@ namespace wx {
 
 /// Stands in for the effect of an operator that takes no menus, menu items or tools.
 class NotForItems : public ObjectEffect {
-  Outcome enforce(Moment) override { return Outcome::refused("it is a menu, menu item or tool"); }
+  CheckResult enforce(Moment) override {
+    return CheckResult::refused("it is a menu, menu item or tool");
+  }
   bool wouldBeSeen() const override { return false; }
 };
 

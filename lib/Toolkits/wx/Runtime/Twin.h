@@ -97,19 +97,19 @@ inline wxMenu *copyOfMenu(const wxMenu &menu) {
 
 /// The twin has the original's id and comes after it, so the program's lookups find the original.
 template <Likeness likeness> class TwinItem : public ItemEffect {
-  Outcome change(const ItemPlace &place, Moment moment) override {
+  CheckResult change(const ItemPlace &place, Moment moment) override {
     const size_t before = countOf(place);
     if (place.menu) {
       const wxMenuItem &item = *place.menu->FindItemByPosition(place.index);
       // A submenu is often filled after it is put in.
       if (item.IsSubMenu() && moment != Moment::Settled)
-        return Outcome::waits();
+        return CheckResult::waits();
       insertCopyOfItem(item, textOfTwin(item.GetItemLabel(), likeness), *place.menu,
                        place.index + 1);
     } else if (place.menuBar) {
       // Last, and once the bar is complete, because programs reach menus by their index.
       if (moment != Moment::Settled)
-        return Outcome::waits();
+        return CheckResult::waits();
       place.menuBar->Append(copyOfMenu(*place.menuBar->GetMenu(place.index)),
                             textOfTwin(place.menuBar->GetMenuLabel(place.index), likeness));
     } else if (toolAt(*place.toolBar, place.index).IsButton()) {
@@ -119,8 +119,8 @@ template <Likeness likeness> class TwinItem : public ItemEffect {
                                 tool.GetDisabledBitmap(), tool.GetKind(),
                                 textOfTwin(tool.GetShortHelp(), likeness), tool.GetLongHelp());
     }
-    return countOf(place) > before ? Outcome::holds()
-                                   : Outcome::refused("its container takes no second one");
+    return countOf(place) > before ? CheckResult::holds()
+                                   : CheckResult::refused("its container takes no second one");
   }
 };
 

@@ -30,7 +30,7 @@ protected:
   wxWindow &widget() const { return *static_cast<wxWindow *>(subject); }
 
   /// As enforce, for a widget that has been created and has a parent.
-  virtual Outcome change(Moment moment) = 0;
+  virtual CheckResult change(Moment moment) = 0;
 
   bool wouldBeSeen() const override {
     const wxWindow *parent = widget().GetParent();
@@ -41,11 +41,11 @@ protected:
   }
 
 private:
-  Outcome enforce(Moment moment) override {
+  CheckResult enforce(Moment moment) override {
     if (widget().IsTopLevel())
-      return Outcome::refused("it is a top-level window");
+      return CheckResult::refused("it is a top-level window");
     if (!widget().GetHandle() || !widget().GetParent() || widget().IsBeingDeleted())
-      return Outcome::waits();
+      return CheckResult::waits();
     return change(moment);
   }
 };

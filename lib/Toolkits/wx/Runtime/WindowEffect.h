@@ -36,23 +36,23 @@ private:
   /// A window manager may insist on a size, so the attempts must end.
   enum { MostSizings = 50 };
 
-  Outcome enforce(Moment moment) override {
+  CheckResult enforce(Moment moment) override {
     if (!window().IsTopLevel())
-      return Outcome::refused("it is not a top-level window");
+      return CheckResult::refused("it is not a top-level window");
     if (isBuiltByGtk(window()))
-      return Outcome::refused("it is one of the system's dialogs");
+      return CheckResult::refused("it is one of the system's dialogs");
     if (refusal)
-      return Outcome::refused(refusal);
+      return CheckResult::refused(refusal);
     if (!wouldBeSeen() || (sizings == 0 && moment != Moment::Settled))
-      return Outcome::waits();
+      return CheckResult::waits();
     if (sizings == 0)
       refusal = start();
     if (refusal)
-      return Outcome::refused(refusal);
+      return CheckResult::refused(refusal);
     if (window().GetClientSize() != wanted && sizings < MostSizings)
       sizeAgain();
     maintain(moment);
-    return Outcome::holds();
+    return CheckResult::holds();
   }
 
   const char *start() {
