@@ -3,9 +3,9 @@
 //   workspace -> scan -> plan -> build -> tests -> baseline     prepareCampaign
 //   scheduler <-> executors -> store                            runCampaign
 //
-// Each step hands its result to the next as a value. Whatever is finished is also saved, so the
-// same command goes on after an interrupt or a crash. `guimut lit` does the first line, and leaves
-// the second to one process for each mutant (Lit.h).
+// Each step gets what it needs as arguments, and adds its result to the plan. Whatever is finished
+// is also saved, so the same command goes on after an interrupt or a crash. `guimut lit` does the
+// first line, and leaves the second to one process for each mutant (Lit.h).
 #pragma once
 
 #include "Execute/Executor.h"

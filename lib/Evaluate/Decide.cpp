@@ -86,9 +86,8 @@ private:
     tracesLater = capturesState && !evidence.stateKills && !evaluation.planned.ownBuild &&
                   takesLong(suite.partsOf(evaluation.tests, mutant.site->key));
     queue = evaluation.order;
-    for (size_t next = 0; next < queue.size() && !isOver(); ++next)
-      if (runTest(*queue[next]) && evidence.stateKills && lastRunDiffers())
-        break;
+    for (size_t next = 0; next < queue.size() && !isOver() && !stateHasKilled; ++next)
+      runTest(*queue[next]);
     for (const Test *program : suite.quickProgramsOf(required.getArrayRef()))
       if (!isOver() && !evidence.endedInEffect && !evidence.failedWithoutEffect)
         if (const Observation seen = runs.tryMutant(*program, Capture::Nothing); seen.failed())
@@ -97,48 +96,54 @@ private:
       searchForDifference(toTrace);
   }
 
-  /// Gives whether it added a trace of a passing run to the state.
-  bool runTest(const Test &test) {
-    // A case that is tried ahead of its program counts only if it kills, and a kill needs no
-    // picture.
+  /// A case that is tried ahead of its program counts only if it kills, and kills have no pictures.
+  void runTest(const Test &test) {
     const bool counts = required.contains(&test);
-    Observation seen = runs.tryMutant(test, tracesLater ? Capture::Nothing
-                                            : counts    ? Capture::StateAndPictures
-                                                        : Capture::State);
+    const Observation seen = runs.tryMutant(test, tracesLater ? Capture::Nothing
+                                                  : counts    ? Capture::StateAndPictures
+                                                              : Capture::State);
     if (evaluation.planned.ownBuild && seen.facts.reached)
       judgement.outcome.tests.push_back(test.name);
-    if (seen.failed()) {
-      if (!failedByChance(seen))
-        return false;
-    } else if (!counts ||
-               !(tracesLater ? changedSomething(mutant, seen.facts) : seen.facts.reached)) {
-      return false;
-    }
-    if (tracesLater) {
-      toTrace.push_back(&test);
-      return false;
-    }
     if (seen.failed())
-      seen = runs.repeatMutant(test, Capture::State).withoutTracesOfFailure();
-    state.add(seen);
-    return !seen.traces.empty();
+      handleFailure(seen);
+    else if (counts && (tracesLater ? changedSomething(mutant, seen.facts) : seen.facts.reached))
+      keepState(seen);
   }
 
-  bool failedByChance(const Observation &failed) {
+  void handleFailure(const Observation &failed) {
     const FailureCause cause = weighFailure(failed);
     if (cause.kind == FailureCause::Effect || cause.kind == FailureCause::Unrelated) {
       // The program's other cases may yet kill.
       for (const Test *part : suite.partsOf(failed.test, mutant.site->key))
         if (part != cause.test && required.insert(part))
           queue.push_back(part);
-      return false;
-    }
-    // A kill's mismatches are those of the run that failed.
-    if (cause.kind == FailureCause::Mutant)
+    } else if (cause.kind == FailureCause::Mutant) {
+      // A kill's mismatches are those of the run that failed.
       state.clear();
-    if (isOver())
       state.add(failed);
-    return !isOver();
+    } else if (runs.isStopped()) {
+      state.add(failed);
+    } else {
+      keepState(failed);
+    }
+  }
+
+  /// For a run that passed, or failed by chance.
+  void keepState(Observation seen) {
+    if (tracesLater) {
+      toTrace.push_back(seen.test);
+      return;
+    }
+    if (seen.failed())
+      seen = runs.repeatMutant(*seen.test, Capture::State).withoutTracesOfFailure();
+    state.add(seen);
+    if (!evidence.stateKills || seen.traces.empty())
+      return;
+    // Where the state is the oracle, the first difference that repeats is a kill.
+    const Comparison &found = state.compareLast(StateCheck::Repeat::All);
+    stateHasKilled = found.state == State::Differs && tookEffect(evidence.isListener, runs.facts);
+    if (stateHasKilled)
+      state.settle(found);
   }
 
   FailureCause weighFailure(const Observation &failed) {
@@ -166,15 +171,6 @@ private:
                                         ? killer.name
                                         : caseName(killer.name, second.failedCases.front());
     judgement.outcome.dead = evidence.failure == KilledBy::Crash && showedNoWindow(first);
-  }
-
-  /// Where the state is the oracle, the first difference that repeats ends the search.
-  bool lastRunDiffers() {
-    const Comparison &found = state.compareLast(StateCheck::Repeat::All);
-    if (found.state != State::Differs || !tookEffect(evidence.isListener, runs.facts))
-      return false;
-    state.settle(found);
-    return true;
   }
 
   /// Traces the smallest parts of the tests, quickest first, until one shows a difference.
@@ -260,6 +256,7 @@ private:
   /// The tests run without the probe. Those in `toTrace` are traced afterwards, as far as need be.
   bool tracesLater = false;
   TestList toTrace;
+  bool stateHasKilled = false;
 
   Evidence evidence;
   Judgement judgement;
