@@ -54,23 +54,23 @@ private:
     std::unique_lock lock(schedulerMutex);
     std::optional<Task> task = scheduler.takeTask(secondsSince(began));
     for (; task; lock.lock()) {
-      Scheduler::Step step = scheduler.nextStep(*task);
+      Scheduler::Instruction instruction = scheduler.next(*task);
       lock.unlock();
-      if (std::holds_alternative<Scheduler::Finished>(step))
+      if (std::holds_alternative<Scheduler::Finished>(instruction))
         break;
-      if (llvm::Error failure = take(step, *task, executor))
+      if (llvm::Error failure = follow(instruction, *task, executor))
         return failure;
     }
     return llvm::Error::success();
   }
 
-  llvm::Error take(Scheduler::Step &step, Task &task, Executor &executor) {
-    if (auto *judged = std::get_if<Scheduler::Judged>(&step))
+  llvm::Error follow(Scheduler::Instruction &instruction, Task &task, Executor &executor) {
+    if (auto *judged = std::get_if<Scheduler::Judged>(&instruction))
       return save(*judged);
-    if (auto *flaky = std::get_if<Scheduler::FoundFlaky>(&step))
+    if (auto *flaky = std::get_if<Scheduler::FoundFlaky>(&instruction))
       return save(flaky->failure);
     const auto asked = std::chrono::steady_clock::now();
-    llvm::Expected<Answer> answer = carryOut(std::get<Request>(step), executor);
+    llvm::Expected<Answer> answer = carryOut(std::get<Request>(instruction), executor);
     if (!answer)
       return answer.takeError();
     const auto *built = std::get_if<BuildResult>(&*answer);

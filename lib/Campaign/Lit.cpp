@@ -71,9 +71,12 @@ static llvm::Error replaceWithdrawn(const OutputLayout &layout, Observer &observ
   for (PlannedMutant &planned : plan->mutants)
     planned.selected =
         fs::exists(layout.result(planned.mutant.id)) && !findOutcome(layout, *plan, suite, planned);
-  llvm::Expected<bool> foundAnother = evaluateInTurn(layout, *plan, observer);
-  return foundAnother && *foundAnother ? replaceWithdrawn(layout, observer)
-                                       : foundAnother.takeError();
+  if (llvm::Error failure = evaluateInTurn(layout, *plan, observer).takeError())
+    return failure;
+  // This process or another may have found a further one meanwhile.
+  return loadSuite(layout, plan->tests).flakyCount() > suite.flakyCount()
+             ? replaceWithdrawn(layout, observer)
+             : llvm::Error::success();
 }
 
 llvm::Expected<Result> judgeForLit(const fs::path &output, const std::string &id,

@@ -24,11 +24,11 @@ static llvm::Error checkMutantsAreMet(const Suite &suite, llvm::ArrayRef<Planned
 llvm::Error checkSuite(const Suite &suite, llvm::ArrayRef<PlannedMutant> mutants,
                        const Workspace &workspace, Observer &observer) {
   size_t usable = 0;
-  for (const TestRecord &test : suite.records())
-    if (test.problem.empty())
+  for (const Test *test : suite.smallestTests())
+    if (const TestStatus status = suite.statusOf(*test); status.isUsable())
       ++usable;
     else
-      observer.warn("test " + test.name + " " + test.problem + "; it is left out");
+      observer.warn("test " + test->name + " " + status.reason + "; it is left out");
   if (usable == 0)
     return makeError("no test passes on the original, so there is no baseline to judge mutants by");
   for (const Test &test : suite.all()) {

@@ -192,16 +192,13 @@ private:
   bool adoptBundleResult(const BundleResult &bundled) {
     runs.facts = bundled.facts;
     tracesLater = true;
-    llvm::copy_if(bundled.changed, std::back_inserter(toTrace),
-                  [&](const Test *test) { return suite.isUsable(*test); });
     if (capturesState)
-      searchForDifference(toTrace);
+      searchForDifference(bundled.changed);
     // Another mutant may be why the effect could apply, as when it made room for a twin.
     judgement.outcome.bundled = !state.anyRunWasRefused();
     if (!judgement.outcome.bundled) {
       runs.facts = {};
       state.clear();
-      toTrace.clear();
     }
     return judgement.outcome.bundled;
   }
@@ -229,7 +226,7 @@ private:
       outcome.reason = remark;
     if (outcome.killedBy == KilledBy::State) {
       outcome.killingTest = outcome.mismatches.front().test;
-      judgement.killer = suite.find(outcome.killingTest);
+      judgement.killer = state.testThatTraced(outcome.killingTest);
     } else if (outcome.verdict != Verdict::Killed) {
       judgement.killer = nullptr;
       outcome.killingTest.clear();

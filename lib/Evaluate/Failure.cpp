@@ -71,6 +71,15 @@ bool runControl(MutantRuns &runs, const Test &test) {
   return false;
 }
 
+/// Without the probe, so that no kill can be the probe's doing.
+Observation repeatFailure(MutantRuns &runs, const Test &test, bool spoilsNextRun) {
+  const Observation again = runs.repeatMutant(test, Capture::Nothing);
+  // Clears away what this failure has left, for which another mutant would be blamed.
+  if (again.failed() && spoilsNextRun)
+    runs.runOriginal(test, Capture::Nothing);
+  return again;
+}
+
 FailureCause::Kind causeOfRepeat(const Mutant &mutant, const MutantFacts &facts) {
   if (facts.endedInEffect)
     return FailureCause::Effect;
@@ -93,17 +102,13 @@ FailureCause explainFailure(MutantRuns &runs, const Observation &failed) {
     const bool spoilsNextRun = runControl(runs, *test);
     if (runs.isStopped())
       return {FailureCause::Unknown, test};
-    // Without the probe, so that no kill can be the probe's doing.
-    const Observation again = runs.repeatMutant(*test, Capture::Nothing);
+    const Observation again = repeatFailure(runs, *test, spoilsNextRun);
     if (!again.failed())
       continue;
-    // Clears away what this failure has left, which another mutant would be blamed for.
-    if (spoilsNextRun)
-      runs.runOriginal(*test, Capture::Nothing);
     const FailureCause::Kind kind = causeOfRepeat(runs.evaluation.planned.mutant, again.facts);
     // A case has failed by itself only once so far. If that was chance, its program may kill.
     if (kind == FailureCause::Mutant || test == failed.test ||
-        runs.repeatMutant(*test, Capture::Nothing).failed())
+        repeatFailure(runs, *test, spoilsNextRun).failed())
       return {kind, test, again.run};
   }
   recheckOriginal(runs, *suspects.front(), afterOddFailure);

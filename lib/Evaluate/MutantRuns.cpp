@@ -45,6 +45,8 @@ Observation MutantRuns::tryMutant(const Test &test, Capture capture) {
   RunRequest request = requestFor(test, capture);
   request.stopAtFailure =
       evaluation.suite.hasIndependentCases(test) && !evaluation.planned.ownBuild;
+  // Such a mutant runs every test, and the history keeps each run until the verdict.
+  request.dropsIdleTraces = evaluation.planned.ownBuild;
   return observeMutant(std::move(request));
 }
 

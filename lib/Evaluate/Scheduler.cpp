@@ -59,63 +59,81 @@ std::optional<Task> Scheduler::takeTask(double secondsSpent) {
   }
   std::optional<Task> task(std::in_place);
   const Bundle &bundle = queue.front();
-  if (bundle.size() > 1)
-    task->together.emplace(bundle, *current, policy);
-  task->open.assign(bundle.rbegin(), bundle.rend());
+  task->remaining.assign(bundle.rbegin(), bundle.rend());
+  beginBundle(*task, bundle);
   queue.pop_front();
   return task;
 }
 
-void Scheduler::beginEvaluation(Task &task) const {
-  const PlannedMutant &planned = *task.open.back();
+void Scheduler::beginBundle(Task &task, const Bundle &bundle) const {
   task.history.clear();
   task.suite = current;
-  const TestList tests = current->testsFor(planned.siteToReach());
-  const auto passed = task.passedTogether.find(&planned);
-  task.alone.emplace(MutantEvaluation{
-      planned, *task.suite, policy, tests, kills.likeliestFirst(tests, *current, planned.mutant),
-      rechecked, passed == task.passedTogether.end() ? nullptr : &passed->second});
+  task.bundleResults.clear();
+  if (bundle.size() > 1)
+    task.bundleEvaluation.emplace(bundle, *current, policy);
 }
 
-Scheduler::Step Scheduler::nextStep(Task &task) {
-  if (task.together) {
-    auto decision = task.together->decide(task.history);
-    if (Request *request = std::get_if<Request>(&decision))
-      return std::move(*request);
-    auto &[passed, suspects] = std::get<BundleConclusion>(decision);
-    task.passedTogether = std::move(passed);
-    for (const auto &[planned, test] : suspects)
-      kills.add(*test, planned->mutant);
-    task.together.reset();
+void Scheduler::beginEvaluation(Task &task) const {
+  // What a bundle has shown may rest on a test that has been left out since.
+  if (task.suite != current) {
+    Bundle again;
+    llvm::append_range(again, llvm::make_first_range(task.bundleResults));
+    return beginBundle(task, again);
   }
-  while (!task.open.empty()) {
-    if (!task.alone)
-      beginEvaluation(task);
-    Decision decision = decide(*task.alone, task.history);
-    if (Request *request = std::get_if<Request>(&decision))
-      return std::move(*request);
+  task.history.clear();
+  const PlannedMutant &planned = *task.remaining.back();
+  const TestList tests = current->testsFor(planned.siteToReach());
+  const auto bundled = task.bundleResults.find(&planned);
+  task.evaluation.emplace(MutantEvaluation{
+      planned, *task.suite, policy, tests, kills.likeliestFirst(tests, *current, planned.mutant),
+      rechecked, bundled == task.bundleResults.end() ? nullptr : &bundled->second});
+}
 
-    // Unless a verdict is given below, the mutant starts over, and without its bundle's word.
-    const PlannedMutant &planned = *task.open.back();
-    task.alone.reset();
-    task.passedTogether.erase(&planned);
-    if (TestFailure *flaky = std::get_if<TestFailure>(&decision)) {
-      current = std::make_shared<Suite>(current->withFlaky(*flaky->test, flaky->status));
-      return FoundFlaky{std::move(*flaky), std::move(task.history)};
-    }
-    auto &judgement = std::get<Judgement>(decision);
-    rechecked.insert(judgement.rechecked.begin(), judgement.rechecked.end());
-    // Another task may have found a test flaky meanwhile.
-    if (const Basis basis = {judgement.killer, task.suite}; stillHolds(planned, basis)) {
-      if (judgement.killer)
-        kills.add(*judgement.killer, planned.mutant);
-      judgement.outcome.seconds = std::exchange(task.secondsOnMutant, 0);
-      judged[&planned] = basis;
-      task.open.pop_back();
-      return Judged{&planned, std::move(judgement), task.suite, std::move(task.history)};
+Scheduler::Instruction Scheduler::next(Task &task) {
+  while (!task.remaining.empty()) {
+    if (task.bundleEvaluation) {
+      auto decision = task.bundleEvaluation->decide(task.history);
+      if (Request *request = std::get_if<Request>(&decision))
+        return std::move(*request);
+      auto &[passed, suspects] = std::get<BundleConclusion>(decision);
+      task.bundleResults = std::move(passed);
+      for (const auto &[planned, test] : suspects)
+        kills.add(*test, planned->mutant);
+      task.bundleEvaluation.reset();
+    } else if (!task.evaluation) {
+      beginEvaluation(task);
+    } else if (std::optional<Instruction> instruction = continueEvaluation(task)) {
+      return std::move(*instruction);
     }
   }
   return Finished();
+}
+
+/// Gives nothing if the mutant must start over.
+std::optional<Scheduler::Instruction> Scheduler::continueEvaluation(Task &task) {
+  Decision decision = decide(*task.evaluation, task.history);
+  if (Request *request = std::get_if<Request>(&decision))
+    return std::move(*request);
+
+  const PlannedMutant &planned = *task.remaining.back();
+  task.evaluation.reset();
+  task.bundleResults.erase(&planned);
+  if (TestFailure *flaky = std::get_if<TestFailure>(&decision)) {
+    current = std::make_shared<Suite>(current->withFlaky(*flaky->test, flaky->status));
+    return FoundFlaky{std::move(*flaky), std::move(task.history)};
+  }
+  auto &judgement = std::get<Judgement>(decision);
+  rechecked.insert(judgement.rechecked.begin(), judgement.rechecked.end());
+  // Another task may have found a test flaky meanwhile.
+  const Basis basis = {judgement.killer, task.suite};
+  if (!stillHolds(planned, basis))
+    return std::nullopt;
+  if (judgement.killer)
+    kills.add(*judgement.killer, planned.mutant);
+  judgement.outcome.seconds = std::exchange(task.secondsOnMutant, 0);
+  judged[&planned] = basis;
+  task.remaining.pop_back();
+  return Judged{&planned, std::move(judgement), task.suite, std::move(task.history)};
 }
 
 } // namespace guimut

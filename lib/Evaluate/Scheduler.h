@@ -3,8 +3,8 @@
 // is flaky. It then withdraws every verdict that rests on that test.
 //
 // Like the rules it has no thread, clock or file. Any number of callers each take a Task, and ask
-// for its next step until there is none. The order in which they do so changes no verdict. Calls
-// must not overlap, but carrying out a request needs no lock.
+// for its next instruction until there is none. The order in which they do so changes no verdict.
+// Calls must not overlap, but carrying out a request needs no lock.
 #pragma once
 
 #include "Evaluate/Decide.h"
@@ -18,18 +18,20 @@ public:
   /// Takes the answer to the request that the scheduler gave last, and the time that it took.
   void answer(Answer answer, double seconds) {
     history.push_back(std::move(answer));
-    secondsOnMutant += together ? 0 : seconds;
+    secondsOnMutant += bundleEvaluation ? 0 : seconds;
   }
 
 private:
   friend class Scheduler;
 
   /// The mutants that are still without a verdict. The last is being evaluated.
-  Bundle open;
-  std::optional<BundleEvaluation> together;
-  std::map<const PlannedMutant *, BundleResult> passedTogether;
-  std::optional<MutantEvaluation> alone;
+  Bundle remaining;
+  /// At most one of these two is under way, and the history is that one's.
+  std::optional<BundleEvaluation> bundleEvaluation;
+  std::optional<MutantEvaluation> evaluation;
+  /// The suite with which it began. The bundle's results are of that suite too.
   std::shared_ptr<const Suite> suite;
+  std::map<const PlannedMutant *, BundleResult> bundleResults;
   History history;
   double secondsOnMutant = 0;
 };
@@ -51,7 +53,7 @@ public:
     History history;
   };
   struct Finished {};
-  using Step = std::variant<Request, Judged, FoundFlaky, Finished>;
+  using Instruction = std::variant<Request, Judged, FoundFlaky, Finished>;
 
   /// `executors` is how many tasks will be worked on at a time.
   Scheduler(Suite suite, const Policy &policy, size_t executors);
@@ -71,7 +73,7 @@ public:
 
   /// Gives nothing if the round has no task left, or the budget is spent.
   std::optional<Task> takeTask(double secondsSpent);
-  Step nextStep(Task &task);
+  Instruction next(Task &task);
 
   const Suite &suite() const { return *current; }
   bool ranOutOfBudget() const { return outOfBudget; }
@@ -84,7 +86,9 @@ private:
   };
 
   bool stillHolds(const PlannedMutant &planned, const Basis &basis) const;
+  void beginBundle(Task &task, const Bundle &bundle) const;
   void beginEvaluation(Task &task) const;
+  std::optional<Instruction> continueEvaluation(Task &task);
 
   const Policy &policy;
   const size_t executors;

@@ -14,15 +14,23 @@ const Observation *StateCheck::runThatTraced(llvm::StringRef name) const {
   return nullptr;
 }
 
+const Test *StateCheck::testThatTraced(llvm::StringRef name) const {
+  const Observation *seen = runThatTraced(name);
+  return seen ? seen->test : nullptr;
+}
+
 const Comparison &StateCheck::compare(Traces traces, Repeat repeat) {
   CompareRequest request = {std::move(traces)};
   const Comparison &first = runs.compare(request);
   if (repeat == Repeat::None || first.state != State::Differs)
     return first;
   const Comparison *latest = &first;
+  std::set<const Test *> repeated;
   for (const std::string &name :
        repeat == Repeat::All ? first.comparedTests : first.doubtfulTests) {
-    const Test &test = *runThatTraced(name)->test;
+    const Test &test = *testThatTraced(name);
+    if (!repeated.insert(&test).second)
+      continue;
     const Observation original = runs.runOriginal(test, Capture::State);
     if (original.failed()) {
       explainFailureOfOriginal(runs, original);
@@ -32,7 +40,7 @@ const Comparison &StateCheck::compare(Traces traces, Repeat repeat) {
     llvm::append_range(request.ofMutant,
                        runs.repeatMutant(test, Capture::State).withoutTracesOfFailure().traces);
     latest = &runs.compare(request);
-    if (latest->state != State::Differs || latest->mismatches.front().test == name)
+    if (latest->state != State::Differs || testThatTraced(latest->mismatches.front().test) == &test)
       break;
   }
   return *latest;

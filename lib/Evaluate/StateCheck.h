@@ -26,6 +26,8 @@ public:
   /// The final comparison. With `sameIfNone`, having no run means that the mutant changed nothing.
   Comparison conclude(Repeat repeat, bool sameIfNone);
 
+  /// The test that left a trace of this name, or null.
+  const Test *testThatTraced(llvm::StringRef name) const;
   bool anyRunWasRefused() const;
   /// The run with the first of these mismatches, or else the first run, or null.
   const RunResult *bestRun(llvm::ArrayRef<Mismatch> mismatches) const;

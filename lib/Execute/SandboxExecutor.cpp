@@ -143,6 +143,11 @@ llvm::Expected<RunResult> SandboxExecutor::run(const RunRequest &request) {
   llvm::Expected<RunResult> run = runUndisturbed(request);
   if (!run || request.verbatim)
     return run;
+  if (request.dropsIdleTraces && !run->failed() && run->log.mutants.empty()) {
+    run->traceFiles.clear();
+    run->pictureFiles.clear();
+    run->folder.reset();
+  }
   if (request.readsTraces)
     if (llvm::Error failure = loadTraces(run->traceFiles, Unfinished::Accept).moveInto(run->traces))
       run->traceProblem = toString(std::move(failure));

@@ -44,17 +44,17 @@ static std::string formatTable(llvm::ArrayRef<Mismatch> mismatches, const TextSt
   TextTable table("rllllrl", {"Rank", "Widget", "Property", "Expected", "Actual", "Entropy",
                               noise ? "Noise because" : "First at"});
   for (const Mismatch &mismatch : mismatches) {
-    auto ink = [&](Ink forReal) { return noise ? Ink::Dim : forReal; };
+    auto colour = [&](Colour forReal) { return noise ? Colour::Dim : forReal; };
     const auto [expected, actual] = formatValues(mismatch, narrow ? 20 : 32);
     const std::string place =
         llvm::formatv("{0}, step {1}", shortened(mismatch.test, 40), mismatch.step);
-    table.addRow({{std::to_string(mismatch.rank), ink(Ink::Plain)},
-                  {fitPath(mismatch.widget, narrow ? 36 : 72), ink(Ink::Bold)},
-                  {mismatch.property, ink(Ink::Cyan)},
-                  {expected, ink(Ink::Green)},
-                  {actual, ink(Ink::Red)},
-                  {llvm::formatv("{0:F2}", mismatch.entropy), ink(Ink::Plain)},
-                  {noise ? mismatch.reason : place, ink(Ink::Plain)}});
+    table.addRow({{std::to_string(mismatch.rank), colour(Colour::Plain)},
+                  {fitPath(mismatch.widget, narrow ? 36 : 72), colour(Colour::Bold)},
+                  {mismatch.property, colour(Colour::Cyan)},
+                  {expected, colour(Colour::Green)},
+                  {actual, colour(Colour::Red)},
+                  {llvm::formatv("{0:F2}", mismatch.entropy), colour(Colour::Plain)},
+                  {noise ? mismatch.reason : place, colour(Colour::Plain)}});
     if (!mismatch.consequences.empty())
       table.addRemark(describeConsequences(mismatch));
   }
@@ -66,7 +66,7 @@ std::string formatMismatches(llvm::ArrayRef<Mismatch> mismatches, const TextStyl
   const auto noise = mismatches.drop_front(real.size());
   std::string text = real.empty() ? "" : formatTable(real, style);
   if (!noise.empty())
-    text += (real.empty() ? "" : "\n") + style.paint(Ink::Dim, "Noise, which does not count:") +
+    text += (real.empty() ? "" : "\n") + style.paint(Colour::Dim, "Noise, which does not count:") +
             "\n" + formatTable(noise, style);
   return text;
 }

@@ -16,12 +16,12 @@ std::string formatPatchForReading(llvm::StringRef patch, const TextStyle &style)
   std::string text;
   for (const llvm::StringRef line :
        llvm::split(patch.split("\n--- /dev/null\n").first.rtrim('\n'), '\n')) {
-    const Ink ink = line.starts_with("--- ") || line.starts_with("+++ ") ? Ink::Bold
-                    : line.starts_with("@@")                             ? Ink::Cyan
-                    : line.starts_with("+")                              ? Ink::Green
-                    : line.starts_with("-")                              ? Ink::Red
-                                                                         : Ink::Plain;
-    text += style.paint(ink, printableLine(line)) + "\n";
+    const Colour colour = line.starts_with("--- ") || line.starts_with("+++ ") ? Colour::Bold
+                          : line.starts_with("@@")                             ? Colour::Cyan
+                          : line.starts_with("+")                              ? Colour::Green
+                          : line.starts_with("-")                              ? Colour::Red
+                                                                               : Colour::Plain;
+    text += style.paint(colour, printableLine(line)) + "\n";
   }
   return text;
 }
@@ -33,7 +33,7 @@ static std::string formatFacts(const Result &result, const TextStyle &style) {
   std::string text;
   auto add = [&](llvm::StringRef label, llvm::StringRef value) {
     if (!value.empty())
-      text += style.paint(Ink::Dim, label) + std::string(10 - label.size(), ' ') +
+      text += style.paint(Colour::Dim, label) + std::string(10 - label.size(), ' ') +
               printable(value) + "\n";
   };
   const std::string cause = describeCause(result);
@@ -54,7 +54,7 @@ std::string formatMutant(const MutantDetails &mutant, const TextStyle &style) {
   const Result &result = mutant.result;
   std::string text = formatResultHeadline(result, style) + "\n" + formatFacts(result, style);
   auto heading = [&](llvm::StringRef title) {
-    text += "\n" + style.paint(Ink::Bold, title) + "\n";
+    text += "\n" + style.paint(Colour::Bold, title) + "\n";
   };
   heading("Patch");
   text += formatPatchForReading(mutant.patch, style);
@@ -66,7 +66,7 @@ std::string formatMutant(const MutantDetails &mutant, const TextStyle &style) {
     heading("End of the output");
     const auto lines = llvm::to_vector(llvm::split(llvm::StringRef(mutant.log).rtrim(), '\n'));
     for (const llvm::StringRef line : llvm::ArrayRef(lines).take_back(mostLogLines))
-      text += style.paint(Ink::Dim, "| ") + printableLine(line) + "\n";
+      text += style.paint(Colour::Dim, "| ") + printableLine(line) + "\n";
   }
   if (!mutant.suggestion.advice.empty()) {
     heading("Suggestion");

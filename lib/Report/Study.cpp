@@ -75,7 +75,7 @@ std::vector<TextTable::Cell> countCells(const std::string &name, const StudyRow 
   for (const unsigned count :
        {row.mutants, row.unobserved, row.invalid, row.dead, row.differing,
         row.alive() - row.appearance, row.alive() - row.model, row.redundant})
-    cells.emplace_back(std::to_string(count), count ? Ink::Plain : Ink::Dim);
+    cells.emplace_back(std::to_string(count), count ? Colour::Plain : Colour::Dim);
   cells.emplace_back(shareOf(row.appearance, row.judged()));
   cells.emplace_back(shareOf(row.differing, row.judged()));
   return cells;

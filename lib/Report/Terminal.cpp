@@ -20,11 +20,11 @@ static TextStyle styleOfStream(StandardStream stream) {
 TextStyle TextStyle::forStandardOutput() { return styleOfStream(StandardStream::Output); }
 TextStyle TextStyle::forStandardError() { return styleOfStream(StandardStream::Error); }
 
-std::string TextStyle::paint(Ink ink, llvm::StringRef text) const {
+std::string TextStyle::paint(Colour colour, llvm::StringRef text) const {
   static constexpr const char *codes[] = {"", "1", "2", "31", "32", "33", "36"};
-  if (!colour || ink == Ink::Plain || text.empty())
+  if (!colour || colour == Colour::Plain || text.empty())
     return printable(text);
-  return std::string("\033[") + codes[static_cast<int>(ink)] + "m" + printable(text) + "\033[0m";
+  return std::string("\033[") + codes[static_cast<int>(colour)] + "m" + printable(text) + "\033[0m";
 }
 
 static bool steersTerminal(llvm::UTF32 code) {
@@ -91,7 +91,7 @@ std::string shortened(llvm::StringRef text, unsigned columns) {
 TextTable::TextTable(std::string alignments, std::vector<Cell> heading)
     : alignments(std::move(alignments)) {
   for (Cell &cell : heading)
-    cell.ink = Ink::Bold;
+    cell.colour = Colour::Bold;
   addRow(std::move(heading));
 }
 
@@ -106,10 +106,10 @@ std::string TextTable::render(const TextStyle &style) const {
   for (const Row &row : rows) {
     std::string line;
     if (row.cells.empty())
-      line = std::string(widths.front() + gap, ' ') + style.paint(Ink::Dim, row.remark);
+      line = std::string(widths.front() + gap, ' ') + style.paint(Colour::Dim, row.remark);
     for (auto [width, alignment, cell] : llvm::zip(widths, alignments, row.cells)) {
       const std::string padding(width - displayWidth(printable(cell.text)), ' ');
-      const std::string painted = style.paint(cell.ink, cell.text);
+      const std::string painted = style.paint(cell.colour, cell.text);
       line += alignment == 'r' ? padding + painted : painted + padding;
       line.append(gap, ' ');
     }

@@ -7,15 +7,15 @@
 
 namespace guimut {
 
-enum class Ink { Plain, Bold, Dim, Red, Green, Yellow, Cyan };
+enum class Colour { Plain, Bold, Dim, Red, Green, Yellow, Cyan };
 
 struct TextStyle {
   /// Colour for a terminal that shows it, unless NO_COLOR is set, and that terminal's width.
   static TextStyle forStandardOutput();
   static TextStyle forStandardError();
 
-  /// The text as `printable` gives it, in that ink if there is colour.
-  std::string paint(Ink ink, llvm::StringRef text) const;
+  /// The text as `printable` gives it, in that colour if there is colour.
+  std::string paint(Colour colour, llvm::StringRef text) const;
 
   bool colour = false;
   /// Zero unless the output is a terminal that can redraw a line.
@@ -39,10 +39,10 @@ std::string shortened(llvm::StringRef text, unsigned columns);
 class TextTable {
 public:
   struct Cell {
-    Cell(std::string text, Ink ink = Ink::Plain) : text(std::move(text)), ink(ink) {}
+    Cell(std::string text, Colour colour = Colour::Plain) : text(std::move(text)), colour(colour) {}
     Cell(const char *text) : text(text) {}
     std::string text;
-    Ink ink = Ink::Plain;
+    Colour colour = Colour::Plain;
   };
 
   /// `alignments` has an 'l' or an 'r' for each column.

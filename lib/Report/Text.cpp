@@ -7,22 +7,22 @@
 
 namespace guimut {
 
-static Ink inkOfResult(const Result &result) {
+static Colour inkOfResult(const Result &result) {
   const Verdict verdict = result.outcome.verdict;
   if (verdict == Verdict::Error || (isMissed(result) && verdict == Verdict::Survived))
-    return Ink::Red;
+    return Colour::Red;
   if (isMissed(result) || showsBrittleTest(result))
-    return Ink::Yellow;
-  return verdict == Verdict::Killed ? Ink::Green : Ink::Plain;
+    return Colour::Yellow;
+  return verdict == Verdict::Killed ? Colour::Green : Colour::Plain;
 }
 
 std::string formatResultHeadline(const Result &result, const TextStyle &style) {
   const std::string label =
       showsBrittleTest(result) ? "brittle test" : verdictName(result.outcome.verdict).str();
-  return style.paint(Ink::Bold, formatLocation(result.mutant.site->location) + ":") + " " +
+  return style.paint(Colour::Bold, formatLocation(result.mutant.site->location) + ":") + " " +
          style.paint(inkOfResult(result), label + ":") + " " +
          printable(result.mutant.description) + " " +
-         style.paint(Ink::Dim, "[" + result.mutant.id + "]") + "\n";
+         style.paint(Colour::Dim, "[" + result.mutant.id + "]") + "\n";
 }
 
 std::string formatResultLines(const Result &result, const TextStyle &style) {
@@ -56,7 +56,7 @@ static std::string formatOperators(const Scores &scores, bool tolerated, const T
     std::vector<TextTable::Cell> cells = {row->acronym, std::to_string(row->tally.total())};
     for (Verdict verdict : columns) {
       const unsigned count = row->tally.count(verdict);
-      cells.emplace_back(std::to_string(count), count ? Ink::Plain : Ink::Dim);
+      cells.emplace_back(std::to_string(count), count ? Colour::Plain : Colour::Dim);
     }
     cells.emplace_back(formatPercent(tolerated ? row->tally.robustness() : row->tally.score()));
     table.addRow(std::move(cells));
@@ -66,7 +66,7 @@ static std::string formatOperators(const Scores &scores, bool tolerated, const T
 
 std::string formatFigures(const Results &results, const TextStyle &style) {
   const Scores scores = scoreResults(results);
-  std::string text = style.paint(Ink::Bold, describeScore(scores)) + "\n";
+  std::string text = style.paint(Colour::Bold, describeScore(scores)) + "\n";
   if (const std::string robustness = describeRobustness(scores); !robustness.empty())
     text += robustness + "\n";
   return text;

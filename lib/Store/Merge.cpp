@@ -64,13 +64,15 @@ llvm::Error copyFolder(const fs::path &from, const fs::path &to) {
 }
 
 /// A test that any shard left out is left out for all.
-std::map<std::string, std::string> problemsOfTests(const Shards &shards) {
-  std::map<std::string, std::string> problems;
-  for (const auto &[index, shard] : shards)
-    for (const TestRecord &test : loadSuite(shard.layout, shard.plan.tests).records())
-      if (!test.problem.empty())
-        problems.emplace(test.name, test.problem);
-  return problems;
+std::map<std::string, TestStatus> leftOutTests(const Shards &shards) {
+  std::map<std::string, TestStatus> leftOut;
+  for (const auto &[index, shard] : shards) {
+    const Suite suite = loadSuite(shard.layout, shard.plan.tests);
+    for (const Test *test : suite.smallestTests())
+      if (TestStatus status = suite.statusOf(*test); !status.isUsable())
+        leftOut.emplace(test->name, std::move(status));
+  }
+  return leftOut;
 }
 
 } // namespace
@@ -110,10 +112,10 @@ llvm::Error mergeShards(llvm::ArrayRef<fs::path> folders, const fs::path &output
     return lock.takeError();
   removeTree(layout.campaign());
   merged.merged = true;
-  const std::map<std::string, std::string> problems = problemsOfTests(shards);
+  const std::map<std::string, TestStatus> leftOut = leftOutTests(shards);
   for (Test &test : merged.tests)
-    if (problems.contains(test.name))
-      test.status = {TestStatus::LeftOut, problems.at(test.name)};
+    if (leftOut.contains(test.name))
+      test.status = leftOut.at(test.name);
   const Suite mergedSuite(merged.tests);
   std::set<std::string> selected;
   for (const auto &[index, shard] : shards) {
@@ -126,14 +128,14 @@ llvm::Error mergeShards(llvm::ArrayRef<fs::path> folders, const fs::path &output
         continue;
       Outcome &outcome = known->outcome;
       // A kill may name a case of a test that was not split.
-      const auto problem = llvm::find_if(problems, [&](const auto &ofTest) {
+      const auto problem = llvm::find_if(leftOut, [&](const auto &ofTest) {
         return outcome.killingTest == ofTest.first ||
                outcome.killingTest.starts_with(caseName(ofTest.first, ""));
       });
-      if (problem != problems.end()) {
+      if (problem != leftOut.end()) {
         outcome = Outcome();
-        outcome.reason =
-            "its kill is withdrawn: in another shard, " + problem->first + " " + problem->second;
+        outcome.reason = "its kill is withdrawn: in another shard, " + problem->first + " " +
+                         problem->second.reason;
         observer.warn(id + ": " + outcome.reason);
       }
       if (llvm::Error failure = saveOutcome(layout, merged, mergedSuite, planned, outcome, nullptr))

@@ -112,11 +112,18 @@ std::vector<std::string> Suite::namesReaching(llvm::StringRef site) const {
   return names;
 }
 
-std::vector<TestRecord> Suite::records() const {
-  std::vector<TestRecord> records;
+TestList Suite::smallestTests() const {
+  TestList smallest;
   for (const Test &test : tests)
     if (casesOf(test).empty())
-      records.push_back({test.name, statusOf(test).reason, test.seconds});
+      smallest.push_back(&test);
+  return smallest;
+}
+
+std::vector<TestRecord> Suite::records() const {
+  std::vector<TestRecord> records;
+  for (const Test *test : smallestTests())
+    records.push_back({test->name, statusOf(*test).reason, test->seconds});
   return records;
 }
 

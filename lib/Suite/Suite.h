@@ -44,6 +44,8 @@ public:
 
   /// The names of the tests that reach the site, down to cases.
   std::vector<std::string> namesReaching(llvm::StringRef site) const;
+  /// The tests as users count them: the cases of a program that has any, and else the program.
+  TestList smallestTests() const;
   std::vector<TestRecord> records() const;
 
 private:

@@ -109,7 +109,7 @@ std::string formatSummary(const Analysis &analysis, const TextStyle &style) {
 std::string formatVerdict(const Analysis &analysis, const TextStyle &style) {
   const Comparison &comparison = *analysis.comparison;
   const auto [real, noise] = analysis.listed;
-  std::string text = style.paint(real ? Ink::Red : Ink::Green, verdictOf(comparison)) + ": ";
+  std::string text = style.paint(real ? Colour::Red : Colour::Green, verdictOf(comparison)) + ": ";
   text += (real ? std::to_string(real) : "no") + (analysis.noiseKnown ? " real" : "") +
           (real > 1 ? " mismatches" : " mismatch");
   text += " in " + counted(comparison.comparedTests.size(), "test");
@@ -155,9 +155,9 @@ void printText(const Analysis &analysis, const AnalyzeRequest &request) {
     if (!shown.empty())
       out << "\n" << formatMismatches(shown, style);
     if (const size_t rest = comparison->mismatches.size() - shown.size())
-      out << style.paint(Ink::Dim, llvm::formatv("and {0} more; --top {1} lists all", rest,
-                                                 comparison->mismatches.size())
-                                       .str())
+      out << style.paint(Colour::Dim, llvm::formatv("and {0} more; --top {1} lists all", rest,
+                                                    comparison->mismatches.size())
+                                          .str())
           << "\n";
     if (!analysis.noiseKnown)
       out << "\n" << explainUnknownNoise(*comparison, request) << "\n";
@@ -179,9 +179,9 @@ void warnOfLoneTests(llvm::ArrayRef<std::string> tests, llvm::StringRef side) {
 } // namespace
 
 void printDiagnostic(llvm::StringRef severity, llvm::StringRef message) {
-  const Ink ink = severity == "error" ? Ink::Red : Ink::Yellow;
-  llvm::errs() << "guimut-analyze: " << TextStyle::forStandardError().paint(ink, severity) << ": "
-               << printable(message) << "\n";
+  const Colour colour = severity == "error" ? Colour::Red : Colour::Yellow;
+  llvm::errs() << "guimut-analyze: " << TextStyle::forStandardError().paint(colour, severity)
+               << ": " << printable(message) << "\n";
 }
 
 llvm::Expected<int> analyze(const AnalyzeRequest &request) {

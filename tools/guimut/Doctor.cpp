@@ -18,10 +18,10 @@ static llvm::Expected<int> doctor(const CampaignOptions &options,
   bool ready = true;
   for (const Diagnosis &check : checks) {
     ready &= check.level != Diagnosis::Missing;
-    const std::string label = check.level == Diagnosis::Fine ? style.paint(Ink::Green, "ok     ")
+    const std::string label = check.level == Diagnosis::Fine ? style.paint(Colour::Green, "ok     ")
                               : check.level == Diagnosis::Advice
-                                  ? style.paint(Ink::Yellow, "note   ")
-                                  : style.paint(Ink::Red, "missing");
+                                  ? style.paint(Colour::Yellow, "note   ")
+                                  : style.paint(Colour::Red, "missing");
     if (check.level != Diagnosis::Fine || !options.quiet)
       llvm::outs() << llvm::formatv("{0}  {1,-8}  {2}\n", label, check.subject,
                                     printable(check.text));

@@ -73,7 +73,7 @@ void Command::required(const std::string &name, std::string &target, const std::
 }
 
 static int complain(const std::string &message) {
-  llvm::errs() << "guimut: " << TextStyle::forStandardError().paint(Ink::Red, "error:") << " ";
+  llvm::errs() << "guimut: " << TextStyle::forStandardError().paint(Colour::Red, "error:") << " ";
   // A message may end with the output of a build or a test.
   for (const llvm::StringRef line : llvm::split(message, '\n'))
     llvm::errs() << printableLine(line) << "\n";

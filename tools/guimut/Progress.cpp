@@ -36,7 +36,7 @@ void Progress::stage(const std::string &text) {
 
 void Progress::warn(const std::string &text) {
   const std::lock_guard guard(mutex);
-  printLine("guimut: " + style.paint(Ink::Yellow, "warning:") + " " + printable(text));
+  printLine("guimut: " + style.paint(Colour::Yellow, "warning:") + " " + printable(text));
 }
 
 void Progress::note(const std::string &text) { stage("guimut: note: " + text); }

@@ -54,7 +54,7 @@ llvm::Expected<std::string> showMutant(const ShowOptions &options) {
     mutant.log = expectedToStdOptional(readFile(campaign->mutantLog(*id))).value_or("");
   const Records records =
       verdict == Verdict::Survived ? loadRecords(*campaign, options.assertMacro) : Records();
-  mutant.suggestion = Adviser(records).suggest(mutant.result);
+  mutant.suggestion = Suggester(records).suggest(mutant.result);
   return options.format == "json" ? formatMutantJson(mutant)
                                   : formatMutant(mutant, TextStyle::forStandardOutput());
 }

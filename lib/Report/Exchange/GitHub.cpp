@@ -20,7 +20,7 @@ static std::string commandMessage(llvm::StringRef lines) {
 }
 
 std::string formatGitHub(const Results &results, const Records &records) {
-  const Adviser adviser(records);
+  const Suggester suggester(records);
   Sources sources(records);
   // GitHub shows only the first few annotations of a step, so the order matters.
   std::string text =
@@ -30,7 +30,7 @@ std::string formatGitHub(const Results &results, const Records &records) {
     if (!needsAttention(result))
       break;
     const Location span = sources.inUtf16(result.mutant.site->location);
-    const Suggestion suggestion = adviser.suggest(result);
+    const Suggestion suggestion = suggester.suggest(result);
     std::string message = printable(describeCause(result)) + "\n" + printable(suggestion.advice) +
                           "\n" + formatSuggestedCode(suggestion);
     if (group.size() > 1)

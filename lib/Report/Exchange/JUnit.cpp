@@ -29,7 +29,7 @@ static void addToJUnitTotal(pugi::xml_node suite, const char *total, double amou
     node.attribute(total).set_value(node.attribute(total).as_double() + amount, 9);
 }
 
-static void addJUnitCase(pugi::xml_node suite, const Result &result, const Adviser &adviser) {
+static void addJUnitCase(pugi::xml_node suite, const Result &result, const Suggester &suggester) {
   const Location &location = result.mutant.site->location;
   const double seconds = static_cast<int64_t>(result.outcome.seconds * 1000) / 1000.0;
   pugi::xml_node test = suite.append_child("testcase");
@@ -53,14 +53,14 @@ static void addJUnitCase(pugi::xml_node suite, const Result &result, const Advis
   if (section == Section::LeftOut)
     return;
   setXmlText(finding, "type", resultLabel(result));
-  const Suggestion suggestion = adviser.suggest(result);
+  const Suggestion suggestion = suggester.suggest(result);
   finding.text() = (printable(formatLocation(location)) + "\n" + printable(suggestion.advice) +
                     "\n" + formatSuggestedCode(suggestion))
                        .c_str();
 }
 
 std::string formatJUnit(const Results &results, const Records &records) {
-  const Adviser adviser(records);
+  const Suggester suggester(records);
   pugi::xml_document document;
   pugi::xml_node all = addJUnitTotals(document.append_child("testsuites"), "guimut");
   std::map<std::string, pugi::xml_node> suites;
@@ -69,7 +69,7 @@ std::string formatJUnit(const Results &results, const Records &records) {
     pugi::xml_node &suite = suites[file];
     if (!suite)
       suite = addJUnitTotals(all.append_child("testsuite"), file);
-    addJUnitCase(suite, result, adviser);
+    addJUnitCase(suite, result, suggester);
   }
   std::ostringstream text;
   document.save(text, "  ");

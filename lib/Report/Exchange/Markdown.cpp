@@ -26,7 +26,7 @@ static std::string codeSpan(llvm::StringRef text) {
   return fence + padding + line + padding + fence;
 }
 
-static std::string markdownItem(const Group &group, const Adviser &adviser) {
+static std::string markdownItem(const Group &group, const Suggester &suggester) {
   const Result &result = *group.front();
   const Location &location = result.mutant.site->location;
   std::string text = llvm::formatv(
@@ -36,7 +36,7 @@ static std::string markdownItem(const Group &group, const Adviser &adviser) {
       group.size() > 1 ? llvm::formatv(", and {0} more with the same cause", group.size() - 1).str()
                        : "",
       codeSpan(describeCause(result)));
-  const Suggestion suggestion = adviser.suggest(result);
+  const Suggestion suggestion = suggester.suggest(result);
   if (suggestion.code.empty())
     return text + (suggestion.advice.empty() ? "" : "\\\n  " + codeSpan(suggestion.advice)) + "\n";
   const std::string code =
@@ -70,7 +70,7 @@ std::string formatMarkdown(const Results &results, const Records &records) {
     text += robustness + "\n\n";
   text += markdownOperators(scores);
 
-  const Adviser adviser(records);
+  const Suggester suggester(records);
   std::optional<Section> current;
   size_t items = 0, unlisted = 0;
   for (const Group &group : groupResults(results)) {
@@ -81,7 +81,7 @@ std::string formatMarkdown(const Results &results, const Records &records) {
       text += "\n### " + sectionTitle(section).str() + "\n\n";
       items = 0;
     }
-    const std::string item = ++items <= mostItemsOfASection ? markdownItem(group, adviser) : "";
+    const std::string item = ++items <= mostItemsOfASection ? markdownItem(group, suggester) : "";
     if (item.empty() || text.size() + item.size() > mostBytes)
       unlisted += group.size();
     else

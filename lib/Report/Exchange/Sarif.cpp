@@ -84,13 +84,13 @@ static json::Object sarifTool(const Results &results) {
 }
 
 std::string formatSarif(const Results &results, const Records &records) {
-  const Adviser adviser(records);
+  const Suggester suggester(records);
   Sources sources(records);
   json::Array findings;
   for (const Group &group : groupResults(results))
     for (const Result *result : group)
       if (needsAttention(*result))
-        findings.push_back(sarifResult(*result, adviser.suggest(*result), sources));
+        findings.push_back(sarifResult(*result, suggester.suggest(*result), sources));
   json::Object run{{"tool", sarifTool(results)}, {"columnKind", "utf16CodeUnits"}};
   run["results"] = std::move(findings);
   json::Array runs;

@@ -61,7 +61,7 @@ void writeMismatchRow(json::OStream &out, const Mismatch &mismatch) {
 class PageGatherer {
 public:
   PageGatherer(const Results &results, const Records &records)
-      : results(results), records(records), adviser(records), screenshots(records.pictures),
+      : results(results), records(records), suggester(records), screenshots(records.pictures),
         sources(records), siteWidgets(findSiteWidgets(results, records)) {}
 
   PageData gather(size_t mostIllustrated);
@@ -77,7 +77,7 @@ private:
 
   const Results &results;
   const Records &records;
-  const Adviser adviser;
+  const Suggester suggester;
   ScreenshotFolder screenshots;
   Sources sources;
   const PathsBySite siteWidgets;
@@ -129,7 +129,7 @@ void PageGatherer::writeDetails(json::OStream &out, const Result &result, bool i
   const Suggestion suggestion =
       first && !isIllustrated && isMissed(result)
           ? Suggestion{"Run 'guimut show " + result.mutant.id + "' for the missing assertion."}
-          : adviser.suggest(result, traces);
+          : suggester.suggest(result, traces);
   out.attribute("function", printable(result.mutant.site->function));
   out.attribute("advice", printable(suggestion.advice));
   out.attribute("code", formatSuggestedCode(suggestion));

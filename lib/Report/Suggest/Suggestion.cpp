@@ -11,7 +11,7 @@
 
 namespace guimut {
 
-Adviser::Adviser(const Records &records) : records(records) {
+Suggester::Suggester(const Records &records) : records(records) {
   for (const auto &trace : records.baseline) {
     const ToolkitAssertions *toolkit = assertionsFor(*trace);
     for (unsigned step = 0; toolkit && step < trace->steps.size(); ++step) {
@@ -32,7 +32,7 @@ static bool endsWindow(const TraceStep &step, llvm::StringRef window) {
 /// Where an assertion on the mismatch could go, the best first: after a check of the test's own,
 /// after one that tests share, before the window closes, and after any event.
 static std::vector<GuiState> findPlaces(const Trace &trace, const Mismatch &mismatch,
-                                        const llvm::StringMap<Adviser::Check> &checks) {
+                                        const llvm::StringMap<Suggester::Check> &checks) {
   constexpr size_t mostOfAKind = 6;
   std::vector<GuiState> kinds[4];
   llvm::StringSet<> seenChecks;
@@ -156,8 +156,8 @@ static bool mismatchLastsUntil(const Candidate &candidate, const GuiState &place
   return timeline && timeline->changesUntil(first) == timeline->changesUntil(place.step);
 }
 
-std::optional<Suggestion> Adviser::findAssertion(const Outcome &outcome,
-                                                 const Records::TraceList &mutantTraces) const {
+std::optional<Suggestion> Suggester::findAssertion(const Outcome &outcome,
+                                                   const Records::TraceList &mutantTraces) const {
   const Mismatch &first = *mainMismatch(outcome);
   const Trace *original = findTrace(records.baseline, first.test, first.process);
   if (!original || !assertionsFor(*original))
@@ -244,14 +244,14 @@ static bool takesAssertion(const Result &result) {
          mainMismatch(result.outcome);
 }
 
-Suggestion Adviser::suggest(const Result &result, const Records::TraceList &mutantTraces) const {
+Suggestion Suggester::suggest(const Result &result, const Records::TraceList &mutantTraces) const {
   if (takesAssertion(result))
     if (std::optional<Suggestion> assertion = findAssertion(result.outcome, mutantTraces))
       return std::move(*assertion);
   return {adviseInWords(result)};
 }
 
-Suggestion Adviser::suggest(const Result &result) const {
+Suggestion Suggester::suggest(const Result &result) const {
   return suggest(result, takesAssertion(result) ? records.mutantTraces(result.mutant.id)
                                                 : Records::TraceList());
 }

@@ -30,9 +30,9 @@ struct Suggestion {
 
 /// Finds assertions by trying them on traces. One is given only if it passes each time that any
 /// test of the original gets to its place, and fails there on the mutant.
-class Adviser {
+class Suggester {
 public:
-  explicit Adviser(const Records &records);
+  explicit Suggester(const Records &records);
 
   /// Safe to call from many threads.
   Suggestion suggest(const Result &result) const;

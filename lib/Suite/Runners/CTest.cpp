@@ -104,9 +104,9 @@ Step stepOf(const Listed &test) {
 }
 
 /// Puts together one test with the tests that must run before and after it.
-class Assembly {
+class TestAssembler {
 public:
-  Assembly(const std::vector<Listed> &all, const Listed &main) : all(all) {
+  TestAssembler(const std::vector<Listed> &all, const Listed &main) : all(all) {
     test.name = main.name;
     include(main, test.setup);
     test.step = test.setup.back();
@@ -194,7 +194,7 @@ llvm::Expected<std::vector<Test>> parseCTestListing(llvm::StringRef listing) {
           return listed.handles("FIXTURES_SETUP", name) || listed.handles("FIXTURES_CLEANUP", name);
         }))
       continue;
-    tests.push_back(Assembly(all, listed).test);
+    tests.push_back(TestAssembler(all, listed).test);
     // Folders of one project may use the same name.
     if (const unsigned use = ++uses[listed.name]; use > 1)
       tests.back().name += "#" + std::to_string(use);

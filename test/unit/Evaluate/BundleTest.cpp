@@ -91,6 +91,20 @@ TEST_F(Bundles, StateAndEquivalenceComeFromRunsAlone) {
   EXPECT_FALSE(outcomes["AAL-d"].bundled);
 }
 
+TEST_F(Bundles, AreRunAgainWhenATestTurnsOutToBeFlaky) {
+  tests.push_back(testReaching("moody", {"a", "b", "c"}, 2));
+  executor.script = [runsAlone = 0](ScriptedRun &run) mutable {
+    for (auto &[id, facts] : run.result.log.mutants)
+      facts.exercised = run.isOf("moody");
+    if (run.isOf("moody") && (run.isOriginal() ? runsAlone++ % 2 == 0 : run.has("REW-a")))
+      run.fail();
+  };
+  run();
+  EXPECT_THAT(flaky, ElementsAre(testing::Key("moody")));
+  EXPECT_THAT(executor.log, Contains("app +REW-b +REW-c").Times(2));
+  EXPECT_EQ(verdictOf("REW-b"), "not-exercised") << "only the flaky test put it to the test";
+}
+
 TEST_F(Bundles, AreEvenAndKeepAWidgetsMutantsApart) {
   for (unsigned widget = 0; widget < 100; ++widget)
     for (const char *acronym : {"SWI-", "MWS-"})

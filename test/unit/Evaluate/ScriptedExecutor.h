@@ -42,9 +42,11 @@ public:
     }
     Run run = {request, result, result.log.mutants.empty() ? "same" : "differs"};
     script(run);
-    if (request.readsTraces && !run.state.empty()) {
+    for (const std::string &suffix : traceSuffixes) {
+      if (!request.readsTraces || run.state.empty())
+        break;
       auto trace = std::make_shared<Trace>();
-      trace->test = request.test->name + traceSuffix;
+      trace->test = request.test->name + suffix;
       trace->process = run.state;
       result.traces.push_back(std::move(trace));
     }
@@ -78,8 +80,8 @@ public:
 
   std::function<void(Run &)> script = [](Run &) {};
   std::optional<BuildProblem> buildProblem;
-  /// Follows the test's name in that of its trace.
-  std::string traceSuffix;
+  /// A run leaves a trace for each of these, named by the test and the suffix.
+  std::vector<std::string> traceSuffixes = {""};
   /// Each run, as in "app +REW-a traced fails". One without a mutant is of the original.
   std::vector<std::string> log;
 };

@@ -24,13 +24,13 @@ PlannedMutant &Simulation::addMutant(const std::string &id, bool isRepeatable) {
 }
 
 bool Simulation::takeStep(Scheduler &scheduler, Task &task) {
-  Scheduler::Step step = scheduler.nextStep(task);
-  if (const auto *judged = std::get_if<Scheduler::Judged>(&step)) {
+  Scheduler::Instruction instruction = scheduler.next(task);
+  if (const auto *judged = std::get_if<Scheduler::Judged>(&instruction)) {
     outcomes[judged->planned->mutant.id] = judged->judgement.outcome;
     logs[judged->planned->mutant.id] = judged->judgement.log.value_or("");
-  } else if (const auto *found = std::get_if<Scheduler::FoundFlaky>(&step)) {
+  } else if (const auto *found = std::get_if<Scheduler::FoundFlaky>(&instruction)) {
     flaky[found->failure.test->name] = found->failure.status.reason;
-  } else if (const auto *request = std::get_if<Request>(&step)) {
+  } else if (const auto *request = std::get_if<Request>(&instruction)) {
     if (const auto *run = std::get_if<RunRequest>(request))
       task.answer(cantFail(executor.run(*run)), 1);
     else if (const auto *build = std::get_if<BuildRequest>(request))
@@ -38,7 +38,7 @@ bool Simulation::takeStep(Scheduler &scheduler, Task &task) {
     else if (const auto *compare = std::get_if<CompareRequest>(request))
       task.answer(ScriptedExecutor::compare(compare->ofMutant, compare->ofOriginal), 0);
   }
-  return !std::holds_alternative<Scheduler::Finished>(step);
+  return !std::holds_alternative<Scheduler::Finished>(instruction);
 }
 
 void Simulation::run(size_t executors, unsigned seed) {

@@ -70,11 +70,12 @@ TEST_F(GuiState, NeverKillsAMutantThatTestsShouldTolerate) {
 
 TEST_F(GuiState, ATestThatReplaysASuiteIsRepeatedAsAWhole) {
   settings.oracle = Oracle::State;
-  executor.traceSuffix = "/paths-0001.yaml";
+  executor.traceSuffixes = {"/1.yaml", "/2.yaml"};
   addMutant("REW-a");
   show({"differs"});
-  EXPECT_EQ(verdictOf("REW-a"), "killed state quick/paths-0001.yaml");
-  EXPECT_EQ(executor.log.back(), "quick +REW-a traced");
+  EXPECT_EQ(verdictOf("REW-a"), "killed state quick/1.yaml");
+  EXPECT_THAT(executor.log,
+              ElementsAre("quick +REW-a traced", "quick traced", "quick +REW-a traced"));
 }
 
 TEST_F(GuiState, AnOriginalThatFailsWhenADifferenceIsRepeatedIsFlaky) {
