@@ -1,4 +1,4 @@
-// A campaign calls the other parts in order, and holds no rule of its own:
+// A campaign calls the other parts in order, and holds no rule about verdicts:
 //
 //   workspace -> scan -> plan -> build -> tests -> baseline     prepareCampaign
 //   scheduler <-> executors -> store                            runCampaign

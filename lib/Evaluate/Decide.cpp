@@ -45,7 +45,9 @@ std::vector<Mismatch> abridged(std::vector<Mismatch> all) {
   return kept;
 }
 
-/// One pass through the rules, as far as the history goes.
+/// One pass through the rules, as far as the history goes. The tests run until one kills. Their
+/// traces are kept meanwhile and compared at the end, unless the tests take long: then they run
+/// without the probe, and only as many are traced afterwards as it takes to see a difference.
 class Rules {
 public:
   Rules(const MutantEvaluation &evaluation, const History &history)

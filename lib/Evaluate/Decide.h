@@ -2,15 +2,15 @@
 // what is known of a mutant and its tests, it returns the next run to make, or the verdict. It
 // reads no file and no clock, and starts no process, so each rule is tested in microseconds.
 //
-//   Decide.cpp        which tests run, in which order, and when to stop
+//   Decide.cpp        which runs are made, and when to stop
 //   Failure.cpp       whether a failing run is the mutant's doing
 //   StateCheck.cpp    whether the GUI differs from the original's
 //   Verdict.cpp       the table from all that evidence to a verdict
 //
-// It promises that a kill rests on two failures with a pass of the original in between, so one
-// chance failure never kills. It cannot tell two such chance failures from a kill. If the test is
-// seen to be flaky later, the Scheduler withdraws the verdict. The rules prefer a slow or a missing
-// verdict to a wrong one.
+// It promises that a kill rests on two failures, or on two differences in state, with a run of the
+// original in between. So one chance failure never kills. It cannot tell two such chance failures
+// from a kill. If the test is seen to be flaky later, the Scheduler withdraws the verdict. The
+// rules prefer a slow or a missing verdict to a wrong one.
 #pragma once
 
 #include "Evaluate/Bundle.h"

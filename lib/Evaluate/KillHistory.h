@@ -5,7 +5,7 @@
 namespace guimut {
 
 /// Which tests have killed which mutants so far. A mutant's evaluation ends at its first kill, so
-/// this saves time. It has no bearing on a verdict.
+/// this saves time. A survivor has passed all its tests whatever their order.
 class KillHistory {
 public:
   void add(const Test &killer, const Mutant &mutant);

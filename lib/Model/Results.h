@@ -1,3 +1,7 @@
+// lib/Model holds the plain values that the other parts hand to each other, and their JSON. A scan
+// gives Sites, an operator makes Mutants of those, the probe's Traces are compared into Mismatches,
+// and a campaign ends in the Results below. None of them does any work. What a release has stored
+// must open in every later one, so no name in their JSON may change.
 #pragma once
 
 #include "Model/Mismatch.h"

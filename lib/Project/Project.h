@@ -1,7 +1,8 @@
 // Turns a command line into a project, and a project into a catalogue of mutants. This header finds
 // the root, the settings, the output folder and the user's build. Catalogue.h scans the project and
-// applies operators and exemptions, and MutantTrees.h writes the mutants out. Nothing here builds
-// or runs the project, or writes among its sources.
+// applies operators and exemptions, and MutantTrees.h writes the mutants out. Scanning.h has a copy
+// of the project configured or built where a scan needs that. Nothing here writes among the
+// sources.
 #pragma once
 
 #include "Config/Settings.h"

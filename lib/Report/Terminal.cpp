@@ -20,11 +20,11 @@ static TextStyle styleOfStream(StandardStream stream) {
 TextStyle TextStyle::forStandardOutput() { return styleOfStream(StandardStream::Output); }
 TextStyle TextStyle::forStandardError() { return styleOfStream(StandardStream::Error); }
 
-std::string TextStyle::paint(Colour colour, llvm::StringRef text) const {
+std::string TextStyle::paint(Colour wanted, llvm::StringRef text) const {
   static constexpr const char *codes[] = {"", "1", "2", "31", "32", "33", "36"};
-  if (!colour || colour == Colour::Plain || text.empty())
+  if (!colour || wanted == Colour::Plain || text.empty())
     return printable(text);
-  return std::string("\033[") + codes[static_cast<int>(colour)] + "m" + printable(text) + "\033[0m";
+  return std::string("\033[") + codes[static_cast<int>(wanted)] + "m" + printable(text) + "\033[0m";
 }
 
 static bool steersTerminal(llvm::UTF32 code) {

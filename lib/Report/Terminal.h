@@ -14,8 +14,8 @@ struct TextStyle {
   static TextStyle forStandardOutput();
   static TextStyle forStandardError();
 
-  /// The text as `printable` gives it, in that colour if there is colour.
-  std::string paint(Colour colour, llvm::StringRef text) const;
+  /// The text as `printable` gives it, in that colour if the terminal shows any.
+  std::string paint(Colour wanted, llvm::StringRef text) const;
 
   bool colour = false;
   /// Zero unless the output is a terminal that can redraw a line.

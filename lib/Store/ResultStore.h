@@ -1,7 +1,7 @@
 // The store is a campaign's output folder: its plan (Plan.h), a file for each verdict, and what is
 // kept of the runs for reports (ArtifactStore.h). It exists so that a campaign can be resumed,
-// shared between lit's processes, merged and reported on. The parts of one campaign hand values to
-// each other, and do not talk through it.
+// shared between lit's processes, merged and reported on. While mutants are evaluated, verdicts
+// are only written to it: the scheduler has all that it needs in memory.
 //
 // Each verdict is saved with the fingerprints of the tests that it rests on. It is given back only
 // while those and the settings are unchanged, and none of those tests has turned out to be flaky.

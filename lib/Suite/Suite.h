@@ -1,7 +1,7 @@
 // This part knows which tests a project has, and how to tell whether one passed. A runner
 // (Runners/Runner.h) lists the tests, a framework (Frameworks.h) splits a program into its cases,
-// and StepResult.h reads how a command ended. It runs no test and knows no mutant: a site is only a
-// key that the baseline saw a test reach.
+// and StepResult.h reads how a command ended. It leaves running tests to lib/Execute, and knows no
+// mutant: a site is only a key that the baseline saw a test reach.
 //
 // A Suite is the tests after the baseline. It never changes, so a decision that was made with one
 // can be made again. Leaving out a flaky test gives a new Suite.

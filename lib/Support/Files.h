@@ -1,7 +1,7 @@
-// Support holds the plumbing that every part of guimut shares: files, text, YAML and errors. It
-// knows nothing of mutants or GUIs. Its functions report trouble as an llvm::Error whose message
-// names the file and can be shown to the user as it is; none of them prints or exits. Processes and
-// all else that differs between operating systems are left to Platform.
+// Support holds the plumbing that every part of guimut shares: files, text, YAML, errors, and the
+// names of the files in an output folder. Its functions report trouble as an llvm::Error whose
+// message names the file and can be shown to the user as it is; none of them prints or exits.
+// Processes and all else that differs between operating systems are left to Platform.
 
 #pragma once
 

@@ -1,5 +1,5 @@
 // The workspace is a copy of the user's project, in which guimut builds and runs the tests. This
-// part owns that copy and its build, and knows nothing of tests or verdicts.
+// part owns that copy and its build, and knows no particular test and no verdict.
 //
 // It promises that the user's sources and build folder are only read, and that the copy can always
 // be put back as its last build left it. It is kept between campaigns, and only files whose bytes
