@@ -102,8 +102,9 @@ BundleEvaluation::findSuspect(HistoryReader &reader, const SharedTest &shared,
 
 /// Another mutant may be why an effect did not apply, and `equivalent` must come from a run alone.
 bool BundleEvaluation::mayRestOnBundle(const Mutant &mutant, const MutantFacts &facts) const {
-  return facts.reached && !facts.failure && !facts.appliedNowhere() &&
-         !(facts.exercised && canBeEquivalent(mutant) && !policy.settings.noState);
+  const bool mayBeEquivalent =
+      facts.exercised && canBeEquivalent(mutant) && !policy.settings.noState;
+  return facts.reached && !facts.failure && !facts.appliedNowhere() && !mayBeEquivalent;
 }
 
 std::variant<Request, BundleConclusion> BundleEvaluation::decide(const History &history) const {

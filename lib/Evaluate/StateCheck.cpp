@@ -19,8 +19,8 @@ const Test *StateCheck::testThatTraced(llvm::StringRef name) const {
   return seen ? seen->test : nullptr;
 }
 
-const Comparison &StateCheck::compare(Traces traces, Repeat repeat) {
-  CompareRequest request = {std::move(traces)};
+const Comparison &StateCheck::compare(llvm::ArrayRef<Traces::value_type> traces, Repeat repeat) {
+  CompareRequest request = {traces};
   const Comparison &first = runs.compare(request);
   if (repeat == Repeat::None || first.state != State::Differs)
     return first;
@@ -57,7 +57,7 @@ Comparison StateCheck::conclude(Repeat repeat, bool sameIfNone) {
   for (const KeptRun &run : kept)
     if (!run.isSame)
       llvm::append_range(open, run.seen.traces);
-  Comparison result = settled ? *settled : compare(std::move(open), repeat);
+  Comparison result = settled ? *settled : compare(open, repeat);
   if (llvm::all_of(kept, [](const KeptRun &run) { return run.isSame; }) &&
       (sameIfNone || !kept.empty()))
     result.state = State::Same;

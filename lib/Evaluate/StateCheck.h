@@ -40,7 +40,7 @@ private:
   };
 
   const Observation *runThatTraced(llvm::StringRef name) const;
-  const Comparison &compare(Traces traces, Repeat repeat);
+  const Comparison &compare(llvm::ArrayRef<Traces::value_type> traces, Repeat repeat);
 
   MutantRuns &runs;
   std::vector<KeptRun> kept;

@@ -66,7 +66,7 @@ const llvm::StringMap<std::string> &inheritedVariables() {
 std::string describeEntry(const std::string &path, FileStatus &status) {
   status = statusOf(path);
   std::error_code gone;
-  const std::string target = status.isLink() ? fs::read_symlink(path, gone).native() : "";
+  std::string target = status.isLink() ? fs::read_symlink(path, gone).native() : "";
   if (status.isLink())
     status = statusOf(path, Links::Follow);
   if (!status.exists())
