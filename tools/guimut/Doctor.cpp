@@ -1,6 +1,7 @@
 #include "CampaignOptions.h"
 
 #include "Campaign/Diagnosis.h"
+#include "Report/Terminal.h"
 
 #include "llvm/Support/FormatVariadic.h"
 

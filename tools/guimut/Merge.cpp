@@ -1,6 +1,7 @@
 #include "CampaignSteps.h"
 #include "Command.h"
 
+#include "Project/Project.h"
 #include "Store/Merge.h"
 #include "Support/Error.h"
 
