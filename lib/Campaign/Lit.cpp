@@ -42,9 +42,9 @@ llvm::Error writeLitSuite(const OutputLayout &layout, const CampaignPlan &plan) 
                        program + ", os.path.dirname(suite))\n");
 }
 
-/// Evaluates the plan's mutants one by one. Gives whether a test turned out to be flaky.
-static llvm::Expected<bool> evaluateInTurn(const OutputLayout &layout, CampaignPlan plan,
-                                           Observer &observer) {
+/// Evaluates the plan's mutants one by one. Gives how many tests are known to be flaky afterwards.
+static llvm::Expected<size_t> evaluateInTurn(const OutputLayout &layout, CampaignPlan plan,
+                                             Observer &observer) {
   if (llvm::Error failure = readCommands(layout, plan))
     return failure;
   plan.settings.bundle = false;
@@ -55,11 +55,10 @@ static llvm::Expected<bool> evaluateInTurn(const OutputLayout &layout, CampaignP
   Executors one;
   one.push_back(
       std::make_unique<SandboxExecutor>(layout, plan.settings, shared, /*isOnlyOne=*/false));
-  const size_t flakyBefore = loadSuite(layout, plan.tests).flakyCount();
   llvm::Expected<Suite> remaining = evaluateMutants(layout, plan, one, observer);
   if (!remaining)
     return remaining.takeError();
-  return remaining->flakyCount() > flakyBefore;
+  return remaining->flakyCount();
 }
 
 /// Lit has reported on the mutants that a flaky test killed, but their saved results can be mended.
@@ -101,10 +100,10 @@ llvm::Expected<Result> judgeForLit(const fs::path &output, const std::string &id
     if (std::exchange(flakyAtLastTry, suite.flakyCount()) == suite.flakyCount())
       return makeError("cannot read back " + layout.result(id).string());
     removeTree(layout.result(id));
-    llvm::Expected<bool> foundFlaky = evaluateInTurn(layout, *plan, observer);
-    if (!foundFlaky)
-      return foundFlaky.takeError();
-    if (*foundFlaky)
+    llvm::Expected<size_t> flakyNow = evaluateInTurn(layout, *plan, observer);
+    if (!flakyNow)
+      return flakyNow.takeError();
+    if (*flakyNow > suite.flakyCount())
       if (llvm::Error failure = replaceWithdrawn(layout, observer))
         return failure;
   }
