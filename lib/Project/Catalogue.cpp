@@ -1,6 +1,7 @@
 #include "Project/Catalogue.h"
 
 #include "Emit/Tree.h"
+#include "Model/Work.h"
 #include "Registry.h"
 #include "Scan/Exemptions.h"
 #include "Support/Error.h"
@@ -112,7 +113,8 @@ bool isOwnToolkit(const std::string &header) {
 
 llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
                                            const std::optional<ConfiguredCopy> &copy,
-                                           std::function<void(size_t, size_t)> onProgress) {
+                                           Observer &observer) {
+  Work work(observer, "Scanning", "files");
   const Settings &settings = project.settings;
   const std::vector<Operator> operators = cantFail(findOperators(wantedOperators(settings)));
   ScanRequest request;
@@ -137,7 +139,7 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
   request.jobs = project.jobs;
   if (isOutputFolder(project.output))
     request.cache = project.output / "scan-cache";
-  request.onProgress = std::move(onProgress);
+  request.onProgress = [&](size_t done, size_t total) { work.advance(done, total); };
   llvm::Expected<ScanResult> scanned = scan(request);
   if (!scanned)
     return scanned.takeError();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Emit/Emit.h"
+#include "Model/Observer.h"
 #include "Project/Project.h"
 #include "Scan/Scan.h"
 
@@ -24,9 +25,9 @@ struct ScanOutcome {
 };
 
 /// Scans the project and applies its operators, exemptions and expectations.
-llvm::Expected<ScanOutcome>
-buildCatalogue(const Project &project, const std::optional<ConfiguredCopy> &copy,
-               std::function<void(size_t done, size_t total)> onProgress);
+llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
+                                           const std::optional<ConfiguredCopy> &copy,
+                                           Observer &observer);
 
 /// For commands that have no verdicts to give: the exempted mutants become skipped sites.
 void skipIgnoredMutants(Catalogue &catalogue);

@@ -12,8 +12,7 @@ static llvm::Expected<ScanOutcome> scanOnce(const Project &project, const Worksp
   std::optional<ConfiguredCopy> copy;
   if (workspace)
     copy = {workspace->sources(), workspace->buildFolder()};
-  return buildCatalogue(project, copy,
-                        [&](size_t done, size_t total) { observer.filesScanned(done, total); });
+  return buildCatalogue(project, copy, observer);
 }
 
 static bool cmakeKnowsFlags(const Project &project) {

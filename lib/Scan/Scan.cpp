@@ -28,6 +28,8 @@ std::vector<ParseResult> parseAll(const ScanRequest &request, const ScanPlan &pl
   std::ranges::sort(stale, {},
                     [](const ParseCommand *one) { return std::tie(one->flags, one->file); });
 
+  if (request.onProgress)
+    request.onProgress(0, stale.size());
   Preambles preambles(project, stale);
   std::mutex progressMutex;
   size_t done = 0;

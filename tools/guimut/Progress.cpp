@@ -1,31 +1,55 @@
 #include "Progress.h"
 
 #include "Platform/Process.h"
+#include "Support/Text.h"
 
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/raw_ostream.h"
-
-#include <cmath>
 
 namespace guimut {
 
 static constexpr const char *eraseLine = "\r\x1b[K";
 
-static std::string roughDuration(double seconds) {
-  if (seconds < 90)
-    return std::to_string(std::lround(std::ceil(seconds))) + " s";
-  const long minutes = std::lround(seconds / 60);
-  return minutes < 90 ? llvm::formatv("{0} min", minutes).str()
-                      : llvm::formatv("{0} h {1} min", minutes / 60, minutes % 60).str();
-}
+double Progress::now() const { return secondsSince(began); }
 
 void Progress::endLiveLine() {
+  ticker = {};
   if (!std::exchange(liveLine, "").empty())
     llvm::errs() << eraseLine;
 }
 
+void Progress::drawLiveLine() {
+  if (style.columns == 0)
+    return;
+  // The window may have been narrowed, and a line that wraps cannot be erased.
+  const unsigned columns = std::max(TextStyle::forStandardError().columns, 2U);
+  const std::string text = shortened(lines.liveLine(now()), columns - 1);
+  if (std::exchange(liveLine, text) != text)
+    llvm::errs() << eraseLine + text;
+}
+
 void Progress::printLine(const std::string &text) {
-  llvm::errs() << (liveLine.empty() ? "" : eraseLine) + text + "\n" + liveLine;
+  llvm::errs() << (std::exchange(liveLine, "").empty() ? "" : eraseLine) + text + "\n";
+  lines.linePrinted(now());
+}
+
+void Progress::keepTicking(const std::stop_token &stop) {
+  const std::chrono::milliseconds pause(style.columns > 0 ? 100 : 1000);
+  std::condition_variable_any stopped;
+  std::unique_lock lock(mutex);
+  while (!stopped.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); })) {
+    if (const std::string line = lines.tick(now()); !line.empty())
+      printLine(printable(line));
+    drawLiveLine();
+  }
+}
+
+void Progress::showReported(const std::string &line) {
+  if (quiet)
+    return;
+  if (!line.empty())
+    printLine(printable(line));
+  if (!ticker.joinable())
+    ticker = std::jthread([this](const std::stop_token &stop) { keepTicking(stop); });
 }
 
 void Progress::stage(const std::string &text) {
@@ -48,50 +72,28 @@ void Progress::error(const std::string &text, const std::string &advice) {
     printLine("guimut: note: " + advice);
 }
 
-void Progress::filesScanned(size_t done, size_t total) {
+void Progress::workAdvanced(const WorkState &state) {
   const std::lock_guard guard(mutex);
-  if (quiet || style.columns == 0)
-    return;
-  liveLine = done < total ? llvm::formatv("Scanning: {0} of {1} files", done, total).str() : "";
-  llvm::errs() << eraseLine + liveLine;
-}
-
-void Progress::showCount(bool isDue) {
-  const size_t done = judged.total();
-  const double spent = secondsSince(began);
-  std::string text = llvm::formatv("[{0}/{1}] {2} killed, {3} not", done, queued, judged.caught(),
-                                   judged.missed() + judged.count(Verdict::Equivalent));
-  if (done == queued)
-    text += ", in " + roughDuration(spent);
-  else if (done > 0)
-    text += ", about " + roughDuration(spent / done * (queued - done)) + " left";
-  if (style.columns > 0 && done < queued) {
-    liveLine = shortened(text, style.columns - 1);
-    llvm::errs() << eraseLine + liveLine;
-  } else if (isDue) {
-    llvm::errs() << (liveLine.empty() ? "" : eraseLine) + text + "\n";
-    liveLine.clear();
-    lastPrinted = std::chrono::steady_clock::now();
-  }
+  showReported(lines.workAdvanced(now(), state));
+  // Results may follow at once, on standard output.
+  if (state.hasEnded && !liveLine.empty())
+    drawLiveLine();
 }
 
 void Progress::mutantsQueued(size_t count) {
-  stage("Testing " + std::to_string(count) + (count == 1 ? " mutant" : " mutants"));
   const std::lock_guard guard(mutex);
-  queued = count;
-  judged = {};
-  began = std::chrono::steady_clock::now();
-  if (!quiet)
-    showCount(/*isDue=*/false);
+  lines.mutantsQueued(now(), count);
+  showReported("Testing " + counted(count, "mutant"));
+}
+
+void Progress::testingAdvanced(double share) {
+  const std::lock_guard guard(mutex);
+  lines.testingAdvanced(now(), share);
 }
 
 void Progress::mutantJudged(Verdict verdict) {
   const std::lock_guard guard(mutex);
-  judged.add(verdict);
-  // The longer a campaign has run, the less often its log needs a line.
-  const double pause = std::clamp(secondsSince(began) / 5, 2.0, 60.0);
-  if (!quiet)
-    showCount(judged.total() == 1 || judged.total() == queued || secondsSince(lastPrinted) > pause);
+  showReported(lines.mutantJudged(now(), verdict));
 }
 
 } // namespace guimut

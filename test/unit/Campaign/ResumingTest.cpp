@@ -33,7 +33,8 @@ struct Resuming : testing::Test, Observer {
   void note(const std::string &) override {}
   void warn(const std::string &) override {}
   void error(const std::string &, const std::string &) override {}
-  void filesScanned(size_t, size_t) override {}
+  void workAdvanced(const WorkState &) override {}
+  void testingAdvanced(double) override {}
   void mutantsQueued(size_t count) override { queued += count; }
   void mutantJudged(Verdict) override {}
 
