@@ -102,10 +102,16 @@ bool fromJSON(const llvm::json::Value &value, Step &step, llvm::json::Path path)
   return readFields(value, step, path, stepFields);
 }
 
-llvm::json::Value toJSON(const Test &test) { return writeFields(test, testFields); }
+llvm::json::Value toJSON(const Test &test) {
+  llvm::json::Object fields = writeFields(test, testFields);
+  if (test.unrepeated)
+    fields["unrepeated"] = true;
+  return fields;
+}
 
 bool fromJSON(const llvm::json::Value &value, Test &test, llvm::json::Path path) {
-  return readFields(value, test, path, testFields);
+  return readFields(value, test, path, testFields) &&
+         llvm::json::ObjectMapper(value, path).mapOptional("unrepeated", test.unrepeated);
 }
 
 } // namespace guimut

@@ -44,6 +44,8 @@ struct Test {
   bool ordered = false;
   /// It passes only without the probe.
   bool untraced = false;
+  /// It reaches none of the chosen sites, so the baseline has spared it the runs after its first.
+  bool unrepeated = false;
   /// It leaves files in the workspace or its home, which a later test may need.
   bool leavesFiles = false;
   double seconds = 0;
