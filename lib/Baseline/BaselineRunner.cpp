@@ -25,6 +25,8 @@ struct Group {
   std::string definition;
   std::vector<TestStability> cases = {};
   bool reused = false;
+  /// It is as the last campaign left it, but some of its cases are yet to be repeated.
+  bool resumed = false;
   const Framework *framework = nullptr;
   std::vector<std::string> plainArguments = {};
   /// How many cases the whole run has in it.
@@ -38,7 +40,7 @@ public:
   BaselineRunner(const BaselineInput &input, const Executors &executors, Observer &observer)
       : input(input), settings(input.settings), executors(executors), observer(observer),
         fingerprinter(input.layout, input.settings, input.workspace, input.files),
-        stability(input.layout, settings, executors),
+        stability(input.layout, settings, executors, input.chosen),
         dependencies(input.layout, input.workspace, stability) {}
 
   llvm::Expected<std::vector<Test>> run() {
@@ -52,7 +54,7 @@ public:
                               : "Running " + counted(fresh, "test") + " on the original, " +
                                     std::to_string(settings.baselineRuns) + " times");
     for (Group &group : groups)
-      if (!group.reused && group.whole.isUsable()) {
+      if (!group.reused && !group.resumed && group.whole.isUsable()) {
         if (llvm::Error failure = dependencies.learn(group.whole))
           return failure;
         if (llvm::Error failure = split(group))
@@ -86,7 +88,9 @@ private:
     std::vector<TestStability> known;
     for (const Test &earlier : input.earlier)
       if (earlier.programName() == listed.name)
-        known.push_back({.test = earlier});
+        known.push_back({.test = earlier,
+                         .passes = earlier.unrepeated ? 1 : settings.baselineRuns,
+                         .mayShowWidgets = true});
     // A failure may have had a cause outside the project, so such a test gets another chance.
     group.reused = llvm::any_of(known,
                                 [](const TestStability &candidate) {
@@ -99,18 +103,33 @@ private:
                      return !candidate.isUsable() ||
                             candidate.test.tracesDigest == digestOfTraces(candidate.test);
                    });
-    if (group.reused) {
-      group.whole = known.front();
-      group.cases.assign(known.begin() + 1, known.end());
-    } else {
-      stability.restart(group.whole);
+    if (group.reused &&
+        llvm::any_of(known, [&](const TestStability &one) { return lacksRepeats(one); })) {
+      group.reused = false;
+      group.resumed = known.size() > 1;
     }
+    if (!group.reused && !group.resumed) {
+      stability.restart(group.whole);
+      return group;
+    }
+    group.plainArguments = group.whole.test.step.arguments;
+    group.whole = known.front();
+    group.cases.assign(known.begin() + 1, known.end());
+    group.members =
+        llvm::count_if(group.cases, [](const TestStability &member) { return member.isUsable(); });
+    if (lacksRepeats(group.whole))
+      stability.restart(group.whole);
     return group;
+  }
+
+  bool lacksRepeats(const TestStability &known) const {
+    return known.test.unrepeated && !stability.missesChosenSites(known);
   }
 
   llvm::Error split(Group &group) {
     const Test &program = group.whole.test;
-    if (!group.framework || group.whole.ignoresGui() || !group.whole.isUsable())
+    if (!group.framework || group.whole.ignoresGui() || !group.whole.isUsable() ||
+        stability.missesChosenSites(group.whole))
       return llvm::Error::success();
     Test listing = program;
     listing.cleanup.clear();
@@ -128,8 +147,7 @@ private:
     group.plainArguments = program.step.arguments;
     group.members = names.size();
     for (const std::string &name : names) {
-      TestStability &member =
-          group.cases.emplace_back(TestStability{.test = program, .program = &program});
+      TestStability &member = group.cases.emplace_back(TestStability{.test = program});
       member.test.name = caseName(program.name, validUtf8(name));
       member.test.program = program.name;
       member.test.step.skipPatterns.emplace_back(noSuchCase);
@@ -148,8 +166,11 @@ private:
   llvm::Error tryCases() {
     std::vector<TestStability *> candidates;
     for (Group &group : groups)
-      if (!group.reused)
-        llvm::append_range(candidates, llvm::make_pointer_range(group.cases));
+      for (TestStability &member : group.cases) {
+        member.program = &group.whole.test;
+        if (!group.reused)
+          candidates.push_back(&member);
+      }
     if (llvm::Error failure = stability.repeat(candidates))
       return failure;
     for (Group &group : groups) {
@@ -160,7 +181,7 @@ private:
         if (member.failure) {
           if (llvm::Error failure = stability.diagnose(member))
             return failure;
-          member.test.ordered = member.passes == 0;
+          member.test.ordered = member.passes == 0 && member.test.status.kind != TestStatus::Flaky;
         }
     }
     return llvm::Error::success();
@@ -260,10 +281,17 @@ private:
       program.sourceFingerprint = fingerprinter.sourceFingerprint(group.definition, program.inputs);
       if (!group.reused) {
         program.ordered =
-            group.whole.isUsable() && doesMoreThanItsCases(input.layout, group.whole, group.cases);
+            group.whole.isUsable() &&
+            (group.resumed ? program.ordered
+                           : doesMoreThanItsCases(input.layout, group.whole, group.cases));
         for (TestStability &candidate :
-             llvm::concat<TestStability>(llvm::MutableArrayRef(group.whole), group.cases))
+             llvm::concat<TestStability>(llvm::MutableArrayRef(group.whole), group.cases)) {
           candidate.test.tracesDigest = digestOfTraces(candidate.test);
+          // A program that has no cases may be yet to be split.
+          candidate.test.unrepeated =
+              stability.missesChosenSites(candidate) && !candidate.ignoresGui() &&
+              (candidate.passes < settings.baselineRuns || group.cases.empty());
+        }
       }
       for (TestStability &member : group.cases) {
         member.test.ordered &= group.whole.isUsable();

@@ -11,7 +11,7 @@
 // those.
 #pragma once
 
-#include "Execute/Executor.h"
+#include "Baseline/Stability.h"
 #include "Model/Observer.h"
 #include "Workspace/Workspace.h"
 
@@ -27,6 +27,8 @@ struct BaselineInput {
   std::vector<Test> tests;
   /// The last campaign's tests. Those that have not changed are not run again.
   std::vector<Test> earlier;
+  /// Only tests that reach these are repeated. The others are when a later campaign needs them.
+  ChosenSites chosen = {};
 };
 
 /// Gives each program followed by its cases.

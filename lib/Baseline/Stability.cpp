@@ -8,6 +8,12 @@
 
 namespace guimut {
 
+bool StabilityCheck::missesChosenSites(const TestStability &candidate) const {
+  return chosen && candidate.passes > 0 && !candidate.failure &&
+         llvm::none_of(candidate.test.reached,
+                       [&](const std::string &site) { return chosen->contains(site); });
+}
+
 void StabilityCheck::restart(TestStability &candidate) const {
   if (!candidate.test.traces.empty())
     removeTree(layout.baseline() / candidate.test.traces);
@@ -61,6 +67,7 @@ llvm::Expected<bool> StabilityCheck::record(TestStability &candidate, const RunR
   if (run.status != StepResult::Passed) {
     if (!candidate.failure) {
       candidate.failure = static_cast<const StepResult &>(run);
+      candidate.secondsToFail = run.seconds;
       candidate.failedBesideOthers = besideOthers;
     }
     return false;
@@ -90,10 +97,19 @@ llvm::Expected<bool> StabilityCheck::runAlone(TestStability &candidate) {
 }
 
 llvm::Error StabilityCheck::repeat(llvm::ArrayRef<TestStability *> candidates) {
+  // The first run tells which need more. Of only two, it would leave none to run side by side.
+  if (settings.baselineRuns > 2)
+    if (llvm::Error failure = runUntil(1, candidates))
+      return failure;
+  return runUntil(settings.baselineRuns, candidates);
+}
+
+llvm::Error StabilityCheck::runUntil(unsigned passes, llvm::ArrayRef<TestStability *> candidates) {
   std::vector<std::pair<TestStability *, unsigned>> runs;
   for (TestStability *candidate : candidates)
-    for (unsigned number = candidate->passes; number < settings.baselineRuns; ++number)
-      if (candidate->isUsable() && !candidate->ignoresGui())
+    for (unsigned number = candidate->passes; number < passes; ++number)
+      if (candidate->isUsable() && !candidate->failure && !candidate->ignoresGui() &&
+          !missesChosenSites(*candidate))
         runs.emplace_back(candidate, number);
   return runInParallel(
       executors, runs.size(), [&](Executor &executor, size_t index) -> llvm::Error {
@@ -114,6 +130,16 @@ llvm::Expected<bool> StabilityCheck::keepsDoing(TestStability &candidate, bool p
       return false;
   }
   return true;
+}
+
+/// With nothing beside it and without the probe. The run counts for nothing else.
+llvm::Expected<bool> StabilityCheck::passesAtBest(const TestStability &candidate) {
+  RunRequest request = requestFor(candidate.test, candidate.program, /*first=*/false);
+  request.traced = false;
+  llvm::Expected<RunResult> run = executors.front()->run(request);
+  if (!run)
+    return run.takeError();
+  return run->status == StepResult::Passed;
 }
 
 /// As one that listens on a fixed port does. Nobody marks such a test, because CTest never runs it
@@ -148,6 +174,16 @@ llvm::Error StabilityCheck::diagnose(TestStability &candidate) {
   const StepResult failure = *candidate.failure;
   if (failure.status == StepResult::Skipped)
     return leaveOut(candidate.test, TestStatus::SkipsItself, failure);
+  // A test that waits in vain is slow to fail, so one run rules out both causes at once.
+  constexpr double slowSeconds = 3;
+  bool hasPassed = false;
+  if (candidate.passes == 0 && failure.status != StepResult::TimedOut &&
+      candidate.secondsToFail > slowSeconds) {
+    if (llvm::Error trouble = passesAtBest(candidate).moveInto(hasPassed))
+      return trouble;
+    if (!hasPassed)
+      return leaveOut(candidate.test, TestStatus::Fails, failure);
+  }
   if (candidate.failedBesideOthers) {
     if (llvm::Error trouble = clashesWithItself(candidate).moveInto(candidate.test.serial))
       return trouble;
@@ -164,8 +200,8 @@ llvm::Error StabilityCheck::diagnose(TestStability &candidate) {
     candidate.failure.reset();
     return llvm::Error::success();
   }
-  return leaveOut(candidate.test, candidate.passes > 0 ? TestStatus::Flaky : TestStatus::Fails,
-                  failure);
+  hasPassed |= candidate.passes > 0;
+  return leaveOut(candidate.test, hasPassed ? TestStatus::Flaky : TestStatus::Fails, failure);
 }
 
 llvm::Error StabilityCheck::leaveOut(Test &test, TestStatus::Kind kind,

@@ -8,6 +8,9 @@
 
 namespace guimut {
 
+/// The keys of the sites whose mutants are to be judged. Without them, every test may be needed.
+using ChosenSites = std::optional<std::set<std::string>>;
+
 /// A test while the baseline finds out whether it can be trusted.
 struct TestStability {
   Test test;
@@ -16,6 +19,7 @@ struct TestStability {
   unsigned passes = 0;
   /// The first run that failed or was skipped.
   std::optional<StepResult> failure = {};
+  double secondsToFail = 0;
   bool failedBesideOthers = false;
   bool mayShowWidgets = false;
   unsigned skippedCases = 0;
@@ -31,15 +35,19 @@ struct TestStability {
 /// traces.
 class StabilityCheck {
 public:
-  StabilityCheck(const OutputLayout &layout, const Settings &settings, const Executors &executors)
-      : layout(layout), settings(settings), executors(executors) {}
+  StabilityCheck(const OutputLayout &layout, const Settings &settings, const Executors &executors,
+                 ChosenSites chosen = {})
+      : layout(layout), settings(settings), executors(executors), chosen(std::move(chosen)) {}
+
+  /// Whether it has passed without reaching a chosen site, so that no mutant will need it.
+  bool missesChosenSites(const TestStability &candidate) const;
 
   /// Forgets all runs so far.
   void restart(TestStability &candidate) const;
   /// One run with nothing beside it, in which all that it uses is noted.
   llvm::Expected<RunResult> runWatched(TestStability &candidate);
-  /// Runs each until it has passed baseline-runs times or has failed. Copies of one test run side
-  /// by side, as they will for mutants.
+  /// Runs each until it has passed baseline-runs times, has failed or has missed the chosen sites.
+  /// Copies of one test run side by side, as they will for mutants.
   llvm::Error repeat(llvm::ArrayRef<TestStability *> candidates);
   /// Finds out why a test failed. It ends up left out, or with what it needs to pass: being
   /// run alone, or without the probe.
@@ -54,15 +62,18 @@ private:
                               bool first);
   llvm::Expected<bool> run(Executor &executor, TestStability &candidate, bool besideOthers,
                            bool first);
+  llvm::Error runUntil(unsigned passes, llvm::ArrayRef<TestStability *> candidates);
   /// With nothing beside it. Gives whether it passed.
   llvm::Expected<bool> runAlone(TestStability &candidate);
   llvm::Expected<bool> keepsDoing(TestStability &candidate, bool pass, unsigned times);
+  llvm::Expected<bool> passesAtBest(const TestStability &candidate);
   llvm::Expected<bool> clashesWithItself(TestStability &candidate);
   llvm::Expected<bool> passesOnlyUntraced(TestStability &candidate);
 
   const OutputLayout &layout;
   const Settings &settings;
   const Executors &executors;
+  const ChosenSites chosen;
   std::mutex mutex;
 };
 

@@ -12,6 +12,17 @@
 
 namespace guimut {
 
+/// Any test may meet a mutant that has its own build. And where the state kills, no verdict may
+/// rest on fewer runs than usual, since each test's noise helps to tell that of the others.
+static ChosenSites sitesToRepeatTestsFor(const CampaignPlan &plan) {
+  if (plan.settings.oracle == Oracle::State ||
+      llvm::any_of(plan.mutants, [&](const PlannedMutant &planned) {
+        return planned.ownBuild && plan.chosenSites.contains(planned.mutant.site->key);
+      }))
+    return std::nullopt;
+  return plan.chosenSites;
+}
+
 llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project,
                                                           Observer &observer) {
   auto campaign = std::make_unique<Campaign>(Campaign{{realPath(project.output)}});
@@ -47,8 +58,13 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
   for (unsigned job = 0; job < plan.jobs; ++job)
     executors.push_back(
         std::make_unique<SandboxExecutor>(layout, plan.settings, *workspace, plan.jobs == 1));
-  const BaselineInput input = {layout, plan.settings,      *workspace,
-                               files,  std::move(*listed), recallTests(layout)};
+  const BaselineInput input = {layout,
+                               plan.settings,
+                               *workspace,
+                               files,
+                               std::move(*listed),
+                               recallTests(layout),
+                               sitesToRepeatTestsFor(plan)};
   if (llvm::Error failure = runBaseline(input, executors, observer).moveInto(plan.tests))
     return failure;
   if (llvm::Error failure =

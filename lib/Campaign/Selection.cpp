@@ -124,6 +124,9 @@ llvm::Error selectMutants(CampaignPlan &plan) {
     return failure;
   if (plan.settings.sample)
     keepSample(plan, *plan.settings.sample);
+  plan.chosenSites.clear();
+  for (const PlannedMutant *planned : selectedOf(plan))
+    plan.chosenSites.insert(planned->mutant.site->key);
   return llvm::Error::success();
 }
 

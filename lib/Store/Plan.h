@@ -20,6 +20,9 @@ struct CampaignPlan {
   std::vector<SkippedSite> skipped;
   /// What the shards of one campaign have in common: a digest for each thing's name.
   std::map<std::string, std::string> identity;
+  /// The keys of the sites that any shard selects, so that all have the same build and baseline.
+  /// They are not stored.
+  std::set<std::string> chosenSites;
   bool sampled = false;
   /// Its results come from shards, and are taken as they stand.
   bool merged = false;

@@ -22,7 +22,7 @@ struct Stability : testing::Test {
     const std::vector<std::string> &runs = executor->log;
     Executors executors;
     executors.push_back(std::move(executor));
-    StabilityCheck stability(layout, settings, executors);
+    StabilityCheck stability(layout, settings, executors, chosen);
     TestStability candidate = {testReaching("app", {})};
     stability.restart(candidate);
     cantFail(stability.runWatched(candidate));
@@ -37,6 +37,7 @@ struct Stability : testing::Test {
   const OutputLayout layout = {folder.path()};
   Settings settings;
   std::set<std::string> sites = {"a"};
+  ChosenSites chosen;
   size_t runCount = 0;
 };
 
@@ -54,6 +55,32 @@ TEST_F(Stability, ATestWithoutAGuiRunsOnce) {
   sites.clear();
   EXPECT_TRUE(check([](ScriptedRun &) {}).isUsable());
   EXPECT_EQ(runCount, 1U);
+}
+
+TEST_F(Stability, OnlyATestThatReachesAChosenSiteIsRepeated) {
+  chosen = std::set<std::string>{"b"};
+  EXPECT_TRUE(check([](ScriptedRun &) {}).isUsable());
+  EXPECT_EQ(runCount, 1U);
+  chosen->insert("a");
+  EXPECT_TRUE(check([](ScriptedRun &) {}).isUsable());
+  EXPECT_EQ(runCount, 3U);
+}
+
+TEST_F(Stability, ASlowFailureIsWaitedForTwiceUnlessTheTestCanPass) {
+  auto failingIf = [](auto fails) {
+    return [fails, runs = 0](ScriptedRun &run) mutable {
+      run.result.seconds = 60;
+      if (fails(run, runs++))
+        run.fail();
+    };
+  };
+  EXPECT_EQ(check(failingIf([](auto &, int) { return true; })).test.status.kind, TestStatus::Fails);
+  EXPECT_EQ(runCount, 2U);
+  EXPECT_EQ(check(failingIf([](auto &, int number) { return number != 1; })).test.status.kind,
+            TestStatus::Flaky);
+  const TestStability delicate =
+      check(failingIf([](auto &run, int) { return run.request.traced; }));
+  EXPECT_TRUE(delicate.isUsable() && delicate.test.untraced);
 }
 
 TEST_F(Stability, TellsFailingFromFlakyFromSkipping) {
