@@ -3,11 +3,13 @@
 #include "Support/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/raw_ostream.h"
 #include "llvm/Support/xxhash.h"
 
 #include <algorithm>
+#include <random>
 
 namespace guimut {
 
@@ -19,22 +21,36 @@ llvm::Expected<std::string> readFile(const fs::path &path) {
   return (*buffer)->getBuffer().str();
 }
 
+/// LLVM's temporary files would do, but it adds each to a list that never shrinks and that it walks
+/// for the next, so their cost grows with the square of their number.
+static std::error_code replaceFile(const fs::path &path, llvm::StringRef bytes) {
+  thread_local std::random_device random;
+  const std::string temporary = path.native() + ".temp-" + llvm::utohexstr(random());
+  std::error_code problem;
+  llvm::raw_fd_ostream out(temporary, problem, llvm::sys::fs::CD_CreateNew);
+  if (problem)
+    return problem;
+  out.SetUnbuffered();
+  out << bytes;
+  out.close();
+  problem = out.error();
+  // A stream that dies with its error set aborts the program, as on a full disk.
+  out.clear_error();
+  if (!problem)
+    fs::rename(temporary, path, problem);
+  if (std::error_code ignored; problem)
+    fs::remove(temporary, ignored);
+  return problem;
+}
+
 llvm::Error writeFile(const fs::path &path, llvm::StringRef bytes) {
   std::error_code problem;
   if (path.has_parent_path())
     fs::create_directories(path.parent_path(), problem);
+  if (!problem)
+    problem = replaceFile(path, bytes);
   if (problem)
     return makeError("cannot write " + path.string() + ": " + problem.message());
-  llvm::Error failure = llvm::writeToOutput(path.native(), [&](llvm::raw_ostream &out) {
-    out << bytes;
-    out.flush();
-    // A stream that dies with its error set aborts the program, as on a full disk.
-    std::error_code written = static_cast<llvm::raw_fd_ostream &>(out).error();
-    static_cast<llvm::raw_fd_ostream &>(out).clear_error();
-    return llvm::errorCodeToError(written);
-  });
-  if (failure)
-    return makeError("cannot write " + path.string() + ": " + toString(std::move(failure)));
   return llvm::Error::success();
 }
 
