@@ -84,6 +84,8 @@ void Progress::mutantsQueued(size_t count) {
   const std::lock_guard guard(mutex);
   lines.mutantsQueued(now(), count);
   showReported("Testing " + counted(count, "mutant"));
+  if (!quiet)
+    drawLiveLine();
 }
 
 void Progress::testingAdvanced(double share) {
