@@ -39,10 +39,12 @@ llvm::Expected<std::string> applyEdits(llvm::StringRef source, std::vector<Fille
   size_t copied = 0;
   std::vector<const Edit *> open;
   auto copyUpTo = [&](size_t offset) {
-    const bool dropping = !open.empty() && open.back()->dropsText;
-    for (const char byte : source.slice(copied, offset))
-      if (!dropping || byte == '\n' || byte == '\r')
-        result += byte;
+    const llvm::StringRef text = source.slice(copied, offset);
+    if (open.empty() || !open.back()->dropsText)
+      result += text;
+    else
+      std::ranges::copy_if(text, std::back_inserter(result),
+                           [](char byte) { return byte == '\n' || byte == '\r'; });
     copied = offset;
   };
   auto closeUpTo = [&](size_t offset) {

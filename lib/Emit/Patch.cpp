@@ -8,71 +8,101 @@ namespace {
 
 constexpr size_t contextLines = 3;
 
-struct DiffLine {
+/// One line that is added or removed, or any number of lines that stay.
+struct DiffPiece {
   char sign;
   llvm::StringRef text;
 };
 
-std::vector<llvm::StringRef> linesWithEnds(llvm::StringRef text) {
-  std::vector<llvm::StringRef> lines;
-  while (!text.empty()) {
-    lines.push_back(text.take_front(std::min(text.find('\n'), text.size() - 1) + 1));
-    text = text.drop_front(lines.back().size());
-  }
-  return lines;
+llvm::StringRef takeLines(llvm::StringRef &text, size_t count) {
+  size_t end = 0;
+  for (; count > 0 && end < text.size(); --count)
+    end = std::min(text.find('\n', end), text.size() - 1) + 1;
+  const llvm::StringRef taken = text.take_front(end);
+  text = text.drop_front(end);
+  return taken;
+}
+
+llvm::StringRef lastLines(llvm::StringRef text, size_t count) {
+  size_t begin = text.size();
+  for (; count > 0 && begin > 0; --count)
+    begin = text.rfind('\n', begin - 1) + 1;
+  return text.drop_front(begin);
+}
+
+/// The size of the whole lines with which both begin.
+size_t sharedSize(llvm::StringRef one, llvm::StringRef other) {
+  const size_t same = std::ranges::mismatch(one, other).in1 - one.begin();
+  return same == one.size() && same == other.size() ? same : one.rfind('\n', same) + 1;
 }
 
 /// Edits keep every line break, so the lines pair up in order, but for each added include and the
 /// `#line` after it.
-std::vector<DiffLine> alignLines(llvm::StringRef original, llvm::StringRef changed) {
-  const std::vector<llvm::StringRef> before = linesWithEnds(original);
-  const std::vector<llvm::StringRef> after = linesWithEnds(changed);
-  std::vector<DiffLine> lines;
-  size_t old = 0;
-  for (size_t now = 0; now < after.size(); ++now) {
-    if (old == before.size()) {
-      lines.push_back({'+', after[now]});
-    } else if (before[old] == after[now]) {
-      lines.push_back({' ', before[old++]});
-    } else if (after[now].contains(runtimeFolderName) && now + 1 < after.size() &&
-               after[now + 1].starts_with("#line ")) {
-      lines.push_back({'+', after[now]});
-      lines.push_back({'+', after[++now]});
-    } else {
-      lines.push_back({'-', before[old++]});
-      lines.push_back({'+', after[now]});
+std::vector<DiffPiece> alignLines(llvm::StringRef before, llvm::StringRef after) {
+  std::vector<DiffPiece> pieces;
+  while (!after.empty()) {
+    if (const size_t shared = sharedSize(before, after)) {
+      pieces.push_back({' ', before.take_front(shared)});
+      before = before.drop_front(shared);
+      after = after.drop_front(shared);
+      continue;
     }
+    const llvm::StringRef line = takeLines(after, 1);
+    if (line.contains(runtimeFolderName) && after.starts_with("#line ")) {
+      pieces.push_back({'+', line});
+      pieces.push_back({'+', takeLines(after, 1)});
+      continue;
+    }
+    if (!before.empty())
+      pieces.push_back({'-', takeLines(before, 1)});
+    pieces.push_back({'+', line});
   }
-  return lines;
+  return pieces;
 }
 
-std::string formatHunks(llvm::ArrayRef<DiffLine> lines) {
-  std::vector<bool> shown(lines.size());
-  for (size_t at = 0; at < lines.size(); ++at)
-    if (lines[at].sign != ' ')
-      std::fill(shown.begin() + (at - std::min(at, contextLines)),
-                shown.begin() + std::min(lines.size(), at + contextLines + 1), true);
+struct Hunk {
+  size_t oldStart = 0, newStart = 0, oldCount = 0, newCount = 0;
+  std::string body = {};
 
-  std::string text;
-  size_t old = 0;
-  size_t now = 0;
-  for (size_t at = 0; at < lines.size();) {
-    const size_t oldStart = old;
-    const size_t newStart = now;
-    const bool isHunk = shown[at];
-    std::string body;
-    for (; at < lines.size() && shown[at] == isHunk; ++at) {
-      old += lines[at].sign != '+';
-      now += lines[at].sign != '-';
-      if (isHunk)
-        body += lines[at].sign + lines[at].text.str() +
-                (lines[at].text.ends_with("\n") ? "" : "\n\\ No newline at end of file\n");
+  void add(char sign, llvm::StringRef lines) {
+    while (!lines.empty()) {
+      oldCount += sign != '+';
+      newCount += sign != '-';
+      body += sign;
+      body += takeLines(lines, 1);
+      if (body.back() != '\n')
+        body += "\n\\ No newline at end of file\n";
     }
-    if (isHunk)
-      text += llvm::formatv("@@ -{0},{1} +{2},{3} @@\n{4}", oldStart + (old > oldStart),
-                            old - oldStart, newStart + 1, now - newStart, body);
   }
-  return text;
+
+  std::string format() const {
+    return body.empty() ? ""
+                        : llvm::formatv("@@ -{0},{1} +{2},{3} @@\n{4}", oldStart + (oldCount > 0),
+                                        oldCount, newStart + 1, newCount, body)
+                              .str();
+  }
+};
+
+std::string formatHunks(llvm::ArrayRef<DiffPiece> pieces) {
+  std::string text;
+  Hunk hunk;
+  for (const DiffPiece &piece : pieces) {
+    llvm::StringRef lines = piece.text;
+    if (piece.sign == ' ') {
+      if (&piece != &pieces.front())
+        hunk.add(' ', takeLines(lines, contextLines));
+      if (&piece == &pieces.back())
+        break;
+      const llvm::StringRef context = lastLines(lines, contextLines);
+      if (const size_t left = lines.drop_back(context.size()).count('\n')) {
+        text += hunk.format();
+        hunk = {hunk.oldStart + hunk.oldCount + left, hunk.newStart + hunk.newCount + left};
+      }
+      lines = context;
+    }
+    hunk.add(piece.sign, lines);
+  }
+  return text + hunk.format();
 }
 
 /// Both git and patch read a name in the form of a C string.

@@ -3,7 +3,9 @@
 #include "Config/Properties.h"
 #include "Emit/Emit.h"
 #include "Emit/Tree.h"
+#include "Emit/TreeWriter.h"
 #include "Model/MutantJson.h"
+#include "Model/Work.h"
 #include "Support/Error.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -12,7 +14,8 @@ namespace guimut {
 
 namespace json = llvm::json;
 
-static llvm::Error writeMutant(const Project &project, const Mutant &mutant, bool full) {
+static llvm::Error writeMutant(const Project &project, const Mutant &mutant,
+                               llvm::ArrayRef<std::string> copiedFiles, TreeWriter &trees) {
   const fs::path folder = project.output / "mutants" / mutant.id;
   llvm::Expected<Overlay> overlay = emitMutant(project.root, mutant);
   if (!overlay)
@@ -22,17 +25,31 @@ static llvm::Error writeMutant(const Project &project, const Mutant &mutant, boo
     return patch.takeError();
   if (llvm::Error failure = writeFile(folder / "mutant.patch", *patch))
     return failure;
-  if (full)
-    if (llvm::Error failure = copyProject(project.root, project.output, folder / "tree"))
+  for (const std::string &file : copiedFiles)
+    if (llvm::Error failure = copyProjectFile(project.root, file, folder / "tree"))
       return failure;
-  return writeOverlay(*overlay, folder / "tree");
+  return trees.write(*overlay, folder / "tree");
 }
 
-llvm::Error writeMutants(const Project &project, const Catalogue &catalogue, bool full) {
+static void removeMutants(const Project &project, Observer &observer) {
+  const Work work(observer, "Removing the old mutants");
   fs::remove_all(project.output / "mutants");
-  for (const Mutant &mutant : catalogue.mutants)
-    if (llvm::Error failure = writeMutant(project, mutant, full))
+}
+
+llvm::Error writeMutants(const Project &project, const Catalogue &catalogue, bool full,
+                         Observer &observer) {
+  removeMutants(project, observer);
+  Work work(observer, "Writing", "mutants", catalogue.mutants.size());
+  std::vector<std::string> copiedFiles;
+  if (full)
+    if (llvm::Error failure = listProjectFiles(project.root, project.output).moveInto(copiedFiles))
       return failure;
+  TreeWriter trees;
+  for (const Mutant &mutant : catalogue.mutants) {
+    if (llvm::Error failure = writeMutant(project, mutant, copiedFiles, trees))
+      return failure;
+    work.finishItem();
+  }
   return writeFile(project.output / "mutants.json", formatCatalogue(catalogue));
 }
 

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "Model/Mutant.h"
+#include "Model/Observer.h"
 #include "Project/Project.h"
 
 namespace guimut {
 
 /// Replaces `mutants/` and `mutants.json` in the claimed output folder. With `full`, each tree is
 /// the whole project.
-llvm::Error writeMutants(const Project &project, const Catalogue &catalogue, bool full);
+llvm::Error writeMutants(const Project &project, const Catalogue &catalogue, bool full,
+                         Observer &observer);
 
 /// Writes the whole project with the one mutant in it, into a folder that is new or empty.
 llvm::Error checkOutMutant(const Project &project, const Mutant &mutant, const fs::path &folder);

@@ -1,3 +1,4 @@
+#include "Progress.h"
 #include "ScanOptions.h"
 #include "Scanning.h"
 
@@ -17,7 +18,8 @@ static llvm::Expected<int> generate(const Project &project, bool full) {
     return scanned.takeError();
   Catalogue &catalogue = scanned->catalogue;
   skipIgnoredMutants(catalogue);
-  if (llvm::Error failure = writeMutants(project, catalogue, full))
+  Progress progress(/*quiet=*/false);
+  if (llvm::Error failure = writeMutants(project, catalogue, full, progress))
     return failure;
   if (llvm::Error failure = rememberScan(project))
     return failure;
