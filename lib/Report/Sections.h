@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Model/Results.h"
+#include "Model/Score.h"
 
 #include "llvm/ADT/StringRef.h"
 
@@ -24,6 +24,11 @@ using Group = std::vector<const Result *>;
 
 /// All mutants by section; within one, survivors first, then in the order of the source.
 std::vector<Group> groupResults(const Results &results);
+
+/// Some mutant of the operator got a verdict. Tables leave the other operators out.
+inline bool hasRun(const OperatorRow &row) {
+  return row.tally.total() > row.tally.count(Verdict::NotRun) + row.tally.count(Verdict::Ignored);
+}
 
 /// "Remove existing widget" for "REW".
 llvm::StringRef operatorName(llvm::StringRef acronym);

@@ -3,6 +3,7 @@
 #include "Model/Property.h"
 #include "Protocol/Verbs.h"
 #include "Registry.h"
+#include "Report/Sections.h"
 #include "Report/Wording.h"
 
 #include "llvm/ADT/StringSet.h"
@@ -111,9 +112,15 @@ std::string formatStudy(const Results &results, const TextStyle &style) {
   std::map<std::string, std::string> classByAcronym;
   for (const Operator &known : allOperators())
     classByAcronym[std::string(known.acronym)] = className(known.kind);
+  llvm::StringSet<> studied;
+  for (const OperatorRow &row : scoreResults(results).operators)
+    if (hasRun(row))
+      studied.insert(row.acronym);
   StudyRow all;
   llvm::StringSet<> effects;
   for (const auto &[mutant, outcome] : results.results) {
+    if (!studied.contains(mutant.acronym))
+      continue;
     const bool isRedundant = !effects.insert(redundancyKey(outcome.mismatches)).second;
     for (StudyRow *row :
          {&byOperator[mutant.acronym], &byClass[classByAcronym[mutant.acronym]], &all})

@@ -1,8 +1,10 @@
 #include "Report/Text.h"
 
 #include "Model/ResultsJson.h"
+#include "Report/Sections.h"
 #include "Report/Wording.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace guimut {
@@ -35,16 +37,15 @@ std::string formatResultLines(const Result &result, const TextStyle &style) {
 static std::string formatOperators(const Scores &scores, bool tolerated, const TextStyle &style) {
   std::vector<const OperatorRow *> rows;
   for (const OperatorRow &row : scores.operators)
-    if (row.tolerated == tolerated)
+    if (row.tolerated == tolerated && hasRun(row))
       rows.push_back(&row);
   if (rows.empty())
     return "";
 
-  const Tally &all = tolerated ? scores.toTolerate : scores.toDetect;
   using enum Verdict;
   std::vector<Verdict> columns = {Killed, Survived};
   for (Verdict verdict : {NotExercised, NotCovered, Equivalent, Invalid, Error, Ignored, NotRun})
-    if (all.count(verdict))
+    if (llvm::any_of(rows, [&](const OperatorRow *row) { return row->tally.count(verdict) > 0; }))
       columns.push_back(verdict);
 
   std::vector<TextTable::Cell> heading = {tolerated ? "To tolerate" : "To detect", "mutants"};
@@ -86,6 +87,8 @@ std::string formatText(const Results &results, const TextStyle &style) {
   const Scores scores = scoreResults(results);
   text += formatOperators(scores, /*tolerated=*/false, style);
   text += formatOperators(scores, /*tolerated=*/true, style);
+  if (const std::string notRun = describeOperatorsNotRun(scores); !notRun.empty())
+    text += notRun + "\n";
   for (const TestRecord &test : results.tests)
     if (!test.problem.empty())
       text += "Left out: " + printable(test.name) + ": " +

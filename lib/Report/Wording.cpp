@@ -3,6 +3,7 @@
 #include "Model/MismatchJson.h"
 #include "Model/Property.h"
 #include "Model/Trace.h"
+#include "Report/Sections.h"
 #include "Report/Terminal.h"
 #include "Support/Text.h"
 
@@ -137,6 +138,18 @@ std::string describeScore(const Scores &scores) {
     text += "; a sample, 95% interval " + formatPercent(scores.interval->low) + " to " +
             formatPercent(scores.interval->high);
   return text + ")";
+}
+
+std::string describeOperatorsNotRun(const Scores &scores) {
+  size_t operators = 0, mutants = 0;
+  for (const OperatorRow &row : scores.operators)
+    if (const unsigned count = row.tally.count(Verdict::NotRun); count > 0 && !hasRun(row)) {
+      ++operators;
+      mutants += count;
+    }
+  return operators == 0
+             ? ""
+             : "Not run: " + counted(operators, "operator") + " with " + counted(mutants, "mutant");
 }
 
 std::string describeRobustness(const Scores &scores) {

@@ -33,6 +33,9 @@ std::string describeCause(const Result &result);
 /// "Score: 80.0% (8 caught, 2 missed)", with the interval of a sample.
 std::string describeScore(const Scores &scores);
 
+/// "Not run: ...", for the operators that tables leave out, or nothing.
+std::string describeOperatorsNotRun(const Scores &scores);
+
 /// "Robustness: ...", or nothing when no mutant is one to tolerate.
 std::string describeRobustness(const Scores &scores);
 

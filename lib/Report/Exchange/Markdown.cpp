@@ -5,6 +5,7 @@
 #include "Report/Terminal.h"
 #include "Report/Wording.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -49,10 +50,12 @@ static std::string markdownItem(const Group &group, const Suggester &suggester) 
 }
 
 static std::string markdownOperators(const Scores &scores) {
+  if (llvm::none_of(scores.operators, hasRun))
+    return "";
   std::string text = "<details><summary>By operator</summary>\n\n"
                      "| Operator | Tests should | Mutants | Judged rightly | Misjudged | Share |\n"
                      "|---|---|--:|--:|--:|--:|\n";
-  for (const auto &[acronym, tolerated, tally] : scores.operators)
+  for (const auto &[acronym, tolerated, tally] : llvm::make_filter_range(scores.operators, hasRun))
     text += llvm::formatv("| {0}: {1} | {2} | {3} | {4} | {5} | {6} |\n", acronym,
                           operatorName(acronym), tolerated ? "tolerate" : "detect", tally.total(),
                           tolerated ? tally.tolerated() : tally.caught(),
@@ -68,6 +71,8 @@ std::string formatMarkdown(const Results &results, const Records &records) {
   std::string text = "## GUI mutation testing\n\n**" + describeScore(scores) + "**\n\n";
   if (const std::string robustness = describeRobustness(scores); !robustness.empty())
     text += robustness + "\n\n";
+  if (const std::string notRun = describeOperatorsNotRun(scores); !notRun.empty())
+    text += notRun + "\n\n";
   text += markdownOperators(scores);
 
   const Suggester suggester(records);

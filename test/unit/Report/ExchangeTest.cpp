@@ -192,6 +192,15 @@ Robustness: 0.0% (0 harmless changes tolerated, 1 broke a test)
 )");
 }
 
+TEST(Markdown, LeavesOutOperatorsThatDidNotRun) {
+  Results results = partialCampaign();
+  EXPECT_EQ(from(formatMarkdown(results, noRecords()), "| REW"),
+            "| REW: Remove existing widget | detect | 2 | 1 | 0 | 100.0% |\n\n</details>\n");
+  results.results[0].outcome.verdict = Verdict::NotRun;
+  EXPECT_EQ(from(formatMarkdown(results, noRecords()), "Not run"),
+            "Not run: 3 operators with 5 mutants\n\n");
+}
+
 TEST(Markdown, UsersTextStaysInItsCodeSpan) {
   const std::string item = from(formatMarkdown(awkwardCampaign(), noRecords()), "- **");
   EXPECT_EQ(item.substr(0, item.find('\n')),

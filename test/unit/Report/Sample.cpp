@@ -64,6 +64,15 @@ Results campaign() {
   return all;
 }
 
+Results partialCampaign() {
+  Results results;
+  results.results = {result("REW-1", 1, Verdict::Killed), result("REW-2", 2, Verdict::NotRun),
+                     result("SWI-3", 3, Verdict::NotRun), result("SWI-4", 4, Verdict::Ignored),
+                     result("MWA-5", 5, Verdict::NotRun), result("MWA-6", 6, Verdict::NotRun)};
+  results.results[4].mutant.tolerated = results.results[5].mutant.tolerated = true;
+  return results;
+}
+
 Results awkwardCampaign() {
   Results all;
   all.results = {resultAt("REW-1", {"a, b:%.cpp", 1, 1, 2, 5}, Verdict::Survived)};

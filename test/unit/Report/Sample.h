@@ -18,6 +18,9 @@ Mismatch mismatch(const std::string &property, const std::string &expected,
 /// and is ignored, and one flaky test.
 Results campaign();
 
+/// Only one REW has a verdict. SWI has a mutant that is ignored, and MWA is one to tolerate.
+Results partialCampaign();
+
 /// It means something to terminals, HTML, XML, Markdown, SARIF and GitHub, and is not valid UTF-8.
 inline const std::string awkwardText = "</script>&`[{%,\n::x\x1b\xff";
 

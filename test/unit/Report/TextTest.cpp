@@ -51,6 +51,17 @@ Robustness: 0.0% (0 harmless changes tolerated, 1 broke a test)
 )");
 }
 
+TEST(Text, LeavesOutOperatorsThatDidNotRun) {
+  EXPECT_EQ(formatText(partialCampaign(), {}),
+            R"(To detect  mutants  killed  survived  not-run   score
+REW              2       1         0        1  100.0%
+
+Not run: 2 operators with 3 mutants
+Score: 100.0% (1 caught, 0 missed)
+Robustness: n/a (no harmless change was put to the test)
+)");
+}
+
 TEST(Text, GivesNoScoreWithoutMutantsAndAnIntervalForASample) {
   Results results;
   EXPECT_EQ(formatText(results, {}), "Score: n/a (no mutant counts towards it)\n");
@@ -141,6 +152,12 @@ TEST(Show, GivesTheSameAsJson) {
             R"("step":2,"test":"login"})");
   shown.suggestion = {};
   EXPECT_EQ(jsonAt(formatMutantJson(shown), "suggestion"), "null");
+}
+
+TEST(Study, LeavesOutOperatorsThatDidNotRun) {
+  const std::string study = formatStudy(partialCampaign(), {});
+  EXPECT_EQ(llvm::StringRef(study).count("\nREW "), 2U);
+  EXPECT_EQ(llvm::StringRef(study).count("SWI"), 0U);
 }
 
 TEST(Study, CountsWhatMutantsDoWhateverTheTestsSay) {
