@@ -53,6 +53,8 @@ struct RunRequest {
 
   /// Run it under the probe, have that save pictures, and read its traces.
   bool traced = false, pictured = false, readsTraces = false;
+  /// On the original, and without the probe: log what the test does with each site's object.
+  bool recordsCoverage = false;
   /// Give no traces of a run that passes without reaching a mutant, since they take up room.
   bool dropsIdleTraces = false;
   /// End the run as soon as its output names a failed case.

@@ -38,6 +38,30 @@ static void readRunningMarks(const fs::path &folder, llvm::ArrayRef<std::string>
   }
 }
 
+static CoverageFact coverageFactNamed(llvm::StringRef name) {
+  namespace coverage = runtime::coverage;
+  static const std::map<llvm::StringRef, CoverageFact> facts = {
+      {runtime::fact::applied, Followed}, {runtime::fact::exercised, Exercised},
+      {coverage::window, IsWindow},       {coverage::child, IsChild},
+      {coverage::item, IsItem},           {coverage::unhidden, Unhidden},
+      {coverage::input, GotInput},        {coverage::lookedUp, LookedUp},
+      {coverage::read, WasRead}};
+  const auto found = facts.find(name);
+  return found == facts.end() ? NotFollowed : found->second;
+}
+
+static void readCoverage(llvm::StringRef fact, const std::string &site, llvm::StringRef other,
+                         CoverageLog &log) {
+  namespace coverage = runtime::coverage;
+  if (fact == coverage::same || fact == coverage::inside || fact == coverage::beside)
+    (fact == coverage::same     ? log.same
+     : fact == coverage::inside ? log.inside
+                                : log.beside)[site]
+        .insert(validUtf8(other));
+  else
+    log.facts[site] |= coverageFactNamed(fact);
+}
+
 RuntimeLog readRuntimeLog(const fs::path &folder, llvm::ArrayRef<std::string> mutants) {
   RuntimeLog log;
   readRunningMarks(folder, mutants, log);
@@ -50,7 +74,10 @@ RuntimeLog readRuntimeLog(const fs::path &folder, llvm::ArrayRef<std::string> mu
         if (subject != runtime::logVersion)
           log.failure = "the program's runtime is of another version of guimut";
       } else if (!subject.contains(runtime::keySeparator)) {
-        log.sites.insert(validUtf8(subject));
+        if (fact == runtime::fact::reached)
+          log.sites.insert(validUtf8(subject));
+        else
+          readCoverage(fact, validUtf8(subject), detail, log.coverage);
       } else if (!llvm::is_contained(mutants, subject)) {
         log.failure = "the build still holds the mutant " + validUtf8(subject);
       } else {

@@ -22,9 +22,33 @@ struct MutantFacts {
   bool appliedNowhere() const { return refusal && !applied; }
 };
 
+/// What one test does with the objects of one site. Protocol/Runtime.h says what each fact means.
+enum CoverageFact : unsigned {
+  Followed = 1 << 0,
+  NotFollowed = 1 << 1,
+  Exercised = 1 << 2,
+  IsWindow = 1 << 3,
+  IsChild = 1 << 4,
+  IsItem = 1 << 5,
+  Unhidden = 1 << 6,
+  GotInput = 1 << 7,
+  LookedUp = 1 << 8,
+  WasRead = 1 << 9,
+};
+
+/// What a run that records coverage has logged. Sites are given by their keys.
+struct CoverageLog {
+  using Relation = std::map<std::string, std::set<std::string>>;
+
+  /// The CoverageFacts of each site.
+  std::map<std::string, unsigned> facts;
+  Relation same, inside, beside;
+};
+
 struct RuntimeLog {
   /// The keys of the sites that ran.
   std::set<std::string> sites;
+  CoverageLog coverage;
   std::map<std::string, MutantFacts> mutants;
   /// What spoils the run for every mutant.
   std::optional<std::string> failure;

@@ -66,13 +66,15 @@ llvm::Expected<Environment> environmentFor(const RunRequest &request, const RunP
   environment->insert(place.display.begin(), place.display.end());
   environment->insert(
       {{runtime::mutantVariable, llvm::join(idsOf(request.mutants), {&runtime::idSeparator, 1})},
+       {runtime::coverageVariable, request.recordsCoverage ? "1" : ""},
        {runtime::logVariable, folder / "log"},
        {runtime::effectsVariable, libraryFolder()},
        // Qt Test would start gdb at each crash, and Python write beside its scripts.
        {"QTEST_DISABLE_STACK_DUMP", "1"},
        {"PYTHONDONTWRITEBYTECODE", "1"}});
-  if (request.traced) {
-    auto probe = probeEnvironment(recordingFor(request, place, folder));
+  if (request.traced || request.recordsCoverage) {
+    auto probe = request.traced ? probeEnvironment(recordingFor(request, place, folder))
+                                : loaderEnvironment();
     if (!probe)
       return probe.takeError();
     environment->insert(probe->begin(), probe->end());

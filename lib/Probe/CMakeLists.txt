@@ -23,11 +23,11 @@ set_target_properties(guimutProbe PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SI
 add_custom_target(probes DEPENDS guimut-probe)
 
 # guimut_probe(toolkit dependency...): the probe for "qt5" or the like, from the sources in the current
-# folder other than Loader.cpp.
+# folder other than the loader's.
 function(guimut_probe toolkit)
   set(target guimut-probe-${toolkit})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/Loader.cpp)
+  list(FILTER sources EXCLUDE REGEX "/Loader[^/]*$")
   add_library(${target} MODULE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(${target} PRIVATE guimutProbe ${ARGN})

@@ -50,12 +50,27 @@ static llvm::Error makeRecordingFolder(const fs::path &folder) {
                  : llvm::Error::success();
 }
 
-llvm::Expected<Variables> probeEnvironment(const Recording &recording) {
+llvm::Expected<Variables> loaderEnvironment() {
   const fs::path loader = libraryFolder() / probe::loaderName;
   if (!fs::exists(loader))
     return makeError("the probe is missing: " + loader.string());
   if (llvm::StringRef(loader.native()).contains(':'))
     return makeError("the probe cannot be loaded from a path with a colon: " + loader.string());
+  Variables variables;
+  // LD_PRELOAD splits at spaces, which the search path does not.
+  const bool hasSpace = llvm::StringRef(loader.native()).contains(' ');
+  if (hasSpace)
+    extend(variables, "LD_LIBRARY_PATH", loader.parent_path());
+  extend(variables, "LD_PRELOAD", hasSpace ? loader.filename() : loader);
+  // GCC's ASan refuses to start behind a preloaded library, even one that leaves malloc alone.
+  extend(variables, "ASAN_OPTIONS", "verify_asan_link_order=0");
+  return variables;
+}
+
+llvm::Expected<Variables> probeEnvironment(const Recording &recording) {
+  llvm::Expected<Variables> loaded = loaderEnvironment();
+  if (!loaded)
+    return loaded;
   if (llvm::Error error = makeRecordingFolder(recording.traceFolder))
     return error;
   if (recording.pictureFolder)
@@ -72,13 +87,7 @@ llvm::Expected<Variables> probeEnvironment(const Recording &recording) {
     variables[probe::knownPicturesVariable] = recording.knownPictures;
   if (!recording.passwordFile.empty())
     variables[probe::secretsVariable] = recording.passwordFile;
-  // LD_PRELOAD splits at spaces, which the search path does not.
-  const bool hasSpace = llvm::StringRef(loader.native()).contains(' ');
-  if (hasSpace)
-    extend(variables, "LD_LIBRARY_PATH", loader.parent_path());
-  extend(variables, "LD_PRELOAD", hasSpace ? loader.filename() : loader);
-  // GCC's ASan refuses to start behind a preloaded library, even one that leaves malloc alone.
-  extend(variables, "ASAN_OPTIONS", "verify_asan_link_order=0");
+  variables.merge(*loaded);
   return variables;
 }
 

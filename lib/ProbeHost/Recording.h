@@ -32,6 +32,9 @@ struct Recording {
 /// Each call stands for a new run, so repeats and different tests can share a folder.
 llvm::Expected<std::map<std::string, std::string>> probeEnvironment(const Recording &recording);
 
+/// The variables that put the probe's loader into any process tree, where it records no trace.
+llvm::Expected<std::map<std::string, std::string>> loaderEnvironment();
+
 /// Whether guimut itself runs under `guimut record` or in a traced test of a campaign.
 bool isBeingRecorded();
 

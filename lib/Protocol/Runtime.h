@@ -1,5 +1,5 @@
 // All that guimut exchanges with the runtime, which is the code that it compiles into the user's
-// program. guimut sets three variables; the runtime answers in files, and leaves marks on widgets
+// program. guimut sets variables; the runtime answers in files, and leaves marks on widgets
 // for the probe. This header only names these things: lib/Runtime writes them, and guimut reads
 // them. It travels with every mutant tree and patch, so it is C++11 and includes nothing. A tree
 // may outlive the guimut that wrote it, so a change to the log needs a new logVersion.
@@ -20,6 +20,9 @@ constexpr char idSeparator = ',';
 constexpr char keySeparator = '-';
 constexpr int longestId = 31;
 
+/// If this is not empty, no mutant is on, and each site of a schemata build logs its coverage.
+constexpr const char *coverageVariable = "GUIMUT_COVERAGE";
+
 /// The folder that holds a library of effects for each version of each toolkit, named
 /// effectLibraryPrefix, "qt5" or the like, and effectLibrarySuffix.
 constexpr const char *effectsVariable = "GUIMUT_EFFECTS";
@@ -37,7 +40,7 @@ constexpr char fieldSeparator = ' ';
 constexpr const char *logHeader = "guimut-log";
 constexpr const char *logVersion = "1";
 
-/// The subject of a fact is a mutant's id. Only `reached` may have a site's key instead.
+/// The subject of a fact is a mutant's id. `reached` may have a site's key instead.
 namespace fact {
 /// The site ran. With an id, that mutant was switched on.
 constexpr const char *reached = "reached";
@@ -52,6 +55,40 @@ constexpr const char *exercised = "exercised";
 /// guimut's own side failed, for the reason given, so the run says nothing of the mutant.
 constexpr const char *failed = "failed";
 } // namespace fact
+
+/// What a test does with the object of a site, on the original. The subject is the site's key.
+/// Three of the facts above are logged so too: `applied` once the site's object is being followed,
+/// `refused` if it cannot be, and `exercised` when its event fires or its widget is on screen.
+namespace coverage {
+/// The widget is, at some time, a window that shows or has a parent; or a part of a window.
+constexpr const char *window = "window";
+constexpr const char *child = "child";
+/// The object is a menu, a menu entry, an action or a tool.
+constexpr const char *item = "item";
+/// It would be on screen if its window were.
+constexpr const char *unhidden = "unhidden";
+/// It got a click or a key, or was triggered; it was found by its name; its state was asked for.
+constexpr const char *input = "input";
+constexpr const char *lookedUp = "looked-up";
+constexpr const char *read = "read";
+// These have another site's key in place of a reason.
+/// The two sites have an object in common.
+constexpr const char *same = "same";
+/// The other site's object is the nearest one around this site's.
+constexpr const char *inside = "inside";
+/// The other site's object is one of the mostBeside that precede this site's in their parent.
+constexpr const char *beside = "beside";
+constexpr int mostBeside = 4;
+} // namespace coverage
+
+/// The symbol of a TouchHook in the probe's loader, which sees a test look up and read widgets.
+constexpr const char *touchHookSymbol = "guimutTouchHook";
+struct TouchHook {
+  /// Set by the runtime while it records coverage. `fact` is one of those above.
+  void (*touched)(void *object, const char *fact);
+  /// Lets all copies of the runtime in a process share one recorder.
+  void *recorder;
+};
 
 /// The file of running marks has lines of one width, which counts the newline. A line is blank, or
 /// starts with the id of a mutant whose effect is running.

@@ -77,6 +77,8 @@ public:
   }
 
   const char *id() const { return text; }
+  /// The id is a site's key, and the effect is to record that site's coverage.
+  bool isCoverage() const { return !strchr(text, runtime::keySeparator); }
 
   void reached() const { appendToLog(runtime::fact::reached, text); }
   void begun() const { appendToLog(runtime::fact::begun, text); }

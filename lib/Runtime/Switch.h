@@ -32,6 +32,13 @@ inline Mutation chooseMutant(const char *key) {
   return switchOn(id, lengthBefore(runtime::idSeparator, id));
 }
 
+/// To record coverage, each site runs an effect that changes nothing, with its key for an id.
+inline Mutation chooseEffect(const char *key) {
+  const Mutation chosen = chooseMutant(key);
+  const char *coverage = getenv(runtime::coverageVariable);
+  return coverage && *coverage ? Mutation(key, strlen(key)) : chosen;
+}
+
 /// `Target` is what the toolkit's hooks hand to its effects.
 template <class Target> class Switch {
 public:
@@ -41,7 +48,7 @@ public:
 
   Switch(const char *id, Effect always) : mutation(switchOn(id, strlen(id))), effect(always) {}
   Switch(const char *key, EffectFinder find)
-      : mutation(chooseMutant(key)), effect(*mutation.id() ? find(mutation) : nullptr) {}
+      : mutation(chooseEffect(key)), effect(*mutation.id() ? find(mutation) : nullptr) {}
 
   bool isOn() const { return effect != nullptr; }
 

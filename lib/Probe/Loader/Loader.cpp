@@ -1,6 +1,7 @@
 #include "Probe/Loader/Loader.h"
 
 #include "Probe/Problems.h"
+#include "Protocol/Runtime.h"
 
 #include <cstring>
 #include <dlfcn.h>
@@ -45,6 +46,15 @@ void *loadProbe(const char *toolkit) {
     reportProblem(problem, dlerror());
   }
   return probe;
+}
+
+extern "C" {
+__attribute__((visibility("default"))) runtime::TouchHook guimutTouchHook;
+}
+
+void reportTouch(void *object, const char *fact) {
+  if (guimutTouchHook.touched && object)
+    guimutTouchHook.touched(object, fact);
 }
 
 // For tests that set ASAN_OPTIONS themselves, and so undo what guimut put there.

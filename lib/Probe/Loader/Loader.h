@@ -18,4 +18,7 @@ void *findOriginal(const char *symbol);
 /// installed, which guimut is then told.
 void *loadProbe(const char *toolkit);
 
+/// Tells the runtime, if that is recording coverage, one of the facts of runtime::coverage.
+void reportTouch(void *object, const char *fact);
+
 } // namespace guimut::probe

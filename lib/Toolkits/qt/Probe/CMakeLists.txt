@@ -1,4 +1,4 @@
-target_sources(guimut-probe PRIVATE Loader.cpp)
+target_sources(guimut-probe PRIVATE Loader.cpp LoaderTouches.cpp)
 foreach(toolkit qt5 qt6)
   if(toolkit IN_LIST GUIMUT_TOOLKITS)
     guimut_probe(${toolkit} toolkit_${toolkit})
