@@ -45,6 +45,15 @@ struct Operator {
   /// this, such a mutant survives.
   bool (*canBeEquivalent)(const Site &) = nullptr;
 
+  /// The toolkits, between spaces, whose effect changes nothing until its event fires or its
+  /// widget is on screen. A test in which that never happens need not be run.
+  std::string_view waitsUntilExercisedIn = {};
+  /// The widget and all inside it go from the screen, which could mask their other mutants.
+  bool hidesWidget = false;
+  /// Tells apart mutants that could make up for each other in a bundle. Adding and removing ones
+  /// are kept apart anyway.
+  bool (*isOpposite)(const Site &) = nullptr;
+
   /// A miss is reported under "appearance" and not "function", unless a mismatch says otherwise.
   bool changesOnlyAppearance = false;
 

@@ -37,6 +37,12 @@ bool canBeEquivalent(const Mutant &mutant) {
   return known && known->canBeEquivalent && known->canBeEquivalent(*mutant.site);
 }
 
+bool waitsUntilExercised(const Mutant &mutant) {
+  const Operator *known = findOperator(mutant.acronym);
+  return known && llvm::is_contained(llvm::split(known->waitsUntilExercisedIn, ' '),
+                                     toolkitFolder(mutant.site->toolkit));
+}
+
 const char *className(OperatorClass kind) {
   static constexpr const char *names[] = {"removing", "adding", "modifying", "classic"};
   return names[static_cast<int>(kind)];

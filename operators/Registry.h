@@ -22,6 +22,9 @@ const Operator *findOperator(std::string_view acronym);
 /// Whether the mutant is equivalent, and not a survivor, if it leaves the GUI's state as it was.
 bool canBeEquivalent(const Mutant &mutant);
 
+/// Whether its effect changes nothing until its event fires or its widget is on screen.
+bool waitsUntilExercised(const Mutant &mutant);
+
 const char *className(OperatorClass kind);
 
 /// The operators named by comma-separated lists of acronyms and classes, in any letter case.

@@ -26,7 +26,7 @@ static ChosenSites sitesToRepeatTestsFor(const CampaignPlan &plan) {
 llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project,
                                                           Observer &observer) {
   auto campaign = std::make_unique<Campaign>(Campaign{{realPath(project.output)}});
-  auto &[layout, lock, plan, workspace, executors, everyFileParsed] = *campaign;
+  auto &[layout, lock, plan, workspace, executors, everyFileParsed, strategy] = *campaign;
 
   if (llvm::Error failure = startPlan(project).moveInto(plan))
     return failure;
@@ -70,16 +70,29 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
   if (llvm::Error failure =
           checkSuite(loadSuite(layout, plan.tests), plan.mutants, *workspace, observer))
     return failure;
+  strategy = chooseStrategy(plan.settings, loadSuite(layout, plan.tests), plan.mutants);
+  // Later commands go by this to tell whether results from bundles count.
+  plan.settings.bundle = strategy.bundles;
   if (llvm::Error failure = savePreparedPlan(layout, plan))
     return failure;
   return campaign;
 }
 
 llvm::Error runCampaign(Campaign &campaign, Observer &observer) {
-  llvm::Expected<Suite> remaining =
-      evaluateMutants(campaign.layout, campaign.plan, campaign.executors, observer);
-  campaign.executors.clear();
+  llvm::Expected<Suite> remaining = evaluateMutants(
+      campaign.layout, campaign.plan, campaign.strategy, campaign.executors, observer);
   return remaining ? checkSomeTestRemains(*remaining) : remaining.takeError();
+}
+
+llvm::Error runAlone(Campaign &campaign, const std::set<std::string> &ids, Observer &observer) {
+  CampaignPlan plan = campaign.plan;
+  plan.settings.bundle = false;
+  plan.settings.budget.reset();
+  std::erase_if(plan.mutants,
+                [&](const PlannedMutant &one) { return !ids.contains(one.mutant.id); });
+  return evaluateMutants(campaign.layout, plan, {.usesCoverage = true}, campaign.executors,
+                         observer)
+      .takeError();
 }
 
 } // namespace guimut

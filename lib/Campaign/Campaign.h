@@ -8,6 +8,7 @@
 // first line, and leaves the second to one process for each mutant (Lit.h).
 #pragma once
 
+#include "Evaluate/Strategy.h"
 #include "Execute/Executor.h"
 #include "Model/Observer.h"
 #include "Project/Project.h"
@@ -27,6 +28,7 @@ struct Campaign {
   /// They refer to the above, which is why a campaign is never moved.
   Executors executors = {};
   bool everyFileParsed = true;
+  Strategy strategy = {};
 };
 
 llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project,
@@ -34,5 +36,8 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
 
 /// Gives a verdict to each selected mutant that has none yet.
 llvm::Error runCampaign(Campaign &campaign, Observer &observer);
+
+/// Replaces the results of these mutants, which rest on bundles.
+llvm::Error runAlone(Campaign &campaign, const std::set<std::string> &ids, Observer &observer);
 
 } // namespace guimut

@@ -1,6 +1,7 @@
 #include "Campaign/Dispatch.h"
 
 #include "Baseline/BaselineCache.h"
+#include "Campaign/CoverageRuns.h"
 #include "Evaluate/Scheduler.h"
 #include "Store/ArtifactStore.h"
 #include "Store/ResultStore.h"
@@ -12,42 +13,64 @@ namespace {
 
 class Dispatcher {
 public:
-  Dispatcher(const OutputLayout &layout, const CampaignPlan &plan, size_t executors,
+  Dispatcher(const OutputLayout &layout, const CampaignPlan &plan, Strategy strategy,
              Observer &observer)
-      : layout(layout), plan(plan), observer(observer), policy{plan.settings, layout},
-        scheduler(loadSuite(layout, plan.tests), policy, executors), baseline(layout, plan.tests),
+      : layout(layout), plan(plan), observer(observer), policy{plan.settings, layout, strategy},
+        scheduler(loadSuite(layout, plan.tests), policy), baseline(layout, plan.tests),
         artifacts(layout, plan.settings.maxKeptSize, observer) {}
 
   llvm::Expected<Suite> run(const Executors &executors) {
-    addMutants();
-    for (Scheduler::Round round; (round = scheduler.startRound()).tasks > 0;) {
-      observer.mutantsQueued(round.mutants);
+    if (llvm::Error failure = addMutants(executors))
+      return failure;
+    began = std::chrono::steady_clock::now();
+    for (Scheduler::Round round; (round = scheduler.startRound(secondsSince(began))).tasks > 0;) {
+      if (round.mutants > 0)
+        observer.mutantsQueued(round.mutants);
+      reportShare();
       if (llvm::Error failure = runInParallel(
               executors, round.tasks, [&](Executor &executor, size_t) { return doTask(executor); }))
         return failure;
     }
+    if (policy.strategy.bundles)
+      observer.testingAdvanced(1);
     if (scheduler.ranOutOfBudget())
       observer.stage("The budget is spent; another run goes on from here");
     return scheduler.suite();
   }
 
 private:
-  void addMutants() {
-    size_t saved = 0;
-    for (const PlannedMutant &planned : plan.mutants) {
-      const auto known = findOutcome(layout, plan, scheduler.suite(), planned);
-      if (!known) {
-        scheduler.add(planned);
-      } else if (known->wasSaved) {
-        scheduler.addJudged(planned, known->killer);
-        ++saved;
-      }
-    }
+  llvm::Error addMutants(const Executors &executors) {
+    Bundle waiting;
+    std::vector<std::pair<const PlannedMutant *, const Test *>> kept;
+    for (const PlannedMutant &planned : plan.mutants)
+      if (const auto known = findOutcome(layout, plan, scheduler.suite(), planned); !known)
+        waiting.push_back(&planned);
+      else if (known->wasSaved)
+        kept.emplace_back(&planned, known->killer);
+    if (!kept.empty())
+      observer.stage("Keeping " + counted(kept.size(), "result") + " that still hold" +
+                     (kept.size() == 1 ? "s" : ""));
+    if (policy.strategy.usesCoverage && !waiting.empty())
+      if (llvm::Error failure =
+              recordCoverage(waiting, scheduler.suite(), policy, executors, observer)
+                  .moveInto(policy.coverage))
+        return failure;
+    for (const PlannedMutant *planned : waiting)
+      scheduler.add(*planned);
+    for (const auto &[planned, killer] : kept)
+      scheduler.addJudged(*planned, killer);
     for (const Test *test : loadRechecked(layout, plan.tests))
       scheduler.addRechecked(*test);
-    if (saved > 0)
-      observer.stage("Keeping " + counted(saved, "result") + " that still hold" +
-                     (saved == 1 ? "s" : ""));
+    return llvm::Error::success();
+  }
+
+  void reportShare() {
+    // A share of 1 would end the round.
+    constexpr double most = 0.999;
+    const std::optional<double> budget = plan.settings.budget;
+    if (policy.strategy.bundles)
+      observer.testingAdvanced(std::min(
+          most, std::max(scheduler.shareDone(), budget ? secondsSince(began) / *budget : 0)));
   }
 
   llvm::Error doTask(Executor &executor) {
@@ -55,6 +78,7 @@ private:
     std::optional<Task> task = scheduler.takeTask(secondsSince(began));
     for (; task; lock.lock()) {
       Scheduler::Instruction instruction = scheduler.next(*task);
+      reportShare();
       lock.unlock();
       if (std::holds_alternative<Scheduler::Finished>(instruction))
         break;
@@ -114,8 +138,8 @@ private:
   const OutputLayout &layout;
   const CampaignPlan &plan;
   Observer &observer;
-  const std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
-  const Policy policy;
+  std::chrono::steady_clock::time_point began;
+  Policy policy;
   std::mutex schedulerMutex;
   Scheduler scheduler;
   BaselineCache baseline;
@@ -125,8 +149,9 @@ private:
 } // namespace
 
 llvm::Expected<Suite> evaluateMutants(const OutputLayout &layout, const CampaignPlan &plan,
-                                      const Executors &executors, Observer &observer) {
-  return Dispatcher(layout, plan, executors.size(), observer).run(executors);
+                                      Strategy strategy, const Executors &executors,
+                                      Observer &observer) {
+  return Dispatcher(layout, plan, strategy, observer).run(executors);
 }
 
 } // namespace guimut

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Evaluate/Strategy.h"
 #include "Execute/Executor.h"
 #include "Model/Observer.h"
 #include "Store/Plan.h"
@@ -11,6 +12,7 @@ namespace guimut {
 /// scheduler meets the world: a thread for each executor carries out its requests, and saves each
 /// verdict as it comes. Gives the suite without the tests that have turned out to be flaky.
 llvm::Expected<Suite> evaluateMutants(const OutputLayout &layout, const CampaignPlan &plan,
-                                      const Executors &executors, Observer &observer);
+                                      Strategy strategy, const Executors &executors,
+                                      Observer &observer);
 
 } // namespace guimut

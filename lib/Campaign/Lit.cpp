@@ -1,7 +1,6 @@
 #include "Campaign/Lit.h"
 
-#include "Campaign/Dispatch.h"
-#include "Execute/SandboxExecutor.h"
+#include "Campaign/Reopen.h"
 #include "Model/JsonFields.h"
 #include "Store/OutputLock.h"
 #include "Store/ResultStore.h"
@@ -40,25 +39,6 @@ llvm::Error writeLitSuite(const OutputLayout &layout, const CampaignPlan &plan) 
                    "guimut_lit.forget_times(suite)\n"
                    "config.test_format = guimut_lit.MutantTest(" +
                        program + ", os.path.dirname(suite))\n");
-}
-
-/// Evaluates the plan's mutants one by one. Gives how many tests are known to be flaky afterwards.
-static llvm::Expected<size_t> evaluateInTurn(const OutputLayout &layout, CampaignPlan plan,
-                                             Observer &observer) {
-  if (llvm::Error failure = readCommands(layout, plan))
-    return failure;
-  plan.settings.bundle = false;
-  plan.settings.budget.reset();
-  Workspace shared(layout, layout.sharedWorkspace(), plan.recipe, plan.jobs);
-  if (llvm::Error failure = shared.attach())
-    return failure;
-  Executors one;
-  one.push_back(
-      std::make_unique<SandboxExecutor>(layout, plan.settings, shared, /*isOnlyOne=*/false));
-  llvm::Expected<Suite> remaining = evaluateMutants(layout, plan, one, observer);
-  if (!remaining)
-    return remaining.takeError();
-  return remaining->flakyCount();
 }
 
 /// Lit has reported on the mutants that a flaky test killed, but their saved results can be mended.

@@ -18,7 +18,7 @@ llvm::Expected<CampaignPlan> startPlan(const Project &project) {
     settings.oracle = settings.explore.empty() ? Oracle::Tests : Oracle::State;
   if (settings.oracle == Oracle::State && settings.noState)
     return makeError("--oracle=state needs the state that --no-state leaves out");
-  if (settings.bundle && (settings.oracle == Oracle::State || settings.rebuildEach))
+  if (settings.bundle == true && (settings.oracle == Oracle::State || settings.rebuildEach))
     return makeError("--bundle needs mutants that mostly survive in one build, so it cannot go "
                      "with --oracle=state, which --explore implies, or with --rebuild-each");
   if (!settings.explore.empty() && !settings.test.empty())

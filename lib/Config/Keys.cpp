@@ -148,6 +148,7 @@ Expected<Strings> asVariables(Values values) {
 
 template <class Type> constexpr SettingKey::Shape shapeOf = SettingKey::Single;
 template <> constexpr SettingKey::Shape shapeOf<bool> = SettingKey::Switch;
+template <> constexpr SettingKey::Shape shapeOf<std::optional<bool>> = SettingKey::Switch;
 template <> constexpr SettingKey::Shape shapeOf<Strings> = SettingKey::List;
 
 /// A list takes all of the values, and any other setting takes the last.

@@ -51,6 +51,8 @@ struct SettingFlag {
   /// The spellings of a flag that every scanning command has, as in "-o,--output". Any other flag
   /// belongs to campaigns, and is spelt as its key.
   const char *scanNames = nullptr;
+  /// For a switch that is on by default at times: the help of the flag that turns it off.
+  const char *helpOfNegation = nullptr;
 };
 
 /// A key of guimut.yaml.

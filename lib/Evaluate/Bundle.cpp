@@ -1,149 +1,158 @@
 #include "Evaluate/Bundle.h"
 
-#include "Evaluate/Verdict.h"
-#include "Registry.h"
-
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/SmallPtrSet.h"
-#include "llvm/Support/MathExtras.h"
-#include "llvm/Support/Path.h"
+
+#include <numeric>
 
 namespace guimut {
 namespace {
 
-/// A changed expression is usually killed, and tends to hide the next.
-bool canShare(const PlannedMutant &planned) {
-  return !planned.ownBuild && planned.mutant.site->subject != Subject::Expression;
+using Mutants = llvm::ArrayRef<const PlannedMutant *>;
+
+/// The mutant inside whose effect the program ended, or null.
+const PlannedMutant *endedInEffect(const RunResult &run, Mutants mutants) {
+  const auto *found = llvm::find_if(mutants, [&](const PlannedMutant *planned) {
+    return run.log.factsOf(planned->mutant.id).endedInEffect;
+  });
+  return found == mutants.end() ? nullptr : *found;
 }
 
-std::string widgetOf(const PlannedMutant &planned) {
-  const Site &site = *planned.mutant.site;
-  // A form and its class have one stem, and say `ok` and `ui->ok`.
-  const llvm::StringRef name = site.widget;
-  return llvm::sys::path::stem(site.location.file).str() + " " +
-         name.substr(name.find_last_of(".>") + 1).str();
-}
+class BundleRules {
+public:
+  BundleRules(const BundleEvaluation &evaluation, const History &history)
+      : evaluation(evaluation), coverage(evaluation.policy.coverage), reader(history),
+        present(evaluation.mutants) {}
 
-/// A program that exits inside an effect may seem to pass, but has not tested the other mutants.
-bool wentWrong(const RunResult &run) {
-  return run.failed() || llvm::any_of(run.log.mutants, [](const auto &mutant) {
-           return mutant.second.endedInEffect;
-         });
-}
-
-} // namespace
-
-std::vector<Bundle> makeBundles(llvm::ArrayRef<const PlannedMutant *> mutants, size_t executors) {
-  constexpr size_t largest = 64;
-  Bundle sharing, single;
-  for (const PlannedMutant *planned : mutants)
-    (canShare(*planned) ? sharing : single).push_back(planned);
-  std::map<std::string, Bundle> byWidget;
-  size_t count = llvm::alignTo(llvm::divideCeil(sharing.size(), largest), executors);
-  for (const PlannedMutant *planned : sharing)
-    byWidget[widgetOf(*planned)].push_back(planned);
-  for (const auto &[widget, ofWidget] : byWidget)
-    count = std::max(count, ofWidget.size());
-  // Dealt out in turn, a widget's mutants cannot meet.
-  std::vector<Bundle> bundles(std::min(count, sharing.size()));
-  size_t dealt = 0;
-  for (const auto &[widget, ofWidget] : byWidget)
-    for (const PlannedMutant *planned : ofWidget)
-      bundles[dealt++ % bundles.size()].push_back(planned);
-  for (const PlannedMutant *planned : single)
-    bundles.push_back({planned});
-  return bundles;
-}
-
-BundleEvaluation::BundleEvaluation(const Bundle &bundle, const Suite &suite, const Policy &policy)
-    : policy(policy) {
-  std::map<std::tuple<bool, double, const Test *>, SharedTest> ordered;
-  auto entryOf = [&](const Test *test) -> SharedTest & {
-    return ordered
-        .try_emplace({!test->isCase(), test->seconds, test},
-                     SharedTest{test, suite.hasIndependentCases(*test)})
-        .first->second;
-  };
-  for (const PlannedMutant *planned : bundle) {
-    const TestList own = suite.testsFor(planned->siteToReach());
-    const TestList parts = suite.partsOf(own, planned->mutant.site->key);
-    const TestList programs = suite.quickProgramsOf(own);
-    for (const Test *test : llvm::concat<const Test *const>(own, parts, programs))
-      if (Bundle &present = entryOf(test).mutants; !llvm::is_contained(present, planned))
-        present.push_back(planned);
-    for (const Test *test : parts)
-      entryOf(test).smallestFor.push_back(planned);
-  }
-  llvm::append_range(tests, llvm::make_second_range(ordered));
-}
-
-const RunResult &BundleEvaluation::run(HistoryReader &reader, const SharedTest &shared,
-                                       llvm::ArrayRef<const PlannedMutant *> mutants) const {
-  RunRequest request = {.test = shared.test,
-                        .timeout = policy.timeoutFor(*shared.test),
-                        .stopAtFailure = shared.stopsAtFailure};
-  for (const PlannedMutant *planned : mutants)
-    request.mutants.push_back(&planned->mutant);
-  return reader.ask(std::move(request));
-}
-
-/// The first mutant with which the test fails, together with those before it. A wrong guess costs
-/// only time, since the suspect is then evaluated by itself.
-const PlannedMutant *
-BundleEvaluation::findSuspect(HistoryReader &reader, const SharedTest &shared,
-                              llvm::ArrayRef<const PlannedMutant *> failing) const {
-  size_t passes = 0, fails = failing.size();
-  while (fails - passes > 1) {
-    const size_t middle = (passes + fails) / 2;
-    (wentWrong(run(reader, shared, failing.take_front(middle))) ? fails : passes) = middle;
-  }
-  return failing[passes];
-}
-
-/// Another mutant may be why an effect did not apply, and `equivalent` must come from a run alone.
-bool BundleEvaluation::mayRestOnBundle(const Mutant &mutant, const MutantFacts &facts) const {
-  const bool mayBeEquivalent =
-      facts.exercised && canBeEquivalent(mutant) && !policy.settings.noState;
-  return facts.reached && !facts.failure && !facts.appliedNowhere() && !mayBeEquivalent;
-}
-
-std::variant<Request, BundleConclusion> BundleEvaluation::decide(const History &history) const {
-  HistoryReader reader(history);
-  BundleConclusion conclusion;
-  llvm::SmallPtrSet<const PlannedMutant *, 16> takenOut;
-  std::vector<std::pair<const SharedTest *, const RunResult *>> passingRuns;
-  for (const SharedTest &shared : tests) {
-    Bundle present = shared.mutants;
-    std::erase_if(present,
-                  [&](const PlannedMutant *planned) { return takenOut.contains(planned); });
-    while (!present.empty()) {
-      if (const RunResult &result = run(reader, shared, present); !wentWrong(result)) {
-        passingRuns.emplace_back(&shared, &result);
+  std::variant<Request, BundleConclusion> decide() {
+    const Test &test = evaluation.test;
+    while (!present.empty() && !reader.next()) {
+      const RunResult &result = run(test, present);
+      if (!wentWrong(result)) {
+        for (const PlannedMutant *planned : present)
+          conclusion.passed[planned] = result.log.factsOf(planned->mutant.id);
         break;
       }
-      const PlannedMutant *suspect = findSuspect(reader, shared, present);
-      conclusion.suspects.emplace_back(suspect, shared.test);
-      takenOut.insert(suspect);
-      std::erase(present, suspect);
+      if (const auto [failedCase, failure] = findFailedCase(result); failedCase)
+        takeOutSuspects(*failedCase, *failure);
+      // So many effects may have done no more than slow the test down.
+      else if (result.status != StepResult::TimedOut || std::exchange(hasFullTime, true))
+        takeOut(findSuspect(test, result), test);
     }
     if (reader.next())
       return *reader.next();
+    return std::move(conclusion);
   }
 
-  for (const auto &[shared, result] : passingRuns)
-    for (const PlannedMutant *planned : shared->mutants) {
-      const MutantFacts facts = result->log.factsOf(planned->mutant.id);
-      BundleResult &known = conclusion.passed[planned];
-      known.facts.add(facts);
-      if (llvm::is_contained(shared->smallestFor, planned) &&
-          changedSomething(planned->mutant, facts))
-        known.changed.push_back(shared->test);
+private:
+  /// A program that exits inside an effect may seem to pass, but has not tested the other mutants.
+  bool wentWrong(const RunResult &run) const { return run.failed() || endedInEffect(run, present); }
+
+  /// A timeout kills nothing here, so there is no need to wait as long as for a mutant alone.
+  const RunResult &run(const Test &test, Mutants mutants) {
+    constexpr double leastSeconds = 10, slowdown = 4;
+    RunRequest request = {.test = &test,
+                          .program = evaluation.suite.programOf(test),
+                          .timeout = evaluation.policy.timeoutFor(test),
+                          .stopAtFailure = true};
+    if (!hasFullTime && !mutants.empty())
+      request.timeout =
+          std::min(request.timeout, leastSeconds + slowdown * coverage.secondsOf(test));
+    for (const PlannedMutant *planned : mutants)
+      request.mutants.push_back(&planned->mutant);
+    return reader.ask(std::move(request));
+  }
+
+  /// The cases that may be behind a program's failure, likeliest first.
+  TestList casesToTry(const RunResult &failure) const {
+    const Test &program = evaluation.test;
+    TestList cases = evaluation.suite.usableCasesOf(program);
+    if (!failure.failedCases.empty()) {
+      const std::string named = caseName(program.name, failure.failedCases.front());
+      std::erase_if(cases, [&](const Test *member) { return member->name != named; });
+      return cases;
     }
-  std::erase_if(conclusion.passed, [&](const auto &entry) {
-    return takenOut.contains(entry.first) ||
-           !mayRestOnBundle(entry.first->mutant, entry.second.facts);
-  });
-  return conclusion;
+    // After a crash or a hang, it is the first that the output does not name, or the one before.
+    const auto unnamed = llvm::find_if(cases, [&](const Test *member) {
+      const llvm::StringRef ownName =
+          llvm::StringRef(member->name).drop_front(caseName(program.name, "").size());
+      return !llvm::StringRef(failure.output).contains(ownName);
+    });
+    std::rotate(cases.begin(), unnamed - (unnamed != cases.begin()), cases.end());
+    return cases;
+  }
+
+  /// A case that fails by itself too, where that makes the search quicker.
+  std::pair<const Test *, const RunResult *> findFailedCase(const RunResult &failure) {
+    if (present.size() == 1 || endedInEffect(failure, present))
+      return {};
+    const double ofProgram = coverage.secondsOf(evaluation.test);
+    double spent = 0;
+    for (const Test *member : casesToTry(failure)) {
+      const double seconds = coverage.secondsOf(*member);
+      if (seconds > ofProgram * 0.6 || (spent += seconds) > 3 * ofProgram)
+        continue;
+      if (const RunResult &result = run(*member, present); wentWrong(result))
+        return {member, &result};
+    }
+    return {};
+  }
+
+  void takeOutSuspects(const Test &test, const RunResult &firstFailure) {
+    for (const RunResult *failure = &firstFailure; wentWrong(*failure);
+         failure = &run(test, present)) {
+      takeOut(findSuspect(test, *failure), test);
+      if (present.empty())
+        return;
+    }
+  }
+
+  /// The first mutant with which the test fails, together with those that are likelier. A wrong
+  /// guess costs only time, since the suspect is then evaluated by itself.
+  const PlannedMutant *findSuspect(const Test &test, const RunResult &failure) {
+    if (const PlannedMutant *planned = endedInEffect(failure, present))
+      return planned;
+    std::vector<std::pair<double, const PlannedMutant *>> weighed;
+    for (const PlannedMutant *planned : present)
+      weighed.emplace_back(evaluation.odds.suspicion(planned->mutant, test), planned);
+    std::ranges::sort(weighed, {}, [](auto &one) { return std::pair(-one.first, one.second); });
+    Bundle likeliestFirst;
+    std::vector<double> weightBefore = {0};
+    for (const auto &[weight, planned] : weighed) {
+      likeliestFirst.push_back(planned);
+      weightBefore.push_back(weightBefore.back() + weight);
+    }
+    size_t passes = 0, fails = likeliestFirst.size();
+    while (fails - passes > 1) {
+      const double half = std::midpoint(weightBefore[passes], weightBefore[fails]);
+      const size_t middle = std::clamp<size_t>(
+          llvm::lower_bound(weightBefore, half) - weightBefore.begin(), passes + 1, fails - 1);
+      (wentWrong(run(test, Mutants(likeliestFirst).take_front(middle))) ? fails : passes) = middle;
+    }
+    return likeliestFirst[passes];
+  }
+
+  void takeOut(const PlannedMutant *suspect, const Test &test) {
+    constexpr size_t suspectsPerControlRun = 4;
+    conclusion.suspects.emplace_back(suspect, &test);
+    std::erase(present, suspect);
+    // A test that fails on the original too would have each mutant blamed in turn.
+    if (conclusion.suspects.size() % suspectsPerControlRun == 0 && run(test, {}).failed())
+      present.clear();
+  }
+
+  const BundleEvaluation &evaluation;
+  const Coverage &coverage;
+  HistoryReader reader;
+  Bundle present;
+  bool hasFullTime = false;
+  BundleConclusion conclusion;
+};
+
+} // namespace
+
+std::variant<Request, BundleConclusion> decide(const BundleEvaluation &evaluation,
+                                               const History &history) {
+  return BundleRules(evaluation, history).decide();
 }
 
 } // namespace guimut

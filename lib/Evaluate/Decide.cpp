@@ -68,6 +68,8 @@ public:
         return Judgement{.outcome = plainOutcome(Verdict::Invalid,
                                                  "it does not build: " + built.problem->summary),
                          .log = built.problem->output};
+    if (!evaluation.trials.empty() && passesTrials())
+      return PassedTrials();
     if (!evaluation.bundled || !adoptBundleResult(*evaluation.bundled))
       runTests();
     if (!runs.nextRequest() && !runs.flakyTest && runs.facts.reached &&
@@ -84,14 +86,40 @@ public:
 private:
   bool isOver() const { return judgement.killer || runs.isStopped(); }
 
+  bool failsBeforeChange() const { return evidence.endedInEffect || evidence.failedWithoutEffect; }
+
+  bool isWorthRunning(const Test &test) {
+    if (evaluation.planned.ownBuild || evaluation.policy.coverage.mayChange(mutant, test))
+      return true;
+    // The site would run, and its effect would wait in vain.
+    runs.facts.reached = skippedTest = true;
+    return false;
+  }
+
+  bool shouldTraceLater() const {
+    return capturesState && !evidence.stateKills && !evaluation.planned.ownBuild &&
+           takesLong(suite.partsOf(evaluation.tests, mutant.site->key));
+  }
+
+  bool passesTrials() {
+    tracesLater = evaluation.policy.strategy.defersState || shouldTraceLater();
+    for (const Test *test : evaluation.trials)
+      if (!isOver() && !failsBeforeChange())
+        if (const Observation seen =
+                runs.tryMutant(*test, tracesLater ? Capture::Nothing : Capture::State);
+            seen.failed())
+          handleFailure(seen, /*counts=*/false);
+    return !isOver() && !failsBeforeChange();
+  }
+
   void runTests() {
-    tracesLater = capturesState && !evidence.stateKills && !evaluation.planned.ownBuild &&
-                  takesLong(suite.partsOf(evaluation.tests, mutant.site->key));
-    queue = evaluation.order;
+    tracesLater = shouldTraceLater();
+    queue.insert(queue.begin(), evaluation.order.begin(), evaluation.order.end());
     for (size_t next = 0; next < queue.size() && !isOver() && !stateHasKilled; ++next)
-      runTest(*queue[next]);
+      if (isWorthRunning(*queue[next]))
+        runTest(*queue[next]);
     for (const Test *program : suite.quickProgramsOf(required.getArrayRef()))
-      if (!isOver() && !evidence.endedInEffect && !evidence.failedWithoutEffect)
+      if (!isOver() && !failsBeforeChange() && isWorthRunning(*program))
         if (const Observation seen = runs.tryMutant(*program, Capture::Nothing); seen.failed())
           weighFailure(seen);
     if (tracesLater && !judgement.killer)
@@ -107,12 +135,13 @@ private:
     if (evaluation.planned.ownBuild && seen.facts.reached)
       judgement.outcome.tests.push_back(test.name);
     if (seen.failed())
-      handleFailure(seen);
+      handleFailure(seen, /*counts=*/true);
     else if (counts && (tracesLater ? changedSomething(mutant, seen.facts) : seen.facts.reached))
       keepState(seen);
   }
 
-  void handleFailure(const Observation &failed) {
+  /// With `counts`, the state is kept of a test that failed by chance.
+  void handleFailure(const Observation &failed, bool counts) {
     const FailureCause cause = weighFailure(failed);
     if (cause.kind == FailureCause::Effect || cause.kind == FailureCause::Unrelated) {
       // The program's other cases may yet kill.
@@ -125,7 +154,7 @@ private:
       state.add(failed);
     } else if (runs.isStopped()) {
       state.add(failed);
-    } else {
+    } else if (counts) {
       keepState(failed);
     }
   }
@@ -175,13 +204,18 @@ private:
     judgement.outcome.dead = evidence.failure == KilledBy::Crash && showedNoWindow(first);
   }
 
+  bool changesSomethingIn(const Test &part) {
+    return isWorthRunning(part) &&
+           (evaluation.policy.coverage.isExercised(*mutant.site, part) ||
+            changedSomething(mutant, runs.repeatMutant(part, Capture::Nothing).facts));
+  }
+
   /// Traces the smallest parts of the tests, quickest first, until one shows a difference.
   void searchForDifference(llvm::ArrayRef<const Test *> tests) {
     for (const Test *part : suite.partsOf(tests, mutant.site->key)) {
       if (runs.isStopped())
         return;
-      if (!llvm::is_contained(tests, part) &&
-          !changedSomething(mutant, runs.repeatMutant(*part, Capture::Nothing).facts))
+      if (!llvm::is_contained(tests, part) && !changesSomethingIn(*part))
         continue;
       state.add(runs.tryMutant(*part, Capture::StateAndPictures).withoutTracesOfFailure());
       if (const Comparison &found = state.compareLast(StateCheck::Repeat::Doubtful);
@@ -190,19 +224,37 @@ private:
     }
   }
 
+  /// Whether the effect does no more alone than it did in the bundles.
+  bool passesChecks(const BundleResult &bundled) {
+    for (const auto &[test, inBundles] : bundled.checks) {
+      const Observation alone = runs.tryMutant(*test, Capture::Nothing);
+      if (alone.failed() || alone.facts.endedInEffect || alone.facts.exercised ||
+          alone.facts.applied > inBundles.applied)
+        return false;
+    }
+    return !bundled.facts.appliedNowhere() || runs.facts.appliedNowhere();
+  }
+
   /// Gives false if the mutant must run its tests by itself after all.
   bool adoptBundleResult(const BundleResult &bundled) {
-    runs.facts = bundled.facts;
-    tracesLater = true;
-    if (capturesState)
-      searchForDifference(bundled.changed);
-    // Another mutant may be why the effect could apply, as when it made room for a twin.
-    judgement.outcome.bundled = !state.anyRunWasRefused();
-    if (!judgement.outcome.bundled) {
+    bool holds = passesChecks(bundled);
+    if (holds && bundled.facts.appliedNowhere())
+      return true;
+    if (holds) {
+      runs.facts.add(bundled.facts);
+      tracesLater = true;
+      defersState = capturesState && evaluation.policy.strategy.defersState;
+      if (capturesState && !defersState)
+        searchForDifference(bundled.changed);
+      // Another mutant may be why the effect could apply, as when it made room for a twin.
+      holds = !state.anyRunWasRefused();
+    }
+    if (!holds) {
       runs.facts = {};
       state.clear();
     }
-    return judgement.outcome.bundled;
+    judgement.outcome.bundled = holds;
+    return holds;
   }
 
   void concludeState() {
@@ -210,10 +262,15 @@ private:
       evidence.whyStateIsUnknown = "--no-state is set";
       return;
     }
+    if (defersState) {
+      evidence.stateIsDeferred = true;
+      evidence.expectsDifference = evaluation.policy.coverage.expectsDifference(mutant);
+      return;
+    }
     Comparison found = state.conclude(judgement.killer      ? StateCheck::Repeat::None
                                       : evidence.stateKills ? StateCheck::Repeat::All
                                                             : StateCheck::Repeat::Doubtful,
-                                      /*sameIfNone=*/tracesLater);
+                                      /*sameIfNone=*/tracesLater || skippedTest);
     evidence.state = found.state;
     evidence.whyStateIsUnknown = std::move(found.problem);
     judgement.outcome.affectedWidgets = std::move(found.affectedWidgets);
@@ -255,7 +312,7 @@ private:
   /// The tests run without the probe. Those in `toTrace` are traced afterwards, as far as need be.
   bool tracesLater = false;
   TestList toTrace;
-  bool stateHasKilled = false;
+  bool stateHasKilled = false, skippedTest = false, defersState = false;
 
   Evidence evidence;
   Judgement judgement;

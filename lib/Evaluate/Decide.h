@@ -13,7 +13,7 @@
 // rules prefer a slow or a missing verdict to a wrong one.
 #pragma once
 
-#include "Evaluate/Bundle.h"
+#include "Evaluate/BundleRound.h"
 
 namespace guimut {
 
@@ -29,8 +29,10 @@ struct MutantEvaluation {
   TestList order;
   /// The tests that have had their extra runs on the original, which come before a first kill.
   std::set<const Test *> rechecked = {};
-  /// Set if all its tests have passed in a bundle. Only its state is then left to find out.
+  /// Set if all its tests have passed in bundles. Only its state is then left to find out.
   const BundleResult *bundled = nullptr;
+  /// If there are any, these are run first, and passing them ends the evaluation with no verdict.
+  TestList trials = {};
 };
 
 /// A test that failed on the original. It points into the History.
@@ -55,9 +57,11 @@ struct Judgement {
   std::optional<TestFailure> brokenTest = {};
 };
 
+struct PassedTrials {};
+
 /// A TestFailure is a test that has turned out to be flaky. The mutant must then be evaluated
 /// anew, with a suite that leaves the test out.
-using Decision = std::variant<Request, Judgement, TestFailure>;
+using Decision = std::variant<Request, Judgement, TestFailure, PassedTrials>;
 
 Decision decide(const MutantEvaluation &evaluation, const History &history);
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "Config/Settings.h"
-#include "Model/Mutant.h"
-#include "Suite/Test.h"
+#include "Evaluate/Coverage.h"
+#include "Evaluate/Strategy.h"
 #include "Support/OutputLayout.h"
 
 namespace guimut {
@@ -17,6 +16,9 @@ struct Policy {
   const Settings &settings;
   /// Used only to name a log in a message.
   const OutputLayout &layout;
+  Strategy strategy = {};
+  /// Empty unless the strategy uses it.
+  Coverage coverage = {};
 
   /// Generous, since a timeout kills and the machine may be busy. The suite's own limit is kept
   /// unless the baseline came near it.

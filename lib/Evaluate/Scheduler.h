@@ -1,18 +1,25 @@
-// The scheduler decides what runs when: the order of the mutants, their bundles, and where the
-// budget ends. It also keeps what one mutant's evaluation teaches the others, above all that a test
-// is flaky. It then withdraws every verdict that rests on that test.
+// The scheduler decides what runs when: the order of the mutants, which of them go into bundles,
+// and where the budget ends. It also keeps what one mutant's evaluation teaches the others, above
+// all that a test is flaky. It then withdraws every verdict that rests on that test.
+//
+// With bundles, a mutant goes through these rounds until it has a verdict:
+//
+//   trials    alone, on the cases that touch its widget, if they are likely to kill it
+//   bundles   twice for each of its tests; and anew, in other company, if they showed nothing
+//   alone     against all its tests
 //
 // Like the rules it has no thread, clock or file. Any number of callers each take a Task, and ask
 // for its next instruction until there is none. The order in which they do so changes no verdict.
 // Calls must not overlap, but carrying out a request needs no lock.
 #pragma once
 
+#include "Evaluate/Batches.h"
 #include "Evaluate/Decide.h"
 #include "Evaluate/KillHistory.h"
 
 namespace guimut {
 
-/// The work on one bundle, which is mostly one mutant.
+/// The work on one mutant; or on one bundle, and then on the mutants that it has finished with.
 class Task {
 public:
   /// Takes the answer to the request that the scheduler gave last, and the time that it took.
@@ -24,16 +31,28 @@ public:
 private:
   friend class Scheduler;
 
-  /// The mutants that are still without a verdict. The last is being evaluated.
-  Bundle remaining;
+  struct Step {
+    const PlannedMutant *planned;
+    /// It goes on to bundles if it passes its trials.
+    bool isTrial = false;
+    /// The one trial of a mutant that has made a bundle fail.
+    const Test *suspectedKiller = nullptr;
+    std::optional<BundleResult> bundled = {};
+  };
+
+  const BundleRound::Job *job = nullptr;
+  /// The last is being evaluated.
+  std::vector<Step> remaining;
+  std::vector<KillOdds::Trial> trials;
   /// At most one of these two is under way, and the history is that one's.
   std::optional<BundleEvaluation> bundleEvaluation;
   std::optional<MutantEvaluation> evaluation;
-  /// The suite with which it began. The bundle's results are of that suite too.
+  /// The suite with which that began.
   std::shared_ptr<const Suite> suite;
-  std::map<const PlannedMutant *, BundleResult> bundleResults;
   History history;
   double secondsOnMutant = 0;
+  /// Its share of the work on its batch, by an estimate.
+  double share = 0;
 };
 
 class Scheduler {
@@ -55,8 +74,7 @@ public:
   struct Finished {};
   using Instruction = std::variant<Request, Judged, FoundFlaky, Finished>;
 
-  /// `executors` is how many tasks will be worked on at a time.
-  Scheduler(Suite suite, const Policy &policy, size_t executors);
+  Scheduler(Suite suite, const Policy &policy);
 
   /// Adds a mutant that needs a verdict.
   void add(const PlannedMutant &planned) { waiting.push_back(&planned); }
@@ -65,11 +83,13 @@ public:
   void addRechecked(const Test &test) { rechecked.insert(&test); }
 
   struct Round {
-    size_t mutants = 0, tasks = 0;
+    /// How many mutants have come to need a verdict. None if the round goes on with earlier ones.
+    size_t mutants = 0;
+    size_t tasks = 0;
   };
-  /// Makes tasks of the mutants that need a verdict, those whose verdict was withdrawn included.
+  /// Makes tasks for the mutants that need a verdict, those whose verdict was withdrawn included.
   /// Call it again when all tasks have finished, until there are none.
-  Round startRound();
+  Round startRound(double secondsSpent);
 
   /// Gives nothing if the round has no task left, or the budget is spent.
   std::optional<Task> takeTask(double secondsSpent);
@@ -77,6 +97,8 @@ public:
 
   const Suite &suite() const { return *current; }
   bool ranOutOfBudget() const { return outOfBudget; }
+  /// With bundles: the share of the work that is done since a round last had new mutants.
+  double shareDone() const { return batches.shareDone(); }
 
 private:
   /// What a verdict rests on.
@@ -86,18 +108,32 @@ private:
   };
 
   bool stillHolds(const PlannedMutant &planned, const Basis &basis) const;
-  void beginBundle(Task &task, const Bundle &bundle) const;
-  void beginEvaluation(Task &task) const;
+  void withdrawVerdicts();
+  bool canShare(const PlannedMutant &planned) const;
+  double secondsAlone(const PlannedMutant &planned) const;
+  Task &queueTask(double seconds);
+  void queueBatch(Bundle batch);
+  void queueBundles();
+  void spreadShare(double secondsLater);
+  void beginBundle(Task &task);
+  void finishBundle(Task &task, const BundleConclusion &conclusion);
+  void beginEvaluation(Task &task);
   std::optional<Instruction> continueEvaluation(Task &task);
 
   const Policy &policy;
-  const size_t executors;
   std::shared_ptr<const Suite> current;
   KillHistory kills;
+  KillOdds odds;
   std::set<const Test *> rechecked;
 
   Bundle waiting;
-  std::deque<Bundle> queue;
+  Batches batches;
+  /// Those that wait for the next round of bundles, and how many each has been in.
+  Bundle toBundle;
+  std::map<const PlannedMutant *, unsigned> roundsInBundles;
+  std::optional<BundleRound> bundleRound;
+  unsigned bundleRounds = 0;
+  std::deque<Task> queue;
   std::map<const PlannedMutant *, Basis> judged;
   bool outOfBudget = false;
 };

@@ -40,8 +40,11 @@ void decideVerdict(const Evidence &evidence, Outcome &outcome) {
   else if (failed && !facts.applied)
     give(Verdict::Invalid, "a test fails before the effect applies");
   else if (!tookEffect(evidence.isListener, facts) ||
-           (evidence.state != State::Differs && !facts.exercised))
+           (evidence.state != State::Differs && !evidence.expectsDifference && !facts.exercised))
     give(Verdict::NotExercised);
+  else if (evidence.stateIsDeferred)
+    give(Verdict::Survived,
+         facts.exercised ? "" : "the change is made off screen, and no test notices");
   else if (evidence.state == State::Differs && evidence.stateKills)
     give(Verdict::Killed, "", KilledBy::State);
   else if (evidence.state == State::Unknown)

@@ -19,6 +19,8 @@ struct Evidence {
   bool isListener = false;
   State state = State::Unknown;
   std::string whyStateIsUnknown;
+  /// The state was not captured, to save time; and the coverage says that it would differ.
+  bool stateIsDeferred = false, expectsDifference = false;
   bool stateKills = false;
   /// As its operator and the scan say.
   bool canBeEquivalent = false;

@@ -44,7 +44,7 @@ static CoverageFact coverageFactNamed(llvm::StringRef name) {
       {runtime::fact::applied, Followed}, {runtime::fact::exercised, Exercised},
       {coverage::window, IsWindow},       {coverage::child, IsChild},
       {coverage::item, IsItem},           {coverage::unhidden, Unhidden},
-      {coverage::input, GotInput},        {coverage::lookedUp, LookedUp},
+      {coverage::input, GotInput},        {coverage::lookedUp, WasLookedUp},
       {coverage::read, WasRead}};
   const auto found = facts.find(name);
   return found == facts.end() ? NotFollowed : found->second;
@@ -57,7 +57,7 @@ static void readCoverage(llvm::StringRef fact, const std::string &site, llvm::St
     (fact == coverage::same     ? log.same
      : fact == coverage::inside ? log.inside
                                 : log.beside)[site]
-        .insert(validUtf8(other));
+        .push_back(validUtf8(other));
   else
     log.facts[site] |= coverageFactNamed(fact);
 }

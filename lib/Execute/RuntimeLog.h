@@ -32,16 +32,16 @@ enum CoverageFact : unsigned {
   IsItem = 1 << 5,
   Unhidden = 1 << 6,
   GotInput = 1 << 7,
-  LookedUp = 1 << 8,
+  WasLookedUp = 1 << 8,
   WasRead = 1 << 9,
 };
 
 /// What a run that records coverage has logged. Sites are given by their keys.
 struct CoverageLog {
-  using Relation = std::map<std::string, std::set<std::string>>;
+  using Relation = std::map<std::string, std::vector<std::string>>;
 
   /// The CoverageFacts of each site.
-  std::map<std::string, unsigned> facts;
+  std::map<std::string, uint64_t> facts;
   Relation same, inside, beside;
 };
 

@@ -86,7 +86,7 @@ std::optional<KnownOutcome> findOutcome(const OutputLayout &layout, const Campai
   KnownOutcome known = {.outcome = std::move(saved->outcome), .wasSaved = true};
   if (plan.merged)
     return known;
-  if (known.outcome.bundled && !plan.settings.bundle)
+  if (known.outcome.bundled && plan.settings.bundle == false)
     return std::nullopt;
   if (!saved->killer.empty()) {
     known.killer = suite.find(saved->killer);

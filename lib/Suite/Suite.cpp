@@ -40,6 +40,14 @@ bool Suite::hasIndependentCases(const Test &test) const {
   return !test.ordered && !casesOf(test).empty();
 }
 
+TestList Suite::usableCasesOf(const Test &program) const {
+  TestList cases;
+  for (const Test &member : casesOf(program))
+    if (isUsable(member))
+      cases.push_back(&member);
+  return cases;
+}
+
 TestStatus Suite::statusOf(const Test &test) const {
   if (const auto found = flaky.find(&test); found != flaky.end())
     return found->second;

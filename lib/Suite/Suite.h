@@ -33,6 +33,9 @@ public:
   /// Whether it has cases that do not depend on each other.
   bool hasIndependentCases(const Test &test) const;
 
+  TestList usableCasesOf(const Test &program) const;
+  bool hasUsableCases(const Test &program) const { return !usableCasesOf(program).empty(); }
+
   /// What to run for a site, or with none for the whole program. A program stands for its cases if
   /// they all reach the site, which is quicker, or if they depend on their order.
   TestList testsFor(std::optional<llvm::StringRef> site) const;

@@ -17,6 +17,9 @@ struct OutputLayout {
   fs::path result(const std::string &id) const { return campaign() / "results" / (id + ".json"); }
   fs::path flaky() const { return campaign() / "flaky"; }
   fs::path baseline() const { return campaign() / "baseline"; }
+  fs::path coverage(const std::string &test) const {
+    return campaign() / "coverage" / (digest(test) + ".json");
+  }
   fs::path pictures() const { return campaign() / "pictures"; }
   fs::path kept() const { return campaign() / "kept"; }
   /// The files that have sites, as they were scanned.

@@ -16,6 +16,7 @@ inline constexpr Operator aal = {
                                               : nullptr;
     },
     .canBeEquivalent = [](const Site &site) { return site.has(trait::repeatable); },
+    .waitsUntilExercisedIn = "qt wx",
 };
 
 } // namespace guimut::operators

@@ -12,6 +12,7 @@ inline constexpr Operator ewwar = {
     .testsShould = TestsShould::Tolerate,
     .role = Role::Window,
     .description = "enlarge {}, with its layout following",
+    .waitsUntilExercisedIn = "qt",
     .changesOnlyAppearance = true,
 };
 
@@ -23,6 +24,7 @@ inline constexpr Operator rwwar = {
     .testsShould = TestsShould::Tolerate,
     .role = Role::Window,
     .description = "shrink {}, with its layout following",
+    .waitsUntilExercisedIn = "qt",
     .changesOnlyAppearance = true,
 };
 

@@ -11,6 +11,7 @@ inline constexpr Operator ewwnar = {
     .kind = OperatorClass::Modifying,
     .role = Role::Window,
     .description = "enlarge {} and leave its widgets",
+    .waitsUntilExercisedIn = "qt",
     .changesOnlyAppearance = true,
 };
 
@@ -21,6 +22,7 @@ inline constexpr Operator rwwnar = {
     .kind = OperatorClass::Modifying,
     .role = Role::Window,
     .description = "shrink {} and leave its widgets",
+    .waitsUntilExercisedIn = "qt",
     .changesOnlyAppearance = true,
 };
 

@@ -11,6 +11,7 @@ inline constexpr Operator mlwo = {
     .kind = OperatorClass::Modifying,
     .role = Role::Representative,
     .description = "move {} over a sibling",
+    .waitsUntilExercisedIn = "qt",
     .changesOnlyAppearance = true,
 };
 

@@ -11,6 +11,7 @@ inline constexpr Operator mws = {
     .kind = OperatorClass::Modifying,
     .role = Role::Representative,
     .description = "change the size of {}",
+    .waitsUntilExercisedIn = "qt",
     .changesOnlyAppearance = true,
 };
 

@@ -11,6 +11,12 @@ inline constexpr Operator mwt = {
     .kind = OperatorClass::Modifying,
     .role = Role::Representative,
     .description = "replace {} with another type of widget",
+    .hidesWidget = true,
+    // A text field becomes a button, and anything else a text field.
+    .isOpposite =
+        [](const Site &site) {
+          return site.toolkitClass == "QLineEdit" || site.toolkitClass == "wxTextCtrl";
+        },
     .mainMismatchIsOnItsWidget = true,
 };
 

@@ -11,6 +11,7 @@ inline constexpr Operator rel = {
     .kind = OperatorClass::Removing,
     .role = Role::Connection,
     .description = "never call {}",
+    .waitsUntilExercisedIn = "qt wx",
 };
 
 } // namespace guimut::operators

@@ -13,6 +13,7 @@ inline constexpr Operator rew = {
     .role = Role::Placement,
     .takesItems = true,
     .description = "remove {}",
+    .hidesWidget = true,
     .propertyMadeFalse = property::exists,
 };
 

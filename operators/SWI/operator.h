@@ -18,6 +18,7 @@ inline constexpr Operator swi = {
                  ? "wx cannot hide a menu item or tool"
                  : nullptr;
     },
+    .hidesWidget = true,
     .propertyMadeFalse = property::visible,
 };
 

@@ -1,5 +1,7 @@
 #include "CampaignOptions.h"
 
+#include "Support/Error.h"
+
 namespace guimut {
 
 void addCampaignOptions(Command &command, CampaignOptions &options) {
@@ -16,6 +18,9 @@ void addCampaignOptions(Command &command, CampaignOptions &options) {
       command.option(flag, key.flag.valueName, options.values[key.name], key.flag.help);
     if (key.shape == SettingKey::Single)
       command.showAsSingle(flag);
+    if (key.flag.helpOfNegation)
+      command.flag(std::string("--no-") + key.name, options.negations[key.name],
+                   key.flag.helpOfNegation);
   }
 }
 
@@ -33,9 +38,14 @@ llvm::Expected<Project> openCampaignProject(const CampaignOptions &options,
     if (!key.isCampaignFlag())
       continue;
     const bool isSwitch = key.shape == SettingKey::Switch;
-    const std::vector<std::string> values =
+    std::vector<std::string> values =
         isSwitch ? std::vector<std::string>(options.switches.at(key.name) ? 1 : 0, "true")
                  : options.values.at(key.name);
+    if (key.flag.helpOfNegation && options.negations.at(key.name)) {
+      if (!values.empty())
+        return makeError(llvm::Twine("--") + key.name + " cannot go with --no-" + key.name);
+      values = {"false"};
+    }
     if (!values.empty())
       if (llvm::Error problem = storeFlag(project->settings, key.name, values))
         return problem;

@@ -12,7 +12,7 @@ struct CampaignOptions {
   bool quiet = false;
   /// What was given for each setting, by its key.
   std::map<std::string, std::vector<std::string>> values;
-  std::map<std::string, bool> switches;
+  std::map<std::string, bool> switches, negations;
 };
 
 void addCampaignOptions(Command &command, CampaignOptions &options);

@@ -4,6 +4,7 @@
 
 #include "Platform/Interrupt.h"
 #include "Project/Project.h"
+#include "Registry.h"
 #include "Report/Page/Page.h"
 #include "Report/Sections.h"
 #include "Report/Text.h"
@@ -44,7 +45,9 @@ llvm::Expected<int> concludeCampaign(const fs::path &output, std::optional<doubl
   (llvm::outs() << (quiet ? formatFigures(results, style) : formatText(results, style))).flush();
   leavePage(results, *campaign, output, quiet);
   const size_t blind = llvm::count_if(results.results, [](const Result &result) {
-    return result.outcome.verdict == Verdict::Survived && result.outcome.state == State::Unknown;
+    const Outcome &outcome = result.outcome;
+    return outcome.verdict == Verdict::Survived && outcome.state == State::Unknown &&
+           (!outcome.bundled || canBeEquivalent(result.mutant));
   });
   if (blind > 0)
     Progress(quiet).warn("no state was captured for " + counted(blind, "survivor") +

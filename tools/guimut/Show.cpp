@@ -1,6 +1,8 @@
+#include "CampaignSteps.h"
 #include "Command.h"
 #include "SavedCampaign.h"
 
+#include "Campaign/Reopen.h"
 #include "Report/Show.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
@@ -31,6 +33,19 @@ llvm::Expected<std::string> showGenerated(const fs::path &output, const ShowOpti
          formatPatchForReading(*patch, TextStyle::forStandardOutput());
 }
 
+/// Where it cannot run, as in a copy of the results, the result from bundles is shown.
+void confirmAlone(const fs::path &output, const std::string &id) {
+  Progress progress(/*quiet=*/false);
+  progress.stage(id + " has passed only in bundles; running it alone");
+  llvm::Expected<int> done = interruptibly([&]() -> llvm::Expected<int> {
+    if (llvm::Error failure = runSavedMutantAlone(output, id, progress))
+      return failure;
+    return Done;
+  });
+  if (!done)
+    progress.warn("it cannot be run: " + toString(done.takeError()));
+}
+
 llvm::Expected<std::string> showMutant(const ShowOptions &options) {
   llvm::Expected<fs::path> output = outputFolderOf(options);
   if (!output)
@@ -48,6 +63,8 @@ llvm::Expected<std::string> showMutant(const ShowOptions &options) {
   if (!patch)
     return patch.takeError();
 
+  if (campaign->result(*id).outcome.bundled)
+    confirmAlone(*output, *id);
   MutantDetails mutant{campaign->result(*id), {}, std::move(*patch), ""};
   const Verdict verdict = mutant.result.outcome.verdict;
   if (verdict == Verdict::Killed || verdict == Verdict::Invalid)

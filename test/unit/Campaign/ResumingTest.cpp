@@ -46,7 +46,7 @@ struct Resuming : testing::Test, Observer {
       executor->script = script;
       executors.push_back(std::move(executor));
     }
-    cantFail(evaluateMutants(layout, plan, executors, *this));
+    cantFail(evaluateMutants(layout, plan, Strategy(), executors, *this));
     return std::exchange(queued, 0);
   }
 

@@ -5,73 +5,160 @@ namespace {
 
 using testing::Contains;
 using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
 
+/// Ten mutants fill five bundles of four.
 struct Bundles : testing::Test, Simulation {
   Bundles() {
-    settings.bundle = settings.noState = true;
-    tests = {testReaching("app", {"a", "b", "c", "d"}, 5)};
-    for (const char *id : {"REW-a", "REW-b", "REW-c"})
-      addMutant(id);
+    strategy = {.usesCoverage = true, .bundles = true, .defersState = true};
+    for (char site = 'a'; site <= 'j'; ++site)
+      addMutant("REW-" + sites.emplace_back(1, site));
+    tests = {testReaching("app", sites, 5)};
   }
+
+  void addCases() {
+    tests = {testReaching("app", sites, 9), testReaching("app::first", sites, 3),
+             testReaching("app::second", sites, 3), testReaching("app::third", sites, 3)};
+  }
+
+  size_t runsWith(const std::string &text) const {
+    return llvm::count_if(executor.log, [&](llvm::StringRef run) { return run.contains(text); });
+  }
+
+  static bool isInCompany(const ScriptedRun &run) { return run.request.mutants.size() > 1; }
+
+  std::vector<std::string> sites;
 };
 
-TEST_F(Bundles, SurvivorsShareOneRun) {
+TEST_F(Bundles, ASurvivorPassesTwiceInOtherCompany) {
   run();
-  EXPECT_THAT(executor.log, ElementsAre("app +REW-a +REW-b +REW-c"));
+  EXPECT_EQ(executor.log.size(), 5U);
   for (const auto &[id, outcome] : outcomes) {
+    EXPECT_EQ(runsWith(id), 2U);
     EXPECT_EQ(outcome.verdict, Verdict::Survived);
     EXPECT_TRUE(outcome.bundled);
+    EXPECT_EQ(outcome.state, State::Unknown);
+    EXPECT_EQ(outcome.reason, "");
   }
+  EXPECT_THAT(rounds, ElementsAre(10, 0));
+  EXPECT_TRUE(std::ranges::is_sorted(shares));
+  EXPECT_NEAR(shares.back(), 0.8, 0.01) << "the rest is kept for further rounds";
 }
 
-TEST_F(Bundles, AFailureIsPinnedByHalvingAndThenConfirmedAlone) {
+TEST_F(Bundles, AKillComesFromRunsAlone) {
   executor.script = [](ScriptedRun &run) {
     if (run.has("REW-b"))
       run.fail();
   };
   run();
-  EXPECT_THAT(executor.log,
-              ElementsAre("app +REW-a +REW-b +REW-c fails", "app +REW-a", "app +REW-a +REW-b fails",
-                          "app +REW-a +REW-c", "app +REW-b fails", "app", "app +REW-b fails"));
+  const auto alone = std::ranges::search(
+      executor.log, std::vector<std::string>{"app +REW-b fails", "app", "app +REW-b fails"});
+  EXPECT_FALSE(alone.empty());
+  EXPECT_THAT(std::vector(alone.end(), executor.log.end()), Not(Contains(HasSubstr("REW-b"))));
   EXPECT_EQ(verdictOf("REW-b"), "killed test app");
   EXPECT_FALSE(outcomes["REW-b"].bundled);
+  EXPECT_TRUE(outcomes["REW-a"].bundled);
+}
+
+TEST_F(Bundles, NoOneMutantMasksAKill) {
+  for (const std::string &site : llvm::drop_begin(sites)) {
+    executor.script = [&](ScriptedRun &run) {
+      if (run.has("REW-a") && !run.has("REW-" + site))
+        run.fail();
+    };
+    run();
+    EXPECT_EQ(verdictOf("REW-a"), "killed test app") << site;
+  }
 }
 
 TEST_F(Bundles, AFailureThatTakesTwoMutantsKillsNeither) {
   executor.script = [](ScriptedRun &run) {
-    if (run.has("REW-a") && run.has("REW-c"))
+    if (run.has("REW-a") && isInCompany(run))
       run.fail();
   };
   run();
-  EXPECT_EQ(verdictOf("REW-a"), "survived");
-  EXPECT_EQ(verdictOf("REW-c"), "survived");
+  for (const auto &[id, outcome] : outcomes)
+    EXPECT_EQ(outcome.verdict, Verdict::Survived) << id;
+}
+
+TEST_F(Bundles, TheSearchForASuspectRunsOnlyTheCaseThatFailed) {
+  addCases();
+  for (const bool namesCase : {true, false}) {
+    executor.log.clear();
+    executor.script = [&](ScriptedRun &run) {
+      if (run.has("REW-b") && (run.isOf("app") || run.isOf("app::third"))) {
+        run.fail(namesCase ? StepResult::Failed : StepResult::TimedOut, namesCase ? "third" : "");
+        run.result.output = "PASS first\nPASS second\n";
+      }
+    };
+    run();
+    EXPECT_EQ(outcomes["REW-b"].killingTest, "app::third");
+    EXPECT_EQ(runsWith("app +"), 5U + 1);
+    EXPECT_EQ(runsWith("app::first"), 0U);
+  }
+}
+
+TEST_F(Bundles, OneThatIsMerelySlowGetsTheFullTime) {
+  executor.script = [](ScriptedRun &run) {
+    if (isInCompany(run) && run.request.timeout < 50)
+      run.fail(StepResult::TimedOut);
+  };
+  run();
+  EXPECT_EQ(executor.log.size(), 2 * 5U);
+  EXPECT_TRUE(outcomes["REW-a"].bundled);
 }
 
 TEST_F(Bundles, AProgramThatExitsInsideAnEffectHasNotPassed) {
   executor.script = [](ScriptedRun &run) {
     if (run.has("REW-a"))
       run.facts("REW-a").endedInEffect = true;
-    else if (run.has("REW-c"))
+    else if (isInCompany(run) || run.has("REW-c"))
       run.fail();
   };
   run();
   EXPECT_EQ(verdictOf("REW-c"), "killed test app");
 }
 
-TEST_F(Bundles, AnEffectThatAnotherMutantPreventsIsTriedAlone) {
+TEST_F(Bundles, OneInWhichAnEffectDidLessThanInTheOtherDoesNotCount) {
+  executor.script = [bundlesOfB = 0](ScriptedRun &run) mutable {
+    if (run.has("REW-b") && isInCompany(run))
+      run.facts("REW-b").exercised = bundlesOfB++ == 0;
+    else if (run.has("REW-b"))
+      run.fail();
+  };
+  run();
+  EXPECT_EQ(verdictOf("REW-b"), "killed test app");
+}
+
+TEST_F(Bundles, AnEffectThatBothPreventIsTriedAlone) {
   executor.script = [](ScriptedRun &run) {
-    if (run.has("REW-a") && run.has("REW-b"))
+    if (run.has("REW-b") && isInCompany(run))
       run.facts("REW-b") = {true, false, false, false, false, "its parent is gone", {}};
   };
   run();
-  EXPECT_EQ(executor.log.back(), "app +REW-b");
   EXPECT_EQ(verdictOf("REW-b"), "survived");
+  EXPECT_FALSE(outcomes["REW-b"].bundled);
 }
 
-TEST_F(Bundles, AnEffectThatOnlyAnotherMutantAllowsIsInvalid) {
-  settings.noState = false;
+TEST_F(Bundles, InvalidComesFromARunAlone) {
+  addCases();
   executor.script = [](ScriptedRun &run) {
-    if (run.has("REW-b") && !run.has("REW-a"))
+    if (run.has("REW-b"))
+      run.facts("REW-b") = {
+          true, false, false, false, false, isInCompany(run) ? "in company" : "alone", {}};
+  };
+  run();
+  EXPECT_EQ(verdictOf("REW-b"), "invalid");
+  EXPECT_EQ(outcomes["REW-b"].reason, "alone");
+  EXPECT_FALSE(outcomes["REW-b"].bundled);
+  EXPECT_EQ(runsWith("REW-b"), 2U + 1);
+}
+
+TEST_F(Bundles, AnEffectThatOnlyCompanyAllowsIsInvalid) {
+  strategy.defersState = false;
+  executor.script = [](ScriptedRun &run) {
+    if (run.has("REW-b") && !isInCompany(run))
       run.facts("REW-b") = {true, false, false, false, false, "there is no room", {}};
   };
   run();
@@ -79,20 +166,53 @@ TEST_F(Bundles, AnEffectThatOnlyAnotherMutantAllowsIsInvalid) {
   EXPECT_FALSE(outcomes["REW-b"].bundled);
 }
 
-TEST_F(Bundles, StateAndEquivalenceComeFromRunsAlone) {
-  settings.noState = false;
-  addMutant("AAL-d", /*isRepeatable=*/true);
+TEST_F(Bundles, StateComesFromRunsAloneUnlessItIsDeferred) {
+  strategy.defersState = false;
   executor.script = [](ScriptedRun &run) { run.state = run.has("REW-a") ? "differs" : "same"; };
   run();
   EXPECT_THAT(executor.log, Contains("app +REW-a traced"));
   EXPECT_EQ(outcomes["REW-a"].state, State::Differs);
   EXPECT_EQ(outcomes["REW-b"].state, State::Same);
+  EXPECT_TRUE(outcomes["REW-a"].bundled);
+}
+
+TEST_F(Bundles, EquivalentComesFromARunAlone) {
+  mutants.clear();
+  for (const std::string &site : sites)
+    addMutant("AAL-" + site, /*isRepeatable=*/site == "d");
+  executor.script = [](ScriptedRun &run) { run.state = "same"; };
+  run();
   EXPECT_EQ(verdictOf("AAL-d"), "equivalent");
   EXPECT_FALSE(outcomes["AAL-d"].bundled);
+  EXPECT_EQ(verdictOf("AAL-a"), "survived");
+}
+
+TEST_F(Bundles, WithoutStateTheCoverageTellsWhetherAHiddenChangeWouldShow) {
+  mutants.clear();
+  for (const std::string &site : sites)
+    addMutant((site < "c" ? "REW-" : "SWI-") + site);
+  cover = [](const guimut::Test &, CoverageLog &log) {
+    for (auto &[site, facts] : log.facts)
+      facts = Followed | IsChild | (site == "c" ? Unhidden : 0U);
+  };
+  executor.script = [](ScriptedRun &run) {
+    for (auto &[id, facts] : run.result.log.mutants)
+      facts.exercised = false;
+  };
+  run();
+  EXPECT_EQ(verdictOf("REW-a"), "survived");
+  EXPECT_EQ(verdictOf("SWI-c"), "survived");
+  EXPECT_EQ(outcomes["SWI-c"].reason, "the change is made off screen, and no test notices");
+  EXPECT_EQ(verdictOf("SWI-d"), "not-exercised");
 }
 
 TEST_F(Bundles, AreRunAgainWhenATestTurnsOutToBeFlaky) {
-  tests.push_back(testReaching("moody", {"a", "b", "c"}, 2));
+  tests.push_back(testReaching("moody", sites, 2));
+  settings.noState = true;
+  cover = [](const guimut::Test &test, CoverageLog &log) {
+    for (auto &[site, facts] : log.facts)
+      facts = Followed | (test.name == "moody" ? Exercised : 0U);
+  };
   executor.script = [runsAlone = 0](ScriptedRun &run) mutable {
     for (auto &[id, facts] : run.result.log.mutants)
       facts.exercised = run.isOf("moody");
@@ -101,27 +221,72 @@ TEST_F(Bundles, AreRunAgainWhenATestTurnsOutToBeFlaky) {
   };
   run();
   EXPECT_THAT(flaky, ElementsAre(testing::Key("moody")));
-  EXPECT_THAT(executor.log, Contains("app +REW-b +REW-c").Times(2));
-  EXPECT_EQ(verdictOf("REW-b"), "not-exercised") << "only the flaky test put it to the test";
+  for (const auto &[id, outcome] : outcomes)
+    EXPECT_EQ(outcome.verdict, Verdict::NotExercised) << "only the flaky test showed " << id;
 }
 
-TEST_F(Bundles, AreEvenAndKeepAWidgetsMutantsApart) {
-  for (unsigned widget = 0; widget < 100; ++widget)
-    for (const char *acronym : {"SWI-", "MWS-"})
-      addMutant(acronym + std::to_string(widget));
-  PlannedMutant &alone = addMutant("REW-d");
-  alone.ownBuild = true;
-  Bundle all;
-  llvm::append_range(all, llvm::make_pointer_range(mutants));
-  const std::vector<Bundle> bundles = makeBundles(all, /*executors=*/3);
-  ASSERT_EQ(bundles.size(), 6U + 1);
-  EXPECT_THAT(bundles.back(), ElementsAre(&alone));
-  for (const Bundle &bundle : llvm::drop_end(bundles)) {
-    std::set<std::string> widgets;
-    for (const PlannedMutant *planned : bundle)
-      EXPECT_TRUE(widgets.insert(planned->mutant.site->widget).second);
-    EXPECT_NEAR(bundle.size(), 203.0 / 6, 1);
-  }
+TEST_F(Bundles, ATestThatHasStoppedPassingIsNotBlamedOnEachMutantInTurn) {
+  for (unsigned number = 0; number < 200; ++number)
+    addMutant("REW-" + sites.emplace_back(std::to_string(number)));
+  tests = {testReaching("app", sites, 5)};
+  executor.script = [](ScriptedRun &run) { run.fail(); };
+  run();
+  for (const auto &[id, outcome] : outcomes)
+    EXPECT_EQ(outcome.verdict, Verdict::Error) << id;
+  EXPECT_THAT(llvm::ArrayRef(executor.log).take_front(25).vec(), Contains("app fails"));
+}
+
+TEST_F(Bundles, ATouchedWidgetsMutantRunsAloneOnThatCaseFirst) {
+  addCases();
+  cover = [](const guimut::Test &test, CoverageLog &log) {
+    if (test.name == "app::second")
+      log.facts["e"] |= WasLookedUp;
+  };
+  executor.script = [](ScriptedRun &run) {
+    if (run.has("REW-e") && !run.isOf("app::first"))
+      run.fail();
+  };
+  run();
+  EXPECT_EQ(executor.log.front(), "app::second +REW-e fails");
+  EXPECT_EQ(runsWith("REW-e"), 2U);
+  EXPECT_EQ(verdictOf("REW-e"), "killed test app::second");
+}
+
+TEST_F(Bundles, TrialsEndForAnOperatorThatTheyDoNotKill) {
+  for (unsigned number = 0; number < 200; ++number)
+    addMutant("REW-" + sites.emplace_back(std::to_string(number)));
+  addCases();
+  cover = [](const guimut::Test &test, CoverageLog &log) {
+    if (test.name == "app::second")
+      for (auto &[site, facts] : log.facts)
+        facts |= GotInput;
+  };
+  run();
+  EXPECT_GT(runsWith("app::second"), 0U);
+  EXPECT_LT(runsWith("app::second"), 10U);
+  EXPECT_LT(executor.log.size(), 35U);
+}
+
+/// Trials find kills first, so a cut in the middle of a round would raise the score.
+TEST_F(Bundles, ABudgetEndsAfterWholeRandomBatches) {
+  mutants.clear();
+  for (unsigned number = 0; number < 600; ++number)
+    addMutant("REW-" + sites.emplace_back(std::to_string(number)));
+  tests = {testReaching("app", sites, 1)};
+  settings.budget = 100;
+  settings.noState = true;
+  executor.script = [](ScriptedRun &run) {
+    if (llvm::any_of(run.request.mutants, [](auto *mutant) { return mutant->id.ends_with("00"); }))
+      run.fail();
+  };
+  run();
+  EXPECT_TRUE(ranOutOfBudget);
+  EXPECT_LE(executor.log.size(), 110U);
+  EXPECT_GT(outcomes.size(), 150U);
+  for (const PlannedMutant &planned : mutants)
+    EXPECT_EQ(outcomes.contains(planned.mutant.id), llvm::any_of(executor.log, [&](auto &run) {
+                return llvm::StringRef(run + " ").contains(planned.mutant.id + " ");
+              }));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
-// Over random suites with flaky, order-dependent and crashing tests, no mutant is killed falsely,
-// and the schedule changes no verdict. What is right comes from the suite's own description.
+// Over random suites with flaky, order-dependent and crashing tests, and mutants that mask others,
+// no kill is false or lost, and the schedule changes no verdict. What is right comes from the
+// suite's own description.
 #include "Simulation.h"
 
 #include <random>
@@ -20,10 +21,16 @@ struct Behaviour {
 class RandomSuite {
 public:
   RandomSuite(unsigned seed, bool withFlakes) : random(seed), withFlakes(withFlakes) {
-    for (char site = 'a'; site < 'g'; ++site)
-      for (const char *acronym : {"REW-", "REL-"})
-        if (roll(70))
+    // Each suite has enough mutants of some kind to fill bundles.
+    const std::array<std::vector<const char *>, 3> kinds = {
+        {{"REW-", "MWA-"}, {"REL-"}, {"MWA-", "MWS-"}}};
+    for (char site = 'a'; site < 'm'; ++site)
+      for (const char *acronym : kinds[(roll(70) ? seed : random()) % kinds.size()])
+        if (roll(80))
           ids.push_back(acronym + std::string(1, site));
+    for (const std::string &id : ids)
+      if (roll(30))
+        maskedBy[id] = ids[random() % ids.size()];
     for (const std::string &id : ids)
       if (roll(10))
         crashInEffect.insert(id);
@@ -36,7 +43,12 @@ public:
   Simulation run(size_t executors, unsigned seed, bool bundle) {
     Simulation simulation;
     simulation.tests = tests;
-    simulation.settings.bundle = bundle;
+    simulation.strategy = {bundle, bundle, /*defersState=*/bundle && executors > 1};
+    simulation.cover = [this](const Test &, CoverageLog &log) {
+      for (auto &[site, facts] : log.facts)
+        if (neverFire.contains("REL-" + site))
+          facts &= ~uint64_t(Exercised);
+    };
     for (const std::string &id : ids)
       simulation.addMutant(id);
     random.seed(seed);
@@ -88,13 +100,13 @@ private:
       Behaviour &behaviour = behaviours[member];
       std::set<std::string> sites;
       for (const std::string &id : ids)
-        if (roll(35))
+        if (roll(50))
           sites.insert(siteOf(id));
       reached.insert(sites.begin(), sites.end());
       for (const std::string &id : ids) {
         if (crashInEffect.contains(id) || neverFire.contains(id))
           continue;
-        if (sites.contains(siteOf(id)) && roll(12))
+        if (sites.contains(siteOf(id)) && roll(8))
           behaviour.detects[id] = std::array{StepResult::Failed, StepResult::Crashed,
                                              StepResult::TimedOut}[random() % 3];
         else if (ordered && reached.contains(siteOf(id)) && roll(10))
@@ -139,6 +151,11 @@ private:
                          [&](const Mutant *mutant) { return hadBadLuck.contains(mutant->id); });
   }
 
+  bool isMasked(const std::string &id, const ScriptedRun &run) const {
+    const auto found = maskedBy.find(id);
+    return found != maskedBy.end() && found->second != id && run.has(found->second);
+  }
+
   void play(ScriptedRun &run) {
     const Test &test = *run.request.test;
     auto fail = [&](const std::string &name, StepResult::Status how) {
@@ -152,9 +169,10 @@ private:
         facts = {true, true, false, false, true, {}, {}};
         return run.fail(StepResult::Crashed);
       }
-      if (const auto detection = firstDetection(test, id))
-        return fail(detection->first, detection->second);
     }
+    for (const auto &[id, facts] : run.result.log.mutants)
+      if (const auto detection = firstDetection(test, id); detection && !isMasked(id, run))
+        return fail(detection->first, detection->second);
     for (const std::string &name : casesIn(test))
       if (roll(behaviours.at(name).chanceOfFailure) && mayFailByChance(run)) {
         if (run.isOriginal())
@@ -170,6 +188,8 @@ private:
   std::vector<Test> tests;
   std::map<std::string, Behaviour> behaviours;
   std::set<std::string> crashInEffect, neverFire;
+  /// No test detects the first mutant while the second is on.
+  std::map<std::string, std::string> maskedBy;
   std::set<std::string> hadBadLuck;
   std::map<std::string, unsigned> failuresOfOriginal;
 };
@@ -177,7 +197,7 @@ private:
 /// Gives how often each verdict came up, and how many tests were found flaky.
 std::pair<std::map<Verdict, unsigned>, size_t> checkRandomSuites(unsigned count, bool withFlakes) {
   std::map<Verdict, unsigned> verdicts;
-  size_t flaky = 0;
+  size_t flaky = 0, bundled = 0;
   // --gtest_repeat goes on to new suites.
   static std::map<bool, unsigned> nextSeed;
   for (; count > 0 && !testing::Test::HasFailure(); --count) {
@@ -190,6 +210,7 @@ std::pair<std::map<Verdict, unsigned>, size_t> checkRandomSuites(unsigned count,
         for (const std::string &id : suite.ids) {
           const Verdict verdict = done.outcomes.at(id).verdict;
           ++verdicts[verdict];
+          bundled += done.outcomes.at(id).bundled;
           EXPECT_EQ(verdict, suite.truthOf(id, done))
               << id << " with seed " << seed << ", " << executors << " executors, bundle " << bundle
               << ": " << done.outcomes.at(id).reason << "\n"
@@ -197,6 +218,7 @@ std::pair<std::map<Verdict, unsigned>, size_t> checkRandomSuites(unsigned count,
         }
       }
   }
+  EXPECT_GT(bundled, 200U) << "bundles must be part of what is tested";
   return {verdicts, flaky};
 }
 

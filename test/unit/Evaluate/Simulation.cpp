@@ -15,6 +15,7 @@ PlannedMutant &Simulation::addMutant(const std::string &id, bool isRepeatable) {
   mutant.acronym = id.substr(0, id.find('-'));
   Site site;
   site.key = site.widget = id.substr(id.find('-') + 1);
+  site.toolkit = Toolkit::Qt5;
   site.subject =
       id.starts_with("REL") || id.starts_with("AAL") ? Subject::Listener : Subject::Widget;
   if (isRepeatable)
@@ -41,14 +42,27 @@ bool Simulation::takeStep(Scheduler &scheduler, Task &task) {
   return !std::holds_alternative<Scheduler::Finished>(instruction);
 }
 
+Coverage Simulation::recordCoverage() const {
+  Coverage coverage;
+  for (const Test &test : tests) {
+    CoverageLog log;
+    for (const std::string &site : test.reached)
+      log.facts[site] = Followed | Exercised | IsChild | Unhidden;
+    cover(test, log);
+    coverage.add(test, log, test.seconds);
+  }
+  return coverage;
+}
+
 void Simulation::run(size_t executors, unsigned seed) {
   const OutputLayout layout = {"/project/out"};
-  const Policy policy = {settings, layout};
-  Scheduler scheduler(Suite(tests), policy, executors);
+  const Policy policy = {settings, layout, strategy,
+                         strategy.usesCoverage ? recordCoverage() : Coverage()};
+  Scheduler scheduler(Suite(tests), policy);
   for (const PlannedMutant &planned : mutants)
     scheduler.add(planned);
   std::mt19937 random(seed);
-  for (Scheduler::Round round; (round = scheduler.startRound()).tasks > 0;) {
+  for (Scheduler::Round round; (round = scheduler.startRound(executor.log.size())).tasks > 0;) {
     rounds.push_back(round.mutants);
     std::list<Task> active;
     for (;;) {
@@ -60,8 +74,10 @@ void Simulation::run(size_t executors, unsigned seed) {
       if (active.empty())
         break;
       if (const auto task = std::next(active.begin(), random() % active.size());
-          !takeStep(scheduler, *task))
+          !takeStep(scheduler, *task)) {
         active.erase(task);
+        shares.push_back(scheduler.shareDone());
+      }
     }
   }
   ranOutOfBudget = scheduler.ranOutOfBudget();

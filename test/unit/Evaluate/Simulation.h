@@ -20,7 +20,13 @@ struct Simulation {
   /// As in "killed test app::first" or "survived".
   std::string verdictOf(const std::string &id) const;
 
+  /// As `cover` describes it.
+  Coverage recordCoverage() const;
+
   Settings settings;
+  Strategy strategy;
+  /// Left to itself, each test shows the widget or fires the event of each site that it reaches.
+  std::function<void(const guimut::Test &, CoverageLog &)> cover = [](auto &, auto &) {};
   std::vector<Test> tests;
   std::vector<PlannedMutant> mutants;
   ScriptedExecutor executor;
@@ -29,8 +35,10 @@ struct Simulation {
   std::map<std::string, std::string> logs;
   /// The reason for each test that was found flaky.
   std::map<std::string, std::string> flaky;
-  /// How many mutants each round had.
+  /// How many new mutants each round had.
   std::vector<size_t> rounds;
+  /// The share of the work that was done at the end of each task.
+  std::vector<double> shares;
   bool ranOutOfBudget = false;
 
 private:

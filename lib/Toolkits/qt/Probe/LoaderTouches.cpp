@@ -28,8 +28,8 @@ struct ReturnedObject {
 
 /// A member function with at most one argument, of a word.
 #define GUIMUT_TOUCH(Result, symbol, fact)                                                         \
-  __attribute__((visibility("default"))) Result touch##symbol(void *self, uintptr_t argument)      \
-      __asm__(#symbol);                                                                            \
+  __attribute__((visibility("default"))) Result touch##symbol(                                     \
+      void *self, uintptr_t argument) __asm__(#symbol);                                            \
   Result touch##symbol(void *self, uintptr_t argument) {                                           \
     static void *original = findOriginal(#symbol);                                                 \
     reportTouch(self, runtime::coverage::fact);                                                    \
