@@ -145,12 +145,17 @@ private:
       if (const QAction *action = actionOf(object)) {
         logContainers(object, action);
       } else if (const QWidget *widget = qobject_cast<QWidget *>(object)) {
-        if (!widget->isWindow() && widget->isVisibleTo(widget->window()))
+        if (!widget->isWindow() && isUnhidden(widget))
           log(widget, runtime::coverage::unhidden);
         if (widget->parent() && parents.insert(widget->parent()).second)
           logSiblings(widget->parent());
       }
     }
+  }
+
+  /// As isVisibleTo, whose call would be logged as the test's.
+  static bool isUnhidden(const QWidget *widget) {
+    return widget->isWindow() || (!widget->isHidden() && isUnhidden(widget->parentWidget()));
   }
 
   void logContainers(const QObject *item, const QAction *action) {
