@@ -55,9 +55,13 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
       listTests({plan.settings, *workspace, layout, files, observer});
   if (!listed)
     return listed.takeError();
-  for (unsigned job = 0; job < plan.jobs; ++job)
-    executors.push_back(
-        std::make_unique<SandboxExecutor>(layout, plan.settings, *workspace, plan.jobs == 1));
+  const auto passwords = std::make_shared<KnownPasswords>();
+  auto addExecutors = [&] {
+    for (unsigned job = 0; job < plan.jobs; ++job)
+      executors.push_back(std::make_unique<SandboxExecutor>(layout, plan.settings, *workspace,
+                                                            plan.jobs == 1, passwords));
+  };
+  addExecutors();
   const BaselineInput input = {layout,
                                plan.settings,
                                *workspace,
@@ -71,6 +75,9 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
           checkSuite(loadSuite(layout, plan.tests), plan.mutants, *workspace, observer))
     return failure;
   strategy = chooseStrategy(plan.settings, loadSuite(layout, plan.tests), plan.mutants);
+  // These run only while a core is idle (Admission.h), and never against the user's own limit.
+  if (strategy.usesCoverage && !plan.settings.jobs && plan.jobs > 1)
+    addExecutors();
   // Later commands go by this to tell whether results from bundles count.
   plan.settings.bundle = strategy.bundles;
   if (llvm::Error failure = savePreparedPlan(layout, plan))

@@ -1,12 +1,16 @@
 #include "Campaign/Dispatch.h"
 
 #include "Baseline/BaselineCache.h"
+#include "Campaign/Admission.h"
 #include "Campaign/CoverageRuns.h"
 #include "Evaluate/Scheduler.h"
+#include "Platform/Load.h"
 #include "Store/ArtifactStore.h"
 #include "Store/ResultStore.h"
 #include "Store/TestMarks.h"
 #include "Support/Text.h"
+
+#include "llvm/ADT/ScopeExit.h"
 
 namespace guimut {
 namespace {
@@ -93,6 +97,8 @@ private:
       return save(*judged);
     if (auto *flaky = std::get_if<Scheduler::FoundFlaky>(&instruction))
       return save(flaky->failure);
+    admission.enter();
+    const auto leave = llvm::make_scope_exit([&] { admission.leave(); });
     const auto asked = std::chrono::steady_clock::now();
     llvm::Expected<Answer> answer = carryOut(std::get<Request>(instruction), executor);
     if (!answer)
@@ -144,6 +150,7 @@ private:
   Scheduler scheduler;
   BaselineCache baseline;
   ArtifactStore artifacts;
+  Admission admission{plan.jobs, idleCoreSeconds};
 };
 
 } // namespace

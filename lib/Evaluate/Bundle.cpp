@@ -53,7 +53,8 @@ private:
     RunRequest request = {.test = &test,
                           .program = evaluation.suite.programOf(test),
                           .timeout = evaluation.policy.timeoutFor(test),
-                          .stopAtFailure = true};
+                          .stopAtFailure = true,
+                          .verbatim = true};
     if (!hasFullTime && !mutants.empty())
       request.timeout =
           std::min(request.timeout, leastSeconds + slowdown * coverage.secondsOf(test));

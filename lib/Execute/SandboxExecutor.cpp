@@ -70,14 +70,14 @@ llvm::Expected<RunResult> SandboxExecutor::runOnDisplay(const RunRequest &reques
   const Test &test = *request.test;
   const bool isWholeOriginal = request.mutants.empty() && !test.isCase();
   RunPlace place = {layout, settings, workspaceOf(request), display->environment(), {}};
-  if (const auto known = passwords.find(test.programName());
-      known != passwords.end() && !isWholeOriginal)
-    place.knownPasswords = known->second;
+  const auto known = passwords->of(test.programName());
+  if (known && !isWholeOriginal)
+    place.knownPasswords = *known;
   llvm::Expected<RunResult> run = runTestSteps(request, place);
   if (run && request.watched)
     run->watched = takeWatched();
   if (run && request.traced && isWholeOriginal)
-    passwords[test.name] = run->passwords;
+    passwords->set(test.name, run->passwords);
   return run;
 }
 
@@ -126,7 +126,7 @@ llvm::Expected<RunResult> SandboxExecutor::runUndisturbed(const RunRequest &requ
 /// probe sees no field at all. Each may show the password elsewhere.
 llvm::Error SandboxExecutor::learnPasswords(const RunRequest &request) {
   const Test &program = request.program ? *request.program : *request.test;
-  if (!program.showsPasswords || program.isCase() || passwords.contains(program.name))
+  if (!program.showsPasswords || program.isCase() || passwords->of(program.name))
     return llvm::Error::success();
   return runUndisturbed(
              {.test = &program,
@@ -159,8 +159,8 @@ llvm::Expected<RunResult> SandboxExecutor::run(const RunRequest &request) {
     return failure;
   SecretValues secrets = shared.recipe().secrets;
   addPasswords(secrets, run->passwords);
-  if (const auto known = passwords.find(request.test->programName()); known != passwords.end())
-    addPasswords(secrets, known->second);
+  if (const auto known = passwords->of(request.test->programName()))
+    addPasswords(secrets, *known);
   run->output = maskSecrets(std::move(run->output), secrets);
   return run;
 }

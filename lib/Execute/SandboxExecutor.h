@@ -5,7 +5,28 @@
 #include "Platform/TemporaryFolder.h"
 #include "Workspace/Workspace.h"
 
+#include <mutex>
+
 namespace guimut {
+
+/// Those that each program shows on the original, by its name. Learning them takes a run under the
+/// probe, so the executors of one process share them.
+class KnownPasswords {
+public:
+  std::optional<std::vector<std::string>> of(const std::string &program) {
+    const std::lock_guard guard(mutex);
+    const auto found = byProgram.find(program);
+    return found == byProgram.end() ? std::nullopt : std::optional(found->second);
+  }
+  void set(const std::string &program, std::vector<std::string> passwords) {
+    const std::lock_guard guard(mutex);
+    byProgram[program] = std::move(passwords);
+  }
+
+private:
+  std::mutex mutex;
+  std::map<std::string, std::vector<std::string>> byProgram;
+};
 
 /// Runs tests one after another on a display of its own, each in a new sandbox. Executors in other
 /// threads and processes use the same workspaces, and file locks keep them out of each other's way.
@@ -13,8 +34,10 @@ class SandboxExecutor : public Executor {
 public:
   /// `shared` has been built. `isOnlyOne` if no other executor, in any process, uses it.
   SandboxExecutor(const OutputLayout &layout, const Settings &settings, const Workspace &shared,
-                  bool isOnlyOne)
-      : layout(layout), settings(settings), shared(shared), isOnlyOne(isOnlyOne) {}
+                  bool isOnlyOne,
+                  std::shared_ptr<KnownPasswords> passwords = std::make_shared<KnownPasswords>())
+      : layout(layout), settings(settings), shared(shared), isOnlyOne(isOnlyOne),
+        passwords(std::move(passwords)) {}
 
   llvm::Expected<RunResult> run(const RunRequest &request) override;
   llvm::Expected<BuildResult> build(const BuildRequest &request) override;
@@ -35,8 +58,7 @@ private:
   const Settings &settings;
   const Workspace &shared;
   bool isOnlyOne;
-  /// Those that each program shows on the original, by its name.
-  std::map<std::string, std::vector<std::string>> passwords;
+  std::shared_ptr<KnownPasswords> passwords;
   std::optional<FileWatch> watch;
   std::optional<TemporaryFolder> displayFolder;
   std::unique_ptr<Display> display;
