@@ -46,6 +46,7 @@ llvm::Expected<Descriptor> openOutputFolder(const OutputLayout &layout) {
 
 Workspace openWorkspace(const OutputLayout &layout, const CampaignPlan &plan, Observer &observer) {
   Workspace shared(layout, layout.sharedWorkspace(), plan.recipe, plan.jobs);
+  shared.reportTo(observer);
   if (plan.settings.fresh) {
     removeTree(layout.commands());
     removeTree(layout.leftOut());

@@ -131,11 +131,17 @@ llvm::Error Workspace::sync(FileDigests &files, const Workspace *model) {
     manifest.configuration = configuration;
     fs::create_directories(sources());
   }
+  isRegenerated = false;
+  std::optional<Work> work;
+  if (observer)
+    work.emplace(*observer, "Copying", "files", files.size());
   for (const auto &[file, bytes] : manifest.copied)
     if (!files.contains(file))
       removeFile(file);
   bool changed = false, headerChanged = false;
   for (const auto &[file, bytes] : files) {
+    if (work)
+      work->finishItem();
     if (manifest.copied[validUtf8(file)] == bytes &&
         fs::exists(fs::symlink_status(unmutated(file))))
       continue;

@@ -8,7 +8,9 @@
 #pragma once
 
 #include "Emit/Emit.h"
+#include "Model/Work.h"
 #include "Support/OutputLayout.h"
+#include "Workspace/BuildGraph.h"
 #include "Workspace/Digests.h"
 #include "Workspace/Inputs.h"
 #include "Workspace/Recipe.h"
@@ -23,6 +25,9 @@ public:
 
   /// Another workspace of the same project.
   Workspace inFolder(fs::path other) const { return {layout, std::move(other), how, jobs}; }
+
+  /// Who is told how far its copying and building are.
+  void reportTo(Observer &chosen) { observer = &chosen; }
 
   const fs::path &folder() const { return top; }
   /// The copy of the root, under the root's own name.
@@ -48,8 +53,11 @@ public:
   llvm::Error place(const Overlay &overlay);
 
   llvm::Error configure();
-  /// A build that fails is an Ending; an error is trouble on guimut's side.
-  llvm::Expected<Ending> build();
+  /// Configures, and reads what the build would do. Only CMake with Ninja tells.
+  llvm::Expected<std::optional<BuildGraph>> graph();
+  /// Makes these targets of the graph, or with none all that the recipe names. A build that fails
+  /// is an Ending; an error is trouble on guimut's side.
+  llvm::Expected<Ending> build(llvm::ArrayRef<std::string> targets = {});
 
   /// Runs a command that is to change nothing, in the sandbox of a build.
   llvm::Expected<Ending> inspect(std::vector<std::string> arguments, const fs::path &folder) const;
@@ -90,8 +98,9 @@ private:
   void noteInputs(const Uses &uses);
   fs::path compilerCache() const;
   llvm::Expected<Ending> runConfined(std::vector<std::string> arguments, const fs::path &folder,
-                                     Uses &uses) const;
-  llvm::Expected<Ending> runTool(std::vector<std::string> arguments);
+                                     Uses &uses, Work *work = nullptr) const;
+  /// `doing` names the work.
+  llvm::Expected<Ending> runTool(const char *doing, std::vector<std::string> arguments);
 
   OutputLayout layout;
   fs::path top;
@@ -99,6 +108,9 @@ private:
   unsigned jobs;
   Snapshot saved;
   Manifest manifest;
+  Observer *observer = nullptr;
+  /// The build files are known to fit the copy as it is.
+  bool isRegenerated = false;
 };
 
 } // namespace guimut

@@ -6,6 +6,7 @@
 #include "Support/Error.h"
 #include "Support/Text.h"
 #include "Workspace/BuildFailure.h"
+#include "Workspace/BuildProgress.h"
 #include "Workspace/Workspace.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -80,7 +81,8 @@ void Workspace::noteInputs(const Uses &uses) {
 }
 
 llvm::Expected<Ending> Workspace::runConfined(std::vector<std::string> arguments,
-                                              const fs::path &folder, Uses &uses) const {
+                                              const fs::path &folder, Uses &uses,
+                                              Work *work) const {
   for (std::string &argument : arguments)
     argument = replaced(argument, workspaceToken, sources().native());
   llvm::Expected<TemporaryFolder> own = TemporaryFolder::make(layout.temporaryPrefix());
@@ -94,6 +96,7 @@ llvm::Expected<Ending> Workspace::runConfined(std::vector<std::string> arguments
                       {"LANGUAGE", "en"},
                       {"GCC_COLORS", ""},
                       {"CLICOLOR_FORCE", {}},
+                      {"NINJA_STATUS", {}},
                       {runtime::mutantVariable, {}},
                       {"CMAKE_BUILD_PARALLEL_LEVEL", std::to_string(jobs)}});
   SandboxOptions options = confine(environment, /*forBuild=*/true);
@@ -124,7 +127,12 @@ llvm::Expected<Ending> Workspace::runConfined(std::vector<std::string> arguments
                                               .folder = folder,
                                               .environment = std::move(environment),
                                               .sandbox = sandbox->get(),
-                                              .outputLimit = 256 << 20});
+                                              .outputLimit = 256 << 20,
+                                              .onLine = [work](llvm::StringRef line) {
+                                                if (work)
+                                                  followBuild(line, *work);
+                                                return false;
+                                              }});
   uses = (*sandbox)->uses();
   return ending;
 }
@@ -135,9 +143,13 @@ llvm::Expected<Ending> Workspace::inspect(std::vector<std::string> arguments,
   return runConfined(std::move(arguments), folder, ignored);
 }
 
-llvm::Expected<Ending> Workspace::runTool(std::vector<std::string> arguments) {
+llvm::Expected<Ending> Workspace::runTool(const char *doing, std::vector<std::string> arguments) {
+  std::optional<Work> work;
+  if (observer)
+    work.emplace(*observer, doing, "steps");
   Uses uses;
-  llvm::Expected<Ending> ending = runConfined(std::move(arguments), sources(), uses);
+  llvm::Expected<Ending> ending =
+      runConfined(std::move(arguments), sources(), uses, work ? &*work : nullptr);
   // What was written to a full disk gets no snapshot, and is so undone by the next run.
   if (llvm::Error full =
           checkSpace(sources(), ending && !ending->succeeded() ? ending->output : "")) {
@@ -184,7 +196,7 @@ llvm::Error Workspace::configure() {
                                         how.generator,
                                         "--no-warn-unused-cli"};
   llvm::append_range(arguments, how.options);
-  llvm::Expected<Ending> ending = runTool(std::move(arguments));
+  llvm::Expected<Ending> ending = runTool("Configuring", std::move(arguments));
   if (!ending)
     return ending.takeError();
   if (!ending->succeeded())
@@ -192,22 +204,39 @@ llvm::Error Workspace::configure() {
                      ":\n" +
                      summariseBuildFailure(maskSecrets(ending->output, how.secrets), sources()));
   manifest.configured = configured;
+  isRegenerated = true;
   return commit();
 }
 
-llvm::Expected<Ending> Workspace::build() {
+llvm::Expected<std::optional<BuildGraph>> Workspace::graph() {
+  if (how.generator != "Ninja")
+    return std::nullopt;
+  if (llvm::Error failure = configure())
+    return failure;
+  // CMake may have read any file that has changed since.
+  if (!isRegenerated) {
+    llvm::Expected<Ending> ending =
+        runTool("Configuring", {"cmake", "--build", buildFolder(), "--target", "build.ninja"});
+    if (!ending)
+      return ending.takeError();
+    isRegenerated = ending->succeeded();
+  }
+  return isRegenerated ? BuildGraph::read(buildFolder()) : std::nullopt;
+}
+
+llvm::Expected<Ending> Workspace::build(llvm::ArrayRef<std::string> targets) {
   if (!how.command.empty())
-    return runTool(shellCommand(how.command));
+    return runTool("Building", shellCommand(how.command));
   if (llvm::Error failure = configure())
     return failure;
   std::vector<std::string> arguments = {"cmake", "--build", buildFolder()};
-  for (const std::string &target : how.targets)
+  for (const std::string &target : targets.empty() ? llvm::ArrayRef(how.targets) : targets)
     arguments.insert(arguments.end(), {"--target", target});
   arguments.insert(arguments.end(), {"--", how.generator == "Ninja" ? "-k0" : "-k"});
-  llvm::Expected<Ending> ending = runTool(arguments);
+  llvm::Expected<Ending> ending = runTool("Building", arguments);
   // Ninja does not see that AUTOUIC rewrote a header until it starts again.
   if (ending && ending->succeeded() && llvm::StringRef(ending->output).contains("Automatic "))
-    return runTool(std::move(arguments));
+    return runTool("Building", std::move(arguments));
   return ending;
 }
 
