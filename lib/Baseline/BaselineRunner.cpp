@@ -4,6 +4,7 @@
 #include "Baseline/Dependencies.h"
 #include "Baseline/Fingerprints.h"
 #include "Baseline/Stability.h"
+#include "Model/Work.h"
 #include "Suite/Frameworks.h"
 #include "Support/Error.h"
 #include "Support/FileTree.h"
@@ -41,7 +42,9 @@ public:
       : input(input), settings(input.settings), executors(executors), observer(observer),
         fingerprinter(input.layout, input.settings, input.workspace, input.files),
         stability(input.layout, settings, executors, input.chosen),
-        dependencies(input.layout, input.workspace, stability) {}
+        dependencies(input.layout, input.workspace, stability) {
+    stability.reportTo(observer);
+  }
 
   llvm::Expected<std::vector<Test>> run() {
     for (const Test &listed : input.tests)
@@ -53,13 +56,9 @@ public:
     observer.stage(fresh == 0 ? "The tests have not changed; keeping their baseline"
                               : "Running " + counted(fresh, "test") + " on the original, " +
                                     std::to_string(settings.baselineRuns) + " times");
-    for (Group &group : groups)
-      if (!group.reused && !group.resumed && group.whole.isUsable()) {
-        if (llvm::Error failure = dependencies.learn(group.whole))
-          return failure;
-        if (llvm::Error failure = split(group))
-          return failure;
-      }
+    const Work work(observer, "Running the baseline");
+    if (llvm::Error failure = makeFirstRuns())
+      return failure;
     if (llvm::Error failure = tryCases())
       return failure;
     if (llvm::Error failure = tryPrograms())
@@ -126,6 +125,21 @@ private:
     return known.test.unrepeated && !stability.missesChosenSites(known);
   }
 
+  llvm::Error makeFirstRuns() {
+    auto isNew = [](const Group &group) {
+      return !group.reused && !group.resumed && group.whole.isUsable();
+    };
+    Work work(observer, "Learning what the tests use", "tests", llvm::count_if(groups, isNew));
+    for (Group &group : llvm::make_filter_range(groups, isNew)) {
+      if (llvm::Error failure = dependencies.learn(group.whole))
+        return failure;
+      if (llvm::Error failure = split(group))
+        return failure;
+      work.finishItem();
+    }
+    return llvm::Error::success();
+  }
+
   llvm::Error split(Group &group) {
     const Test &program = group.whole.test;
     if (!group.framework || group.whole.ignoresGui() || !group.whole.isUsable() ||
@@ -168,8 +182,13 @@ private:
     for (Group &group : groups)
       for (TestStability &member : group.cases) {
         member.program = &group.whole.test;
-        if (!group.reused)
-          candidates.push_back(&member);
+        if (group.reused)
+          continue;
+        candidates.push_back(&member);
+        if (const std::optional<StepResult> &ofWhole = group.whole.failure;
+            ofWhole && ofWhole->status > StepResult::Failed && member.isUsable())
+          if (llvm::Error failure = dependencies.learnFromCase(member, group.whole.test))
+            return failure;
       }
     if (llvm::Error failure = stability.repeat(candidates))
       return failure;

@@ -122,4 +122,12 @@ llvm::Error DependencyFinder::learn(TestStability &candidate) {
   return llvm::Error::success();
 }
 
+llvm::Error DependencyFinder::learnFromCase(TestStability &member, Test &program) {
+  llvm::Expected<RunResult> run = stability.runWatched(member);
+  if (!run)
+    return run.takeError();
+  noteInputs(program, *run);
+  return llvm::Error::success();
+}
+
 } // namespace guimut

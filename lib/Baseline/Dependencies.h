@@ -13,6 +13,8 @@ public:
       : layout(layout), workspace(workspace), stability(stability) {}
 
   llvm::Error learn(TestStability &candidate);
+  /// For a case that its program's run may not have got to. What it reads counts for the program.
+  llvm::Error learnFromCase(TestStability &member, Test &program);
 
 private:
   llvm::Expected<RunResult> runBorrowing(TestStability &candidate);

@@ -1,9 +1,12 @@
 #include "Baseline/Stability.h"
 
+#include "Model/Work.h"
 #include "Support/FileTree.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/ScopeExit.h"
 
+#include <numeric>
 #include <random>
 
 namespace guimut {
@@ -111,9 +114,26 @@ llvm::Error StabilityCheck::runUntil(unsigned passes, llvm::ArrayRef<TestStabili
       if (candidate->isUsable() && !candidate->failure && !candidate->ignoresGui() &&
           !missesChosenSites(*candidate))
         runs.emplace_back(candidate, number);
+  if (runs.empty())
+    return llvm::Error::success();
+  // A test takes about as long as it did before, and any run takes a moment.
+  std::vector<double> lengths;
+  for (const auto &[candidate, number] : runs)
+    lengths.push_back(candidate->test.seconds + 0.1);
+  const double total = std::accumulate(lengths.begin(), lengths.end(), 0.0);
+  std::optional<Work> work;
+  if (observer)
+    work.emplace(*observer,
+                 std::string(passes == 1 ? "Trying the " : "Repeating the ") +
+                     (runs.front().first->program ? "cases" : "tests"),
+                 "runs", runs.size());
   return runInParallel(
       executors, runs.size(), [&](Executor &executor, size_t index) -> llvm::Error {
         const auto [candidate, number] = runs[index];
+        const auto counts = llvm::make_scope_exit([&] {
+          if (work)
+            work->finishItem(lengths[index] / total);
+        });
         if (const std::lock_guard guard(mutex); candidate->failure)
           return llvm::Error::success();
         return run(executor, *candidate, executors.size() > 1, number == 0).takeError();

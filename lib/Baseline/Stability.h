@@ -2,6 +2,7 @@
 
 #include "Config/Settings.h"
 #include "Execute/Executor.h"
+#include "Model/Observer.h"
 #include "Support/OutputLayout.h"
 
 #include <mutex>
@@ -39,6 +40,9 @@ public:
                  ChosenSites chosen = {})
       : layout(layout), settings(settings), executors(executors), chosen(std::move(chosen)) {}
 
+  /// Who is told how far the repeats are.
+  void reportTo(Observer &listener) { observer = &listener; }
+
   /// Whether it has passed without reaching a chosen site, so that no mutant will need it.
   bool missesChosenSites(const TestStability &candidate) const;
 
@@ -74,6 +78,7 @@ private:
   const Settings &settings;
   const Executors &executors;
   const ChosenSites chosen;
+  Observer *observer = nullptr;
   std::mutex mutex;
 };
 
