@@ -130,6 +130,7 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
   if (copy) {
     request.database = copy->build / "compile_commands.json";
     request.databaseSources = copy->sources;
+    request.generatedInCopy = copy->generated;
   } else if (!project.database && settings.buildFolder) {
     return makeError(project.buildFolder->string() +
                      " has no compile_commands.json; configure with "

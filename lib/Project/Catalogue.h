@@ -12,6 +12,8 @@ namespace guimut {
 struct ConfiguredCopy {
   fs::path sources;
   fs::path build;
+  /// The headers that its build has just brought up to date.
+  std::set<fs::path> generated = {};
 };
 
 struct ScanOutcome {

@@ -1,6 +1,8 @@
 #include "Project/Scanning.h"
 
+#include "Model/Work.h"
 #include "Platform/Interrupt.h"
+#include "Project/GeneratedHeaders.h"
 #include "Project/MutantTrees.h"
 #include "Support/Error.h"
 #include "Support/OutputFolder.h"
@@ -8,10 +10,11 @@
 namespace guimut {
 
 static llvm::Expected<ScanOutcome> scanOnce(const Project &project, const Workspace *workspace,
-                                            Observer &observer) {
+                                            Observer &observer,
+                                            const std::set<fs::path> &generated = {}) {
   std::optional<ConfiguredCopy> copy;
   if (workspace)
-    copy = {workspace->sources(), workspace->buildFolder()};
+    copy = {workspace->sources(), workspace->buildFolder(), generated};
   return buildCatalogue(project, copy, observer);
 }
 
@@ -24,26 +27,53 @@ static bool needsCMakeForFlags(const Project &project) {
   return !project.database && cmakeKnowsFlags(project);
 }
 
+static std::optional<std::string> missingHeader(const ParseFailure &failure) {
+  const size_t end = failure.diagnostics.find("' file not found");
+  if (end == std::string::npos)
+    return std::nullopt;
+  return llvm::StringRef(failure.diagnostics).take_front(end).rsplit('\'').second.str();
+}
+
 static std::optional<std::string> missingHeader(const ScanOutcome &outcome) {
   for (const ParseFailure &failure : outcome.failures)
-    if (const size_t end = failure.diagnostics.find("' file not found"); end != std::string::npos)
-      return llvm::StringRef(failure.diagnostics).take_front(end).rsplit('\'').second.str();
+    if (std::optional<std::string> header = missingHeader(failure))
+      return header;
   return std::nullopt;
 }
 
-/// Only a build makes some headers. A campaign needs that build anyway.
+/// Only a build makes some headers. They are made first if that can be foreseen, since the flags
+/// of the copy make every parse stale. The whole build is the last resort.
 static llvm::Expected<ScanOutcome> scanWithWorkspace(const Project &project, Workspace &workspace,
-                                                     Observer &observer) {
-  llvm::Expected<ScanOutcome> outcome =
-      scanOnce(project, project.database ? nullptr : &workspace, observer);
-  const std::optional<std::string> header = outcome ? missingHeader(*outcome) : std::nullopt;
-  if (!header)
-    return outcome;
-  observer.note(*header + " is missing; building the copy, which may generate it" +
-                (project.database ? " (build your own folder first to save this)" : ""));
-  if (llvm::Error failure = workspace.build().takeError())
-    return failure;
-  return scanOnce(project, &workspace, observer);
+                                                     const FileDigests &files, Observer &observer) {
+  GeneratedHeaders headers(project, workspace, files);
+  bool scansCopy = !project.database;
+  if (llvm::Expected<bool> made = headers.generate(headers.foresee(GeneratedHeaders::Forms::Cheap)))
+    scansCopy |= *made;
+  else
+    return made.takeError();
+  for (;; scansCopy = true) {
+    llvm::Expected<ScanOutcome> outcome =
+        scanOnce(project, scansCopy ? &workspace : nullptr, observer, headers.generated());
+    if (!outcome || outcome->complete())
+      return outcome;
+    std::set<std::string> names = headers.foresee(GeneratedHeaders::Forms::All);
+    for (const ParseFailure &failure : outcome->failures)
+      if (const std::optional<std::string> header = missingHeader(failure))
+        names.insert(fs::path(*header).filename());
+    llvm::Expected<bool> made = headers.generate(names);
+    if (!made)
+      return made.takeError();
+    if (*made)
+      continue;
+    const std::optional<std::string> header = missingHeader(*outcome);
+    if (!header)
+      return outcome;
+    observer.note(*header + " is missing; building the copy, which may generate it" +
+                  (project.database ? " (build your own folder first to save this)" : ""));
+    if (llvm::Error failure = workspace.build().takeError())
+      return failure;
+    return scanOnce(project, &workspace, observer, headers.generated());
+  }
 }
 
 static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project, const std::string &header,
@@ -60,6 +90,7 @@ static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project, const s
     return files.takeError();
   Workspace workspace({project.output}, project.output / "workspace" / "scan", *recipe,
                       project.jobs);
+  workspace.reportTo(observer);
   workspace.recover();
   if (llvm::Error failure = workspace.sync(*files))
     return failure;
@@ -80,11 +111,12 @@ static llvm::Expected<ScanOutcome> scanAlone(const Project &project, Observer &o
   return outcome;
 }
 
-/// With a workspace, a missing header has been looked for in its build.
+/// With a workspace, which holds `files`, a missing header has been looked for in its build.
 static llvm::Expected<ScanOutcome> scanAndTell(const Project &project, Workspace *workspace,
-                                               Observer &observer) {
+                                               const FileDigests &files, Observer &observer) {
   llvm::Expected<ScanOutcome> outcome =
-      workspace ? scanWithWorkspace(project, *workspace, observer) : scanAlone(project, observer);
+      workspace ? scanWithWorkspace(project, *workspace, files, observer)
+                : scanAlone(project, observer);
   if (!outcome)
     return outcome;
   for (const std::string &note : outcome->notes)
@@ -102,7 +134,7 @@ static llvm::Expected<ScanOutcome> scanAndTell(const Project &project, Workspace
 }
 
 llvm::Expected<ScanOutcome> scanProject(const Project &project, Observer &observer) {
-  return scanAndTell(project, nullptr, observer);
+  return scanAndTell(project, nullptr, {}, observer);
 }
 
 /// The scan reads the project itself, so it fits the copy only if no source was saved meanwhile.
@@ -115,8 +147,11 @@ llvm::Expected<ScannedCopy> copyAndScan(const Project &project, Workspace &works
     FileDigests files;
     if (llvm::Error failure = digestSourceTimes(project.root, output).moveInto(timesBefore))
       return failure;
-    if (llvm::Error failure = digestProject(project.root, output).moveInto(files))
-      return failure;
+    {
+      const Work reading(observer, "Reading the project");
+      if (llvm::Error failure = digestProject(project.root, output).moveInto(files))
+        return failure;
+    }
     if (llvm::Error failure = workspace.sync(files))
       return failure;
     if (needsCMakeForFlags(project))
@@ -127,7 +162,7 @@ llvm::Expected<ScannedCopy> copyAndScan(const Project &project, Workspace &works
     // A scan has nothing to tidy up, so Ctrl-C may end it on the spot.
     releaseInterrupts();
     llvm::Expected<ScanOutcome> scan =
-        scanAndTell(project, cmakeKnowsFlags(project) ? &workspace : nullptr, observer);
+        scanAndTell(project, cmakeKnowsFlags(project) ? &workspace : nullptr, files, observer);
     catchInterrupts();
     llvm::Error unreadable = digestSourceTimes(project.root, output).moveInto(timesAfter);
     if (unreadable || timesAfter != timesBefore) {

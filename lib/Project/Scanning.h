@@ -20,7 +20,7 @@ struct ScannedCopy {
 };
 
 /// Brings the workspace up to date, and gives a scan that fits it byte for byte. The workspace is
-/// configured or built if the scan needs that.
+/// configured, and generates headers, if the scan needs that.
 llvm::Expected<ScannedCopy> copyAndScan(const Project &project, Workspace &workspace,
                                         Observer &observer);
 

@@ -29,7 +29,8 @@ private:
   Use &use;
 };
 
-GeneratedFiles::GeneratedFiles(const ProjectFiles &project) : project(project) {
+GeneratedFiles::GeneratedFiles(const ProjectFiles &project, std::set<fs::path> upToDate)
+    : project(project), upToDate(std::move(upToDate)) {
   // Without the folder nothing is generated, and the compiler names the missing header.
   if (llvm::sys::fs::createUniqueDirectory("guimut-generated", folder))
     folder.clear();
@@ -53,6 +54,8 @@ std::string GeneratedFiles::resolve(const std::string &path, const ParseCommand 
   const std::string name = fs::path(path).filename();
   const std::string formName = markupOfHeader(name);
   const bool mayBeEmpty = isListed(name, &Vocabulary::optionalIncludes);
+  if (!formName.empty() && upToDate.contains(fs::path(path).lexically_normal()))
+    return path;
   // What the copy's last build generated may be older than the sources.
   if (project.isInCopy(path))
     return !project.nameOf(path) && (mayBeEmpty || !project.endingIn(formName, "").empty())

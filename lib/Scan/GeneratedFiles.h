@@ -13,7 +13,8 @@ namespace guimut {
 /// has not.
 class GeneratedFiles {
 public:
-  explicit GeneratedFiles(const ProjectFiles &project);
+  /// `upToDate` are those that the build of the copy is known to have made of the present sources.
+  GeneratedFiles(const ProjectFiles &project, std::set<fs::path> upToDate);
   GeneratedFiles(const GeneratedFiles &) = delete;
   ~GeneratedFiles();
 
@@ -34,6 +35,7 @@ private:
   std::string resolve(const std::string &path, const ParseCommand &command, Use &use);
 
   const ProjectFiles &project;
+  const std::set<fs::path> upToDate;
   llvm::SmallString<128> folder;
   std::mutex mutex;
 };

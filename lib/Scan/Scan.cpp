@@ -86,7 +86,7 @@ llvm::Expected<ScanResult> scan(const ScanRequest &request) {
     return selection.takeError();
   ScanResult result;
   if (!selection->files.empty()) {
-    GeneratedFiles generated(project);
+    GeneratedFiles generated(project, request.generatedInCopy);
     const ParseScope scope{project, selection->files, generated, request.expressions};
     llvm::Expected<ScanPlan> plan = planScan(request, project, selection->files, std::nullopt);
     if (!plan)

@@ -29,6 +29,8 @@ struct ScanRequest {
   bool databaseWasFound = false;
   /// The database describes this copy of the project.
   std::optional<fs::path> databaseSources;
+  /// Headers in that copy which are up to date, and so need no stand-in.
+  std::set<fs::path> generatedInCopy;
   std::vector<std::string> flags;
 
   unsigned jobs = 1;
