@@ -1,6 +1,7 @@
 #include "Campaign/Campaign.h"
 
 #include "Baseline/BaselineRunner.h"
+#include "Campaign/BuildScope.h"
 #include "Campaign/Dispatch.h"
 #include "Campaign/Planning.h"
 #include "Campaign/Setup.h"
@@ -21,6 +22,58 @@ static ChosenSites sitesToRepeatTestsFor(const CampaignPlan &plan) {
       }))
     return std::nullopt;
   return plan.chosenSites;
+}
+
+static void addExecutors(Campaign &campaign, const std::shared_ptr<KnownPasswords> &passwords) {
+  const CampaignPlan &plan = campaign.plan;
+  for (unsigned job = 0; job < plan.jobs; ++job)
+    campaign.executors.push_back(std::make_unique<SandboxExecutor>(
+        campaign.layout, plan.settings, *campaign.workspace, plan.jobs == 1, passwords));
+}
+
+/// Builds what the tests seem to need, and all the rest if one of them turns out to need more.
+static llvm::Error buildAndRunBaseline(Campaign &campaign, EffectLinkage linkage,
+                                       FileDigests &files,
+                                       const std::shared_ptr<KnownPasswords> &passwords,
+                                       Observer &observer) {
+  const OutputLayout &layout = campaign.layout;
+  CampaignPlan &plan = campaign.plan;
+  Workspace &workspace = *campaign.workspace;
+  const BuiltProject project = {plan.settings, workspace, layout, files, observer};
+  plan.tests = recallTests(layout);
+  auto attempt = [&](llvm::ArrayRef<std::string> targets) -> llvm::Error {
+    if (llvm::Error failure =
+            buildMutants(plan, linkage, targets, files, workspace, layout, observer))
+      return failure;
+    llvm::Expected<std::vector<Test>> listed = listTests(project);
+    if (!listed)
+      return listed.takeError();
+    // An executor may watch the folders that there were when it began.
+    campaign.executors.clear();
+    addExecutors(campaign, passwords);
+    const BaselineInput input = {layout,
+                                 plan.settings,
+                                 workspace,
+                                 files,
+                                 std::move(*listed),
+                                 std::move(plan.tests),
+                                 sitesToRepeatTestsFor(plan)};
+    return runBaseline(input, campaign.executors, observer).moveInto(plan.tests);
+  };
+
+  std::optional<PartialBuild> partial;
+  if (llvm::Error failure = choosePartialBuild(project, workspace, plan.tests).moveInto(partial))
+    return failure;
+  if (!partial)
+    return attempt({});
+  if (llvm::Error failure = attempt(partial->targets))
+    return failure;
+  for (const Test &test : plan.tests)
+    if (const std::string reason = whyWholeBuildIsNeeded(test, *partial); !reason.empty()) {
+      observer.stage("Test " + test.name + " " + reason + "; building the other programs too");
+      return attempt({});
+    }
+  return llvm::Error::success();
 }
 
 llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project,
@@ -48,28 +101,9 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
       return failure;
     return campaign;
   }
-  if (llvm::Error failure = buildMutants(plan, scan.linkage, files, *workspace, layout, observer))
-    return failure;
-
-  llvm::Expected<std::vector<Test>> listed =
-      listTests({plan.settings, *workspace, layout, files, observer});
-  if (!listed)
-    return listed.takeError();
   const auto passwords = std::make_shared<KnownPasswords>();
-  auto addExecutors = [&] {
-    for (unsigned job = 0; job < plan.jobs; ++job)
-      executors.push_back(std::make_unique<SandboxExecutor>(layout, plan.settings, *workspace,
-                                                            plan.jobs == 1, passwords));
-  };
-  addExecutors();
-  const BaselineInput input = {layout,
-                               plan.settings,
-                               *workspace,
-                               files,
-                               std::move(*listed),
-                               recallTests(layout),
-                               sitesToRepeatTestsFor(plan)};
-  if (llvm::Error failure = runBaseline(input, executors, observer).moveInto(plan.tests))
+  if (llvm::Error failure =
+          buildAndRunBaseline(*campaign, scan.linkage, files, passwords, observer))
     return failure;
   if (llvm::Error failure =
           checkSuite(loadSuite(layout, plan.tests), plan.mutants, *workspace, observer))
@@ -77,7 +111,7 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
   strategy = chooseStrategy(plan.settings, loadSuite(layout, plan.tests), plan.mutants);
   // These run only while a core is idle (Admission.h), and never against the user's own limit.
   if (strategy.usesCoverage && !plan.settings.jobs && plan.jobs > 1)
-    addExecutors();
+    addExecutors(*campaign, passwords);
   // Later commands go by this to tell whether results from bundles count.
   plan.settings.bundle = strategy.bundles;
   if (llvm::Error failure = savePreparedPlan(layout, plan))

@@ -94,18 +94,30 @@ llvm::Error planMutants(CampaignPlan &plan, Catalogue catalogue, const FileDiges
   return saveOriginals(plan.mutants, workspace, layout);
 }
 
-llvm::Error buildMutants(CampaignPlan &plan, EffectLinkage linkage, FileDigests &files,
+llvm::Error buildMutants(CampaignPlan &plan, EffectLinkage linkage,
+                         llvm::ArrayRef<std::string> targets, FileDigests &files,
                          Workspace &workspace, const OutputLayout &layout, Observer &observer) {
-  std::vector<Mutant> together;
   std::set<std::string> keys;
   for (const PlannedMutant &planned : plan.mutants)
-    if (!plan.settings.rebuildEach && keys.insert(planned.mutant.site->key).second)
-      together.push_back(planned.mutant);
+    if (!plan.settings.rebuildEach)
+      keys.insert(planned.mutant.site->key);
+  // Without the state, only sites can show that a program does more than its cases do alone.
+  if (!plan.settings.noState)
+    keys = sitesToBuild(layout, keys, plan.chosenSites);
+  std::vector<Mutant> together;
+  std::set<std::string> seen;
+  size_t mutants = 0;
+  for (const PlannedMutant &planned : plan.mutants)
+    if (keys.contains(planned.mutant.site->key)) {
+      ++mutants;
+      if (seen.insert(planned.mutant.site->key).second)
+        together.push_back(planned.mutant);
+    }
   observer.stage(together.empty() ? "Building the original"
-                                  : "Building " + counted(plan.mutants.size(), "mutant") + " at " +
+                                  : "Building " + counted(mutants, "mutant") + " at " +
                                         counted(keys.size(), "site") + " as one");
   llvm::Expected<std::set<std::string>> leftOut =
-      buildSchemata(workspace, layout, together, linkage, observer);
+      buildSchemata(workspace, layout, together, linkage, targets, observer);
   if (!leftOut)
     return leftOut.takeError();
   if (!leftOut->empty())

@@ -12,9 +12,11 @@ namespace guimut {
 llvm::Error planMutants(CampaignPlan &plan, Catalogue catalogue, const FileDigests &files,
                         const Workspace &workspace, const OutputLayout &layout, Observer &observer);
 
-/// Builds the workspace with all the mutants in it, whichever are selected, so that the next
-/// selection needs no build. Those that cannot be in it are marked for builds of their own.
-llvm::Error buildMutants(CampaignPlan &plan, EffectLinkage linkage, FileDigests &files,
+/// Builds the workspace's `targets`, or with none all of it. Unless few mutants are chosen, all
+/// go into it, so that the next selection needs no build. Those that break it are marked for builds
+/// of their own.
+llvm::Error buildMutants(CampaignPlan &plan, EffectLinkage linkage,
+                         llvm::ArrayRef<std::string> targets, FileDigests &files,
                          Workspace &workspace, const OutputLayout &layout, Observer &observer);
 
 /// Saves a plan that has its baseline, and removes what only earlier plans needed.

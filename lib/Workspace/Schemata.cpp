@@ -43,17 +43,30 @@ bool isSameFile(llvm::StringRef printed, llvm::StringRef file) {
 struct LeftOut {
   std::string digest;
   std::vector<std::string> keys;
+  /// The sites that it set out to build with. Earlier versions built all, and do not say.
+  std::optional<std::vector<std::string>> among;
 };
 
 constexpr auto leftOutFields = [](auto &leftOut, auto field) {
   field("digest", leftOut.digest);
   field("keys", leftOut.keys);
+  field("among", leftOut.among);
 };
+
+std::optional<LeftOut> recallLeftOut(const OutputLayout &layout) {
+  return recall<LeftOut>(layout.leftOut(), "guimut-left-out", leftOutFields);
+}
+
+llvm::Error rememberLeftOut(const OutputLayout &layout, const LeftOut &leftOut) {
+  return writeFile(layout.leftOut(),
+                   formatStored("guimut-left-out", writeFields(leftOut, leftOutFields)));
+}
 
 class SchemataBuild {
 public:
-  SchemataBuild(Workspace &workspace, const OutputLayout &layout, EffectLinkage linkage)
-      : workspace(workspace), layout(layout), linkage(linkage) {}
+  SchemataBuild(Workspace &workspace, const OutputLayout &layout, EffectLinkage linkage,
+                llvm::ArrayRef<std::string> targets)
+      : workspace(workspace), layout(layout), linkage(linkage), targets(targets) {}
 
   /// Whether the mutants build together.
   llvm::Expected<bool> attempt(llvm::ArrayRef<Mutant> mutants) {
@@ -63,7 +76,7 @@ public:
       return overlay.takeError();
     if (llvm::Error failure = workspace.place(*overlay))
       return failure;
-    llvm::Expected<Ending> ending = workspace.build();
+    llvm::Expected<Ending> ending = workspace.build(targets);
     if (!ending)
       return ending.takeError();
     if (ending->succeeded())
@@ -109,6 +122,7 @@ private:
   Workspace &workspace;
   const OutputLayout &layout;
   EffectLinkage linkage;
+  llvm::ArrayRef<std::string> targets;
   std::string output;
   unsigned searches = 0;
 };
@@ -137,19 +151,40 @@ Keys blameSites(llvm::StringRef output, llvm::ArrayRef<Mutant> mutants) {
   return keys;
 }
 
+Keys sitesToBuild(const OutputLayout &layout, const Keys &all, const Keys &chosen) {
+  // Each later choice costs another build and baseline, so only a real saving is taken.
+  constexpr size_t leastSpared = 100, leastRatio = 4;
+  Keys wanted = chosen;
+  if (const std::optional<LeftOut> last = recallLeftOut(layout)) {
+    if (!last->among)
+      return all;
+    llvm::copy_if(*last->among, std::inserter(wanted, wanted.end()),
+                  [&](const std::string &key) { return all.contains(key); });
+  }
+  const bool areFew =
+      wanted.size() + leastSpared <= all.size() && wanted.size() * leastRatio <= all.size();
+  return areFew ? wanted : all;
+}
+
 llvm::Expected<Keys> buildSchemata(Workspace &workspace, const OutputLayout &layout,
                                    llvm::ArrayRef<Mutant> mutants, EffectLinkage linkage,
-                                   Observer &observer) {
+                                   llvm::ArrayRef<std::string> targets, Observer &observer) {
   std::string sites;
-  for (const Mutant &mutant : mutants)
+  std::vector<std::string> among;
+  for (const Mutant &mutant : mutants) {
     sites += mutant.site->key + std::to_string(mutant.site->edits.front().begin);
-  const fs::path memory = layout.leftOut();
-  LeftOut known = recall<LeftOut>(memory, "guimut-left-out", leftOutFields).value_or(LeftOut());
-  Keys leftOut;
-  if (known.digest == digest(sites))
-    leftOut.insert(known.keys.begin(), known.keys.end());
+    among.push_back(mutant.site->key);
+  }
+  LeftOut known = {digest(sites), {}, std::move(among)};
+  if (const std::optional<LeftOut> last = recallLeftOut(layout);
+      last && last->digest == known.digest)
+    known.keys = last->keys;
+  // Even a build that is interrupted is worth going on with.
+  if (llvm::Error failure = rememberLeftOut(layout, known))
+    return failure;
 
-  SchemataBuild build(workspace, layout, linkage);
+  Keys leftOut(known.keys.begin(), known.keys.end());
+  SchemataBuild build(workspace, layout, linkage, targets);
   for (std::vector<Mutant> rest = mutants;;) {
     std::erase_if(rest, [&](const Mutant &mutant) { return leftOut.contains(mutant.site->key); });
     llvm::Expected<bool> built = build.attempt(rest);
@@ -163,9 +198,8 @@ llvm::Expected<Keys> buildSchemata(Workspace &workspace, const OutputLayout &lay
     observer.stage("The build failed; building again without " + counted(culprits->size(), "site"));
     leftOut.merge(*culprits);
   }
-  known = {digest(sites), {leftOut.begin(), leftOut.end()}};
-  if (llvm::Error failure =
-          writeFile(memory, formatStored("guimut-left-out", writeFields(known, leftOutFields))))
+  known.keys = {leftOut.begin(), leftOut.end()};
+  if (llvm::Error failure = rememberLeftOut(layout, known))
     return failure;
   return leftOut;
 }

@@ -171,6 +171,16 @@ fs::path findTestFolder(const fs::path &top) {
   return best;
 }
 
+/// Whether CTest runs scripts to list the tests, as those that ask a program for its cases.
+bool discoversTests(const fs::path &top) {
+  std::error_code problem;
+  for (const fs::path &path : fs::recursive_directory_iterator(top, problem))
+    if (path.filename() == "CTestTestfile.cmake" &&
+        expectedToOptional(readFile(path)).value_or("").find("\ninclude(") != std::string::npos)
+      return true;
+  return false;
+}
+
 } // namespace
 
 llvm::Expected<std::vector<Test>> parseCTestListing(llvm::StringRef listing) {
@@ -228,6 +238,23 @@ llvm::Expected<std::vector<Test>> listCTestTests(const BuiltProject &project) {
       return makeError("no CTest test matches --include-tests '" + pattern + "'");
   }
   return tests;
+}
+
+std::vector<Test> previewCTestTests(const BuiltProject &project,
+                                    const std::set<fs::path> &programs) {
+  if (discoversTests(project.workspace.buildFolder()) || !llvm::all_of(programs, [&](auto &path) {
+        return isWithin(path, project.workspace.folder());
+      }))
+    return {};
+  // CTest tells no command whose program is missing, so empty files stand in for a moment.
+  std::vector<fs::path> standIns;
+  bool complete = true;
+  for (const fs::path &program : programs)
+    if (std::error_code absent; !fs::exists(program, absent))
+      complete &= !errorToBool(writeFile(standIns.emplace_back(program), ""));
+  std::optional<std::vector<Test>> tests = expectedToOptional(listCTestTests(project));
+  llvm::for_each(standIns, removeTree);
+  return complete && tests ? std::move(*tests) : std::vector<Test>();
 }
 
 } // namespace guimut

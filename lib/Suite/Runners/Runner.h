@@ -25,6 +25,11 @@ llvm::Expected<std::vector<Test>> listCTestTests(const BuiltProject &project);
 llvm::Expected<std::vector<Test>> listCommandTest(const BuiltProject &project);
 llvm::Expected<std::vector<Test>> listReplayedTests(const BuiltProject &project);
 
+/// The CTest tests of a workspace that is only configured, and whose build is to make `programs`.
+/// None if it takes the build to know them.
+std::vector<Test> previewCTestTests(const BuiltProject &project,
+                                    const std::set<fs::path> &programs);
+
 /// Fails if the settings name no one source of tests.
 llvm::Expected<TestRunner> chooseRunner(const Settings &settings);
 
