@@ -6,10 +6,14 @@
 
 namespace guimut {
 
+static bool isOfName(char letter) {
+  return llvm::isAlnum(letter) || letter == '_' || letter == '-';
+}
+
 static bool namesPath(llvm::StringRef text, llvm::StringRef path) {
   for (size_t at = 0; (at = text.find(path, at)) != llvm::StringRef::npos;) {
     at += path.size();
-    if (at == text.size() || !(llvm::isAlnum(text[at]) || text[at] == '_' || text[at] == '-'))
+    if (at == text.size() || !isOfName(text[at]))
       return true;
   }
   return false;
@@ -19,6 +23,9 @@ std::optional<std::set<fs::path>> programsNamedBy(llvm::ArrayRef<Test> tests,
                                                   const std::set<fs::path> &programs) {
   std::set<fs::path> named;
   for (const Test &test : tests) {
+    // CTest may find its program only once that is really there.
+    if (test.status.kind == TestStatus::NotBuilt)
+      return std::nullopt;
     if (!test.status.isUsable())
       continue;
     std::string texts;
@@ -37,6 +44,43 @@ std::optional<std::set<fs::path>> programsNamedBy(llvm::ArrayRef<Test> tests,
       return std::nullopt;
   }
   return named;
+}
+
+llvm::StringSet<> quotedWords(llvm::StringRef code) {
+  llvm::StringSet<> words;
+  for (llvm::StringRef line : llvm::split(code, '\n')) {
+    if (line.ltrim("# \t").starts_with("include"))
+      continue;
+    for (line = line.slice(line.find('"'), line.rfind('"'));
+         !(line = line.drop_until(isOfName)).empty(); line = line.drop_while(isOfName))
+      words.insert(line.take_while(isOfName));
+  }
+  return words;
+}
+
+/// A mutant may lead a test to code that starts a program which the baseline never missed. So those
+/// that the built code names are kept as well, and in turn those that their code names.
+static PartialBuild keepNamedInCode(const BuildGraph &graph, std::set<fs::path> wanted,
+                                    const BuiltProject &project) {
+  const std::set<fs::path> programs = graph.programs();
+  auto keepNamedIn = [&](llvm::StringRef code) {
+    const llvm::StringSet<> words = quotedWords(code);
+    for (const fs::path &program : programs)
+      if (words.contains(llvm::StringRef(program.filename().native()).take_while(isOfName)))
+        wanted.insert(program);
+  };
+  std::set<std::string> read;
+  for (;;) {
+    const PartialBuild partial = graph.keepingOnly(wanted);
+    const size_t before = wanted.size();
+    llvm::for_each(partial.definitions, keepNamedIn);
+    for (const std::string &file : llvm::make_first_range(project.files))
+      if (isSource(file) && !partial.unusedSources.contains(project.workspace.sources() / file) &&
+          read.insert(file).second)
+        keepNamedIn(expectedToOptional(readFile(project.workspace.unmutated(file))).value_or(""));
+    if (wanted.size() == before)
+      return partial;
+  }
 }
 
 std::string whyWholeBuildIsNeeded(const Test &test, const PartialBuild &partial) {
@@ -84,7 +128,7 @@ llvm::Expected<std::optional<PartialBuild>> choosePartialBuild(const BuiltProjec
   const std::optional<std::set<fs::path>> named = programsNamedBy(tests, programs);
   if (!named || named->empty())
     return std::nullopt;
-  PartialBuild partial = (*graph)->keepingOnly(*named);
+  PartialBuild partial = keepNamedInCode(**graph, *named, project);
   auto needsMore = [&](const Test &test) {
     return llvm::is_contained(llvm::map_range(tests, std::mem_fn(&Test::name)), test.name) &&
            !whyWholeBuildIsNeeded(test, partial).empty();

@@ -53,6 +53,8 @@ BuildGraph::BuildGraph(llvm::StringRef ninjaFile, fs::path folder) : folder(std:
       continue;
     } else if (line.consume_front("  POST_BUILD = ") || line.consume_front("  PRE_LINK = ")) {
       steps.back().hasCommands |= line != ":";
+    } else if (line.consume_front("  DEFINES = ")) {
+      steps.back().definitions = line;
     } else if (steps.back().kind == Step::Command && line.starts_with("  COMMAND = ") &&
                (line.contains(" -E cmake_autogen ") || line.contains(" -E cmake_autorcc "))) {
       steps.back().kind = Step::Autogen;
@@ -109,10 +111,20 @@ PartialBuild BuildGraph::keepingOnly(const std::set<fs::path> &wanted) const {
         (step.kind == Step::Program && wanted.contains(pathOf(step.outputs.front()))))
       partial.targets.push_back(step.outputs.front());
   const std::set<size_t> kept = stepsFor(partial.targets);
-  for (const size_t index : byDefault)
-    if (const Step &step = steps[index];
-        (step.kind == Step::Program || step.kind == Step::Archive) && !kept.contains(index))
+  for (const size_t index : byDefault) {
+    const Step &step = steps[index];
+    if (kept.contains(index))
+      continue;
+    if (step.kind == Step::Program || step.kind == Step::Archive)
       partial.omitted.insert(pathOf(step.outputs.front()));
+    else if (step.kind == Step::Compile && !step.inputs.empty())
+      partial.unusedSources.insert(pathOf(step.inputs.front()));
+  }
+  for (const size_t index : kept)
+    if (const Step &step = steps[index]; step.kind == Step::Compile && !step.inputs.empty()) {
+      partial.unusedSources.erase(pathOf(step.inputs.front()));
+      partial.definitions.insert(step.definitions);
+    }
   return partial;
 }
 

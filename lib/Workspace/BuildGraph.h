@@ -19,6 +19,10 @@ struct PartialBuild {
   std::vector<std::string> targets;
   /// The programs and static libraries that it does not make. Older ones may be in their place.
   std::set<fs::path> omitted;
+  /// The sources that only the whole build compiles.
+  std::set<fs::path> unusedSources = {};
+  /// Each list of `-D` flags with which it compiles.
+  std::set<std::string> definitions = {};
 };
 
 /// A file that one of the project's own commands makes.
@@ -49,6 +53,7 @@ private:
     /// project's own.
     enum Kind { Phony, Compile, Autogen, Archive, Program, Command, Other } kind = Other;
     std::vector<std::string> outputs, inputs;
+    std::string definitions;
     /// It runs the project's commands before or after linking.
     bool hasCommands = false;
   };

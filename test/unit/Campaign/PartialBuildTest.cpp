@@ -1,5 +1,4 @@
 #include "Campaign/BuildScope.h"
-#include "Workspace/BuildProgress.h"
 
 #include <gmock/gmock.h>
 
@@ -13,9 +12,13 @@ using testing::UnorderedElementsAre;
 constexpr const char *ninjaFile = R"(
 build a$ b/x$:y.h | ${cmake_ninja_workdir}a$ b/x$:y.h: CUSTOM_COMMAND /s/x.xml
   COMMAND = make-header
+build demo.o: CXX_COMPILER__demo_ /s/demo.cpp || demo_autogen/timestamp
+  DEFINES = -DDEMO
+build common.o: CXX_COMPILER__demo_ /s/generator.cpp
 build late.h: CUSTOM_COMMAND generator
 build generator: CXX_EXECUTABLE_LINKER__generator_ generator.o
 build generator.o: CXX_COMPILER__generator_ /s/generator.cpp
+  DEFINES = -DGENERATOR
 build libcore.a: CXX_STATIC_LIBRARY_LINKER__core_ core.o || a$ b/x$:y.h late.h
 build libextra.a: CXX_STATIC_LIBRARY_LINKER__extra_ extra.o
 build plugin.so: CXX_MODULE_LIBRARY_LINKER__plugin_ plugin.o
@@ -24,7 +27,7 @@ build bin/test: CXX_EXECUTABLE_LINKER__test_ test.o | libcore.a || declared
 build declared: CXX_EXECUTABLE_LINKER__declared_ declared.o
 build demo_autogen/timestamp: CUSTOM_COMMAND || libextra.a
   COMMAND = cd /b && cmake -E cmake_autogen info.json
-build bin/demo: CXX_EXECUTABLE_LINKER__demo_ demo.o | libextra.a || demo_autogen/timestamp
+build bin/demo: CXX_EXECUTABLE_LINKER__demo_ demo.o common.o | libextra.a || demo_autogen/timestamp
   PRE_LINK = :
 build copier: CXX_EXECUTABLE_LINKER__copier_ copier.o
   POST_BUILD = cp -r data .
@@ -40,6 +43,8 @@ TEST(BuildGraph, LeavesOutOnlyWhatIsMerelyLinked) {
   EXPECT_THAT(partial.targets,
               UnorderedElementsAre("a b/x:y.h", "late.h", "plugin.so", "bin/test", "copier"));
   EXPECT_THAT(partial.omitted, ElementsAre("/b/bin/demo", "/b/libextra.a"));
+  EXPECT_THAT(partial.unusedSources, ElementsAre("/s/demo.cpp"));
+  EXPECT_THAT(partial.definitions, ElementsAre("-DGENERATOR"));
   EXPECT_THAT(graph.keepingOnly(graph.programs()).omitted, IsEmpty());
 }
 
@@ -50,30 +55,6 @@ TEST(BuildGraph, KnowsWhatAGeneratedFileCosts) {
   EXPECT_EQ(files[0].path, "/b/a b/x:y.h");
   EXPECT_FALSE(graph.compilesFor(files[0].target));
   EXPECT_TRUE(graph.compilesFor(files[1].target));
-}
-
-struct LastState : Observer {
-  void stage(const std::string &) override {}
-  void note(const std::string &) override {}
-  void warn(const std::string &) override {}
-  void error(const std::string &, const std::string &) override {}
-  void workAdvanced(const WorkState &now) override { state = now; }
-  void mutantsQueued(size_t) override {}
-  void testingAdvanced(double) override {}
-  void mutantJudged(Verdict) override {}
-
-  WorkState state;
-};
-
-TEST(BuildProgress, FollowsNinjaAndMake) {
-  LastState last;
-  Work work(last, "Building");
-  for (const char *line : {"[3/40] Linking", "[9/4] x", "[5/6 x", "a.cpp: [7/8]", "[", "[150%] x"})
-    followBuild(line, work);
-  EXPECT_EQ(last.state.done, 3U);
-  EXPECT_EQ(last.state.total, 40U);
-  followBuild("[ 25%] Building CXX object", work);
-  EXPECT_EQ(last.state.share, 0.25);
 }
 
 guimut::Test running(std::vector<std::string> arguments) {
@@ -90,6 +71,18 @@ TEST(BuildScope, ATestNamesProgramsAnywhereInItsCommands) {
   const std::set<fs::path> named = {"/b/app", "/b/server", "/b/test_more"};
   EXPECT_EQ(programsNamedBy({test, running({"/usr/bin/cmake", "-P", "check"})}, programs), named);
   EXPECT_EQ(programsNamedBy({test, running({"sh", "run.sh"})}, programs), std::nullopt);
+  guimut::Test missing;
+  missing.status.kind = TestStatus::NotBuilt;
+  EXPECT_EQ(programsNamedBy({test, missing}, programs), std::nullopt);
+}
+
+TEST(BuildScope, CodeNamesProgramsInItsStrings) {
+  const llvm::StringSet<> words = quotedWords("#include \"demo.h\"\n"
+                                              "run(dir + \"/send-mail.sh now\", tool);\n"
+                                              "example('\"');\n"
+                                              "-DAPP=\\\"/b/app\\\"");
+  EXPECT_THAT(std::vector(words.keys().begin(), words.keys().end()),
+              UnorderedElementsAre("send-mail", "sh", "now", "b", "app"));
 }
 
 TEST(BuildScope, AnySignOfAnOmittedProgramAsksForTheWholeBuild) {
