@@ -58,7 +58,10 @@ static llvm::Error buildAndRunBaseline(Campaign &campaign, EffectLinkage linkage
                                  std::move(*listed),
                                  std::move(plan.tests),
                                  sitesToRepeatTestsFor(plan)};
-    return runBaseline(input, campaign.executors, observer).moveInto(plan.tests);
+    llvm::Error failure = runBaseline(input, campaign.executors, observer).moveInto(plan.tests);
+    for (Test &test : plan.tests)
+      test.mayBeOrdered = plan.hasFewSites && !test.isCase();
+    return failure;
   };
 
   std::optional<PartialBuild> partial;
@@ -105,8 +108,7 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
   if (llvm::Error failure =
           buildAndRunBaseline(*campaign, scan.linkage, files, passwords, observer))
     return failure;
-  if (llvm::Error failure =
-          checkSuite(loadSuite(layout, plan.tests), plan.mutants, *workspace, observer))
+  if (llvm::Error failure = checkSuite(loadSuite(layout, plan.tests), plan, *workspace, observer))
     return failure;
   strategy = chooseStrategy(plan.settings, loadSuite(layout, plan.tests), plan.mutants);
   // These run only while a core is idle (Admission.h), and never against the user's own limit.

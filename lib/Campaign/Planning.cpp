@@ -101,9 +101,10 @@ llvm::Error buildMutants(CampaignPlan &plan, EffectLinkage linkage,
   for (const PlannedMutant &planned : plan.mutants)
     if (!plan.settings.rebuildEach)
       keys.insert(planned.mutant.site->key);
-  // Without the state, only sites can show that a program does more than its cases do alone.
-  if (!plan.settings.noState)
+  const size_t allSites = keys.size();
+  if (!keys.empty())
     keys = sitesToBuild(layout, keys, plan.chosenSites);
+  plan.hasFewSites = keys.size() < allSites;
   std::vector<Mutant> together;
   std::set<std::string> seen;
   size_t mutants = 0;

@@ -7,7 +7,7 @@
 namespace guimut {
 
 /// A score of 0% is true of tests that miss the sites, and false of tests that miss the build.
-static llvm::Error checkMutantsAreMet(const Suite &suite, llvm::ArrayRef<PlannedMutant> mutants,
+static llvm::Error checkMutantsAreMet(const Suite &suite, const CampaignPlan &plan,
                                       const Workspace &workspace, Observer &observer) {
   if (llvm::any_of(suite.all(), [](const Test &test) { return !test.reached.empty(); }))
     return llvm::Error::success();
@@ -16,13 +16,14 @@ static llvm::Error checkMutantsAreMet(const Suite &suite, llvm::ArrayRef<Planned
     return makeError("no test runs a program that was built in " + workspace.sources().string() +
                      ", so none can meet a mutant; have the tests run the program of the build, "
                      "not one that is installed or was copied elsewhere");
-  if (llvm::none_of(mutants, [](const PlannedMutant &one) { return one.ownBuild; }))
-    observer.warn("no test reaches any site");
+  if (llvm::none_of(plan.mutants, [](const PlannedMutant &one) { return one.ownBuild; }))
+    observer.warn(plan.hasFewSites ? "no test reaches any chosen site"
+                                   : "no test reaches any site");
   return llvm::Error::success();
 }
 
-llvm::Error checkSuite(const Suite &suite, llvm::ArrayRef<PlannedMutant> mutants,
-                       const Workspace &workspace, Observer &observer) {
+llvm::Error checkSuite(const Suite &suite, const CampaignPlan &plan, const Workspace &workspace,
+                       Observer &observer) {
   size_t usable = 0;
   for (const Test *test : suite.smallestTests())
     if (const TestStatus status = suite.statusOf(*test); status.isUsable())
@@ -40,7 +41,7 @@ llvm::Error checkSuite(const Suite &suite, llvm::ArrayRef<PlannedMutant> mutants
     if (test.ordered && !test.isCase())
       observer.stage("The cases of " + test.name + " depend on their order, so they run together");
   }
-  return checkMutantsAreMet(suite, mutants, workspace, observer);
+  return checkMutantsAreMet(suite, plan, workspace, observer);
 }
 
 llvm::Error checkSomeTestRemains(const Suite &suite) {

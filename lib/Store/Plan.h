@@ -23,6 +23,8 @@ struct CampaignPlan {
   /// The keys of the sites that any shard selects, so that all have the same build and baseline.
   /// They are not stored.
   std::set<std::string> chosenSites;
+  /// The build has hooks at only some of the sites. This is not stored either.
+  bool hasFewSites = false;
   bool sampled = false;
   /// Its results come from shards, and are taken as they stand.
   bool merged = false;

@@ -103,7 +103,8 @@ TestList Suite::quickProgramsOf(llvm::ArrayRef<const Test *> chosen) const {
       seconds[programOf(*test)] += test->seconds;
   TestList programs;
   for (const auto &[program, ofCases] : seconds)
-    if (isUsable(*program) && program->seconds <= ofCases + mostExtraSeconds)
+    if (isUsable(*program) &&
+        (program->mayBeOrdered || program->seconds <= ofCases + mostExtraSeconds))
       programs.push_back(program);
   return programs;
 }

@@ -42,7 +42,8 @@ public:
   /// The smallest tests that together do all that the chosen ones do at the site, quickest first.
   TestList partsOf(llvm::ArrayRef<const Test *> chosen, llvm::StringRef site) const;
   /// The programs of the chosen cases that take hardly longer than those. A case that reaches no
-  /// site may still check what an earlier one did, so a survivor must pass these too.
+  /// site may still check what an earlier one did, so a survivor must pass these too. So it must
+  /// a program of any length that may be ordered.
   TestList quickProgramsOf(llvm::ArrayRef<const Test *> chosen) const;
 
   /// The names of the tests that reach the site, down to cases.

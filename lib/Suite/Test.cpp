@@ -106,12 +106,16 @@ llvm::json::Value toJSON(const Test &test) {
   llvm::json::Object fields = writeFields(test, testFields);
   if (test.unrepeated)
     fields["unrepeated"] = true;
+  if (test.mayBeOrdered)
+    fields["may_be_ordered"] = true;
   return fields;
 }
 
 bool fromJSON(const llvm::json::Value &value, Test &test, llvm::json::Path path) {
+  llvm::json::ObjectMapper fields(value, path);
   return readFields(value, test, path, testFields) &&
-         llvm::json::ObjectMapper(value, path).mapOptional("unrepeated", test.unrepeated);
+         fields.mapOptional("unrepeated", test.unrepeated) &&
+         fields.mapOptional("may_be_ordered", test.mayBeOrdered);
 }
 
 } // namespace guimut

@@ -42,6 +42,8 @@ struct Test {
   std::string program;
   /// A case that passes only after earlier ones, or a program that has such a case.
   bool ordered = false;
+  /// A program whose cases may depend on their order at sites that were not in the build.
+  bool mayBeOrdered = false;
   /// It passes only without the probe.
   bool untraced = false;
   /// It reaches none of the chosen sites, so the baseline has spared it the runs after its first.

@@ -214,6 +214,9 @@ TEST_F(Cases, ASurvivorMustPassItsProgramTooIfThatIsQuick) {
   tests[0].seconds = 2.5;
   run();
   EXPECT_EQ(verdictOf("REW-a"), "survived");
+  tests[0].mayBeOrdered = true;
+  run();
+  EXPECT_EQ(verdictOf("REW-a"), "killed test app");
 }
 
 TEST_F(Cases, AFlakyOneTakesItsProgramWithItAndLeavesTheOthers) {
