@@ -2,6 +2,7 @@
 
 #include "Analysis/Rank/FindMismatches.h"
 #include "Analysis/Rank/Folding.h"
+#include "Analysis/Rank/Pool.h"
 #include "Analysis/Rank/Ranking.h"
 #include "Model/Property.h"
 
@@ -214,7 +215,8 @@ Comparison Comparer::compare(const Traces &candidate) {
 
 } // namespace
 
-Baseline::Baseline(const Traces &traces, AnalysisOptions options) : options(options) {
+Baseline::Baseline(const Traces &traces, AnalysisOptions options)
+    : options(options), unpooled(traces), ofDropped(std::make_shared<Pool>()) {
   add(traces);
 }
 
@@ -231,6 +233,21 @@ void Baseline::add(const Traces &traces) {
 Baseline Baseline::withRepeats(const Traces &fresh) const {
   Baseline extended = *this;
   extended.add(fresh);
+  llvm::append_range(extended.unpooled, fresh);
+  return extended;
+}
+
+void Baseline::addAndDrop(const Traces &traces) {
+  if (ofDropped.use_count() > 1)
+    ofDropped = std::make_shared<Pool>(*ofDropped);
+  for (auto &[test, processes] : groupRuns(traces))
+    for (auto &[process, runs] : processes)
+      ofDropped->add(Repeats(std::move(runs), options.steps));
+}
+
+Baseline Baseline::withDropped(const Traces &traces) const {
+  Baseline extended = *this;
+  extended.add(traces);
   return extended;
 }
 

@@ -61,6 +61,7 @@ struct Comparison {
   std::vector<std::string> affectedWidgets;
 };
 
+class Pool;
 class Repeats;
 
 /// What the original does, and where its runs disagree. Safe to share between threads.
@@ -72,18 +73,28 @@ public:
   /// This baseline with more runs. Only their tests are worked out anew.
   Baseline withRepeats(const Traces &fresh) const;
 
+  /// Adds tests, but keeps only what they tell about the noise and the entropy in other tests.
+  void addAndDrop(const Traces &traces);
+  /// This baseline with the traces of some of those tests again, so that they can be compared.
+  Baseline withDropped(const Traces &traces) const;
+
   /// Compares the tests that the candidate has. Where it has several runs of a test, a mismatch is
   /// real only if it is so in each.
   Comparison compare(const Traces &candidate) const;
 
   using Processes = std::map<std::string, std::shared_ptr<const Repeats>>;
   const std::map<std::string, Processes> &byTest() const { return tests; }
+  /// All runs are either in the pool or among these.
+  const Traces &unpooledRuns() const { return unpooled; }
+  const Pool &pool() const { return *ofDropped; }
 
 private:
   void add(const Traces &traces);
 
   AnalysisOptions options;
   std::map<std::string, Processes> tests;
+  Traces unpooled;
+  std::shared_ptr<Pool> ofDropped;
 };
 
 } // namespace guimut

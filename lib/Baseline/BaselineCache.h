@@ -5,21 +5,31 @@
 #include "Support/OutputLayout.h"
 
 #include <mutex>
+#include <set>
 
 namespace guimut {
 
-/// The baseline's traces, which are large, read when they are first needed. Safe between threads.
+/// The baseline's traces, read when they are first needed. If they are large, only those of the
+/// tests that are being compared are in memory. Safe between threads.
 class BaselineCache {
 public:
-  BaselineCache(const OutputLayout &layout, llvm::ArrayRef<Test> tests);
+  /// `mostKeptBytes` is in terms of the files. In memory they take up to three times that.
+  BaselineCache(const OutputLayout &layout, llvm::ArrayRef<Test> tests,
+                uint64_t mostKeptBytes = 16 << 20);
 
   /// Compares the mutant's traces with the baseline's, and with any new ones of the original.
   llvm::Expected<Comparison> compare(const Traces &ofMutant, const Traces &ofOriginal);
 
 private:
+  llvm::Error load();
+  llvm::Expected<Baseline> baselineFor(const Traces &ofMutant);
+
   std::vector<fs::path> folders;
+  const uint64_t mostKeptBytes;
   std::mutex mutex;
   std::optional<Baseline> loaded;
+  /// The files of the traces that have been dropped, by the test that they name.
+  std::map<std::string, std::set<fs::path>> dropped;
 };
 
 } // namespace guimut

@@ -2,6 +2,7 @@
 
 #include "Emit/Tree.h"
 #include "Model/Work.h"
+#include "Platform/Memory.h"
 #include "Registry.h"
 #include "Scan/Exemptions.h"
 #include "Support/Error.h"
@@ -140,8 +141,12 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
   request.jobs = project.jobs;
   if (isOutputFolder(project.output))
     request.cache = project.output / "scan-cache";
-  request.onProgress = [&](size_t done, size_t total) { work.advance(done, total); };
+  request.onProgress = [&](size_t done, size_t total) {
+    work.advance(done, total);
+    releaseFreedMemory();
+  };
   llvm::Expected<ScanResult> scanned = scan(request);
+  releaseFreedMemory();
   if (!scanned)
     return scanned.takeError();
 

@@ -1,6 +1,6 @@
 #include "Analysis/Rank/Entropy.h"
 
-#include "Analysis/Rank/Repeats.h"
+#include "Analysis/Rank/Pool.h"
 
 #include <cmath>
 #include <numeric>
@@ -18,23 +18,21 @@ double entropyOf(const ValueCounts &counts) {
   return entropy;
 }
 
-static void countValues(const Trace &trace, const Timeline &timeline, ValueCounts &counts) {
+void countValues(const Trace &trace, const Timeline &timeline, ValueCounts &counts) {
   size_t end = trace.steps.size();
   for (const Timeline::Change &change : llvm::reverse(timeline.changes)) {
     if (change.value)
-      counts[change.value.text()] += end - change.step;
+      counts[llvm::hash_value(change.value.text())] += end - change.step;
     end = change.step;
   }
 }
 
 double pooledEntropy(const Baseline &baseline, llvm::StringRef path, llvm::StringRef property) {
-  ValueCounts counts;
-  for (const auto &[test, processes] : baseline.byTest())
-    for (const auto &[process, repeats] : processes)
-      for (const auto &run : repeats->runs)
-        if (const TraceWidget *widget = run->find(path))
-          if (const Timeline *timeline = widget->timeline(property))
-            countValues(*run, *timeline, counts);
+  ValueCounts counts = baseline.pool().countsOf(path, property);
+  for (const auto &run : baseline.unpooledRuns())
+    if (const TraceWidget *widget = run->find(path))
+      if (const Timeline *timeline = widget->timeline(property))
+        countValues(*run, *timeline, counts);
   return entropyOf(counts);
 }
 

@@ -6,8 +6,11 @@
 
 namespace guimut {
 
-/// How often each value was seen.
-using ValueCounts = llvm::DenseMap<llvm::StringRef, uint64_t>;
+/// How often each value was seen, by a hash of its text.
+using ValueCounts = llvm::SmallDenseMap<size_t, uint64_t, 2>;
+
+/// Counts each value once for each step that has it.
+void countValues(const Trace &trace, const Timeline &timeline, ValueCounts &counts);
 
 /// In nats.
 double entropyOf(const ValueCounts &counts);

@@ -2,6 +2,7 @@
 
 #include "Analysis/Pair/Names.h"
 #include "Analysis/Pair/StepPairing.h"
+#include "Analysis/Rank/Pool.h"
 #include "Analysis/Rank/TextPattern.h"
 #include "Analysis/Rank/Timing.h"
 #include "Model/Property.h"
@@ -94,6 +95,8 @@ void NoiseClassifier::select(const Difference &next) {
     for (const auto &[process, others] : processes)
       if (const Disagreement *disagreement = others->find(next.path, next.property))
         selected.anywhere.push_back(disagreement);
+  if (const Disagreement *pooled = baseline.pool().find(next.path, next.property))
+    selected.anywhere.push_back(pooled);
   if (selected.kind == PropertyKind::Existence) {
     for (llvm::StringRef path = next.path; !path.empty(); path = parentPath(path))
       if (const llvm::BitVector *steps = repeats.findVaryingCount(path))
@@ -141,31 +144,20 @@ bool NoiseClassifier::alternates(const Span &span) const {
          disputes(span.actual, span.expected);
 }
 
-void NoiseClassifier::learnWhatVaries() {
-  if (std::exchange(selected.knowsWhatVaries, true))
-    return;
-  for (const Disagreement *disagreement : selected.anywhere)
-    for (const Difference *difference : disagreement->differences)
-      for (const Span &seen : difference->spans) {
-        const Words one = wordsOf(seen.expected);
-        const Words other = wordsOf(seen.actual);
-        selected.onlyTimesVary = selected.onlyTimesVary && differInTimes(one, other);
-        if (!differInDigits(one, other))
-          selected.wordsVary = true;
-        // A long number is an id, which says nothing of the counts beside it.
-        else
-          for (const auto &[mine, theirs] : llvm::zip(one, other))
-            selected.numbersVary |=
-                mine.kind == Word::Number && mine.text != theirs.text && mine.text.size() < 4;
-      }
+const TextVariation &NoiseClassifier::whatVaries() {
+  if (!selected.inText) {
+    selected.inText.emplace();
+    for (const Disagreement *disagreement : selected.anywhere)
+      selected.inText->add(*disagreement);
+  }
+  return *selected.inText;
 }
 
 /// A clock does not make a count beside it noise.
 bool NoiseClassifier::changesSteadyDigits(const Span &span) {
   if (differInTimes(wordsOf(span.expected), wordsOf(span.actual)))
     return false;
-  learnWhatVaries();
-  return selected.onlyTimesVary;
+  return whatVaries().onlyTimes;
 }
 
 /// The text is worded as the reference's next one, or as the one before and then catches up.
@@ -206,11 +198,10 @@ bool NoiseClassifier::changesSteadyWords(const Span &span, unsigned step) {
     selected.lastAdmitted = std::move(values);
     return false;
   }
-  learnWhatVaries();
-  if (selected.numbersVary)
+  if (whatVaries().numbers)
     pattern.freeNumbers();
   return !pattern.admits(text) &&
-         !((selected.wordsVary || pattern.isRunning()) && isOtherStage(span, text, step));
+         !((whatVaries().words || pattern.isRunning()) && isOtherStage(span, text, step));
 }
 
 llvm::StringRef NoiseClassifier::reasonFromHistory(const Span &span) {
@@ -358,13 +349,15 @@ bool NoiseClassifier::isDoubtful(const Span &span) const {
 
 llvm::StringRef NoiseClassifier::classifyStep(llvm::StringRef event) const {
   const std::string loose = withoutOrdinals(event);
-  for (const auto &[test, processes] : baseline.byTest())
-    for (const auto &[process, others] : processes)
-      // A window that opens by itself may do so in any test; input belongs to its own.
-      if ((others.get() == &repeats || opensOrCloses(event)) &&
-          others->optionalEvents.contains(loose))
-        return "only some runs of the original have this step";
-  return "";
+  bool isOptional = repeats.optionalEvents.contains(loose);
+  // A window that opens by itself may do so in any test; input belongs to its own.
+  if (opensOrCloses(event)) {
+    isOptional |= baseline.pool().isOptional(loose);
+    for (const auto &[test, processes] : baseline.byTest())
+      for (const auto &[process, others] : processes)
+        isOptional |= others->optionalEvents.contains(loose);
+  }
+  return isOptional ? "only some runs of the original have this step" : "";
 }
 
 } // namespace guimut

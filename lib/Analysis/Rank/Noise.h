@@ -47,7 +47,7 @@ private:
   bool changesSteadyWords(const Span &span, unsigned step);
   bool changesSteadyDigits(const Span &span);
   bool isOtherStage(const Span &span, const Words &text, unsigned step) const;
-  void learnWhatVaries();
+  const TextVariation &whatVaries();
   bool isUnstable(const Span &span, llvm::StringRef shape);
   bool isMostlyDisputed() const;
   bool alternates(const Span &span) const;
@@ -81,11 +81,8 @@ private:
     llvm::BitVector mayBeAbsent;
     /// By shape: whether most such values are in dispute, and whether they count up by one.
     llvm::StringMap<std::pair<bool, bool>> traitsByShape;
-    /// What of its text the runs disagree on at any step.
-    bool knowsWhatVaries = false;
-    bool onlyTimesVary = true;
-    bool numbersVary = false;
-    bool wordsVary = false;
+    /// Worked out when it is first needed.
+    std::optional<TextVariation> inText;
     /// The values of the runs and the candidate that were last found to be worded alike.
     llvm::SmallVector<Value> lastAdmitted;
     const Span *lastSpan = nullptr;

@@ -3,11 +3,30 @@
 #include "Analysis/Pair/Names.h"
 #include "Analysis/Rank/Entropy.h"
 #include "Analysis/Rank/Timing.h"
+#include "Analysis/Rank/Words.h"
 #include "Model/Property.h"
 
 #include "llvm/Support/xxhash.h"
 
 namespace guimut {
+
+void TextVariation::add(const Disagreement &disagreement) {
+  onlyTimes &= disagreement.inDroppedTraces.onlyTimes;
+  numbers |= disagreement.inDroppedTraces.numbers;
+  words |= disagreement.inDroppedTraces.words;
+  for (const Difference *difference : disagreement.differences)
+    for (const Span &seen : difference->spans) {
+      const Words one = wordsOf(seen.expected);
+      const Words other = wordsOf(seen.actual);
+      onlyTimes = onlyTimes && differInTimes(one, other);
+      if (!differInDigits(one, other))
+        words = true;
+      // A long number is an id, which says nothing of the counts beside it.
+      else
+        for (const auto &[mine, theirs] : llvm::zip(one, other))
+          numbers |= mine.kind == Word::Number && mine.text != theirs.text && mine.text.size() < 4;
+    }
+}
 
 /// Puts first a run whose events most others share, so that the rest are never compared with
 /// an outlier.
@@ -120,7 +139,7 @@ double Repeats::entropyAt(llvm::StringRef path, llvm::StringRef property, unsign
     return 0;
   ValueCounts counts;
   for (const Value value : valuesAt(*disagreement, step))
-    ++counts[value.text()];
+    ++counts[llvm::hash_value(value.text())];
   return entropyOf(counts);
 }
 

@@ -9,6 +9,17 @@
 
 namespace guimut {
 
+struct Disagreement;
+
+/// What it is in a text that runs disagree on, at any step.
+struct TextVariation {
+  void add(const Disagreement &disagreement);
+
+  bool onlyTimes = true;
+  bool numbers = false;
+  bool words = false;
+};
+
 /// How the runs of the original disagree on one property of one widget.
 struct Disagreement {
   /// The reference's steps at which some run has another value.
@@ -19,6 +30,8 @@ struct Disagreement {
   llvm::StringSet<> shapes;
   /// Some run makes one of the reference's changes a little earlier or later.
   bool lags = false;
+  /// Stands in for differences that are no longer in memory.
+  TextVariation inDroppedTraces;
 };
 
 /// The runs of one process of one test on the original. One of them is the reference, which every
@@ -31,6 +44,8 @@ public:
 
   /// Null where the runs agree throughout.
   const Disagreement *find(llvm::StringRef path, llvm::StringRef property) const;
+
+  const std::deque<Disagreement> &allDisagreements() const { return disagreements; }
 
   /// Where the runs disagree on how many widgets of this name or class the parent has.
   const llvm::BitVector *findVaryingCount(llvm::StringRef path) const;

@@ -101,6 +101,31 @@ TEST(Noise, AFreshRunSettlesADoubtfulCase) {
             State::Same);
 }
 
+TEST(Noise, TestsWhoseTracesAreDroppedStillTellWhatVaries) {
+  const TraceSpec steady = showing({"Saved 3 at 12:00:01"}).with("W/logo", "pixels", {"aa"});
+  const Traces own = tracesOf({steady, steady});
+  const Traces others =
+      tracesOf({steady.named("other"),
+                showing({"Saved 3 at 12:00:02"}).with("W/logo", "pixels", {"bb"}).named("other")});
+  Traces all = own;
+  all.insert(all.end(), others.begin(), others.end());
+  Baseline dropped({});
+  dropped.addAndDrop(own);
+  dropped.addAndDrop(others);
+
+  for (const auto &[text, state] : {std::pair("Saved 3 at 17:30:05", State::Same),
+                                    std::pair("Saved 4 at 17:30:05", State::Differs)}) {
+    const Traces candidate = tracesOf({showing({text}).with("W/logo", "pixels", {"cc"})});
+    EXPECT_EQ(Baseline(own).compare(candidate).state, State::Differs);
+    const Comparison found = dropped.withDropped(own).withRepeats(own).compare(candidate);
+    const Comparison expected = Baseline(all).withRepeats(own).compare(candidate);
+    EXPECT_EQ(found.state, state);
+    ASSERT_EQ(namesOf(found.mismatches), namesOf(expected.mismatches));
+    EXPECT_GT(found.mismatches.front().entropy, 0);
+    EXPECT_EQ(found.mismatches.front().entropy, expected.mismatches.front().entropy);
+  }
+}
+
 TEST(Noise, ADisabledButtonIsBeyondDoubt) {
   const TraceSpec original = TraceSpec(2).with("W/ok", "enabled", {true});
   const Comparison result =

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace guimut {
+
+/// Gives freed memory back to the system. The allocator would otherwise keep what one thread has
+/// freed, while another asks for more.
+void releaseFreedMemory();
+
+} // namespace guimut
