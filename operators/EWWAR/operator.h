@@ -12,7 +12,7 @@ inline constexpr Operator ewwar = {
     .testsShould = TestsShould::Tolerate,
     .role = Role::Window,
     .description = "enlarge {}, with its layout following",
-    .waitsUntilExercisedIn = "qt",
+    .waitsUntilExercisedIn = "qt wx",
     .changesOnlyAppearance = true,
 };
 
@@ -24,7 +24,7 @@ inline constexpr Operator rwwar = {
     .testsShould = TestsShould::Tolerate,
     .role = Role::Window,
     .description = "shrink {}, with its layout following",
-    .waitsUntilExercisedIn = "qt",
+    .waitsUntilExercisedIn = "qt wx",
     .changesOnlyAppearance = true,
 };
 

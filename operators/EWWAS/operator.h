@@ -12,7 +12,7 @@ inline constexpr Operator ewwas = {
     .testsShould = TestsShould::Tolerate,
     .role = Role::Window,
     .description = "scale up {} and its widgets",
-    .waitsUntilExercisedIn = "qt",
+    .waitsUntilExercisedIn = "qt wx",
     .changesOnlyAppearance = true,
 };
 
@@ -24,7 +24,7 @@ inline constexpr Operator rwwas = {
     .testsShould = TestsShould::Tolerate,
     .role = Role::Window,
     .description = "scale down {} and its widgets",
-    .waitsUntilExercisedIn = "qt",
+    .waitsUntilExercisedIn = "qt wx",
     .changesOnlyAppearance = true,
 };
 

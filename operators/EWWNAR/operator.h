@@ -11,7 +11,7 @@ inline constexpr Operator ewwnar = {
     .kind = OperatorClass::Modifying,
     .role = Role::Window,
     .description = "enlarge {} and leave its widgets",
-    .waitsUntilExercisedIn = "qt",
+    .waitsUntilExercisedIn = "qt wx",
     .changesOnlyAppearance = true,
 };
 
@@ -22,7 +22,7 @@ inline constexpr Operator rwwnar = {
     .kind = OperatorClass::Modifying,
     .role = Role::Window,
     .description = "shrink {} and leave its widgets",
-    .waitsUntilExercisedIn = "qt",
+    .waitsUntilExercisedIn = "qt wx",
     .changesOnlyAppearance = true,
 };
 

@@ -11,7 +11,7 @@ inline constexpr Operator mlwe = {
     .kind = OperatorClass::Modifying,
     .role = Role::Representative,
     .description = "move {} across the window's edge",
-    .waitsUntilExercisedIn = "qt",
+    .waitsUntilExercisedIn = "qt wx",
     .changesOnlyAppearance = true,
 };
 

@@ -11,7 +11,7 @@ inline constexpr Operator mlwo = {
     .kind = OperatorClass::Modifying,
     .role = Role::Representative,
     .description = "move {} over a sibling",
-    .waitsUntilExercisedIn = "qt",
+    .waitsUntilExercisedIn = "qt wx",
     .changesOnlyAppearance = true,
 };
 

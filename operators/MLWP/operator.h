@@ -13,7 +13,7 @@ inline constexpr Operator mlwp = {
     .role = Role::Representative,
     .takesItems = true,
     .description = "swap {} with a sibling",
-    .waitsUntilExercisedIn = "qt",
+    .waitsUntilExercisedIn = "qt wx",
     .changesOnlyAppearance = true,
     // The sibling moves too.
     .affectsOtherPaths = true,

@@ -11,7 +11,7 @@ inline constexpr Operator mws = {
     .kind = OperatorClass::Modifying,
     .role = Role::Representative,
     .description = "change the size of {}",
-    .waitsUntilExercisedIn = "qt",
+    .waitsUntilExercisedIn = "qt wx",
     .changesOnlyAppearance = true,
 };
 

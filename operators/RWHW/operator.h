@@ -11,7 +11,7 @@ inline constexpr Operator rwhw = {
     .kind = OperatorClass::Modifying,
     .role = Role::Window,
     .description = "shrink {} until a widget is out of view",
-    .waitsUntilExercisedIn = "qt",
+    .waitsUntilExercisedIn = "qt wx",
     .changesOnlyAppearance = true,
 };
 

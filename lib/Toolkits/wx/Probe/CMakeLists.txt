@@ -10,5 +10,5 @@ if(wx IN_LIST GUIMUT_TOOLKITS)
   endif()
 endif()
 
-target_sources(guimut-probe PRIVATE Loader.cpp)
+target_sources(guimut-probe PRIVATE Loader.cpp LoaderTouches.cpp)
 target_compile_definitions(guimut-probe PRIVATE GUIMUT_WX_LIBRARY="${wx_library}")

@@ -3,13 +3,35 @@
 #define GUIMUT_RUNTIME_WX_COVERAGE_H
 
 #include "Hooks.h"
+#include "Listener.h"
+
+#if GUIMUT_WX_HAS_WIDGETS
+#include "CoverageRecorder.h"
+#endif
 
 namespace guimut {
 namespace wx {
 
+/// Stands where a mutant's proxy would, so it gets the same calls.
+class FollowedListener : public ListenerProxy {
+public:
+  using ListenerProxy::ListenerProxy;
+
+  void operator()(wxEvtHandler *handler, wxEvent &event) override {
+    mutation.exercised();
+    callOriginal(handler, event);
+  }
+};
+
 /// Static, because it differs between the files of one program.
-static inline void recordCoverage(const Mutation &site, Target &) {
-  site.refused("wx's objects are not followed");
+static inline void recordCoverage(const Mutation &site, Target &target) {
+  if (target.isListener)
+    return insertProxy<FollowedListener>(site, target);
+#if GUIMUT_WX_HAS_WIDGETS
+  if (wxIsMainThread())
+    return CoverageRecorder::shared().follow(site, target);
+#endif
+  site.refused("the site gave no widget of the main thread");
 }
 
 } // namespace wx

@@ -134,14 +134,20 @@ class Link : public Site, public Wrapper<Link> {
 public:
   using Site::Site;
 
-  void note(const wxEvtHandler *handler) { begin(handler); }
+  void note(const wxEvtHandler *handler) { beginListener(handler); }
   void note(const volatile void *) {}
 
   wxEventTableEntry operator+(const wxEventTableEntry &entry) {
     // The entry is a temporary, and its copy constructor takes its functor in the same way.
     target.entry = const_cast<wxEventTableEntry *>(&entry);
-    begin(nullptr);
+    beginListener(nullptr);
     return entry;
+  }
+
+private:
+  void beginListener(const wxEvtHandler *handler) {
+    target.isListener = true;
+    begin(handler);
   }
 };
 

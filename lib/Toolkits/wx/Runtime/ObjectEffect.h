@@ -29,6 +29,15 @@ inline wxTrackable &trackerOf(wxObject &object) {
   return *static_cast<Tracker *>(object.GetRefData());
 }
 
+/// Whether the event comes at a settled moment.
+inline bool marksSettledMoment(const wxEvent &event) {
+  const wxEventType type = event.GetEventType();
+  if (type != wxEVT_IDLE && type != wxEVT_SHOW)
+    return type == wxEVT_MENU_OPEN;
+  const wxWindow *window = wxDynamicCast(event.GetEventObject(), wxWindow);
+  return type == wxEVT_IDLE ? !window : window && window->IsTopLevel() && window->IsShown();
+}
+
 class ObjectEffect : public PersistentEffect<wxObject>, private wxTrackerNode {
 protected:
   /// Whether sizing or showing that window can undo the effect.
@@ -110,9 +119,7 @@ private:
     if (!isOfInterest || !wxIsMainThread())
       return Event_Skip;
     wxWindow *window = wxDynamicCast(event.GetEventObject(), wxWindow);
-    const bool windowAppears =
-        type == wxEVT_SHOW && window && window->IsTopLevel() && window->IsShown();
-    if (type == wxEVT_MENU_OPEN || (type == wxEVT_IDLE && !window) || windowAppears)
+    if (marksSettledMoment(event))
       checkAllSettled();
     else if (!window || type == wxEVT_IDLE)
       return Event_Skip;

@@ -21,8 +21,7 @@ protected:
 
 private:
   CheckResult change(Moment moment) override {
-    const wxWindow *window = wxGetTopLevelParent(&widget());
-    if (!window || !window->IsShown() || !isMeantToShow(widget()))
+    if (!showsInShownWindow(widget()))
       return CheckResult::waits();
     // A test sees a success at once. Failure means nothing halfway through a layout, nor on a page
     // that is not in front, which may not have been laid out.

@@ -29,22 +29,34 @@ inline bool isItem(const wxObject &object) {
          object.IsKindOf(wxCLASSINFO(wxToolBarToolBase));
 }
 
+/// Whether this call of an effect has yet to find its object. A resource that is loaded into an
+/// existing window has its objects only after the expression.
+inline bool needsObject(const Target &target) {
+  return !target.isExpressionOver || target.query.kind != Query::Itself;
+}
+
+/// The object that the site means, which the target names from then on. Null if there is none.
+inline wxObject *findObject(const Mutation &mutation, Target &target) {
+  wxObject *object = widgetBehind(findInResource(*target.object, target.query));
+  if (object) {
+    target.object = object;
+    target.query.kind = Query::Itself;
+  } else if (target.isExpressionOver) {
+    mutation.refused("the loaded resource has no such object");
+  }
+  return object;
+}
+
 /// The whole of a widget or window effect.
 template <class ForWindows, class ForItems = NotForItems>
 void startEffect(const Mutation &mutation, Target &target) {
   LiveEffects &effects = LiveEffects::all();
   if (TwinConstruction::isUnderWay())
     return;
-  // A resource that is loaded into an existing window has its objects only after the expression.
-  if (!target.isExpressionOver || target.query.kind != Query::Itself) {
-    wxObject *object = widgetBehind(findInResource(*target.object, target.query));
-    if (!object) {
-      if (target.isExpressionOver)
-        mutation.refused("the loaded resource has no such object");
+  if (needsObject(target)) {
+    wxObject *object = findObject(mutation, target);
+    if (!object)
       return;
-    }
-    target.object = object;
-    target.query.kind = Query::Itself;
     const bool isNew =
         !effects.find(mutation, object) && effects.countOf(mutation) < ForWindows::mostAtOnce();
     if (isNew && object->IsKindOf(wxCLASSINFO(wxWindow)))

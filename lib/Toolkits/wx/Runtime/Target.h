@@ -34,6 +34,8 @@ struct Target {
   TwinMaker makeTwin;
   /// With no object, an event table's entry. With one, its newest listener before the expression.
   wxEventTableEntryBase *entry;
+  /// The site binds a listener, so the object is only its handler.
+  bool isListener;
 };
 
 /// The part of a hook that calls the effect.

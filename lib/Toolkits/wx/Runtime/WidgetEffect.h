@@ -25,6 +25,12 @@ inline bool isBar(const wxWindow &window) {
 /// What the program last asked for with Show or Hide.
 inline bool isMeantToShow(const wxWindow &window) { return window.wxWindowBase::IsShown(); }
 
+/// Also true of a widget in a hidden panel, or on a page that is not in front.
+inline bool showsInShownWindow(wxWindow &widget) {
+  const wxWindow *window = wxGetTopLevelParent(&widget);
+  return window && window->IsShown() && isMeantToShow(widget);
+}
+
 class WidgetEffect : public ObjectEffect {
 protected:
   wxWindow &widget() const { return *static_cast<wxWindow *>(subject); }

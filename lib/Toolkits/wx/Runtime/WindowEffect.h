@@ -19,6 +19,8 @@ inline bool isBuiltByGtk(const wxWindow &window) {
   return window.GetHandle() && !window.m_wxwindow;
 }
 
+inline bool isShownWindow(const wxWindow &window) { return window.GetHandle() && window.IsShown(); }
+
 class WindowEffect : public ObjectEffect {
 protected:
   wxWindow &window() const { return *static_cast<wxWindow *>(subject); }
@@ -86,7 +88,7 @@ private:
     resizeWindow(window(), wanted);
   }
 
-  bool wouldBeSeen() const override { return window().GetHandle() && window().IsShown(); }
+  bool wouldBeSeen() const override { return isShownWindow(window()); }
 
   const char *refusal = nullptr;
   wxSize natural, wanted, wantedBefore;
