@@ -24,9 +24,14 @@ private:
   llvm::Error load();
   llvm::Expected<Baseline> baselineFor(const Traces &ofMutant);
 
-  std::vector<fs::path> folders;
+  /// By the names of their tests.
+  std::map<std::string, fs::path> folders;
+  /// The programs that have cases. Their traces are the largest, and tell little that those of
+  /// their cases do not. If the traces are dropped, these are read only to be compared.
+  std::set<std::string> splitPrograms;
   const uint64_t mostKeptBytes;
   std::mutex mutex;
+  bool keepsAll = true;
   std::optional<Baseline> loaded;
   /// The files of the traces that have been dropped, by the test that they name.
   std::map<std::string, std::set<fs::path>> dropped;

@@ -2,25 +2,32 @@
 
 namespace guimut {
 
-void Admission::enter() {
+size_t Admission::runsOnTime() const {
+  return std::distance(running.upper_bound(std::chrono::steady_clock::now()), running.end());
+}
+
+Admission::Ticket Admission::enter(std::optional<double> usualSeconds) {
   constexpr std::chrono::duration<double> moment(0.2);
   std::unique_lock lock(mutex);
   const size_t place = arrived++;
   changed.wait(lock, [&] { return admitted == place; });
-  while (running >= cores) {
+  while (running.size() >= cores) {
     const double before = idleSeconds();
-    if (!changed.wait_for(lock, moment, [&] { return running < cores; }) &&
-        idleSeconds() - before >= moment.count() / 2)
+    if (!changed.wait_for(lock, moment, [&] { return running.size() < cores; }) &&
+        idleSeconds() - before >= moment.count() / 2 && runsOnTime() < 2 * cores)
       break;
   }
-  ++running;
   ++admitted;
   changed.notify_all();
+  if (!usualSeconds)
+    return *running.insert(Ticket::max());
+  return *running.insert(std::chrono::steady_clock::now() +
+                         std::chrono::milliseconds(static_cast<int64_t>(2000 * *usualSeconds)));
 }
 
-void Admission::leave() {
+void Admission::leave(Ticket ticket) {
   const std::lock_guard guard(mutex);
-  --running;
+  running.erase(running.find(ticket));
   changed.notify_all();
 }
 

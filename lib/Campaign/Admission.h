@@ -1,29 +1,41 @@
 // GUI tests spend much of their time waiting: for a timer, an animation, or a timeout. So a large
 // campaign has more executors than cores, and lets a further run begin while a core is idle.
+//
+// Waiting runs may all get busy at once, and a test that is starved may fail. So a core takes two
+// runs at most, not counting those that are overdue, since those mostly hang.
 #pragma once
 
 #include <condition_variable>
 #include <functional>
 #include <mutex>
+#include <optional>
+#include <set>
 
 namespace guimut {
 
 class Admission {
 public:
+  static constexpr size_t mostRunsPerCore = 4;
+  /// When the run will be overdue.
+  using Ticket = std::chrono::steady_clock::time_point;
+
   /// `idleSeconds` is idleCoreSeconds, unless a test stands in for that.
   Admission(size_t cores, std::function<double()> idleSeconds)
       : cores(cores), idleSeconds(std::move(idleSeconds)) {}
 
   /// Waits until a run may begin. Callers get their turn in the order in which they came.
-  void enter();
-  void leave();
+  Ticket enter(std::optional<double> usualSeconds);
+  void leave(Ticket ticket);
 
 private:
+  size_t runsOnTime() const;
+
   const size_t cores;
   const std::function<double()> idleSeconds;
   std::mutex mutex;
   std::condition_variable changed;
-  size_t running = 0, arrived = 0, admitted = 0;
+  std::multiset<Ticket> running;
+  size_t arrived = 0, admitted = 0;
 };
 
 } // namespace guimut

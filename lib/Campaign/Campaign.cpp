@@ -1,6 +1,7 @@
 #include "Campaign/Campaign.h"
 
 #include "Baseline/BaselineRunner.h"
+#include "Campaign/Admission.h"
 #include "Campaign/BuildScope.h"
 #include "Campaign/Dispatch.h"
 #include "Campaign/Planning.h"
@@ -113,7 +114,8 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
   strategy = chooseStrategy(plan.settings, loadSuite(layout, plan.tests), plan.mutants);
   // These run only while a core is idle (Admission.h), and never against the user's own limit.
   if (strategy.usesCoverage && !plan.settings.jobs && plan.jobs > 1)
-    addExecutors(*campaign, passwords);
+    while (campaign->executors.size() < Admission::mostRunsPerCore * plan.jobs)
+      addExecutors(*campaign, passwords);
   // Later commands go by this to tell whether results from bundles count.
   plan.settings.bundle = strategy.bundles;
   if (llvm::Error failure = savePreparedPlan(layout, plan))

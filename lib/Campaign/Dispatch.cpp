@@ -97,10 +97,15 @@ private:
       return save(*judged);
     if (auto *flaky = std::get_if<Scheduler::FoundFlaky>(&instruction))
       return save(flaky->failure);
-    admission.enter();
-    const auto leave = llvm::make_scope_exit([&] { admission.leave(); });
+    const Request &request = std::get<Request>(instruction);
+    const auto *run = std::get_if<RunRequest>(&request);
+    const Admission::Ticket ticket =
+        admission.enter(run ? std::optional(run->traced ? run->test->seconds
+                                                        : policy.coverage.secondsOf(*run->test))
+                            : std::nullopt);
+    const auto leave = llvm::make_scope_exit([&] { admission.leave(ticket); });
     const auto asked = std::chrono::steady_clock::now();
-    llvm::Expected<Answer> answer = carryOut(std::get<Request>(instruction), executor);
+    llvm::Expected<Answer> answer = carryOut(request, executor);
     if (!answer)
       return answer.takeError();
     const auto *built = std::get_if<BuildResult>(&*answer);

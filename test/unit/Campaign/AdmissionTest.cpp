@@ -11,32 +11,48 @@ namespace {
 
 TEST(Admission, ARunBeyondTheCoresBeginsWhenOneIsIdle) {
   Admission admission(1, [idle = 0.0]() mutable { return ++idle; });
-  admission.enter();
-  auto second = std::async(std::launch::async, [&] { admission.enter(); });
+  const Admission::Ticket first = admission.enter({});
+  auto second = std::async(std::launch::async, [&] { admission.enter({}); });
   EXPECT_EQ(second.wait_for(std::chrono::minutes(1)), std::future_status::ready);
-  admission.leave();
+  admission.leave(first);
 }
 
-TEST(Admission, OnBusyCoresItWaitsForAnotherToEnd) {
+TEST(Admission, RunsThatAreOverdueMakeRoomForMore) {
+  Admission admission(1, [idle = 0.0]() mutable { return ++idle; });
+  const Admission::Ticket first = admission.enter(0);
+  admission.enter({});
+  auto third = std::async(std::launch::async, [&] { admission.enter({}); });
+  EXPECT_EQ(third.wait_for(std::chrono::minutes(1)), std::future_status::ready);
+  admission.leave(first);
+}
+
+void expectToWaitForAnEnd(unsigned runs, double idlePerLook) {
   std::atomic<unsigned> looks = 0;
   Admission admission(1, [&] {
     ++looks;
     looks.notify_all();
-    return 5.0;
+    return looks * idlePerLook;
   });
-  admission.enter();
+  Admission::Ticket last;
+  for (unsigned run = 0; run < runs; ++run)
+    last = admission.enter({});
+  looks = 0;
   std::atomic<bool> hasBegun = false;
   auto second = std::async(std::launch::async, [&] {
-    admission.enter();
+    admission.enter({});
     hasBegun = true;
   });
   for (unsigned seen = 0; seen < 3; seen = looks)
     looks.wait(seen);
   EXPECT_FALSE(hasBegun);
-  admission.leave();
+  admission.leave(last);
   second.wait();
   EXPECT_TRUE(hasBegun);
 }
+
+TEST(Admission, OnBusyCoresARunWaitsForAnotherToEnd) { expectToWaitForAnEnd(1, 0); }
+
+TEST(Admission, ACoreHasAtMostTwoRunsThatAreOnTime) { expectToWaitForAnEnd(2, 1); }
 
 TEST(Admission, TheSystemTellsHowLongItsCoresHaveBeenIdle) { EXPECT_GT(idleCoreSeconds(), 0); }
 

@@ -15,10 +15,12 @@ std::string traceText(const std::string &test, const std::string &pixels, bool e
 TEST(BaselineCache, ComparesAlikeWhetherOrNotItKeepsTheTraces) {
   const TemporaryFolder folder = cantFail(TemporaryFolder::make("guimut-test"));
   const OutputLayout layout = {folder.path()};
-  std::vector<guimut::Test> tests(2);
-  tests[0].traces = "steady";
-  tests[1].traces = "noisy";
+  std::vector<guimut::Test> tests(3);
+  for (const auto [test, name] : llvm::zip(tests, std::array{"whole", "steady", "noisy"}))
+    test.name = test.traces = name;
+  tests[1].program = tests[2].program = "whole";
   for (const std::string run : {"1", "2"}) {
+    cantFail(writeFile(layout.baseline() / "whole" / run / "a.jsonl", traceText("whole", "0")));
     cantFail(writeFile(layout.baseline() / "steady" / run / "a.jsonl", traceText("steady", "0")));
     cantFail(writeFile(layout.baseline() / "noisy" / run / "a.jsonl", traceText("noisy", run)));
   }
@@ -29,8 +31,10 @@ TEST(BaselineCache, ComparesAlikeWhetherOrNotItKeepsTheTraces) {
       cantFail(writeFile(file, text));
       return cantFail(cache.compare(cantFail(loadTraces(file, Unfinished::Refuse)), {})).state;
     };
-    EXPECT_EQ(stateOf(traceText("steady", "3")), State::Same);
-    EXPECT_EQ(stateOf(traceText("steady", "0", /*enabled=*/false)), State::Differs);
+    for (const std::string test : {"steady", "whole"}) {
+      EXPECT_EQ(stateOf(traceText(test, "3")), State::Same);
+      EXPECT_EQ(stateOf(traceText(test, "0", /*enabled=*/false)), State::Differs);
+    }
     EXPECT_EQ(stateOf(traceText("unknown", "0")), State::Unknown);
   }
 }
