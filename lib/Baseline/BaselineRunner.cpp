@@ -192,16 +192,21 @@ private:
       }
     if (llvm::Error failure = stability.repeat(candidates))
       return failure;
+    std::vector<TestStability *> failed;
     for (Group &group : groups) {
       group.members -= std::erase_if(group.cases, [](const TestStability &member) {
         return member.failure && llvm::StringRef(member.failure->output).contains(noSuchCase);
       });
       for (TestStability &member : group.cases)
-        if (member.failure) {
-          if (llvm::Error failure = stability.diagnose(member))
-            return failure;
-          member.test.ordered = member.passes == 0 && member.test.status.kind != TestStatus::Flaky;
-        }
+        if (member.failure)
+          failed.push_back(&member);
+    }
+    Work work(observer, "Retrying what failed", "cases", failed.size());
+    for (TestStability *member : failed) {
+      if (llvm::Error failure = stability.diagnose(*member))
+        return failure;
+      member->test.ordered = member->passes == 0 && member->test.status.kind != TestStatus::Flaky;
+      work.finishItem();
     }
     return llvm::Error::success();
   }
@@ -255,13 +260,15 @@ private:
       if (llvm::Error failure = stability.repeat(candidates))
         return failure;
     }
-    for (Group &group : groups)
-      if (group.whole.failure) {
-        if (llvm::Error failure = stability.diagnose(group.whole))
-          return failure;
-        if (llvm::Error failure = tryAfterEarlierTests(group))
-          return failure;
-      }
+    auto hasFailed = [](const Group &group) { return group.whole.failure.has_value(); };
+    Work work(observer, "Retrying what failed", "tests", llvm::count_if(groups, hasFailed));
+    for (Group &group : llvm::make_filter_range(groups, hasFailed)) {
+      if (llvm::Error failure = stability.diagnose(group.whole))
+        return failure;
+      if (llvm::Error failure = tryAfterEarlierTests(group))
+        return failure;
+      work.finishItem();
+    }
     return llvm::Error::success();
   }
 
