@@ -118,6 +118,7 @@ llvm::Error StabilityCheck::runUntil(unsigned passes, llvm::ArrayRef<TestStabili
     return llvm::Error::success();
   // A test takes about as long as it did before, and any run takes a moment.
   std::vector<double> lengths;
+  lengths.reserve(runs.size());
   for (const auto &[candidate, number] : runs)
     lengths.push_back(candidate->test.seconds + 0.1);
   const double total = std::accumulate(lengths.begin(), lengths.end(), 0.0);

@@ -2,6 +2,8 @@
 
 #include "Model/Work.h"
 
+#include "llvm/ADT/StringRef.h"
+
 namespace guimut {
 
 /// Advances the work if the line of a build's output begins with Ninja's "[3/40]", or with the
