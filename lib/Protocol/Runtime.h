@@ -59,13 +59,14 @@ constexpr const char *failed = "failed";
 /// What a test does with the object of a site, on the original. The subject is the site's key.
 /// Three of the facts above are logged so too: `applied` once the site's object is being followed,
 /// `refused` if it cannot be, and `exercised` when its event fires or its widget is on screen.
+/// In wx that is when its window is, since the effects act then, even on a page that is behind.
 namespace coverage {
 /// The widget is, at some time, a window that shows or has a parent; or a part of a window.
 constexpr const char *window = "window";
 constexpr const char *child = "child";
 /// The object is a menu, a menu entry, an action or a tool.
 constexpr const char *item = "item";
-/// It would be on screen if its window were.
+/// Hiding it would change the state, as when it would be on screen if its window were.
 constexpr const char *unhidden = "unhidden";
 /// It got a click or a key, or was triggered; it was found by its name; its state was asked for.
 constexpr const char *input = "input";
