@@ -128,6 +128,9 @@ llvm::Error SandboxExecutor::learnPasswords(const RunRequest &request) {
   const Test &program = request.program ? *request.program : *request.test;
   if (!program.showsPasswords || program.isCase() || passwords->of(program.name))
     return llvm::Error::success();
+  const std::lock_guard guard(passwords->learning);
+  if (passwords->of(program.name))
+    return llvm::Error::success();
   return runUndisturbed(
              {.test = &program,
               .timeout = settings.timeoutFloor + settings.timeoutFactor * program.seconds,

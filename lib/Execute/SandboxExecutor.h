@@ -23,6 +23,9 @@ public:
     byProgram[program] = std::move(passwords);
   }
 
+  /// Held during that run, so that the others wait for it and do not repeat it.
+  std::mutex learning;
+
 private:
   std::mutex mutex;
   std::map<std::string, std::vector<std::string>> byProgram;
