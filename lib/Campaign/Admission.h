@@ -15,7 +15,9 @@ namespace guimut {
 
 class Admission {
 public:
-  static constexpr size_t mostRunsPerCore = 4;
+  /// Each takes a display, and so some memory.
+  static size_t executorsFor(size_t cores) { return cores + std::max<size_t>(cores, 10); }
+
   /// When the run will be overdue.
   using Ticket = std::chrono::steady_clock::time_point;
 

@@ -25,9 +25,10 @@ static ChosenSites sitesToRepeatTestsFor(const CampaignPlan &plan) {
   return plan.chosenSites;
 }
 
-static void addExecutors(Campaign &campaign, const std::shared_ptr<KnownPasswords> &passwords) {
+static void addExecutors(Campaign &campaign, size_t total,
+                         const std::shared_ptr<KnownPasswords> &passwords) {
   const CampaignPlan &plan = campaign.plan;
-  for (unsigned job = 0; job < plan.jobs; ++job)
+  while (campaign.executors.size() < total)
     campaign.executors.push_back(std::make_unique<SandboxExecutor>(
         campaign.layout, plan.settings, *campaign.workspace, plan.jobs == 1, passwords));
 }
@@ -51,7 +52,7 @@ static llvm::Error buildAndRunBaseline(Campaign &campaign, EffectLinkage linkage
       return listed.takeError();
     // An executor may watch the folders that there were when it began.
     campaign.executors.clear();
-    addExecutors(campaign, passwords);
+    addExecutors(campaign, plan.jobs, passwords);
     const BaselineInput input = {layout,
                                  plan.settings,
                                  workspace,
@@ -114,8 +115,7 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
   strategy = chooseStrategy(plan.settings, loadSuite(layout, plan.tests), plan.mutants);
   // These run only while a core is idle (Admission.h), and never against the user's own limit.
   if (strategy.usesCoverage && !plan.settings.jobs && plan.jobs > 1)
-    while (campaign->executors.size() < Admission::mostRunsPerCore * plan.jobs)
-      addExecutors(*campaign, passwords);
+    addExecutors(*campaign, Admission::executorsFor(plan.jobs), passwords);
   // Later commands go by this to tell whether results from bundles count.
   plan.settings.bundle = strategy.bundles;
   if (llvm::Error failure = savePreparedPlan(layout, plan))

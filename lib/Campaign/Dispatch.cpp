@@ -28,8 +28,10 @@ public:
       return failure;
     began = std::chrono::steady_clock::now();
     for (Scheduler::Round round; (round = scheduler.startRound(secondsSince(began))).tasks > 0;) {
-      if (round.mutants > 0)
+      if (round.mutants > 0) {
         observer.mutantsQueued(round.mutants);
+        share = 0;
+      }
       reportShare();
       if (llvm::Error failure = runInParallel(
               executors, round.tasks, [&](Executor &executor, size_t) { return doTask(executor); }))
@@ -68,13 +70,18 @@ private:
     return llvm::Error::success();
   }
 
+  /// The pace so far says little of what is left: kills come first, and wait long for timeouts.
   void reportShare() {
+    if (!policy.strategy.bundles)
+      return;
+    const double spent = secondsSince(began);
+    if (const std::optional<double> left = scheduler.secondsLeft())
+      share = std::max(share, spent / (spent + *left / plan.jobs + 1));
+    if (const std::optional<double> budget = plan.settings.budget)
+      share = std::max(share, spent / *budget);
     // A share of 1 would end the round.
     constexpr double most = 0.999;
-    const std::optional<double> budget = plan.settings.budget;
-    if (policy.strategy.bundles)
-      observer.testingAdvanced(std::min(
-          most, std::max(scheduler.shareDone(), budget ? secondsSince(began) / *budget : 0)));
+    observer.testingAdvanced(std::min(most, share));
   }
 
   llvm::Error doTask(Executor &executor) {
@@ -99,10 +106,8 @@ private:
       return save(flaky->failure);
     const Request &request = std::get<Request>(instruction);
     const auto *run = std::get_if<RunRequest>(&request);
-    const Admission::Ticket ticket =
-        admission.enter(run ? std::optional(run->traced ? run->test->seconds
-                                                        : policy.coverage.secondsOf(*run->test))
-                            : std::nullopt);
+    const Admission::Ticket ticket = admission.enter(
+        run ? std::optional(policy.usualSeconds(*run->test, run->traced)) : std::nullopt);
     const auto leave = llvm::make_scope_exit([&] { admission.leave(ticket); });
     const auto asked = std::chrono::steady_clock::now();
     llvm::Expected<Answer> answer = carryOut(request, executor);
@@ -150,6 +155,7 @@ private:
   const CampaignPlan &plan;
   Observer &observer;
   std::chrono::steady_clock::time_point began;
+  double share = 0;
   Policy policy;
   std::mutex schedulerMutex;
   Scheduler scheduler;

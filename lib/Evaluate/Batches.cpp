@@ -6,7 +6,6 @@ namespace guimut {
 
 void Batches::start(Bundle mutants) {
   left = std::move(mutants);
-  total = left.size();
   if (settings.budget)
     std::ranges::sort(left, {}, [&](const PlannedMutant *planned) {
       return shuffleKey(settings.seed, planned->mutant.id);
@@ -26,14 +25,9 @@ Bundle Batches::take(double secondsSpent) {
   }
   lastSize = static_cast<size_t>(size);
   lastBegan = secondsSpent;
-  shareOfBatchDone = 0;
   Bundle batch = llvm::ArrayRef(left).take_front(lastSize);
   left = llvm::ArrayRef(left).drop_front(lastSize).vec();
   return batch;
-}
-
-double Batches::shareDone() const {
-  return total ? 1 - (left.size() + lastSize * shareOfBatchLeft()) / total : 1;
 }
 
 } // namespace guimut

@@ -18,16 +18,11 @@ public:
   /// Without a budget, all that are left. None if the budget is spent.
   Bundle take(double secondsSpent);
 
-  /// Of the work on the batch that was taken last.
-  double shareOfBatchLeft() const { return 1 - shareOfBatchDone; }
-  void advance(double shareOfBatch) { shareOfBatchDone += shareOfBatch; }
-  double shareDone() const;
-
 private:
   const Settings &settings;
   Bundle left;
-  size_t total = 0, lastSize = 0;
-  double lastBegan = 0, shareOfBatchDone = 0;
+  size_t lastSize = 0;
+  double lastBegan = 0;
 };
 
 } // namespace guimut

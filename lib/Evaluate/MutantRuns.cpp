@@ -20,7 +20,7 @@ RunRequest MutantRuns::requestFor(const Test &test, Capture capture) const {
   const bool traced = capture != Capture::Nothing && !settings.noState && !test.untraced;
   return {.test = &test,
           .program = evaluation.suite.programOf(test),
-          .timeout = evaluation.policy.timeoutFor(test),
+          .timeout = evaluation.policy.timeoutFor(test, traced),
           .traced = traced,
           .pictured = traced && capture == Capture::StateAndPictures && !settings.noPictures,
           .readsTraces = traced};

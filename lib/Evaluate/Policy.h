@@ -20,10 +20,14 @@ struct Policy {
   /// Empty unless the strategy uses it.
   Coverage coverage = {};
 
+  double usualSeconds(const Test &test, bool traced) const {
+    return traced ? test.seconds : coverage.secondsOf(test);
+  }
+
   /// Generous, since a timeout kills and the machine may be busy. The suite's own limit is kept
   /// unless the baseline came near it.
-  double timeoutFor(const Test &test) const {
-    const double scaled = settings.timeoutFactor * test.seconds;
+  double timeoutFor(const Test &test, bool traced = false) const {
+    const double scaled = settings.timeoutFactor * usualSeconds(test, traced);
     const double generous = settings.timeoutFloor + scaled;
     return test.timeLimit > 0 ? std::min(generous, std::max(test.timeLimit, scaled)) : generous;
   }

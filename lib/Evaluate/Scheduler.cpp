@@ -74,17 +74,15 @@ double Scheduler::secondsAlone(const PlannedMutant &planned) const {
 
 Task &Scheduler::queueTask(double seconds) {
   Task &task = queue.emplace_back();
-  task.share = seconds;
+  task.estimatedSeconds = seconds;
+  secondsInRound += seconds;
   return task;
 }
 
-/// Turns the tasks' estimated seconds into shares of the batch, of which later rounds need some.
-void Scheduler::spreadShare(double secondsLater) {
-  double seconds = secondsLater + 1e-9;
-  for (const Task &task : queue)
-    seconds += task.share;
-  for (Task &task : queue)
-    task.share *= batches.shareOfBatchLeft() / seconds;
+std::optional<double> Scheduler::secondsLeft() const {
+  if (!batches.isEmpty())
+    return std::nullopt;
+  return std::max(0.0, secondsInRound) + secondsLater;
 }
 
 void Scheduler::queueBatch(Bundle batch) {
@@ -111,7 +109,7 @@ void Scheduler::queueBatch(Bundle batch) {
     queueTask(seconds).remaining.push_back({planned, isTrial});
   }
   // Bundles that fail, and those of later rounds, about double the time.
-  spreadShare(2 * estimateBundles(sharing, *current, policy.coverage));
+  secondsLater = 2 * estimateBundles(sharing, *current, policy.coverage);
 }
 
 void Scheduler::queueBundles() {
@@ -121,15 +119,12 @@ void Scheduler::queueBundles() {
   for (const PlannedMutant *planned : std::exchange(toBundle, {}))
     (++roundsInBundles[planned] <= mostRounds ? sharing : alone).push_back(planned);
   bundleRound.emplace(sharing, current, policy.coverage, policy.settings.seed + bundleRounds++);
-  double seconds = 0;
-  for (const BundleRound::Job &job : bundleRound->jobs()) {
+  for (const BundleRound::Job &job : bundleRound->jobs())
     queueTask(policy.coverage.secondsOf(*job.test)).job = &job;
-    seconds += queue.back().share;
-  }
+  secondsLater = secondsInRound / 4;
   llvm::append_range(alone, bundleRound->alone());
   for (const PlannedMutant *planned : alone)
     queueTask(secondsAlone(*planned)).remaining.push_back({planned});
-  spreadShare(seconds / 4);
 }
 
 std::optional<Task> Scheduler::takeTask(double secondsSpent) {
@@ -203,7 +198,7 @@ Scheduler::Instruction Scheduler::next(Task &task) {
       beginEvaluation(task);
     else if (std::optional<Instruction> instruction = continueEvaluation(task))
       return std::move(*instruction);
-  batches.advance(std::exchange(task.share, 0));
+  secondsInRound -= std::exchange(task.estimatedSeconds, 0);
   return Finished();
 }
 

@@ -51,8 +51,7 @@ private:
   std::shared_ptr<const Suite> suite;
   History history;
   double secondsOnMutant = 0;
-  /// Its share of the work on its batch, by an estimate.
-  double share = 0;
+  double estimatedSeconds = 0;
 };
 
 class Scheduler {
@@ -97,8 +96,9 @@ public:
 
   const Suite &suite() const { return *current; }
   bool ranOutOfBudget() const { return outOfBudget; }
-  /// With bundles: the share of the work that is done since a round last had new mutants.
-  double shareDone() const { return batches.shareDone(); }
+  /// With bundles: about how much test time the mutants that need a verdict will yet take. Unknown
+  /// until the last batch has begun.
+  std::optional<double> secondsLeft() const;
 
 private:
   /// What a verdict rests on.
@@ -114,7 +114,6 @@ private:
   Task &queueTask(double seconds);
   void queueBatch(Bundle batch);
   void queueBundles();
-  void spreadShare(double secondsLater);
   void beginBundle(Task &task);
   void finishBundle(Task &task, const BundleConclusion &conclusion);
   void beginEvaluation(Task &task);
@@ -134,6 +133,8 @@ private:
   std::optional<BundleRound> bundleRound;
   unsigned bundleRounds = 0;
   std::deque<Task> queue;
+  /// Estimates: for the tasks of this round that are unfinished, and for later rounds.
+  double secondsInRound = 0, secondsLater = 0;
   std::map<const PlannedMutant *, Basis> judged;
   bool outOfBudget = false;
 };

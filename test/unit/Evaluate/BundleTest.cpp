@@ -42,8 +42,8 @@ TEST_F(Bundles, ASurvivorPassesTwiceInOtherCompany) {
     EXPECT_EQ(outcome.reason, "");
   }
   EXPECT_THAT(rounds, ElementsAre(10, 0));
-  EXPECT_TRUE(std::ranges::is_sorted(shares));
-  EXPECT_NEAR(shares.back(), 0.8, 0.01) << "the rest is kept for further rounds";
+  EXPECT_TRUE(std::ranges::is_sorted(secondsLeft, std::greater()));
+  EXPECT_NEAR(secondsLeft.back(), 5 * tests.front().seconds / 4, 0.01) << "for further rounds";
 }
 
 TEST_F(Bundles, AKillComesFromRunsAlone) {

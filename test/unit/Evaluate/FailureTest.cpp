@@ -244,6 +244,16 @@ TEST(Timeout, IsGenerousButKeepsTheSuitesOwnLimit) {
   EXPECT_EQ(policy.timeoutFor(test), 30 + 5 * 2);
 }
 
+TEST(Timeout, LeavesOutTheProbesTimeWhereThatIsKnown) {
+  const Settings settings;
+  const OutputLayout layout;
+  Policy policy = {settings, layout};
+  const auto test = testReaching("app", {}, 12);
+  policy.coverage.add(test, {}, 2);
+  EXPECT_EQ(policy.timeoutFor(test), 30 + 5 * 2);
+  EXPECT_EQ(policy.timeoutFor(test, /*traced=*/true), 30 + 5 * 12);
+}
+
 TEST_F(Failure, AMutantWithItsOwnBuildRunsEveryTest) {
   tests.push_back(testReaching("other", {}, 2));
   mutants[0].ownBuild = true;

@@ -76,7 +76,7 @@ void Simulation::run(size_t executors, unsigned seed) {
       if (const auto task = std::next(active.begin(), random() % active.size());
           !takeStep(scheduler, *task)) {
         active.erase(task);
-        shares.push_back(scheduler.shareDone());
+        secondsLeft.push_back(scheduler.secondsLeft().value_or(-1));
       }
     }
   }

@@ -37,8 +37,8 @@ struct Simulation {
   std::map<std::string, std::string> flaky;
   /// How many new mutants each round had.
   std::vector<size_t> rounds;
-  /// The share of the work that was done at the end of each task.
-  std::vector<double> shares;
+  /// The scheduler's estimate at the end of each task.
+  std::vector<double> secondsLeft;
   bool ranOutOfBudget = false;
 
 private:
