@@ -26,8 +26,12 @@ using Traces = std::vector<std::shared_ptr<const Trace>>;
 /// has no trace or is not there. A killed process leaves these, so campaigns accept them.
 enum class Unfinished { Refuse, Accept };
 
+/// An outline has all the steps, but only the widgets that have pictures. It is far smaller.
+enum class TracePart { All, Outline };
+
 /// Reads each file, and each trace in or below each folder. An error names the file and the line.
-llvm::Expected<Traces> loadTraces(llvm::ArrayRef<fs::path> paths, Unfinished unfinished);
+llvm::Expected<Traces> loadTraces(llvm::ArrayRef<fs::path> paths, Unfinished unfinished,
+                                  TracePart part = TracePart::All);
 
 struct AnalysisOptions {
   /// Paper is the published method: any mismatch counts, and pooled entropy alone ranks.

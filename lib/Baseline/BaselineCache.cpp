@@ -1,27 +1,28 @@
 #include "Baseline/BaselineCache.h"
 
+#include "Platform/Memory.h"
+#include "Support/Error.h"
 #include "Support/FileTree.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/ScopeExit.h"
 
 namespace guimut {
 
 BaselineCache::BaselineCache(const OutputLayout &layout, llvm::ArrayRef<Test> tests,
-                             uint64_t mostKeptBytes)
-    : mostKeptBytes(mostKeptBytes) {
+                             uint64_t mostKeptBytes) {
+  uint64_t bytes = 0;
   for (const Test &test : tests)
     if (test.status.isUsable() && !test.traces.empty()) {
       folders[test.name] = layout.baseline() / test.traces;
+      bytes += sizeOfTree(folders[test.name]);
       if (test.isCase())
         splitPrograms.insert(test.program);
     }
+  keepsAll = bytes <= mostKeptBytes;
 }
 
 llvm::Error BaselineCache::load() {
-  uint64_t bytes = 0;
-  for (const auto &[name, folder] : folders)
-    bytes += sizeOfTree(folder);
-  keepsAll = bytes <= mostKeptBytes;
   Traces kept;
   Baseline baseline({});
   for (const auto &[name, folder] : folders) {
@@ -61,21 +62,37 @@ llvm::Expected<Baseline> BaselineCache::baselineFor(const Traces &ofMutant) {
   return loaded->withDropped(*again).withRepeats(*fresh);
 }
 
+static llvm::Expected<Traces> loadWhole(const Traces &outlines) {
+  std::vector<fs::path> files;
+  for (const auto &outline : outlines)
+    files.push_back(outline->file);
+  if (files.empty())
+    return makeError("the probe recorded nothing");
+  return loadTraces(files, Unfinished::Accept);
+}
+
 llvm::Expected<Comparison> BaselineCache::compare(const Traces &ofMutant,
                                                   const Traces &ofOriginal) {
-  if (ofMutant.empty()) {
-    Comparison nothing;
-    nothing.problem = "the probe recorded nothing";
-    return nothing;
-  }
+  // With large traces, one comparison at a time keeps the memory the same for any number of jobs.
   std::unique_lock lock(mutex);
-  llvm::Expected<Baseline> baseline = baselineFor(ofMutant);
+  const auto release = llvm::make_scope_exit([&] {
+    if (!keepsAll)
+      releaseFreedMemory();
+  });
+  llvm::Expected<Baseline> baseline = ofMutant.empty() ? Baseline({}) : baselineFor(ofMutant);
   if (!baseline)
     return baseline.takeError();
-  // With large traces, one comparison at a time keeps the memory the same for any number of jobs.
   if (keepsAll)
     lock.unlock();
-  return baseline->withRepeats(ofOriginal).compare(ofMutant);
+  Traces mutated, repeats;
+  llvm::Error unreadable = loadWhole(ofMutant).moveInto(mutated);
+  if (!unreadable && !ofOriginal.empty())
+    unreadable = loadWhole(ofOriginal).moveInto(repeats);
+  if (!unreadable)
+    return baseline->withRepeats(repeats).compare(mutated);
+  Comparison unknown;
+  unknown.problem = toString(std::move(unreadable));
+  return unknown;
 }
 
 } // namespace guimut

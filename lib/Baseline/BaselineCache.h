@@ -18,6 +18,7 @@ public:
                 uint64_t mostKeptBytes = 16 << 20);
 
   /// Compares the mutant's traces with the baseline's, and with any new ones of the original.
+  /// These are outlines, whose files must still be there.
   llvm::Expected<Comparison> compare(const Traces &ofMutant, const Traces &ofOriginal);
 
 private:
@@ -29,9 +30,8 @@ private:
   /// The programs that have cases. Their traces are the largest, and tell little that those of
   /// their cases do not. If the traces are dropped, these are read only to be compared.
   std::set<std::string> splitPrograms;
-  const uint64_t mostKeptBytes;
-  std::mutex mutex;
   bool keepsAll = true;
+  std::mutex mutex;
   std::optional<Baseline> loaded;
   /// The files of the traces that have been dropped, by the test that they name.
   std::map<std::string, std::set<fs::path>> dropped;

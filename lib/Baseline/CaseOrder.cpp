@@ -21,7 +21,8 @@ struct Activity {
     skips += candidate.skippedCases;
     const fs::path firstRun = layout.baseline() / candidate.test.traces / "0";
     for (const auto &trace :
-         expectedToOptional(loadTraces(firstRun, Unfinished::Accept)).value_or(Traces()))
+         expectedToOptional(loadTraces(firstRun, Unfinished::Accept, TracePart::Outline))
+             .value_or(Traces()))
       for (const TraceStep &step : trace->steps)
         if (step.event == verb::check)
           checks.insert(step.function + " " + step.at);

@@ -90,8 +90,9 @@ private:
     double spent = 0;
     for (const Test *member : casesToTry(failure)) {
       const double seconds = coverage.secondsOf(*member);
-      if (seconds > ofProgram * 0.6 || (spent += seconds) > 3 * ofProgram)
+      if (seconds > ofProgram * 0.6 || spent + seconds > 3 * ofProgram)
         continue;
+      spent += seconds;
       if (const RunResult &result = run(*member, present); wentWrong(result))
         return {member, &result};
     }

@@ -10,11 +10,18 @@ KillOdds::Kind KillOdds::kindOf(const Mutant &mutant, const Test &test) const {
           site && killsAt.contains({*site, &test}), /*isRare=*/true, /*isFirst=*/true};
 }
 
-/// A first guess counts as a few trials, and the real ones soon outweigh it.
+static double firstGuess(const KillOdds::Kind &kind) {
+  constexpr double byCloseness[] = {0.002, 0.01, 0.15, 0.15, 0.2, 0.2};
+  return (kind.hasKilledHere ? 0.3 : byCloseness[kind.closeness]) * (kind.isFirst ? 1 : 0.6);
+}
+
+/// The guess is scaled by how all trials of the operator have fared. It counts as a few trials of
+/// its own kind, and the real ones soon outweigh it.
 double KillOdds::chanceOf(const Kind &kind) const {
-  constexpr double guessesByCloseness[] = {0.002, 0.01, 0.15, 0.15, 0.2, 0.2}, weightOfGuess = 4;
-  const double guess =
-      (kind.hasKilledHere ? 0.3 : guessesByCloseness[kind.closeness]) * (kind.isFirst ? 1 : 0.6);
+  constexpr double weightOfGuess = 4, largestScale = 2;
+  double guess = firstGuess(kind);
+  if (const auto found = byOperator.find(kind.acronym); found != byOperator.end())
+    guess *= std::min(largestScale, (found->second.kills + 1) / (found->second.guessedKills + 1));
   const auto found = counts.find(kind);
   const Count count = found == counts.end() ? Count() : found->second;
   return (count.kills + guess * weightOfGuess) / (count.trials + weightOfGuess);
@@ -52,12 +59,13 @@ std::vector<KillOdds::Trial> KillOdds::chooseTrials(const Mutant &mutant,
 
 void KillOdds::addTrials(llvm::ArrayRef<Trial> trials, const Test *killer) {
   for (const Trial &trial : trials) {
-    Count &count = counts[trial.kind];
-    ++count.trials;
-    if (trial.test == killer) {
-      ++count.kills;
-      return;
+    for (Count *count : {&counts[trial.kind], &byOperator[trial.kind.acronym]}) {
+      ++count->trials;
+      count->kills += trial.test == killer;
+      count->guessedKills += firstGuess(trial.kind);
     }
+    if (trial.test == killer)
+      return;
   }
 }
 

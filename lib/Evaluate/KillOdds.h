@@ -42,6 +42,7 @@ public:
 private:
   struct Count {
     unsigned trials = 0, kills = 0;
+    double guessedKills = 0;
   };
 
   Kind kindOf(const Mutant &mutant, const Test &test) const;
@@ -49,6 +50,7 @@ private:
 
   const Coverage *coverage;
   std::map<Kind, Count> counts;
+  std::map<std::string, Count> byOperator;
   std::set<std::pair<Coverage::SiteIndex, const Test *>> killsAt;
 };
 

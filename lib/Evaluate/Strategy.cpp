@@ -8,9 +8,8 @@ static bool isLarge(const Suite &suite, llvm::ArrayRef<PlannedMutant> mutants) {
   for (const PlannedMutant &planned : mutants)
     if (planned.selected && !planned.ownBuild && planned.mutant.site->hasToolkit())
       for (const Test *test : suite.testsFor(planned.siteToReach()))
-        if ((seconds += test->seconds) > mostSecondsOfSmall)
-          return true;
-  return false;
+        seconds += test->seconds;
+  return seconds > mostSecondsOfSmall;
 }
 
 Strategy chooseStrategy(const Settings &settings, const Suite &suite,

@@ -22,7 +22,7 @@ struct RunResult : StepResult {
   /// What the probe recorded. The files last as long as `folder` does.
   std::vector<fs::path> traceFiles = {}, pictureFiles = {};
   std::shared_ptr<const TemporaryFolder> folder = {};
-  /// The same traces in memory, if the request asked for that.
+  /// Their outlines, if the request asked for that. A mutant may have many runs in memory.
   Traces traces = {};
   /// Why the traces are missing or incomplete.
   std::string traceProblem = {};

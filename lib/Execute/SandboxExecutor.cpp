@@ -152,7 +152,8 @@ llvm::Expected<RunResult> SandboxExecutor::run(const RunRequest &request) {
     run->folder.reset();
   }
   if (request.readsTraces)
-    if (llvm::Error failure = loadTraces(run->traceFiles, Unfinished::Accept).moveInto(run->traces))
+    if (llvm::Error failure = loadTraces(run->traceFiles, Unfinished::Accept, TracePart::Outline)
+                                  .moveInto(run->traces))
       run->traceProblem = toString(std::move(failure));
   if (run->status == StepResult::Passed) {
     run->output = std::string();

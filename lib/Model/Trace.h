@@ -14,8 +14,9 @@
 
 namespace guimut {
 
-/// A property's value as canonical JSON text that its trace owns, or none.
-struct Value {
+/// A property's value as canonical JSON text that its trace owns, or none. It is packed, since
+/// changes are most of a trace, and each is a value and a smaller number.
+struct [[gnu::packed, gnu::aligned(4)]] Value {
   const char *json = nullptr;
 
   static Value boolean(bool truth) { return {truth ? "true" : "false"}; }
@@ -43,7 +44,7 @@ struct Timeline {
   Value latest() const { return changes.empty() ? Value() : changes.back().value; }
 
   llvm::StringRef property;
-  llvm::SmallVector<Change, 1> changes;
+  llvm::SmallVector<Change, 2> changes;
 };
 
 /// Whatever has one path in a trace. A parent that the trace does not list has no values.

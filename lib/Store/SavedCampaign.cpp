@@ -2,6 +2,7 @@
 
 #include "Emit/Emit.h"
 #include "Support/Error.h"
+#include "Support/FileTree.h"
 
 namespace guimut {
 
@@ -33,10 +34,19 @@ llvm::Expected<std::string> SavedCampaign::patch(const std::string &id) const {
   return makeError("the campaign has no mutant " + id);
 }
 
-std::vector<fs::path> SavedCampaign::baselineTraces() const {
+std::vector<fs::path> SavedCampaign::baselineTraces(llvm::ArrayRef<Result> results) const {
+  constexpr uint64_t largeBytes = 8 << 20;
+  std::set<llvm::StringRef> spare;
+  for (const Test &test : plan.tests)
+    if (test.isCase() && test.status.isUsable())
+      spare.insert(test.program);
+  for (const Result &result : results)
+    for (const Mismatch &mismatch : result.outcome.mismatches)
+      spare.erase(mismatch.test);
   std::vector<fs::path> folders;
   for (const Test &test : plan.tests)
-    if (const fs::path folder = layout.baseline() / test.traces / "0"; fs::exists(folder))
+    if (const fs::path folder = layout.baseline() / test.traces / "0";
+        fs::exists(folder) && !(spare.contains(test.name) && sizeOfTree(folder) > largeBytes))
       folders.push_back(folder);
   return folders;
 }

@@ -20,8 +20,9 @@ public:
   fs::path originalSources() const { return layout.originals(); }
   llvm::Expected<std::string> patch(const std::string &id) const;
 
-  /// A folder for each test, with its run on the original that has pictures.
-  std::vector<fs::path> baselineTraces() const;
+  /// A folder for each test, with its run on the original that has pictures. That of a program
+  /// is left out if it is large, its cases have their own, and none of the results names it.
+  std::vector<fs::path> baselineTraces(llvm::ArrayRef<Result> results) const;
   /// A folder with one run of the test that shows the mutant best. Only mutants that the tests
   /// missed have one, as far as max-kept-size allows.
   fs::path mutantTraces(const std::string &id) const { return layout.kept() / id; }

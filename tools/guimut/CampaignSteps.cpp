@@ -23,7 +23,8 @@ namespace guimut {
 static void leavePage(const Results &results, const SavedCampaign &campaign, const fs::path &output,
                       bool quiet) {
   Progress progress(quiet);
-  llvm::Expected<fs::path> page = writePage(results, loadRecords(campaign), output);
+  llvm::Expected<fs::path> page =
+      writePage(results, loadRecords(campaign, results.results), output);
   if (!page)
     return progress.warn(toString(page.takeError()));
   progress.stage("Wrote " + fs::proximate(*page).string());

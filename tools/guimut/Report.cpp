@@ -37,7 +37,7 @@ llvm::Expected<std::string> formatReport(const ReportOptions &options) {
   if (format == "text" || format == "study")
     return (format == "text" ? formatText : formatStudy)(results, TextStyle::forStandardOutput());
 
-  const Records records = loadRecords(*campaign, options.assertMacro);
+  const Records records = loadRecords(*campaign, results.results, options.assertMacro);
   if (format != "html")
     return exchangeFormats.at(format)(results, records);
   PageOptions wanted;

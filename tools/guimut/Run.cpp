@@ -3,6 +3,7 @@
 
 #include "Campaign/Campaign.h"
 #include "Model/Score.h"
+#include "Platform/Memory.h"
 #include "Report/Sections.h"
 #include "Store/ResultStore.h"
 
@@ -51,6 +52,9 @@ static llvm::Expected<int> runAndReport(const Project &project, bool quiet) {
   if (llvm::Error failure = confirmLeadingFindings(campaign, progress))
     return failure;
   campaign.executors.clear();
+  // The report reads the saved plan.
+  campaign.plan.mutants = std::vector<PlannedMutant>();
+  releaseFreedMemory();
   progress.endLiveLine();
   llvm::Expected<int> code = concludeCampaign(project.output, project.settings.minScore, quiet);
   if (!code || campaign.everyFileParsed)

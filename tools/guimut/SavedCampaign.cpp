@@ -36,7 +36,8 @@ static Traces loadTracesOrWarn(const fs::path &folder) {
   return {};
 }
 
-Records loadRecords(const SavedCampaign &campaign, const std::string &assertMacro) {
+Records loadRecords(const SavedCampaign &campaign, llvm::ArrayRef<Result> results,
+                    const std::string &assertMacro) {
   Records records{
       campaign.projectRoot(),
       campaign.originalSources(),
@@ -44,7 +45,7 @@ Records loadRecords(const SavedCampaign &campaign, const std::string &assertMacr
       {},
       [&campaign](const std::string &id) { return loadTracesOrWarn(campaign.mutantTraces(id)); },
       assertMacro};
-  for (const fs::path &folder : campaign.baselineTraces())
+  for (const fs::path &folder : campaign.baselineTraces(results))
     llvm::append_range(records.baseline, loadTracesOrWarn(folder));
   return records;
 }

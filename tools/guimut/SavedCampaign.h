@@ -18,6 +18,7 @@ void addSavedCampaignOptions(Command &command, SavedCampaignOptions &options);
 llvm::Expected<fs::path> outputFolderOf(const SavedCampaignOptions &options);
 
 /// Traces that cannot be read are left out, with a warning. `campaign` must outlive the result.
-Records loadRecords(const SavedCampaign &campaign, const std::string &assertMacro = "");
+Records loadRecords(const SavedCampaign &campaign, llvm::ArrayRef<Result> results,
+                    const std::string &assertMacro = "");
 
 } // namespace guimut

@@ -69,8 +69,9 @@ llvm::Expected<std::string> showMutant(const ShowOptions &options) {
   const Verdict verdict = mutant.result.outcome.verdict;
   if (verdict == Verdict::Killed || verdict == Verdict::Invalid)
     mutant.log = expectedToStdOptional(readFile(campaign->mutantLog(*id))).value_or("");
-  const Records records =
-      verdict == Verdict::Survived ? loadRecords(*campaign, options.assertMacro) : Records();
+  const Records records = verdict == Verdict::Survived
+                              ? loadRecords(*campaign, mutant.result, options.assertMacro)
+                              : Records();
   mutant.suggestion = Suggester(records).suggest(mutant.result);
   return options.format == "json" ? formatMutantJson(mutant)
                                   : formatMutant(mutant, TextStyle::forStandardOutput());

@@ -82,7 +82,8 @@ llvm::Error readOptionalText(dom::object fields, const char *name, std::string &
 
 class JsonTraceReader {
 public:
-  JsonTraceReader(std::istream &input, Trace &trace) : input(input), trace(trace) {}
+  JsonTraceReader(std::istream &input, Trace &trace, TracePart part)
+      : input(input), trace(trace), part(part) {}
 
   llvm::Error read(Unfinished unfinished);
 
@@ -101,6 +102,7 @@ private:
 
   std::istream &input;
   Trace &trace;
+  const TracePart part;
   std::optional<TraceBuilder> builder;
   bool compact = false;
   std::string line;
@@ -271,6 +273,8 @@ llvm::Error JsonTraceReader::readWidget(dom::element element) {
   std::string_view path;
   if (element.get(fields) || fields[traceField::path].get(path))
     return makeError("a widget must be an object with \"path\", a string");
+  if (part == TracePart::Outline && fields[traceField::properties][property::picture].error())
+    return llvm::Error::success();
   if (llvm::Error failure = builder->beginWidget(path))
     return failure;
   for (const auto [key, value] : fields) {
@@ -293,8 +297,9 @@ llvm::Error JsonTraceReader::readWidget(dom::element element) {
 
 } // namespace
 
-llvm::Error readJsonTrace(std::istream &input, Unfinished unfinished, Trace &trace) {
-  JsonTraceReader reader(input, trace);
+llvm::Error readJsonTrace(std::istream &input, Unfinished unfinished, Trace &trace,
+                          TracePart part) {
+  JsonTraceReader reader(input, trace, part);
   if (llvm::Error failure = reader.read(unfinished))
     return makeError(trace.file.string() + ":" + llvm::Twine(reader.lineNumber) + ": " +
                      toString(std::move(failure)));

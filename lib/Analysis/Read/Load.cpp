@@ -50,7 +50,8 @@ static llvm::Error readXmlFile(std::istream &input, Trace &trace) {
   return readGuitarTrace(xml, trace);
 }
 
-static llvm::Error loadTraceFile(const fs::path &file, Unfinished unfinished, Traces &traces) {
+static llvm::Error loadTraceFile(const fs::path &file, Unfinished unfinished, TracePart part,
+                                 Traces &traces) {
   std::ifstream input(file, std::ios::binary);
   llvm::sys::fs::file_status status;
   if (!input || llvm::sys::fs::status(file.native(), status))
@@ -62,7 +63,7 @@ static llvm::Error loadTraceFile(const fs::path &file, Unfinished unfinished, Tr
   const bool isXml = hasExtension(file, {".gui", ".sta"}) || input.peek() == '<';
   input.clear();
   if (llvm::Error failure =
-          isXml ? readXmlFile(input, *trace) : readJsonTrace(input, unfinished, *trace))
+          isXml ? readXmlFile(input, *trace) : readJsonTrace(input, unfinished, *trace, part))
     return failure;
   // The file was copied, and so its time says nothing.
   if (trace->ended - trace->started > longestSeconds)
@@ -99,7 +100,8 @@ static llvm::Expected<std::vector<fs::path>> listTraceFiles(const fs::path &fold
   return files;
 }
 
-llvm::Expected<Traces> loadTraces(llvm::ArrayRef<fs::path> paths, Unfinished unfinished) {
+llvm::Expected<Traces> loadTraces(llvm::ArrayRef<fs::path> paths, Unfinished unfinished,
+                                  TracePart part) {
   Traces traces;
   for (const fs::path &path : paths) {
     std::error_code problem;
@@ -113,7 +115,7 @@ llvm::Expected<Traces> loadTraces(llvm::ArrayRef<fs::path> paths, Unfinished unf
     if (files->empty() && unfinished == Unfinished::Refuse)
       return makeError(path.string() + ": the folder holds no trace (.jsonl, .GUI or .sta)");
     for (const fs::path &file : *files)
-      if (llvm::Error failure = loadTraceFile(file, unfinished, traces))
+      if (llvm::Error failure = loadTraceFile(file, unfinished, part, traces))
         return failure;
   }
   return traces;

@@ -9,7 +9,8 @@
 namespace guimut {
 
 /// The plain and the compact form of JSON Lines.
-llvm::Error readJsonTrace(std::istream &input, Unfinished unfinished, Trace &trace);
+llvm::Error readJsonTrace(std::istream &input, Unfinished unfinished, Trace &trace,
+                          TracePart part = TracePart::All);
 
 /// GUITAR's .GUI and .sta files.
 llvm::Error readGuitarTrace(llvm::StringRef xml, Trace &trace);

@@ -29,7 +29,9 @@ TEST(BaselineCache, ComparesAlikeWhetherOrNotItKeepsTheTraces) {
     auto stateOf = [&](const std::string &text) {
       const fs::path file = folder.path() / "mutant.jsonl";
       cantFail(writeFile(file, text));
-      return cantFail(cache.compare(cantFail(loadTraces(file, Unfinished::Refuse)), {})).state;
+      return cantFail(cache.compare(
+                          cantFail(loadTraces(file, Unfinished::Refuse, TracePart::Outline)), {}))
+          .state;
     };
     for (const std::string test : {"steady", "whole"}) {
       EXPECT_EQ(stateOf(traceText(test, "3")), State::Same);

@@ -267,6 +267,24 @@ TEST_F(Bundles, TrialsEndForAnOperatorThatTheyDoNotKill) {
   EXPECT_LT(executor.log.size(), 35U);
 }
 
+TEST_F(Bundles, OneKindOfTrialLearnsFromTheOthers) {
+  for (unsigned number = 0; number < 200; ++number)
+    addMutant("REW-" + sites.emplace_back(std::to_string(number)));
+  addCases();
+  tests.front().seconds = 300;
+  cover = [](const guimut::Test &test, CoverageLog &log) {
+    size_t number = 0;
+    for (auto &[site, facts] : log.facts)
+      if (test.isCase() && ++number % 2)
+        facts |= std::array{GotInput, WasLookedUp, WasRead}[number % 3];
+  };
+  run();
+  const size_t trials =
+      llvm::count_if(executor.log, [](llvm::StringRef run) { return run.count("REW-") == 1; });
+  EXPECT_GT(trials, 0U);
+  EXPECT_LT(trials, 50U) << "each kind by itself takes about 30";
+}
+
 /// Trials find kills first, so a cut in the middle of a round would raise the score.
 TEST_F(Bundles, ABudgetEndsAfterWholeRandomBatches) {
   mutants.clear();

@@ -45,7 +45,8 @@ TEST_F(Skipping, AnEffectThatActsAtOnceRunsEverywhere) {
 
 TEST_F(Skipping, NothingIsSkippedWhereTheEffectMayBeRefusedOrTheSiteIsUnknown) {
   addMutant("MWS-a");
-  for (const unsigned other : {Followed | IsWindow, Followed | IsItem, Followed | NotFollowed, 0U}) {
+  for (const unsigned other :
+       {Followed | IsWindow, Followed | IsItem, Followed | NotFollowed, 0U}) {
     facts["builds"] = other;
     executor.log.clear();
     run();
