@@ -14,6 +14,8 @@
 
 #include "RunningMark.h"
 
+#include <time.h>
+
 namespace guimut {
 
 /// What an effect finds when it has done what it can.
@@ -39,6 +41,11 @@ enum class Moment {
   /// The toolkit has finished the work that it had begun.
   Settled
 };
+
+inline bool runsBundle() {
+  const char *list = getenv(runtime::mutantVariable);
+  return list && strchr(list, runtime::idSeparator);
+}
 
 /// `Object` is the base class of the toolkit's objects.
 template <class Object> class PersistentEffect {
@@ -86,16 +93,19 @@ protected:
   }
 
   bool isInStep() const { return isBusy; }
-  bool canRunStep() const { return subject && !isBusy; }
+  bool canRunStep() const { return subject && !isBusy && !hasStopped; }
 
   /// Runs a piece of the effect's work, unless the subject is gone or the effect itself led here.
   template <class Step> void runStep(const Step &step) {
     if (!canRunStep())
       return;
     isBusy = true;
+    const clock_t began = isInBundle ? clock() : 0;
     running.begin(mutation);
     step();
     running.end();
+    if (isInBundle)
+      countTime(began);
     isBusy = false;
   }
 
@@ -111,6 +121,19 @@ protected:
   Object *subject = nullptr;
 
 private:
+  /// Two effects may undo each other's work without end, as when both want the same free spot. So
+  /// one that takes long in a bundle stops, and guimut gives its mutant other company.
+  void countTime(clock_t began) {
+    const clock_t now = clock();
+    timeInSteps += now - began;
+    hasStopped = timeInSteps > CLOCKS_PER_SEC / 4 + now / 50;
+    if (hasStopped)
+      mutation.failed("its effect takes too long in this bundle");
+  }
+
+  const bool isInBundle = runsBundle();
+  clock_t timeInSteps = 0;
+  bool hasStopped = false;
   RunningMark running;
   bool isBusy = false;
   bool isHeld = false;

@@ -46,6 +46,17 @@ TEST_F(Bundles, ASurvivorPassesTwiceInOtherCompany) {
   EXPECT_NEAR(secondsLeft.back(), 5 * tests.front().seconds / 4, 0.01) << "for further rounds";
 }
 
+TEST_F(Bundles, AnEffectThatStopsInABundleGetsOtherCompany) {
+  executor.script = [](ScriptedRun &run) {
+    if (isInCompany(run) && run.has("REW-b"))
+      run.result.log.mutants["REW-b"].failure = "its effect takes too long in this bundle";
+  };
+  run();
+  EXPECT_EQ(outcomes["REW-b"].verdict, Verdict::Survived);
+  EXPECT_FALSE(outcomes["REW-b"].bundled);
+  EXPECT_TRUE(outcomes["REW-a"].bundled);
+}
+
 TEST_F(Bundles, AKillComesFromRunsAlone) {
   executor.script = [](ScriptedRun &run) {
     if (run.has("REW-b"))
