@@ -19,7 +19,7 @@ static TestList testsReaching(const Bundle &mutants, const Suite &suite) {
 }
 
 static llvm::Error runMissing(TestList tests, const Suite &suite, const Policy &policy,
-                              const Executors &executors, Observer &observer) {
+                              ExecutorsRef executors, Observer &observer) {
   std::erase_if(tests, [&](const Test *test) { return findCoverage(policy.layout, *test); });
   llvm::sort(tests,
              [](const Test *one, const Test *other) { return one->seconds > other->seconds; });
@@ -44,7 +44,7 @@ static llvm::Error runMissing(TestList tests, const Suite &suite, const Policy &
 }
 
 llvm::Expected<Coverage> recordCoverage(const Bundle &mutants, const Suite &suite,
-                                        const Policy &policy, const Executors &executors,
+                                        const Policy &policy, ExecutorsRef executors,
                                         Observer &observer) {
   const TestList tests = testsReaching(mutants, suite);
   if (llvm::Error failure = runMissing(tests, suite, policy, executors, observer))

@@ -56,9 +56,11 @@ private:
     if (!kept.empty())
       observer.stage("Keeping " + counted(kept.size(), "result") + " that still hold" +
                      (kept.size() == 1 ? "s" : ""));
+    // Timeouts and the choice of trials go by the times of these runs, so each needs a core.
+    const ExecutorsRef oneForEachCore = ExecutorsRef(executors).take_front(plan.jobs);
     if (policy.strategy.usesCoverage && !waiting.empty())
       if (llvm::Error failure =
-              recordCoverage(waiting, scheduler.suite(), policy, executors, observer)
+              recordCoverage(waiting, scheduler.suite(), policy, oneForEachCore, observer)
                   .moveInto(policy.coverage))
         return failure;
     for (const PlannedMutant *planned : waiting)

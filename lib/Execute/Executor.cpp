@@ -8,7 +8,7 @@
 
 namespace guimut {
 
-llvm::Error runInParallel(const Executors &executors, size_t count,
+llvm::Error runInParallel(ExecutorsRef executors, size_t count,
                           llvm::function_ref<llvm::Error(Executor &, size_t)> job) {
   std::atomic<size_t> next = 0;
   std::mutex mutex;

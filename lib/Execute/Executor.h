@@ -12,6 +12,7 @@
 
 #include "Execute/Run.h"
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace guimut {
@@ -27,10 +28,11 @@ public:
 
 /// One for each test that may run at a time.
 using Executors = std::vector<std::unique_ptr<Executor>>;
+using ExecutorsRef = llvm::ArrayRef<std::unique_ptr<Executor>>;
 
 /// Calls `job` for each index below `count`, with a thread for each executor. The first error
 /// stops new jobs.
-llvm::Error runInParallel(const Executors &executors, size_t count,
+llvm::Error runInParallel(ExecutorsRef executors, size_t count,
                           llvm::function_ref<llvm::Error(Executor &, size_t)> job);
 
 } // namespace guimut

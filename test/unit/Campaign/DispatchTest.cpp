@@ -7,13 +7,16 @@
 
 #include <gmock/gmock.h>
 
+#include <atomic>
+#include <thread>
+
 namespace guimut {
 namespace {
 
 using testing::ElementsAre;
 
-struct Resuming : testing::Test, Observer {
-  Resuming() {
+struct Dispatch : testing::Test, Observer {
+  Dispatch() {
     cantFail(writeFile(layout.originals() / "a.cpp", "\n"));
     plan.settings.noState = true;
     plan.tests = {testReaching("strict", {"a", "b"}, 2), testReaching("lax", {"a", "b", "c"}, 3)};
@@ -39,14 +42,14 @@ struct Resuming : testing::Test, Observer {
   void mutantJudged(Verdict) override {}
 
   /// Gives how many mutants needed a verdict.
-  size_t run() {
+  size_t run(Strategy strategy = {}) {
     Executors executors;
     for (unsigned count = 0; count < 2; ++count) {
       auto executor = std::make_unique<ScriptedExecutor>();
       executor->script = script;
       executors.push_back(std::move(executor));
     }
-    cantFail(evaluateMutants(layout, plan, Strategy(), executors, *this));
+    cantFail(evaluateMutants(layout, plan, strategy, executors, *this));
     return std::exchange(queued, 0);
   }
 
@@ -69,7 +72,7 @@ struct Resuming : testing::Test, Observer {
   size_t queued = 0;
 };
 
-TEST_F(Resuming, RedoesOnlyWhatRestsOnAChangedTest) {
+TEST_F(Dispatch, ASecondRunRedoesOnlyWhatRestsOnAChangedTest) {
   EXPECT_EQ(run(), 3U);
   EXPECT_THAT(verdicts(), ElementsAre(Verdict::Killed, Verdict::Survived, Verdict::Survived,
                                       Verdict::NotCovered));
@@ -83,7 +86,7 @@ TEST_F(Resuming, RedoesOnlyWhatRestsOnAChangedTest) {
   EXPECT_EQ(run(), 3U);
 }
 
-TEST_F(Resuming, AFlakyTestLosesItsSavedKillsAndStaysOutUntilItChanges) {
+TEST_F(Dispatch, AFlakyTestLosesItsSavedKillsAndStaysOutUntilItChanges) {
   plan.mutants[1].selected = false;
   run();
   plan.mutants[1].selected = true;
@@ -98,6 +101,24 @@ TEST_F(Resuming, AFlakyTestLosesItsSavedKillsAndStaysOutUntilItChanges) {
   changeTest(plan.tests[0]);
   EXPECT_THAT(verdicts(), ElementsAre(Verdict::NotRun, Verdict::NotRun, Verdict::Survived,
                                       Verdict::NotCovered));
+}
+
+TEST_F(Dispatch, CoverageIsRecordedWithNoMoreRunsAtATimeThanJobs) {
+  Site ofWidget = *plan.mutants[0].mutant.site;
+  ofWidget.toolkit = Toolkit::Qt6;
+  plan.mutants[0].mutant.site = std::make_shared<Site>(ofWidget);
+  plan.jobs = 1;
+  std::atomic<unsigned> running = 0, recordedAlone = 0;
+  script = [&](ScriptedRun &run) {
+    if (!run.request.recordsCoverage)
+      return;
+    recordedAlone += ++running == 1;
+    // Time for the other executor to begin, if it may.
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    --running;
+  };
+  run({.usesCoverage = true});
+  EXPECT_EQ(recordedAlone, plan.tests.size());
 }
 
 } // namespace
