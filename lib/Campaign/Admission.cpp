@@ -11,9 +11,9 @@ Admission::Ticket Admission::enter(std::optional<double> usualSeconds) {
   std::unique_lock lock(mutex);
   const size_t place = arrived++;
   changed.wait(lock, [&] { return admitted == place; });
-  while (running.size() >= cores) {
+  while (running.size() >= places) {
     const double before = idleSeconds();
-    if (!changed.wait_for(lock, moment, [&] { return running.size() < cores; }) &&
+    if (!changed.wait_for(lock, moment, [&] { return running.size() < places; }) &&
         idleSeconds() - before >= moment.count() / 2 && runsOnTime() < 2 * cores)
       break;
   }
@@ -28,6 +28,9 @@ Admission::Ticket Admission::enter(std::optional<double> usualSeconds) {
 void Admission::leave(Ticket ticket) {
   const std::lock_guard guard(mutex);
   running.erase(running.find(ticket));
+  // Looking for an idle core takes about as long as a short run, so its core is handed on at once.
+  const bool freesCore = ticket > std::chrono::steady_clock::now() && runsOnTime() < cores;
+  places = std::max(cores, running.size() + freesCore);
   changed.notify_all();
 }
 

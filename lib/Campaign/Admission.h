@@ -37,6 +37,8 @@ private:
   std::mutex mutex;
   std::condition_variable changed;
   std::multiset<Ticket> running;
+  /// So many runs may be under way before the next has to wait for an idle core.
+  size_t places = cores;
   size_t arrived = 0, admitted = 0;
 };
 

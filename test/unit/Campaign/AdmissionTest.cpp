@@ -26,6 +26,18 @@ TEST(Admission, RunsThatAreOverdueMakeRoomForMore) {
   admission.leave(first);
 }
 
+TEST(Admission, BesideARunThatHangsTheNextFollowsTheLastAtOnce) {
+  unsigned looks = 0;
+  Admission admission(1, [&] { return ++looks; });
+  admission.enter(0);
+  admission.leave(admission.enter({}));
+  looks = 0;
+  admission.leave(admission.enter(0));
+  EXPECT_EQ(looks, 0U);
+  admission.enter({});
+  EXPECT_GT(looks, 0U) << "a run that hung leaves no core to the next";
+}
+
 void expectToWaitForAnEnd(unsigned runs, double idlePerLook) {
   std::atomic<unsigned> looks = 0;
   Admission admission(1, [&] {
