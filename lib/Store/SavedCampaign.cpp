@@ -46,7 +46,7 @@ std::vector<fs::path> SavedCampaign::baselineTraces(llvm::ArrayRef<Result> resul
   std::vector<fs::path> folders;
   for (const Test &test : plan.tests)
     if (const fs::path folder = layout.baseline() / test.traces / "0";
-        fs::exists(folder) && !(spare.contains(test.name) && sizeOfTree(folder) > largeBytes))
+        fs::exists(folder) && (!spare.contains(test.name) || sizeOfTree(folder) <= largeBytes))
       folders.push_back(folder);
   return folders;
 }
