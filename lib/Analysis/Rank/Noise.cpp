@@ -68,17 +68,17 @@ void NoiseClassifier::addSlack(unsigned step, bool vertical, double distance) {
   slack[step] += distance;
 }
 
-/// Noise pushes widgets about as far as it resizes a widget with noisy content, or a whole window.
+/// Noise pushes widgets about as far as it resizes one: by its content, or as an animation does.
 void NoiseClassifier::measureSlack() {
   for (const Difference &difference : diff.differences) {
-    const bool isWindow = difference.path == windowPath(difference.path);
     if (kindOfProperty(difference.property) != PropertyKind::Size ||
-        !(isWindow || noisyContent.contains(difference.path)))
+        !(noisyContent.contains(difference.path) ||
+          repeats.find(difference.path, difference.property)))
       continue;
     select(difference);
     for (const Span &span : difference.spans)
       for (unsigned step = span.first; step <= span.last; ++step)
-        if (contentResizes(step) || (isWindow && selected.here && selected.here->steps[step]))
+        if (contentResizes(step) || (selected.here && selected.here->steps[step]))
           addSlack(step, isVertical(difference.property), distanceOf(span));
   }
 }
@@ -216,7 +216,8 @@ llvm::StringRef NoiseClassifier::reasonFromHistory(const Span &span) {
       selected.difference->betweenSteps ||
       (selected.kind == PropertyKind::Existence && !selected.timeline))
     return "varies between runs at other steps";
-  if (selected.here && selected.here->lags && isLag(selected.timeline, *selected.difference, span))
+  if (llvm::any_of(selected.anywhere, [](const Disagreement *seen) { return seen->lags; }) &&
+      isLag(selected.timeline, *selected.difference, span))
     return "changes early or late, as between runs";
   if (alternates(span))
     return "blinks";

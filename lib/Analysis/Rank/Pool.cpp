@@ -11,6 +11,7 @@ void Pool::add(const Repeats &repeats) {
     const Difference &first = *seen.differences.front();
     Disagreement &pooled = disagreements[llvm::hash_combine(first.path, first.property)];
     pooled.shapes.insert(seen.shapes.keys().begin(), seen.shapes.keys().end());
+    pooled.lags |= seen.lags;
     pooled.inDroppedTraces.add(seen);
   }
   optionalEvents.insert(repeats.optionalEvents.keys().begin(), repeats.optionalEvents.keys().end());

@@ -53,6 +53,20 @@ TEST(Noise, ASlowUpdateMayBeLateButNotWrongOrLost) {
   EXPECT_EQ(stateOf(baseline, showing({"0", "0", "0", "0", "0"})), State::Differs);
 }
 
+TEST(Noise, ASlowUpdateIsKnownFromAnotherTest) {
+  const TraceSpec late = TraceSpec(4).with("W/banner", "y", {-81, -81, -81, 0});
+  const TraceSpec early = late.with("W/banner", "y", {-81, 0});
+  const Traces own = tracesOf({late, late});
+  Baseline dropped({});
+  dropped.addAndDrop(tracesOf({late.named("other"), early.named("other")}));
+
+  EXPECT_EQ(stateOf({late, late}, early), State::Differs);
+  EXPECT_EQ(stateOf({late, late, late.named("other"), early.named("other")}, early), State::Same);
+  EXPECT_EQ(dropped.withDropped(own).compare(tracesOf({early})).state, State::Same);
+  EXPECT_EQ(dropped.withDropped(own).compare(tracesOf({late.with("W/banner", "y", {-81})})).state,
+            State::Differs);
+}
+
 TEST(Noise, AClockIsNoiseWhereTheRepeatsHappenToAgree) {
   const std::vector baseline = {showing({"0:01", "0:01", "0:01"}),
                                 showing({"0:01", "0:01", "0:02"})};
@@ -157,6 +171,19 @@ TEST(Noise, ARandomLabelTakesItsSizeAndItsNeighboursAlong) {
               ElementsAre("W/label.height"));
   EXPECT_THAT(realOf(compare(baseline, {wider.with("Other/ok", "x", {9})})),
               ElementsAre("Other/ok.x"));
+}
+
+TEST(Noise, AnAnimationPushesItsNeighboursWhileItRuns) {
+  const auto slidingIn = [](int height, TraceSpec::Values formY) {
+    return TraceSpec(2)
+        .with("W/banner", "height", {height, 81})
+        .with("W/form", "y", std::move(formY));
+  };
+  // The form is centred, so rounding hides from the baseline that it moves too.
+  const std::vector baseline = {slidingIn(6, {172, 209}), slidingIn(7, {172, 209})};
+  EXPECT_EQ(stateOf(baseline, slidingIn(12, {175, 209})), State::Same);
+  EXPECT_EQ(stateOf(baseline, slidingIn(12, {190, 209})), State::Differs);
+  EXPECT_EQ(stateOf(baseline, slidingIn(12, {175, 212})), State::Differs);
 }
 
 TEST(Noise, ABlinkingCursorIsNoiseAtEveryStepOfItsWidget) {
