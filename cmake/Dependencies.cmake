@@ -30,6 +30,7 @@ find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
 
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(XXHASH REQUIRED libxxhash>=0.8)
 
 # For each of its versions that is wanted and installed, a toolkit's folder makes a target
 # toolkit_<name> and adds the name to GUIMUT_TOOLKITS.

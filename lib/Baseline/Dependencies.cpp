@@ -5,15 +5,22 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetOperations.h"
-#include "llvm/Support/MemoryBuffer.h"
 
 namespace guimut {
 
 static bool isProgramWith(const fs::path &file, llvm::ArrayRef<llvm::StringRef> anyOf) {
-  const auto bytes = llvm::MemoryBuffer::getFile(file.native(), false, false);
-  return bytes && (*bytes)->getBuffer().starts_with("\177ELF") &&
-         llvm::any_of(anyOf,
-                      [&](llvm::StringRef text) { return (*bytes)->getBuffer().contains(text); });
+  // A text may begin in one piece and end in the next.
+  constexpr size_t longestText = 64;
+  bool found = false;
+  std::string recent;
+  consumeError(readInPieces(file, [&](llvm::StringRef piece) {
+    if (recent.empty() && !piece.starts_with("\177ELF"))
+      return false;
+    recent = (llvm::StringRef(recent).take_back(longestText) + piece).str();
+    found = llvm::any_of(anyOf, [&](auto text) { return llvm::StringRef(recent).contains(text); });
+    return !found;
+  }));
+  return found;
 }
 
 static bool holdsMutants(const fs::path &file) {

@@ -8,6 +8,7 @@
 #include "Campaign/Setup.h"
 #include "Campaign/SuiteCheck.h"
 #include "Execute/SandboxExecutor.h"
+#include "Platform/Memory.h"
 #include "Project/Scanning.h"
 #include "Store/TestMarks.h"
 #include "Suite/Runners/Runner.h"
@@ -112,6 +113,7 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
     return failure;
   if (llvm::Error failure = checkSuite(loadSuite(layout, plan.tests), plan, *workspace, observer))
     return failure;
+  releaseFreedMemory();
   strategy = chooseStrategy(plan.settings, loadSuite(layout, plan.tests), plan.mutants);
   // These run only while a core is idle (Admission.h), and never against the user's own limit.
   if (strategy.usesCoverage && !plan.settings.jobs && plan.jobs > 1)

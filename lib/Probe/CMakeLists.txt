@@ -12,7 +12,6 @@ target_compile_options(guimut-probe PRIVATE -fno-exceptions -fno-threadsafe-stat
 target_link_options(guimut-probe PRIVATE LINKER:--as-needed)
 install(TARGETS guimut-probe DESTINATION lib/guimut)
 
-pkg_check_modules(XXHASH REQUIRED libxxhash>=0.8)
 file(GLOB sources CONFIGURE_DEPENDS Core/*.cpp)
 add_library(guimutProbe STATIC ${sources})
 target_include_directories(guimutProbe PUBLIC ${PROJECT_SOURCE_DIR}/lib)

@@ -2,7 +2,10 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/MemoryBuffer.h"
+
+// LLVM's copy of this hash cannot take its bytes in pieces.
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 namespace guimut {
 
@@ -37,8 +40,13 @@ std::string digestOfPath(const fs::path &path) {
   }
   if (!fs::is_regular_file(path, absent))
     return "";
-  auto bytes = llvm::MemoryBuffer::getFile(path.native(), false, /*RequiresNullTerminator=*/false);
-  return bytes ? digest((*bytes)->getBuffer()) : "";
+  XXH3_state_t state = {};
+  XXH3_64bits_reset(&state);
+  if (errorToBool(readInPieces(path, [&](llvm::StringRef piece) {
+        return XXH3_64bits_update(&state, piece.data(), piece.size()) == XXH_OK;
+      })))
+    return "";
+  return llvm::utohexstr(XXH3_64bits_digest(&state), /*LowerCase=*/true, /*Width=*/16);
 }
 
 std::string digestOfTree(const fs::path &folder) {
@@ -56,10 +64,7 @@ llvm::Error copyFiles(const std::vector<fs::path> &files, const fs::path &folder
     const fs::path copy = folder / file.filename();
     if (fs::exists(copy))
       continue;
-    llvm::Expected<std::string> bytes = readFile(file);
-    if (!bytes)
-      return bytes.takeError();
-    if (llvm::Error failure = writeFile(copy, *bytes))
+    if (llvm::Error failure = copyFile(file, copy))
       return failure;
     fs::last_write_time(copy, fs::last_write_time(file));
   }

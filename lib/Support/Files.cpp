@@ -9,6 +9,8 @@
 #include "llvm/Support/xxhash.h"
 
 #include <algorithm>
+#include <cstring>
+#include <fstream>
 #include <random>
 
 namespace guimut {
@@ -21,37 +23,60 @@ llvm::Expected<std::string> readFile(const fs::path &path) {
   return (*buffer)->getBuffer().str();
 }
 
+llvm::Error readInPieces(const fs::path &path, llvm::function_ref<bool(llvm::StringRef)> take) {
+  std::ifstream input(path, std::ios::binary);
+  for (char piece[1 << 16]; input.read(piece, sizeof piece), input.gcount() > 0;)
+    if (!take(llvm::StringRef(piece, input.gcount())))
+      return llvm::Error::success();
+  if (!input.eof())
+    return makeError("cannot read " + path.string() + ": " + std::strerror(errno));
+  return llvm::Error::success();
+}
+
 /// LLVM's temporary files would do, but it adds each to a list that never shrinks and that it walks
 /// for the next, so their cost grows with the square of their number.
-static std::error_code replaceFile(const fs::path &path, llvm::StringRef bytes) {
+static llvm::Error replaceFile(const fs::path &path,
+                               llvm::function_ref<llvm::Error(llvm::raw_fd_ostream &)> fill) {
+  std::error_code problem;
+  auto cannotWrite = [&] {
+    return makeError("cannot write " + path.string() + ": " + problem.message());
+  };
+  if (path.has_parent_path())
+    fs::create_directories(path.parent_path(), problem);
+  if (problem)
+    return cannotWrite();
   thread_local std::random_device random;
   const std::string temporary = path.native() + ".temp-" + llvm::utohexstr(random());
-  std::error_code problem;
   llvm::raw_fd_ostream out(temporary, problem, llvm::sys::fs::CD_CreateNew);
   if (problem)
-    return problem;
+    return cannotWrite();
   out.SetUnbuffered();
-  out << bytes;
+  llvm::Error failure = fill(out);
   out.close();
   problem = out.error();
   // A stream that dies with its error set aborts the program, as on a full disk.
   out.clear_error();
-  if (!problem)
+  if (!failure && !problem)
     fs::rename(temporary, path, problem);
-  if (std::error_code ignored; problem)
+  if (std::error_code ignored; failure || problem)
     fs::remove(temporary, ignored);
-  return problem;
+  return failure || !problem ? std::move(failure) : cannotWrite();
 }
 
 llvm::Error writeFile(const fs::path &path, llvm::StringRef bytes) {
-  std::error_code problem;
-  if (path.has_parent_path())
-    fs::create_directories(path.parent_path(), problem);
-  if (!problem)
-    problem = replaceFile(path, bytes);
-  if (problem)
-    return makeError("cannot write " + path.string() + ": " + problem.message());
-  return llvm::Error::success();
+  return replaceFile(path, [&](llvm::raw_ostream &out) {
+    out << bytes;
+    return llvm::Error::success();
+  });
+}
+
+llvm::Error copyFile(const fs::path &from, const fs::path &to) {
+  return replaceFile(to, [&](llvm::raw_fd_ostream &out) {
+    return readInPieces(from, [&](llvm::StringRef piece) {
+      out << piece;
+      return !out.has_error();
+    });
+  });
 }
 
 fs::path realPath(const fs::path &path) {

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 
@@ -17,8 +18,15 @@ namespace fs = std::filesystem;
 
 llvm::Expected<std::string> readFile(const fs::path &path);
 
+/// Hands on the file's bytes a piece at a time, until `take` gives false. A trace or a program can
+/// be larger than all else that guimut holds.
+llvm::Error readInPieces(const fs::path &path, llvm::function_ref<bool(llvm::StringRef)> take);
+
 /// Replaces the file in one step, making its folders first. A link is replaced, not followed.
 llvm::Error writeFile(const fs::path &path, llvm::StringRef bytes);
+
+/// Writes `to` as `writeFile` does.
+llvm::Error copyFile(const fs::path &from, const fs::path &to);
 
 /// The absolute path with every link resolved, as far as it exists.
 fs::path realPath(const fs::path &path);

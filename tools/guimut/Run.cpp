@@ -31,6 +31,7 @@ static llvm::Error confirmLeadingFindings(Campaign &campaign, Progress &progress
     return llvm::Error::success();
   for (unsigned pass = 0; pass < mostPasses; ++pass) {
     const std::set<std::string> ids = leadingBundled(campaign);
+    releaseFreedMemory();
     if (ids.empty())
       break;
     if (pass == 0)

@@ -1,4 +1,4 @@
-#include "Support/Files.h"
+#include "Support/FileTree.h"
 
 #include "llvm/Support/FileSystem.h"
 
@@ -30,6 +30,26 @@ TEST(Files, ReplacesAFileUnderAnyNameAndLeavesNothingElse) {
             "cannot write " + folder.string() + ": Is a directory");
   EXPECT_EQ(std::distance(fs::recursive_directory_iterator(made.c_str()), {}), 3);
   removeTree(made.c_str());
+}
+
+TEST(Files, ALargeFileIsCopiedAndDigestedAsAWhole) {
+  llvm::SmallString<64> made;
+  ASSERT_FALSE(llvm::sys::fs::createUniqueDirectory("guimut-files", made));
+  const fs::path folder = made.c_str();
+  std::string bytes;
+  for (const size_t size : {0, 100, 1 << 16, 300'001}) {
+    while (bytes.size() < size)
+      bytes += static_cast<char>(bytes.size() % 251);
+    EXPECT_EQ(toString(writeFile(folder / "from", bytes)), "");
+    EXPECT_EQ(toString(copyFile(folder / "from", folder / "to")), "");
+    EXPECT_EQ(cantFail(readFile(folder / "to")), bytes);
+    EXPECT_EQ(digestOfPath(folder / "to"), digest(bytes));
+  }
+  EXPECT_EQ(toString(copyFile(folder / "absent", folder / "to")),
+            "cannot read " + (folder / "absent").string() + ": No such file or directory");
+  EXPECT_EQ(cantFail(readFile(folder / "to")), bytes);
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 2);
+  removeTree(folder);
 }
 
 } // namespace guimut
