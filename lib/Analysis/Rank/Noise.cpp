@@ -345,6 +345,7 @@ bool NoiseClassifier::isDoubtful(const Span &span) const {
   const bool isText =
       isContent && (span.expected.isString() || sharedShape(span)) && !diff.mutated.contains(path);
   return brief || isText || !selected.anywhere.empty() || selected.kind >= PropertyKind::Focus ||
+         isLag(selected.timeline, *selected.difference, span) ||
          (path == windowPath(path) && selected.kind != PropertyKind::Size);
 }
 

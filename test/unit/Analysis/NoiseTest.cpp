@@ -140,6 +140,13 @@ TEST(Noise, TestsWhoseTracesAreDroppedStillTellWhatVaries) {
   }
 }
 
+TEST(Noise, AChangeThatOnlyComesLateIsInDoubt) {
+  const TraceSpec original = TraceSpec(5).with("W/banner", "y", {-81, 0});
+  const TraceSpec late = original.with("W/banner", "y", {-81, -81, -81, -81, 0});
+  EXPECT_THAT(compare({original, original}, {late}).doubtfulTests, ElementsAre("test"));
+  EXPECT_EQ(compare({original, original, late}, {late, late}).state, State::Same);
+}
+
 TEST(Noise, ADisabledButtonIsBeyondDoubt) {
   const TraceSpec original = TraceSpec(2).with("W/ok", "enabled", {true});
   const Comparison result =
