@@ -56,6 +56,9 @@ private:
     if (!kept.empty())
       observer.stage("Keeping " + counted(kept.size(), "result") + " that still hold" +
                      (kept.size() == 1 ? "s" : ""));
+    if (policy.strategy.bundles && !waiting.empty())
+      observer.stage("Likely survivors will share their runs in bundles, so their verdicts come "
+                     "late and together; --no-bundle runs each alone");
     // Timeouts and the choice of trials go by the times of these runs, so each needs a core.
     const ExecutorsRef oneForEachCore = ExecutorsRef(executors).take_front(plan.jobs);
     if (policy.strategy.usesCoverage && !waiting.empty())
