@@ -52,9 +52,10 @@ static llvm::Expected<int> runAndReport(const Project &project, bool quiet) {
     return failure;
   if (llvm::Error failure = confirmLeadingFindings(campaign, progress))
     return failure;
+  // The report reads all that it needs from the output folder, and takes much memory for it.
   campaign.executors.clear();
-  // The report reads the saved plan.
-  campaign.plan.mutants = std::vector<PlannedMutant>();
+  campaign.workspace.reset();
+  campaign.plan = {};
   releaseFreedMemory();
   progress.endLiveLine();
   llvm::Expected<int> code = concludeCampaign(project.output, project.settings.minScore, quiet);
