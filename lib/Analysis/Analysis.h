@@ -30,8 +30,10 @@ enum class Unfinished { Refuse, Accept };
 enum class TracePart { All, Outline };
 
 /// Reads each file, and each trace in or below each folder. An error names the file and the line.
-llvm::Expected<Traces> loadTraces(llvm::ArrayRef<fs::path> paths, Unfinished unfinished,
-                                  TracePart part = TracePart::All);
+/// Traces that share a storage take far less memory, but none of it is freed until all are gone.
+llvm::Expected<Traces>
+loadTraces(llvm::ArrayRef<fs::path> paths, Unfinished unfinished, TracePart part = TracePart::All,
+           const std::shared_ptr<TraceStorage> &storage = std::make_shared<TraceStorage>());
 
 struct AnalysisOptions {
   /// Paper is the published method: any mismatch counts, and pooled entropy alone ranks.

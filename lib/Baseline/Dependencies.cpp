@@ -10,7 +10,7 @@ namespace guimut {
 
 static bool isProgramWith(const fs::path &file, llvm::ArrayRef<llvm::StringRef> anyOf) {
   // A text may begin in one piece and end in the next.
-  constexpr size_t longestText = 64;
+  const size_t longestText = std::ranges::max(anyOf, {}, &llvm::StringRef::size).size();
   bool found = false;
   std::string recent;
   consumeError(readInPieces(file, [&](llvm::StringRef piece) {

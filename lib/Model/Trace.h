@@ -3,12 +3,14 @@
 // as long as it does.
 #pragma once
 
-#include "llvm/ADT/SmallVector.h"
+#include "Model/TraceStorage.h"
+
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/Support/Allocator.h"
 
 #include <cstring>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -44,7 +46,7 @@ struct Timeline {
   Value latest() const { return changes.empty() ? Value() : changes.back().value; }
 
   llvm::StringRef property;
-  llvm::SmallVector<Change, 2> changes;
+  llvm::ArrayRef<Change> changes;
 };
 
 /// Whatever has one path in a trace. A parent that the trace does not list has no values.
@@ -63,7 +65,7 @@ struct TraceWidget {
   std::vector<unsigned> children;
   Timeline presence;
   /// Sorted by property, with "class" among them. All are without value while it is absent.
-  std::vector<Timeline> timelines;
+  llvm::ArrayRef<Timeline> timelines;
 };
 
 struct TraceStep {
@@ -104,8 +106,8 @@ struct Trace {
   /// A parent comes before its children.
   std::vector<TraceWidget> widgets;
 
-  llvm::StringMap<unsigned> widgetByPath;
-  llvm::BumpPtrAllocator texts;
+  llvm::DenseMap<llvm::StringRef, unsigned> widgetByPath;
+  std::shared_ptr<TraceStorage> storage = std::make_shared<TraceStorage>();
 };
 
 /// Empty for a window.

@@ -46,7 +46,7 @@ std::string digestOfPath(const fs::path &path) {
         return XXH3_64bits_update(&state, piece.data(), piece.size()) == XXH_OK;
       })))
     return "";
-  return llvm::utohexstr(XXH3_64bits_digest(&state), /*LowerCase=*/true, /*Width=*/16);
+  return formatDigest(XXH3_64bits_digest(&state));
 }
 
 std::string digestOfTree(const fs::path &folder) {

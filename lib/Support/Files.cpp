@@ -23,12 +23,16 @@ llvm::Expected<std::string> readFile(const fs::path &path) {
   return (*buffer)->getBuffer().str();
 }
 
-llvm::Error readInPieces(const fs::path &path, llvm::function_ref<bool(llvm::StringRef)> take) {
-  std::ifstream input(path, std::ios::binary);
+void readInPieces(std::istream &input, llvm::function_ref<bool(llvm::StringRef)> take) {
   for (char piece[1 << 16]; input.read(piece, sizeof piece), input.gcount() > 0;)
     if (!take(llvm::StringRef(piece, input.gcount())))
-      return llvm::Error::success();
-  if (!input.eof())
+      return;
+}
+
+llvm::Error readInPieces(const fs::path &path, llvm::function_ref<bool(llvm::StringRef)> take) {
+  std::ifstream input(path, std::ios::binary);
+  readInPieces(input, take);
+  if (input.fail() && !input.eof())
     return makeError("cannot read " + path.string() + ": " + std::strerror(errno));
   return llvm::Error::success();
 }
@@ -93,9 +97,11 @@ bool isWithin(const fs::path &path, const fs::path &folder) {
          folder.end();
 }
 
-std::string digest(llvm::StringRef bytes) {
-  return llvm::utohexstr(llvm::xxh3_64bits(bytes), /*LowerCase=*/true, /*Width=*/16);
+std::string formatDigest(uint64_t hash) {
+  return llvm::utohexstr(hash, /*LowerCase=*/true, /*Width=*/16);
 }
+
+std::string digest(llvm::StringRef bytes) { return formatDigest(llvm::xxh3_64bits(bytes)); }
 
 void removeTree(const fs::path &path) {
   std::error_code problem;

@@ -21,6 +21,7 @@ llvm::Expected<std::string> readFile(const fs::path &path);
 /// Hands on the file's bytes a piece at a time, until `take` gives false. A trace or a program can
 /// be larger than all else that guimut holds.
 llvm::Error readInPieces(const fs::path &path, llvm::function_ref<bool(llvm::StringRef)> take);
+void readInPieces(std::istream &input, llvm::function_ref<bool(llvm::StringRef)> take);
 
 /// Replaces the file in one step, making its folders first. A link is replaced, not followed.
 llvm::Error writeFile(const fs::path &path, llvm::StringRef bytes);
@@ -36,6 +37,7 @@ bool isWithin(const fs::path &path, const fs::path &folder);
 
 /// Sixteen hexadecimal digits that stand for the bytes.
 std::string digest(llvm::StringRef bytes);
+std::string formatDigest(uint64_t hash);
 
 /// Removes a file or a folder, even one in which a test took away the right to write.
 void removeTree(const fs::path &path);

@@ -27,9 +27,10 @@ llvm::Expected<fs::path> outputFolderOf(const SavedCampaignOptions &options) {
   return options.output ? fs::path(*options.output) : defaultOutputFolder();
 }
 
-static Traces loadTracesOrWarn(const fs::path &folder) {
+static Traces loadTracesOrWarn(const fs::path &folder,
+                               const std::shared_ptr<TraceStorage> &storage) {
   static Progress warnings(/*quiet=*/true);
-  llvm::Expected<Traces> traces = loadTraces(folder, Unfinished::Accept);
+  llvm::Expected<Traces> traces = loadTraces(folder, Unfinished::Accept, TracePart::All, storage);
   if (traces)
     return std::move(*traces);
   warnings.warn(toString(traces.takeError()) + "; the report does without this trace");
@@ -38,15 +39,18 @@ static Traces loadTracesOrWarn(const fs::path &folder) {
 
 Records loadRecords(const SavedCampaign &campaign, llvm::ArrayRef<Result> results,
                     const std::string &assertMacro) {
-  Records records{
-      campaign.projectRoot(),
-      campaign.originalSources(),
-      campaign.pictureFolder(),
-      {},
-      [&campaign](const std::string &id) { return loadTracesOrWarn(campaign.mutantTraces(id)); },
-      assertMacro};
+  Records records{campaign.projectRoot(),
+                  campaign.originalSources(),
+                  campaign.pictureFolder(),
+                  {},
+                  [&campaign](const std::string &id) {
+                    return loadTracesOrWarn(campaign.mutantTraces(id),
+                                            std::make_shared<TraceStorage>());
+                  },
+                  assertMacro};
+  const auto storage = std::make_shared<TraceStorage>();
   for (const fs::path &folder : campaign.baselineTraces(results))
-    llvm::append_range(records.baseline, loadTracesOrWarn(folder));
+    llvm::append_range(records.baseline, loadTracesOrWarn(folder, storage));
   return records;
 }
 

@@ -188,6 +188,7 @@ llvm::Error GuitarReader::read() {
     return errorAt(top.offset_debug(), "the trace is empty: it holds no window");
   // The files name no test, so one is known by its events, and a ripped GUI by its main window.
   trace.test = events.empty() ? rootWindowTitle(first) : llvm::join(events, " ");
+  builder.finish();
   return llvm::Error::success();
 }
 

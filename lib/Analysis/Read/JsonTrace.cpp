@@ -178,6 +178,8 @@ llvm::Error JsonTraceReader::read(Unfinished unfinished) {
   if (trace.steps.empty() && unfinished == Unfinished::Refuse)
     return makeError(builder ? "the trace is empty: no step follows its header"
                              : "the file is empty");
+  if (builder)
+    builder->finish();
   return llvm::Error::success();
 }
 

@@ -40,23 +40,26 @@ static bool hasExtension(const fs::path &file, llvm::ArrayRef<llvm::StringRef> e
 }
 
 static llvm::Error readXmlFile(std::istream &input, Trace &trace) {
+  constexpr size_t mostBytes = traceLimits::mebibytes << 20;
   std::string xml;
-  for (char piece[1 << 16]; input.read(piece, sizeof piece), input.gcount() > 0;) {
-    xml.append(piece, input.gcount());
-    if (xml.size() > traceLimits::mebibytes << 20)
-      return makeError(trace.file.string() + ":1: the file is larger than " +
-                       llvm::Twine(traceLimits::mebibytes) + " MiB");
-  }
+  readInPieces(input, [&](llvm::StringRef piece) {
+    xml += piece;
+    return xml.size() <= mostBytes;
+  });
+  if (xml.size() > mostBytes)
+    return makeError(trace.file.string() + ":1: the file is larger than " +
+                     llvm::Twine(traceLimits::mebibytes) + " MiB");
   return readGuitarTrace(xml, trace);
 }
 
 static llvm::Error loadTraceFile(const fs::path &file, Unfinished unfinished, TracePart part,
-                                 Traces &traces) {
+                                 const std::shared_ptr<TraceStorage> &storage, Traces &traces) {
   std::ifstream input(file, std::ios::binary);
   llvm::sys::fs::file_status status;
   if (!input || llvm::sys::fs::status(file.native(), status))
     return makeError("cannot read " + file.string() + ": " + std::strerror(errno));
   auto trace = std::make_shared<Trace>();
+  trace->storage = storage;
   trace->file = file;
   trace->ended = llvm::sys::toTimeT(status.getLastModificationTime());
   trace->started = trace->ended - assumedSeconds;
@@ -101,7 +104,7 @@ static llvm::Expected<std::vector<fs::path>> listTraceFiles(const fs::path &fold
 }
 
 llvm::Expected<Traces> loadTraces(llvm::ArrayRef<fs::path> paths, Unfinished unfinished,
-                                  TracePart part) {
+                                  TracePart part, const std::shared_ptr<TraceStorage> &storage) {
   Traces traces;
   for (const fs::path &path : paths) {
     std::error_code problem;
@@ -115,7 +118,7 @@ llvm::Expected<Traces> loadTraces(llvm::ArrayRef<fs::path> paths, Unfinished unf
     if (files->empty() && unfinished == Unfinished::Refuse)
       return makeError(path.string() + ": the folder holds no trace (.jsonl, .GUI or .sta)");
     for (const fs::path &file : *files)
-      if (llvm::Error failure = loadTraceFile(file, unfinished, part, traces))
+      if (llvm::Error failure = loadTraceFile(file, unfinished, part, storage, traces))
         return failure;
   }
   return traces;

@@ -10,7 +10,7 @@
 namespace guimut {
 
 TraceBuilder::TraceBuilder(Trace &trace, Listing listing)
-    : trace(trace), listing(listing), saver(trace.texts), bookkeeping(1) {
+    : trace(trace), listing(listing), storage(*trace.storage), bookkeeping(1) {
   trace.widgets.emplace_back();
   trace.widgetByPath[""] = Trace::root;
 }
@@ -36,19 +36,20 @@ unsigned TraceBuilder::findOrAdd(llvm::StringRef path) {
   const unsigned parent = findOrAdd(parentPath(path));
   const unsigned index = trace.widgets.size();
   TraceWidget &widget = trace.widgets.emplace_back();
-  widget.path = trace.widgetByPath.try_emplace(path, index).first->first();
+  widget.path = storage.save(path);
+  trace.widgetByPath[widget.path] = index;
   widget.parent = parent;
   trace.widgets[parent].children.push_back(index);
   bookkeeping.emplace_back();
   return index;
 }
 
-void TraceBuilder::assign(unsigned widget, Timeline &timeline, llvm::StringRef json) {
+void TraceBuilder::assign(unsigned widget, Draft &timeline, llvm::StringRef json) {
   if (!timeline.changes.empty() && timeline.changes.back().step == step())
     timeline.changes.pop_back();
   if (timeline.latest().text() == json)
     return;
-  timeline.changes.push_back({step(), json == "null" ? Value() : Value{saver.save(json).data()}});
+  timeline.changes.push_back({step(), json == "null" ? Value() : Value{storage.save(json).data()}});
   TraceStep &now = trace.steps.back();
   if (std::exchange(bookkeeping[widget].changedAt, step() + 1) != step() + 1)
     now.changed.push_back(widget);
@@ -64,13 +65,12 @@ void TraceBuilder::setExistence(unsigned widget, bool exists) {
     return;
   for (; widget != Trace::root; widget = trace.widgets[widget].parent) {
     bookkeeping[widget].population += exists ? 1 : -1;
-    assign(widget, trace.widgets[widget].presence,
-           bookkeeping[widget].population ? "true" : "null");
+    assign(widget, bookkeeping[widget].presence, bookkeeping[widget].population ? "true" : "null");
   }
 }
 
 void TraceBuilder::remove(unsigned widget) {
-  for (Timeline &timeline : trace.widgets[widget].timelines)
+  for (Draft &timeline : bookkeeping[widget].timelines)
     assign(widget, timeline, "null");
   setExistence(widget, false);
 }
@@ -98,23 +98,20 @@ llvm::Error TraceBuilder::beginWidget(llvm::StringRef path) {
     listedNow.push_back(current);
   }
   setExistence(current, true);
-  given.assign(trace.widgets[current].timelines.size(), false);
+  given.assign(bookkeeping[current].timelines.size(), false);
   return llvm::Error::success();
 }
 
 llvm::Error TraceBuilder::set(llvm::StringRef property, llvm::StringRef json) {
-  std::vector<Timeline> &timelines = trace.widgets[current].timelines;
+  std::vector<Draft> &timelines = bookkeeping[current].timelines;
   auto found = llvm::partition_point(
-      timelines, [&](const Timeline &timeline) { return timeline.property < property; });
+      timelines, [&](const Draft &timeline) { return timeline.property < property; });
   const size_t index = found - timelines.begin();
   if (found == timelines.end() || found->property != property) {
     if (timelines.size() > traceLimits::propertiesPerWidget)
       return makeError("a widget has more than " + llvm::Twine(traceLimits::propertiesPerWidget) +
                        " properties");
-    auto [name, isNew] = propertyNames.try_emplace(property);
-    if (isNew)
-      name->second = saver.save(property);
-    found = timelines.insert(found, Timeline{name->second, {}});
+    found = timelines.insert(found, Draft{storage.save(property), {}});
     given.insert(given.begin() + index, false);
   }
   given[index] = true;
@@ -123,13 +120,15 @@ llvm::Error TraceBuilder::set(llvm::StringRef property, llvm::StringRef json) {
 }
 
 void TraceBuilder::endWidget() {
-  TraceWidget &widget = trace.widgets[current];
+  Bookkeeping &widget = bookkeeping[current];
   if (listing == Listing::Whole)
     for (auto [timeline, wasGiven] : llvm::zip(widget.timelines, given))
       if (!wasGiven)
         assign(current, timeline, "null");
   // Having a class is what tells a listed widget from a parent that is only part of a path.
-  if (!widget.at(property::className, step()))
+  if (llvm::none_of(widget.timelines, [](const Draft &timeline) {
+        return timeline.property == property::className && timeline.latest();
+      }))
     llvm::consumeError(set(property::className, "\"\""));
   widget.timelines.shrink_to_fit();
 }
@@ -144,6 +143,23 @@ void TraceBuilder::endStep() {
     if (bookkeeping[widget].listedAt != step() + 1)
       remove(widget);
   listedBefore = std::exchange(listedNow, {});
+}
+
+Timeline TraceBuilder::save(const Draft &draft) {
+  return {draft.property, storage.save(llvm::ArrayRef(draft.changes))};
+}
+
+void TraceBuilder::finish() {
+  std::vector<Timeline> timelines;
+  for (auto [widget, drafts] : llvm::zip(trace.widgets, bookkeeping)) {
+    widget.presence = save(drafts.presence);
+    timelines.clear();
+    // Each widget's drafts are freed at once, so that a long trace is never in memory twice.
+    for (const Draft &draft : std::exchange(drafts.timelines, {}))
+      timelines.push_back(save(draft));
+    widget.timelines = storage.save(llvm::ArrayRef(timelines));
+  }
+  trace.widgets.shrink_to_fit();
 }
 
 } // namespace guimut

@@ -3,7 +3,6 @@
 #include "Model/Trace.h"
 
 #include "llvm/Support/Error.h"
-#include "llvm/Support/StringSaver.h"
 
 namespace guimut {
 
@@ -33,12 +32,25 @@ public:
   void endWidget();
   void markMutated(llvm::StringRef path);
   void endStep();
+  /// Gives the widgets their timelines. Nothing can be added after it.
+  void finish();
 
   /// Appends the text as a JSON string, spelled the same way for every reader.
   static void appendQuoted(llvm::StringRef text, std::string &json);
 
 private:
+  /// A timeline that may still grow.
+  struct Draft {
+    Value latest() const { return changes.empty() ? Value() : changes.back().value; }
+
+    llvm::StringRef property;
+    llvm::SmallVector<Timeline::Change, 2> changes;
+  };
+
   struct Bookkeeping {
+    Draft presence;
+    /// Sorted by property.
+    std::vector<Draft> timelines;
     /// One more than the last step that listed it, and than the last that changed it.
     unsigned listedAt = 0;
     unsigned changedAt = 0;
@@ -51,14 +63,14 @@ private:
 
   unsigned step() const { return trace.steps.size() - 1; }
   unsigned findOrAdd(llvm::StringRef path);
-  void assign(unsigned widget, Timeline &timeline, llvm::StringRef json);
+  void assign(unsigned widget, Draft &timeline, llvm::StringRef json);
   void setExistence(unsigned widget, bool exists);
   void remove(unsigned widget);
+  Timeline save(const Draft &draft);
 
   Trace &trace;
   const Listing listing;
-  llvm::StringSaver saver;
-  llvm::StringMap<llvm::StringRef> propertyNames;
+  TraceStorage &storage;
   std::vector<Bookkeeping> bookkeeping;
   std::vector<unsigned> listedBefore;
   std::vector<unsigned> listedNow;

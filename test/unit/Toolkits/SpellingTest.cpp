@@ -26,12 +26,18 @@ public:
     values["class"] = type;
     if (!values.contains("index"))
       values.insert({{"width", "10"}, {"height", "10"}});
+    auto fromTheStart = [&](Value value) {
+      return trace.storage->save<Timeline::Change>(Timeline::Change{0, value});
+    };
     TraceWidget widget;
     widget.path = path;
     widget.parent = trace.widgetByPath[parentPath(path)];
-    widget.presence.changes = {{0, Value::boolean(true)}};
+    widget.presence.changes = fromTheStart(Value::boolean(true));
+    std::vector<Timeline> timelines;
+    timelines.reserve(values.size());
     for (const auto &[property, json] : values)
-      widget.timelines.push_back({property, {{0, {json}}}});
+      timelines.push_back({property, fromTheStart({json})});
+    widget.timelines = trace.storage->save<Timeline>(timelines);
     trace.widgets[widget.parent].children.push_back(trace.widgets.size());
     trace.widgetByPath[path] = trace.widgets.size();
     trace.widgets.push_back(std::move(widget));
