@@ -23,6 +23,8 @@ struct BuildRecipe {
   std::string sourceFolder;
   std::string buildFolder;
   std::string generator;
+  /// The one to build and test, such as Debug, if the generator has several.
+  std::string configuration;
   std::vector<std::string> options;
   std::vector<std::string> targets;
   /// Files in the user's build that options name, which the copy's build starts with.
