@@ -9,6 +9,8 @@
 #include <cstring>
 
 #include <alloca.h>
+#include <sched.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 namespace guimut::relay {
@@ -93,6 +95,27 @@ GUIMUT_WRAP_LISTED(execl, relayedexecv(path, words))
 GUIMUT_WRAP_LISTED(execlp, relayedexecvp(path, words))
 GUIMUT_WRAP_LISTED(execle, relayedexecve(path, words, va_arg(more, Words)))
 // clang-format on
+
+// Qt 6 starts a program from a child with a stack of a few kilobytes, inside its parent's. The
+// relay's paths would overrun that. The parent waits meanwhile, so it can lend a larger one.
+GUIMUT_REPLACE(int, clone, (void *function, void *stack, int flags, void *argument, ...)) {
+  constexpr size_t size = 1 << 20;
+  va_list more;
+  va_start(more, argument);
+  void *parentId = va_arg(more, void *), *storage = va_arg(more, void *);
+  void *childId = va_arg(more, void *);
+  va_end(more);
+  void *larger = flags & CLONE_VFORK ? mmap(nullptr, size, PROT_READ | PROT_WRITE,
+                                            MAP_PRIVATE | MAP_ANONYMOUS | MAP_STACK, -1, 0)
+                                     : MAP_FAILED;
+  if (larger != MAP_FAILED)
+    stack = static_cast<char *>(larger) + size;
+  const int child =
+      GUIMUT_NEXT(clone)(function, stack, flags, argument, parentId, storage, childId);
+  if (larger != MAP_FAILED)
+    munmap(larger, size);
+  return child;
+}
 
 // GCC's ASan refuses to start behind a preloaded library, even one that leaves malloc alone.
 GUIMUT_REPLACE(const char *, __asan_default_options, ()) { return "verify_asan_link_order=0"; }
