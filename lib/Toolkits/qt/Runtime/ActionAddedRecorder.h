@@ -2,6 +2,8 @@
 #ifndef GUIMUT_RUNTIME_QT_ACTION_ADDED_RECORDER_H
 #define GUIMUT_RUNTIME_QT_ACTION_ADDED_RECORDER_H
 
+#include "Namespace.h"
+
 #include <QtCore/qcoreapplication.h>
 #include <QtCore/qcoreevent.h>
 

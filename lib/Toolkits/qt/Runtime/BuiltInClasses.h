@@ -2,6 +2,8 @@
 #ifndef GUIMUT_RUNTIME_QT_BUILT_IN_CLASSES_H
 #define GUIMUT_RUNTIME_QT_BUILT_IN_CLASSES_H
 
+#include "Namespace.h"
+
 #include <QtWidgets/qcalendarwidget.h>
 #include <QtWidgets/qcheckbox.h>
 #include <QtWidgets/qcolumnview.h>

@@ -2,6 +2,8 @@
 #ifndef GUIMUT_RUNTIME_QT_CHILD_EVENT_BLOCKER_H
 #define GUIMUT_RUNTIME_QT_CHILD_EVENT_BLOCKER_H
 
+#include "Namespace.h"
+
 #include <QtCore/qcoreapplication.h>
 #include <QtCore/qpointer.h>
 

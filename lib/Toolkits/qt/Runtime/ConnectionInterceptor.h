@@ -114,7 +114,7 @@ private:
     connect(spec.receiver, &QObject::destroyed, this, [this] { end(); }, Qt::DirectConnection);
     connect(spec.sender, &QObject::destroyed, this, [this] { delete this; }, Qt::DirectConnection);
     const QSharedPointer<DisconnectGuard> guard(new DisconnectGuard{this});
-    handle = connect(this, &QObject::objectNameChanged, [guard] {});
+    handle = connect(this, &QObject::objectNameChanged, this, [guard] {});
     return handle;
   }
 
@@ -144,7 +144,7 @@ private:
     const std::lock_guard<std::recursive_mutex> lock(mutex);
     // Dropping the handle calls this again, so each is taken out before it is disconnected.
     for (Connection *member : {&first, &second, &observers[0], &observers[1], &handle}) {
-      const Connection connection = *member;
+      Connection connection = *member;
       *member = Connection();
       disconnect(connection);
     }

@@ -4,6 +4,7 @@
 
 #include "ChildEventBlocker.h"
 #include "Marks.h"
+#include "UnlistedWindow.h"
 
 #include <QtWidgets/qlayout.h>
 #include <QtWidgets/qwidget.h>
@@ -62,9 +63,6 @@ private:
       markAsScaffolding(scaffolding);
     holder->hide();
     holder->installEventFilter(this);
-    root.setAttribute(Qt::WA_DontShowOnScreen);
-    // The desktop's flags keep it out of QApplication::topLevelWidgets().
-    root.overrideWindowFlags(Qt::Desktop);
 
     const ChildEventBlocker blocker(object->parent());
     setParent(object->parent());
@@ -106,7 +104,7 @@ private:
   QPointer<QObject> object;
   /// Still names the object while it is being deleted.
   QObject *address;
-  QWidget root;
+  UnlistedWindow root;
   QWidget *holder;
 };
 

@@ -2,6 +2,8 @@
 #ifndef GUIMUT_RUNTIME_QT_GEOMETRY_OVERRIDE_H
 #define GUIMUT_RUNTIME_QT_GEOMETRY_OVERRIDE_H
 
+#include "Namespace.h"
+
 #include <QtCore/qpointer.h>
 #include <QtWidgets/qwidget.h>
 

@@ -2,6 +2,8 @@
 #ifndef GUIMUT_RUNTIME_QT_LAYOUT_CELL_H
 #define GUIMUT_RUNTIME_QT_LAYOUT_CELL_H
 
+#include "Namespace.h"
+
 #include <QtWidgets/qboxlayout.h>
 #include <QtWidgets/qformlayout.h>
 #include <QtWidgets/qgridlayout.h>

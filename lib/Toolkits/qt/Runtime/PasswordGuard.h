@@ -2,6 +2,8 @@
 #ifndef GUIMUT_RUNTIME_QT_PASSWORD_GUARD_H
 #define GUIMUT_RUNTIME_QT_PASSWORD_GUARD_H
 
+#include "Namespace.h"
+
 #include <QtCore/qpointer.h>
 #include <QtWidgets/qlineedit.h>
 

@@ -4,6 +4,7 @@
 #define GUIMUT_RUNTIME_QT_TARGET_H
 
 #include "../../../Runtime/Switch.h"
+#include "Namespace.h"
 
 #include <QtCore/qobject.h>
 #include <QtCore/qpointer.h>

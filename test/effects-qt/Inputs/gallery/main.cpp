@@ -10,6 +10,9 @@
 
 QWidget *notes;
 
+/// Qt::Desktop, which Qt 6.11 has deprecated.
+constexpr int desktop = 0x11;
+
 int main(int argc, char **argv) {
   QApplication application(argc, argv);
   application.setQuitOnLastWindowClosed(false);
@@ -22,6 +25,6 @@ int main(int argc, char **argv) {
     Scene::all()[name]();
     // No widget outlives its window, apart from those that Qt makes for the screens.
     for (const QWidget *left : QApplication::allWidgets())
-      require(left == notes || left->windowType() == Qt::Desktop, left->metaObject()->className());
+      require(left == notes || left->windowType() == desktop, left->metaObject()->className());
   }
 }
