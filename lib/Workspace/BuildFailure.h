@@ -14,4 +14,21 @@ struct BuildProblem {
 /// The lines of a failed build's output that say why, with the project's own paths.
 std::string summariseBuildFailure(llvm::StringRef output, const fs::path &sources);
 
+/// The part that guimut's runtime has in the errors of a build, from the least.
+enum class RuntimeFault {
+  None,
+  /// One is in a template of the runtime, as one site uses that.
+  AtSite,
+  /// One is in the runtime, or in a header that this includes, whatever the site.
+  Anywhere,
+};
+
+RuntimeFault findRuntimeFault(llvm::StringRef output);
+
+/// Ends a campaign, since such a failure says nothing about a mutant.
+llvm::Error runtimeDoesNotBuild(llvm::StringRef output, const fs::path &sources);
+
+/// The lines of a compiler's output, without their colours, and cut where they are long.
+std::vector<std::string> plainLines(llvm::StringRef output);
+
 } // namespace guimut

@@ -5,7 +5,8 @@
 
 namespace guimut {
 
-/// Builds the workspace with this one mutant in it. Fails if the original does not build either.
+/// Builds the workspace with this one mutant in it. Fails if the original does not build either,
+/// or if it is guimut's runtime that does not.
 llvm::Expected<std::optional<BuildProblem>>
 buildAlone(Workspace &workspace, const OutputLayout &layout, const Mutant &mutant);
 

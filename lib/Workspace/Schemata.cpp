@@ -15,14 +15,10 @@ using Keys = std::set<std::string>;
 
 /// The places that errors name, with those that led there through templates.
 std::set<std::pair<std::string, unsigned>> placesOfErrors(llvm::StringRef output) {
-  const llvm::Regex colour("\x1b\\[[0-9;]*[mK]");
   const llvm::Regex place("^([^:]+):([0-9]+):([0-9]+:)? +(fatal error|error|required from here|"
                           "note: in instantiation|note: in expansion)");
   std::set<std::pair<std::string, unsigned>> places;
-  for (llvm::StringRef raw : llvm::split(output, '\n')) {
-    std::string line = raw.take_front(1000).str();
-    while (line.find('\x1b') != std::string::npos && colour.match(line))
-      line = colour.sub("", line);
+  for (const std::string &line : plainLines(output)) {
     unsigned number = 0;
     if (llvm::SmallVector<llvm::StringRef> parts;
         place.match(line, &parts) && !parts[2].getAsInteger(10, number))
@@ -85,8 +81,14 @@ public:
     const std::string shown = maskSecrets(output, workspace.recipe().secrets);
     if (llvm::Error failure = writeFile(layout.log("build"), shown))
       return failure;
-    if (!mutants.empty())
+    if (!mutants.empty()) {
+      const RuntimeFault fault = findRuntimeFault(shown);
+      if (fault == RuntimeFault::Anywhere)
+        return runtimeFailure(shown);
+      if (fault == RuntimeFault::AtSite)
+        outputOfRuntime = shown;
       return false;
+    }
     return makeError("the project does not build, even with no mutant in it; the build " +
                      ending->describe() + ":\n" +
                      summariseBuildFailure(shown, workspace.sources()) + "\nAll its output is in " +
@@ -118,12 +120,30 @@ public:
     return Keys{mutants[builds].site->key};
   }
 
+  /// A template of the runtime that no site of its kind can use is not the fault of those sites.
+  llvm::Error checkRuntimeServes(llvm::ArrayRef<Mutant> mutants, const Keys &leftOut) const {
+    std::map<Subject, Keys> sites;
+    for (const Mutant &mutant : mutants)
+      sites[mutant.site->subject].insert(mutant.site->key);
+    for (const Keys &keys : llvm::make_second_range(sites))
+      if (!outputOfRuntime.empty() && keys.size() > 1 && std::ranges::includes(leftOut, keys))
+        return runtimeFailure(outputOfRuntime);
+    return llvm::Error::success();
+  }
+
 private:
+  llvm::Error runtimeFailure(llvm::StringRef shown) const {
+    return makeError(toString(runtimeDoesNotBuild(shown, workspace.sources())) +
+                     "\nAll the build's output is in " + layout.log("build").string());
+  }
+
   Workspace &workspace;
   const OutputLayout &layout;
   EffectLinkage linkage;
   llvm::ArrayRef<std::string> targets;
   std::string output;
+  /// That of the last attempt that failed in a template of the runtime.
+  std::string outputOfRuntime;
   unsigned searches = 0;
 };
 
@@ -195,8 +215,10 @@ llvm::Expected<Keys> buildSchemata(Workspace &workspace, const OutputLayout &lay
     llvm::Expected<Keys> culprits = build.findCulprits(rest);
     if (!culprits)
       return culprits.takeError();
+    leftOut.insert(culprits->begin(), culprits->end());
+    if (llvm::Error failure = build.checkRuntimeServes(mutants, leftOut))
+      return failure;
     observer.stage("The build failed; building again without " + counted(culprits->size(), "site"));
-    leftOut.merge(*culprits);
   }
   known.keys = {leftOut.begin(), leftOut.end()};
   if (llvm::Error failure = rememberLeftOut(layout, known))

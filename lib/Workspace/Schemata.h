@@ -15,7 +15,7 @@ std::set<std::string> sitesToBuild(const OutputLayout &layout, const std::set<st
 
 /// Builds the workspace's `targets` with all the mutants in it. Gives the keys of the sites that
 /// had to be left out because they break the build. Fails if the project does not build even
-/// without any.
+/// without any, or if it is guimut's runtime that does not.
 llvm::Expected<std::set<std::string>>
 buildSchemata(Workspace &workspace, const OutputLayout &layout, llvm::ArrayRef<Mutant> mutants,
               EffectLinkage linkage, llvm::ArrayRef<std::string> targets, Observer &observer);
