@@ -98,8 +98,7 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
   auto &[scan, files] = *scanned;
   everyFileParsed = scan.complete();
 
-  if (llvm::Error failure =
-          planMutants(plan, std::move(scan.catalogue), files, *workspace, layout, observer))
+  if (llvm::Error failure = planMutants(plan, std::move(scan.catalogue), files, *workspace, layout))
     return failure;
   if (llvm::none_of(plan.mutants, [](const PlannedMutant &one) { return one.selected; })) {
     observer.warn("no mutant is selected, so nothing is built or run");
@@ -107,6 +106,8 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
       return failure;
     return campaign;
   }
+  if (llvm::Error failure = prepareProbes(layout, plan, scan.toolkitHeaders, observer))
+    return failure;
   const auto passwords = std::make_shared<KnownPasswords>();
   if (llvm::Error failure =
           buildAndRunBaseline(*campaign, scan.linkage, files, passwords, observer))

@@ -3,7 +3,6 @@
 #include "Campaign/Selection.h"
 #include "Config/Properties.h"
 #include "Model/MutantJson.h"
-#include "ProbeHost/Recording.h"
 #include "Store/ResultStore.h"
 #include "Store/TestMarks.h"
 #include "Support/Text.h"
@@ -36,20 +35,6 @@ std::map<std::string, std::string> identityOf(const CampaignPlan &plan, const Fi
                                                          : "tests"}};
 }
 
-llvm::Error checkProbes(const CampaignPlan &plan, Observer &observer) {
-  std::set<Toolkit> toolkits;
-  for (const PlannedMutant &planned : plan.mutants)
-    if (planned.selected && !plan.settings.noState && planned.mutant.site->hasToolkit())
-      toolkits.insert(planned.mutant.site->toolkit);
-  for (Toolkit toolkit : toolkits)
-    if (llvm::Error missing = checkProbe(toolkit)) {
-      if (plan.settings.oracle == Oracle::State)
-        return missing;
-      observer.warn(toString(std::move(missing)));
-    }
-  return llvm::Error::success();
-}
-
 llvm::Error saveOriginals(llvm::ArrayRef<PlannedMutant> mutants, const Workspace &workspace,
                           const OutputLayout &layout) {
   std::set<std::string> edited;
@@ -74,8 +59,7 @@ llvm::Error saveOriginals(llvm::ArrayRef<PlannedMutant> mutants, const Workspace
 } // namespace
 
 llvm::Error planMutants(CampaignPlan &plan, Catalogue catalogue, const FileDigests &files,
-                        const Workspace &workspace, const OutputLayout &layout,
-                        Observer &observer) {
+                        const Workspace &workspace, const OutputLayout &layout) {
   if (llvm::Error failure = writeFile(layout.output / "mutants.json", formatCatalogue(catalogue)))
     return failure;
   plan.skipped = std::move(catalogue.skipped);
@@ -86,8 +70,6 @@ llvm::Error planMutants(CampaignPlan &plan, Catalogue catalogue, const FileDiges
     return failure;
   plan.identity = identityOf(plan, files);
   keepShard(plan);
-  if (llvm::Error failure = checkProbes(plan, observer))
-    return failure;
   if (plan.settings.fresh)
     removeTree(layout.campaign());
   removeTree(layout.lit());

@@ -10,7 +10,7 @@ namespace guimut {
 /// Adds the catalogue's mutants to the plan, and selects among them. The catalogue and the files
 /// that it edits are saved, since the user is free to change those while the campaign runs.
 llvm::Error planMutants(CampaignPlan &plan, Catalogue catalogue, const FileDigests &files,
-                        const Workspace &workspace, const OutputLayout &layout, Observer &observer);
+                        const Workspace &workspace, const OutputLayout &layout);
 
 /// Builds the workspace's `targets`, or with none all of it. Unless few mutants are chosen, all
 /// go into it, so that the next selection needs no build. Those that break it are marked for builds

@@ -3,6 +3,8 @@
 #include "Baseline/Fingerprints.h"
 #include "Explore/Session.h"
 #include "Platform/TemporaryFolder.h"
+#include "ProbeHost/ProbeBuild.h"
+#include "ProbeHost/Recording.h"
 #include "Store/OutputLock.h"
 #include "Suite/Runners/Runner.h"
 #include "Support/Error.h"
@@ -56,6 +58,39 @@ Workspace openWorkspace(const OutputLayout &layout, const CampaignPlan &plan, Ob
     observer.stage("The workspace cannot be used as it is; making it again");
   }
   return shared;
+}
+
+static llvm::Error linkProbes(const OutputLayout &layout, const CampaignPlan &plan,
+                              const std::set<std::string> &toolkitHeaders, Observer &observer) {
+  llvm::Expected<fs::path> built = probesForHeaders(toolkitHeaders, layout.probeCache(), observer);
+  if (!built)
+    return built.takeError();
+  std::error_code problem;
+  if (!built->empty())
+    fs::create_directory_symlink(built->filename(), layout.probes(), problem);
+  if (problem)
+    return makeError("cannot make " + layout.probes().string() + ": " + problem.message());
+  std::set<Toolkit> toolkits;
+  for (const PlannedMutant &planned : plan.mutants)
+    if (planned.selected && planned.mutant.site->hasToolkit())
+      toolkits.insert(planned.mutant.site->toolkit);
+  for (const Toolkit toolkit : toolkits)
+    if (llvm::Error missing = checkProbe(toolkit, layout.probes()))
+      return missing;
+  return llvm::Error::success();
+}
+
+llvm::Error prepareProbes(const OutputLayout &layout, const CampaignPlan &plan,
+                          const std::set<std::string> &toolkitHeaders, Observer &observer) {
+  std::error_code absent;
+  fs::remove(layout.probes(), absent);
+  if (plan.settings.noState && plan.settings.explore.empty())
+    return llvm::Error::success();
+  llvm::Error failure = linkProbes(layout, plan, toolkitHeaders, observer);
+  if (!failure || plan.settings.oracle == Oracle::State)
+    return failure;
+  observer.warn(toString(std::move(failure)));
+  return llvm::Error::success();
 }
 
 } // namespace guimut

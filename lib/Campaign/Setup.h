@@ -1,4 +1,4 @@
-// The first steps of a campaign, before it looks at any source.
+// The first steps of a campaign, before it builds anything of the project.
 #pragma once
 
 #include "Model/Observer.h"
@@ -18,5 +18,10 @@ llvm::Expected<Descriptor> openOutputFolder(const OutputLayout &layout);
 /// The shared workspace as the last campaign left it, or an empty one if that is damaged or the
 /// settings ask for a fresh start.
 Workspace openWorkspace(const OutputLayout &layout, const CampaignPlan &plan, Observer &observer);
+
+/// Sees to it that each toolkit has a probe that fits the copy with these headers. Where none can
+/// be had, that is an error if the state is to kill, and otherwise a warning.
+llvm::Error prepareProbes(const OutputLayout &layout, const CampaignPlan &plan,
+                          const std::set<std::string> &toolkitHeaders, Observer &observer);
 
 } // namespace guimut

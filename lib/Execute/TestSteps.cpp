@@ -48,7 +48,8 @@ Recording recordingFor(const RunRequest &request, const RunPlace &place, const f
                                          {folder / "tmp", "$TMPDIR"},
                                          {folder / "run", "$XDG_RUNTIME_DIR"}},
                          .passwordFile = folder / "passwords",
-                         .knownPictures = place.layout.pictures()};
+                         .knownPictures = place.layout.pictures(),
+                         .probes = place.layout.probes()};
   llvm::append_range(recording.pathAliases, place.workspace.recipe().secrets);
   for (const std::string &password : unmistakable(place.knownPasswords))
     recording.pathAliases.emplace_back(password, probe::secretMask);
@@ -69,12 +70,13 @@ llvm::Expected<Environment> environmentFor(const RunRequest &request, const RunP
        {runtime::coverageVariable, request.recordsCoverage ? "1" : ""},
        {runtime::logVariable, folder / "log"},
        {runtime::effectsVariable, libraryFolder()},
+       {probe::folderVariable, probeFolder(place.layout.probes())},
        // Qt Test would start gdb at each crash, and Python write beside its scripts.
        {"QTEST_DISABLE_STACK_DUMP", "1"},
        {"PYTHONDONTWRITEBYTECODE", "1"}});
   if (request.traced || request.recordsCoverage) {
     auto probe = request.traced ? probeEnvironment(recordingFor(request, place, folder))
-                                : loaderEnvironment();
+                                : loaderEnvironment(place.layout.probes());
     if (!probe)
       return probe.takeError();
     environment->insert(probe->begin(), probe->end());

@@ -59,7 +59,7 @@ static SandboxOptions sandboxFor(const Application &application, llvm::ArrayRef<
   llvm::append_range(options.permissions.write, foldersOfRecording());
   // A program keeps its libraries and data near itself.
   std::vector<fs::path> named(words.begin(), words.end());
-  named.push_back(application.folder);
+  named.insert(named.end(), {application.folder, probeFolder(application.probes)});
   for (const fs::path &path : named) {
     options.visible.push_back(temporaryEntryOf(path));
     if (isWithin(path, "/run/media"))
@@ -85,6 +85,7 @@ llvm::Error Session::launch(const Application &application, const std::string &n
   Recording recording = {root / "traces", name, {}, application.aliases};
   recording.pathAliases.emplace_back(root, "$SESSION");
   recording.passwordFile = root / "passwords";
+  recording.probes = application.probes;
   auto probe = nestedProbeEnvironment(recording);
   if (!probe)
     return probe.takeError();

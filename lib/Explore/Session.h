@@ -19,6 +19,8 @@ struct Application {
   SandboxOptions sandbox = {};
   /// In all text that is read from it, the first of each pair is replaced by the second.
   std::vector<std::pair<std::string, std::string>> aliases = {};
+  /// See Recording::probes.
+  fs::path probes = {};
 };
 
 /// Fails where the kernel would not hold a program to these, unless the user has accepted that.

@@ -9,7 +9,8 @@ include_directories(${PROJECT_SOURCE_DIR}/lib)
 add_library(guimut-probe MODULE Loader/Loader.cpp)
 # With these the loader calls nothing of the C++ library, which shells and Python need not load.
 target_compile_options(guimut-probe PRIVATE -fno-exceptions -fno-threadsafe-statics -funwind-tables)
-target_link_options(guimut-probe PRIVATE LINKER:--as-needed)
+# A hook finds its own symbol by its address, which must not be a stub of the program's.
+target_link_options(guimut-probe PRIVATE LINKER:--as-needed,-Bsymbolic-functions)
 install(TARGETS guimut-probe DESTINATION lib/guimut)
 
 file(GLOB sources CONFIGURE_DEPENDS Core/*.cpp)
@@ -19,7 +20,16 @@ target_include_directories(guimutProbe SYSTEM PRIVATE ${XXHASH_INCLUDE_DIRS})
 target_link_libraries(guimutProbe PUBLIC PNG::PNG)
 set_target_properties(guimutProbe PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-add_custom_target(probes DEPENDS guimut-probe)
+# With these and a toolkit's own sources, lib/ProbeHost builds a probe for another copy of it.
+set_target_properties(guimutProbe PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+install(TARGETS guimutProbe DESTINATION lib/guimut)
+file(GLOB shipped CONFIGURE_DEPENDS *.h Core/*.h Loader/* ${PROJECT_SOURCE_DIR}/lib/Protocol/*.h)
+# The runtime ships that one.
+list(FILTER shipped EXCLUDE REGEX "/Protocol/Runtime.h$")
+guimut_share(guimutProbeSources ${shipped})
+
+add_custom_target(probes DEPENDS guimut-probe guimutProbe)
+add_dependencies(probes guimutProbeSources)
 
 # guimut_probe(toolkit dependency...): the probe for "qt5" or the like, from the sources in the current
 # folder other than the loader's.

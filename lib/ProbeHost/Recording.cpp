@@ -50,13 +50,24 @@ static llvm::Error makeRecordingFolder(const fs::path &folder) {
                  : llvm::Error::success();
 }
 
-llvm::Expected<Variables> loaderEnvironment() {
-  const fs::path loader = libraryFolder() / probe::loaderName;
+fs::path probeFolder(const fs::path &built) {
+  if (std::error_code absent; fs::exists(built, absent))
+    return realPath(built);
+  const std::string named = inherited(probe::folderVariable);
+  return named.empty() ? libraryFolder() : fs::absolute(named);
+}
+
+std::string probeFileName(Toolkit toolkit) {
+  return std::string(probe::libraryPrefix) + toolkitName(toolkit) + probe::librarySuffix;
+}
+
+llvm::Expected<Variables> loaderEnvironment(const fs::path &probes) {
+  const fs::path loader = probeFolder(probes) / probe::loaderName;
   if (!fs::exists(loader))
     return makeError("the probe is missing: " + loader.string());
   if (llvm::StringRef(loader.native()).contains(':'))
     return makeError("the probe cannot be loaded from a path with a colon: " + loader.string());
-  Variables variables;
+  Variables variables{{probe::folderVariable, loader.parent_path()}};
   // LD_PRELOAD splits at spaces, which the search path does not.
   const bool hasSpace = llvm::StringRef(loader.native()).contains(' ');
   if (hasSpace)
@@ -68,7 +79,7 @@ llvm::Expected<Variables> loaderEnvironment() {
 }
 
 llvm::Expected<Variables> probeEnvironment(const Recording &recording) {
-  llvm::Expected<Variables> loaded = loaderEnvironment();
+  llvm::Expected<Variables> loaded = loaderEnvironment(recording.probes);
   if (!loaded)
     return loaded;
   if (llvm::Error error = makeRecordingFolder(recording.traceFolder))
@@ -134,9 +145,9 @@ std::vector<std::string> unmistakable(const std::vector<std::string> &passwords)
 
 bool hasDisplay() { return !inherited("DISPLAY").empty() || !inherited("WAYLAND_DISPLAY").empty(); }
 
-llvm::Error checkProbe(Toolkit toolkit) {
+llvm::Error checkProbe(Toolkit toolkit, const fs::path &probes) {
   const std::string name = toolkitName(toolkit);
-  if (fs::exists(libraryFolder() / (probe::libraryPrefix + name + probe::librarySuffix)))
+  if (fs::exists(probeFolder(probes) / probeFileName(toolkit)))
     return llvm::Error::success();
   return makeError("guimut was built without its " + name +
                    " probe; install that toolkit's development package and build guimut again");

@@ -1,7 +1,7 @@
 // lib/ProbeHost is guimut's side of the probe (Protocol/Probe.h). It gives the environment
 // variables that load the probe into every process of a command, and reads the notes that the
-// probes leave beside their traces. It starts no process and reads no trace: the caller runs the
-// command, and lib/Analysis reads what it wrote.
+// probes leave beside their traces. The caller runs the command, and lib/Analysis reads what it
+// wrote. ProbeBuild.h builds a probe where guimut's own does not fit.
 #pragma once
 
 #include "Model/Site.h"
@@ -26,14 +26,22 @@ struct Recording {
   fs::path passwordFile = {};
   /// Pictures that are there already are not saved again.
   fs::path knownPictures = {};
+  /// A folder from ProbeBuild.h.
+  fs::path probes = {};
 };
+
+/// Where the loader and the probes are taken from: `built` if that exists, or else the folder that
+/// the environment names, or else guimut's own.
+fs::path probeFolder(const fs::path &built);
+
+std::string probeFileName(Toolkit toolkit);
 
 /// The variables that make any process tree write `<traceFolder>/*.jsonl`; the folders are made.
 /// Each call stands for a new run, so repeats and different tests can share a folder.
 llvm::Expected<std::map<std::string, std::string>> probeEnvironment(const Recording &recording);
 
 /// The variables that put the probe's loader into any process tree, where it records no trace.
-llvm::Expected<std::map<std::string, std::string>> loaderEnvironment();
+llvm::Expected<std::map<std::string, std::string>> loaderEnvironment(const fs::path &probes);
 
 /// Whether guimut itself runs under `guimut record` or in a traced test of a campaign.
 bool isBeingRecorded();
@@ -57,7 +65,7 @@ std::vector<std::string> unmistakable(const std::vector<std::string> &passwords)
 bool hasDisplay();
 
 /// Fails when the toolkit's probe was not built.
-llvm::Error checkProbe(Toolkit toolkit);
+llvm::Error checkProbe(Toolkit toolkit, const fs::path &probes = {});
 
 /// Why processes that ran with this trace folder went unrecorded. Each reason is given once:
 /// the probes' notes are removed.

@@ -165,6 +165,7 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
   if (catalogue.mutants.empty())
     outcome.notes.push_back("no mutants: " + whyNoMutants(project, *scanned, catalogue));
   outcome.failures = std::move(scanned->failures);
+  outcome.toolkitHeaders = scanned->toolkitHeaders;
   outcome.linkage = llvm::all_of(scanned->toolkitHeaders, isOwnToolkit) ? EffectLinkage::Loaded
                                                                         : EffectLinkage::Inline;
   return outcome;

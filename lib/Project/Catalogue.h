@@ -19,6 +19,8 @@ struct ConfiguredCopy {
 struct ScanOutcome {
   Catalogue catalogue;
   EffectLinkage linkage = EffectLinkage::Loaded;
+  /// See ScanResult.
+  std::set<std::string> toolkitHeaders;
   std::vector<ParseFailure> failures;
   /// What was assumed or left out, and why there are no mutants if there are none.
   std::vector<std::string> notes;

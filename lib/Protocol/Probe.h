@@ -17,6 +17,9 @@ inline constexpr const char *loaderName = "libguimut-probe.so";
 inline constexpr const char *libraryPrefix = "libguimut-probe-";
 inline constexpr const char *librarySuffix = ".so";
 
+/// A folder with the loader and the probes, to be used in place of guimut's own.
+inline constexpr const char *folderVariable = "GUIMUT_PROBE_FOLDER";
+
 /// The path of each trace, up to the process's name. Without it the probe stays out.
 inline constexpr const char *traceStemVariable = "GUIMUT_PROBE_TRACE";
 inline constexpr const char *testVariable = "GUIMUT_PROBE_TEST";

@@ -84,7 +84,7 @@ std::string GeneratedFiles::resolve(const std::string &path, const ParseCommand 
   const fs::path header = made / (digest(forms.front()) + toolkitName(version) + name);
   if (!fs::exists(header))
     if (llvm::Error failure = markupFormatOf(formName)->generateHeader(
-            version, project.root() / forms.front(), header))
+            command.flags, project.root() / forms.front(), header))
       use.problems = toString(std::move(failure)) + "\n";
   return header;
 }

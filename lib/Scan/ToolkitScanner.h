@@ -38,8 +38,8 @@ struct MarkupFormat {
 
   /// The name of the file that a header is generated from; empty if it is no such header.
   std::string (*fileOfHeader)(llvm::StringRef header) = nullptr;
-  /// Generates that header, for the version whose flags the including source has.
-  llvm::Error (*generateHeader)(Toolkit version, const fs::path &file,
+  /// Generates that header, with the copy of the toolkit that the including source's flags find.
+  llvm::Error (*generateHeader)(llvm::ArrayRef<std::string> flags, const fs::path &file,
                                 const fs::path &header) = nullptr;
   /// What the generated header includes for this file, and what it includes for any.
   std::vector<IncludeLine> (*includesOf)(const Markup &file) = nullptr;

@@ -47,6 +47,10 @@ struct OutputLayout {
   /// A random text in each digest of such secrets, so that none can be guessed from a fingerprint.
   fs::path key() const { return output / ".key"; }
   fs::path compilerCache() const { return output / "workspace" / "ccache"; }
+  /// Holds the probes that were built for the project's own toolkit.
+  fs::path probeCache() const { return output / "workspace" / "probes"; }
+  /// A link to those that the campaign uses. Without it, it uses guimut's own.
+  fs::path probes() const { return probeCache() / "current"; }
   /// Grows by a byte whenever what a test left is undone.
   fs::path restorations() const { return output / "workspace" / "restorations"; }
   fs::path lock(const std::string &name) const { return output / "workspace" / "locks" / name; }

@@ -12,6 +12,15 @@ file(GLOB scanners CONFIGURE_DEPENDS */Scan/*.cpp)
 target_sources(guimutScan PRIVATE ${scanners})
 file(GLOB assertions CONFIGURE_DEPENDS */Assertions/*.cpp)
 target_sources(guimutReport PRIVATE ${assertions})
+file(GLOB hosts CONFIGURE_DEPENDS */Host/*.cpp)
+target_sources(guimutProbeHost PRIVATE ${hosts})
+target_link_libraries(guimutScan PUBLIC guimutProbeHost)
+
+# The toolkits that have a ToolkitHost.
+list(FILTER hosts INCLUDE REGEX "/Host.cpp$")
+list(TRANSFORM hosts REPLACE ".*/([^/]+)/Host/Host.cpp$" "GUIMUT_HOST(\\1)\n")
+list(JOIN hosts "" rows)
+file(CONFIGURE OUTPUT include/AllHosts.def CONTENT "${rows}#undef GUIMUT_HOST\n" @ONLY)
 
 add_library(guimutToolkits INTERFACE)
 target_link_libraries(guimutToolkits INTERFACE guimutScan guimutReport)

@@ -1,10 +1,12 @@
 #include "CampaignSteps.h"
 #include "Command.h"
 #include "PermissionOptions.h"
+#include "Progress.h"
 
 #include "Config/Settings.h"
 #include "Explore/Explore.h"
 #include "Platform/Interrupt.h"
+#include "ProbeHost/ProbeBuild.h"
 #include "Report/Terminal.h"
 #include "Support/Error.h"
 #include "Support/OutputFolder.h"
@@ -78,6 +80,9 @@ static llvm::Expected<int> runExplore(const ExploreFlags &flags,
   const fs::path folder = flags.output.empty() ? "guimut.out/explore" : flags.output;
   application.timeout = flags.timeout.value_or(application.timeout);
   catchInterrupts();
+  if (Progress progress(false);
+      llvm::Error error = probesForCommand(words, progress).moveInto(application.probes))
+    return error;
   if (llvm::errs().is_displayed())
     options->onProgress = showExploreProgress;
   llvm::Expected<Exploration> found = explore(application, *options);

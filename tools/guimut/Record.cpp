@@ -1,8 +1,10 @@
 #include "Command.h"
+#include "Progress.h"
 
 #include "Platform/Display.h"
 #include "Platform/Interrupt.h"
 #include "Platform/TemporaryFolder.h"
+#include "ProbeHost/ProbeBuild.h"
 #include "ProbeHost/Recording.h"
 #include "Protocol/Trace.h"
 #include "Support/Error.h"
@@ -21,6 +23,7 @@ struct RecordOptions {
   bool pictures = false;
   bool ownDisplay = false;
   std::string windowManager;
+  fs::path probes;
 };
 
 } // namespace
@@ -34,6 +37,7 @@ static size_t countTraces(const fs::path &folder) {
 
 static llvm::Expected<Ending> recordOnce(const RecordOptions &options, Launch launch) {
   Recording recording{options.output, options.name, {}, {}};
+  recording.probes = options.probes;
   if (options.pictures)
     recording.pictureFolder = recording.traceFolder / "pictures";
   auto variables = probeEnvironment(recording);
@@ -73,14 +77,16 @@ static llvm::Expected<int> recordRepeats(const RecordOptions &options, Launch la
   return code;
 }
 
-static llvm::Expected<int> record(const RecordOptions &options,
-                                  const std::vector<std::string> &words) {
+static llvm::Expected<int> record(RecordOptions options, const std::vector<std::string> &words) {
   if (options.output.empty() || words.empty())
     return makeError(
         "record needs a folder and a command, as in: guimut record -o traces -- ./app");
   if (options.repeats == 0U)
     return makeError("--repeat must be at least 1");
   catchInterrupts();
+  if (Progress progress(false);
+      llvm::Error error = probesForCommand(words, progress).moveInto(options.probes))
+    return error;
   const size_t before = countTraces(options.output);
   llvm::Expected<int> code = recordRepeats(options, {.arguments = words});
   if (!code)

@@ -1,9 +1,11 @@
 #include "Command.h"
 #include "PermissionOptions.h"
+#include "Progress.h"
 
 #include "Explore/Replay.h"
 #include "Platform/Display.h"
 #include "Platform/Interrupt.h"
+#include "ProbeHost/ProbeBuild.h"
 #include "ProbeHost/Recording.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
@@ -67,6 +69,9 @@ static llvm::Expected<int> runReplay(const ReplayFlags &flags,
     return error;
   application.timeout = flags.timeout.value_or(application.timeout);
   catchInterrupts();
+  if (Progress progress(false);
+      llvm::Error error = probesForCommand(words, progress).moveInto(application.probes))
+    return error;
   return replayAll(tests, flags.visible, application);
 }
 

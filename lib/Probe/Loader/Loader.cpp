@@ -30,6 +30,11 @@ void *findOriginal(const char *symbol) {
   return nullptr;
 }
 
+void *findOriginalOf(void *hook) {
+  Dl_info place;
+  return dladdr(hook, &place) && place.dli_sname ? findOriginal(place.dli_sname) : nullptr;
+}
+
 void *loadProbe(const char *toolkit) {
   if (!getenv(traceStemVariable))
     return nullptr;
@@ -41,8 +46,9 @@ void *loadProbe(const char *toolkit) {
   if (!probe) {
     char problem[200];
     snprintf(problem, sizeof problem,
-             "the %s probe could not be loaded; build guimut with the program's toolkit installed",
-             toolkit);
+             "the %s probe could not be loaded; if the program has its own copy of the toolkit, "
+             "record it once by name, and set %s to the folder that is built",
+             toolkit, folderVariable);
     reportProblem(problem, dlerror());
   }
   return probe;

@@ -6,6 +6,8 @@
 // loads it with the functions below, and calls the original.
 #pragma once
 
+#include <cstring>
+
 /// Starts the definition of a function that hides the toolkit's own.
 #define GUIMUT_EXPORT extern "C" __attribute__((visibility("default")))
 
@@ -13,6 +15,19 @@ namespace guimut::probe {
 
 /// The definition that the loader hides, or null.
 void *findOriginal(const char *symbol);
+
+/// The same for the loader's function at that address.
+void *findOriginalOf(void *hook);
+
+/// The definition that a function or a member function of the loader hides. A pointer to a member
+/// that is not virtual begins with its address.
+template <class Hook> Hook hiddenBy(Hook hook) {
+  void *address = nullptr;
+  memcpy(static_cast<void *>(&address), static_cast<void *>(&hook), sizeof address);
+  address = findOriginalOf(address);
+  memcpy(static_cast<void *>(&hook), static_cast<void *>(&address), sizeof address);
+  return hook;
+}
 
 /// Opens the probe for "qt5" or the like. Null if nobody is recording, or if that probe is not
 /// installed, which guimut is then told.

@@ -34,6 +34,7 @@ static llvm::Expected<Application> applicationOf(const BuiltProject &project) {
   for (std::string &word : application.words)
     word = movePaths(word, application.sandbox.rules);
   application.aliases.assign(recipe.secrets.begin(), recipe.secrets.end());
+  application.probes = project.layout.probes();
   return application;
 }
 

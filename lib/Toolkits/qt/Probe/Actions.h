@@ -6,8 +6,10 @@
 
 #include <optional>
 
+QT_BEGIN_NAMESPACE
 class QAction;
 class QWidget;
+QT_END_NAMESPACE
 
 namespace guimut::probe {
 

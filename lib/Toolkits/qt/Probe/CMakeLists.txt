@@ -1,4 +1,7 @@
 target_sources(guimut-probe PRIVATE Loader.cpp LoaderTouches.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+guimut_share(guimutQtProbeSources ${sources})
+add_dependencies(probes guimutQtProbeSources)
 foreach(toolkit qt5 qt6)
   if(toolkit IN_LIST GUIMUT_TOOLKITS)
     guimut_probe(${toolkit} toolkit_${toolkit})

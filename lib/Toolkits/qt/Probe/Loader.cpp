@@ -1,85 +1,112 @@
 // Qt's part of the loader. A process is a Qt program once it constructs a QApplication.
-#include "Probe/Loader/Loader.h"
 #include "Toolkits/qt/Probe/Entry.h"
+#include "Toolkits/qt/Probe/LoaderTypes.h"
+#include "Toolkits/qt/Probe/Symbols.h"
 
-#include <cstdint>
-#include <cstring>
 #include <dlfcn.h>
 
-namespace guimut::probe {
+using guimut::probe::hiddenBy;
 
 static void *qtProbe;
 
-static void constructApplication(void *self, int &count, char **arguments, int flags) {
-  static void *original = findOriginal("_ZN12QApplicationC2ERiPPci");
-  reinterpret_cast<decltype(&constructApplication)>(original)(self, count, arguments, flags);
-  const char *version = reinterpret_cast<const char *(*)()>(findOriginal("qVersion"))();
-  const char toolkit[] = {'q', 't', version[0], '\0'};
+static void attachQtProbe() {
+  using namespace guimut::probe;
+#ifdef QT_NAMESPACE
+  void *version = findOriginal(QtSymbol("8qVersionEv").name);
+#else
+  void *version = findOriginal("qVersion");
+#endif
+  const char toolkit[] = {'q', 't', reinterpret_cast<const char *(*)()>(version)()[0], '\0'};
   qtProbe = loadProbe(toolkit);
   if (qtProbe)
     reinterpret_cast<decltype(&guimutAttach)>(dlsym(qtProbe, "guimutAttach"))();
 }
 
-/// Qt Test's checks take only integers, pointers and pairs of them, at most this many words. So
-/// one signature can pass on the arguments of all.
-using Word = uintptr_t;
-#define GUIMUT_WORDS(type)                                                                         \
-  type a, type b, type c, type d, type e, type f, type g, type h, type i, type j
+static void noteCheck(const char *file, int line) {
+  if (!qtProbe)
+    return;
+  static void *notify = dlsym(qtProbe, "guimutCheck");
+  reinterpret_cast<decltype(&guimutCheck)>(notify)(file, line);
+}
 
-static bool check(void *original, int fileWord, GUIMUT_WORDS(Word)) {
-  if (qtProbe) {
-    static void *notify = dlsym(qtProbe, "guimutCheck");
-    const Word words[] = {GUIMUT_WORDS()};
-    const char *file = nullptr;
-    memcpy(static_cast<void *>(&file), &words[fileWord], sizeof file);
-    reinterpret_cast<decltype(&guimutCheck)>(notify)(file, static_cast<int>(words[fileWord + 1]));
+static void noteEchoMode(void *edit) {
+  if (qtProbe)
+    reinterpret_cast<decltype(&guimutEchoMode)>(dlsym(qtProbe, "guimutEchoMode"))(edit);
+}
+
+#pragma GCC visibility push(default)
+GUIMUT_BEGIN_QT
+
+QApplication::QApplication(int &count, char **arguments, int flags) {
+  using namespace guimut::probe;
+  static void *original = findOriginal(QtSymbol("12QApplicationC2ERiPPci").name);
+  reinterpret_cast<void (*)(void *, int &, char **, int)>(original)(this, count, arguments, flags);
+  attachQtProbe();
+}
+
+// No event tells of this, and "show password" may undo it before any step.
+void QLineEdit::setEchoMode(EchoMode mode) {
+  static const auto original = hiddenBy(&QLineEdit::setEchoMode);
+  noteEchoMode(this);
+  (this->*original)(mode);
+  noteEchoMode(this);
+}
+
+// Every function in which a check of Qt Test ends, from Qt 5.15 to 6.12. All take the file and the
+// line last.
+namespace QTest {
+
+using Text = const char *;
+using Value = const void *;
+using Formatter = Text (*)(Value);
+using LazyText = qxp::function_ref<Text()>;
+
+#define GUIMUT_LIST(...) __VA_ARGS__
+#define GUIMUT_CHECK(name, parameters, ...)                                                        \
+  bool name(GUIMUT_LIST parameters, Text file, int line) {                                         \
+    static const auto original = hiddenBy<bool (*)(GUIMUT_LIST parameters, Text, int)>(name);      \
+    noteCheck(file, line);                                                                         \
+    return original(__VA_ARGS__, file, line);                                                      \
   }
-  return reinterpret_cast<bool (*)(GUIMUT_WORDS(Word))>(original)(GUIMUT_WORDS());
-}
+#define GUIMUT_COMPARE(name, Left, Right)                                                          \
+  GUIMUT_CHECK(name, (Left a, Right b, Text c, Text d), a, b, c, d)
 
-#define GUIMUT_CHECK(symbol, fileWord)                                                             \
-  GUIMUT_EXPORT bool symbol(GUIMUT_WORDS(Word)) {                                                  \
-    static void *original = findOriginal(#symbol);                                                 \
-    return check(original, fileWord, GUIMUT_WORDS());                                              \
-  }
+GUIMUT_CHECK(qVerify, (bool a, Text b, Text c), a, b, c)
 
-GUIMUT_CHECK(_ZN5QTest7qVerifyEbPKcS1_S1_i, 3)
-GUIMUT_CHECK(_ZN5QTest14compare_helperEbPKcS1_S1_S1_i, 4)
-GUIMUT_CHECK(_ZN5QTest14compare_helperEbPKcPcS2_S1_S1_S1_i, 6)
-GUIMUT_CHECK(_ZN5QTest14compare_helperEbPKcN3qxp12function_refIJFS1_vEEEES5_S1_S1_S1_i, 8)
-GUIMUT_CHECK(_ZN5QTest21compare_string_helperEPKcS1_S1_S1_S1_i, 4)
-GUIMUT_CHECK(_ZN5QTest8qCompareE11QStringViewS0_PKcS2_S2_i, 6)
-GUIMUT_CHECK(_ZN5QTest8qCompareE11QStringViewRK13QLatin1StringPKcS5_S5_i, 5)
-GUIMUT_CHECK(_ZN5QTest8qCompareERK13QLatin1String11QStringViewPKcS5_S5_i, 5)
-GUIMUT_CHECK(_ZN5QTest8qCompareERKdS1_PKcS3_S3_i, 4)
-GUIMUT_CHECK(_ZN5QTest8qCompareERKfS1_PKcS3_S3_i, 4)
-GUIMUT_CHECK(_ZN5QTest8qCompareEiiPKcS1_S1_i, 4)
-GUIMUT_CHECK(_ZN5QTest8qCompareEjjPKcS1_S1_i, 4)
-GUIMUT_CHECK(_ZN5QTest8qCompareExxPKcS1_S1_i, 4)
-GUIMUT_CHECK(
-    _ZN5QTest12reportResultEbN3qxp12function_refIJFPKcvEEEES5_S3_S3_NS_19ComparisonOperationES3_i,
-    8)
+GUIMUT_COMPARE(qCompare, int, int)
+GUIMUT_COMPARE(qCompare, unsigned, unsigned)
+GUIMUT_COMPARE(qCompare, long long, long long)
+GUIMUT_COMPARE(qCompare, const qfloat16 &, const qfloat16 &)
+GUIMUT_COMPARE(qCompare, const float &, const float &)
+GUIMUT_COMPARE(qCompare, const double &, const double &)
+GUIMUT_COMPARE(qCompare, QStringView, QStringView)
+GUIMUT_COMPARE(qCompare, QStringView, const QLatin1String &)
+GUIMUT_COMPARE(qCompare, const QLatin1String &, QStringView)
+GUIMUT_COMPARE(compare_string_helper, Text, Text)
+GUIMUT_COMPARE(compare_helper, bool, Text)
 
-// QApplication's constructor, for the class itself and as a base.
-GUIMUT_EXPORT void _ZN12QApplicationC1ERiPPci(void *self, int &count, char **arguments, int flags) {
-  constructApplication(self, count, arguments, flags);
-}
+// QCOMPARE of other types: before Qt 6.4, before 6.8, and since.
+GUIMUT_CHECK(compare_helper, (bool a, Text b, char *c, char *d, Text e, Text f), a, b, c, d, e, f)
+GUIMUT_CHECK(compare_helper, (bool a, Text b, LazyText c, LazyText d, Text e, Text f), a, b, c, d,
+             e, f)
+GUIMUT_CHECK(compare_helper,
+             (bool a, Text b, Value c, Value d, Formatter e, Formatter f, Text g, Text h), a, b, c,
+             d, e, f, g, h)
 
-GUIMUT_EXPORT void _ZN12QApplicationC2ERiPPci(void *self, int &count, char **arguments, int flags) {
-  constructApplication(self, count, arguments, flags);
-}
+// QCOMPARE_EQ and its kin: before Qt 6.8, and since.
+GUIMUT_CHECK(reportResult, (bool a, LazyText b, LazyText c, Text d, Text e, ComparisonOperation f),
+             a, b, c, d, e, f)
+GUIMUT_CHECK(reportResult,
+             (bool a, Value b, Value c, Formatter d, Formatter e, Text f, Text g,
+              ComparisonOperation h),
+             a, b, c, d, e, f, g, h)
 
-// QLineEdit::setEchoMode. No event tells of it, and "show password" may undo it before any step.
-GUIMUT_EXPORT void _ZN9QLineEdit11setEchoModeENS_8EchoModeE(void *edit, int mode) {
-  static const auto original = reinterpret_cast<void (*)(void *, int)>(
-      findOriginal("_ZN9QLineEdit11setEchoModeENS_8EchoModeE"));
-  const auto note = reinterpret_cast<decltype(&guimutEchoMode)>(
-      qtProbe ? dlsym(qtProbe, "guimutEchoMode") : nullptr);
-  if (note)
-    note(edit);
-  original(edit, mode);
-  if (note)
-    note(edit);
-}
+GUIMUT_CHECK(compare_3way_helper,
+             (bool a, Text b, Value c, Value d, Formatter e, Formatter f, Text g, Text h,
+              Formatter i, Formatter j, Value k, Value l, Text m),
+             a, b, c, d, e, f, g, h, i, j, k, l, m)
 
-} // namespace guimut::probe
+} // namespace QTest
+
+GUIMUT_END_QT
+#pragma GCC visibility pop

@@ -6,6 +6,7 @@
 #include "Probe/Core/Text.h"
 #include "Probe/Core/VirtualTables.h"
 #include "Protocol/Properties.h"
+#include "Toolkits/qt/Probe/Symbols.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAbstractItemView>
@@ -151,10 +152,10 @@ void WindowReading::hashTree(QWidget *widget, QPoint origin, QRect clip) {
 /// Renders the window as it looks while inactive, since when it becomes active is chance.
 static QImage renderInactive(QWidget *window) {
   const auto find = [](const char *name) {
-    return static_cast<QWidget **>(dlsym(RTLD_DEFAULT, name));
+    return static_cast<QWidget **>(dlsym(RTLD_DEFAULT, QtSymbol(name).name));
   };
-  static QWidget **focusWidget = find("_ZN19QApplicationPrivate12focus_widgetE");
-  static QWidget **activeWindow = find("_ZN19QApplicationPrivate13active_windowE");
+  static QWidget **focusWidget = find("19QApplicationPrivate12focus_widgetE");
+  static QWidget **activeWindow = find("19QApplicationPrivate13active_windowE");
   const NulledPointer focus(focusWidget), activation(activeWindow);
   QImage image(window->size(), QImage::Format_RGB32);
   image.fill(Qt::white);

@@ -22,6 +22,7 @@
 
 // From Qt's private qobject_p.h, unchanged since 5.14. Declaring it here keeps the probe loadable
 // into later releases than it was built with.
+QT_BEGIN_NAMESPACE
 struct QSignalSpyCallbackSet {
   void (*signalBegins)(QObject *sender, int signal, void **arguments);
   void (*slotBegins)(QObject *receiver, int slot, void **arguments);
@@ -29,6 +30,7 @@ struct QSignalSpyCallbackSet {
   void (*slotEnds)(QObject *receiver, int slot);
 };
 extern Q_DECL_IMPORT QBasicAtomicPointer<QSignalSpyCallbackSet> qt_signal_spy_callback_set;
+QT_END_NAMESPACE
 
 namespace guimut::probe {
 namespace {

@@ -1,6 +1,7 @@
 // Which Qt objects a snapshot holds, and in what order.
 #include "Protocol/Properties.h"
 #include "Protocol/Runtime.h"
+#include "Toolkits/qt/Probe/Symbols.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAction>
@@ -22,8 +23,11 @@ static bool isMutated(const QObject *object) {
 }
 
 bool isRecorded(const QWidget *widget) {
-  const Qt::WindowType type = widget->windowType();
-  return type != Qt::ToolTip && type != Qt::Desktop && !isScaffolding(widget);
+#if QT_VERSION < QT_VERSION_CHECK(6, 11, 0)
+  if (widget->windowType() == Qt::Desktop)
+    return false;
+#endif
+  return widget->windowType() != Qt::ToolTip && !isScaffolding(widget);
 }
 
 /// Also a window, which starts a path of its own, is left out when it lies below scaffolding.
@@ -128,8 +132,8 @@ Snapshot QtWidgetReader::readAll(ReadLevel level) {
 }
 
 std::string QtWidgetReader::testFunction() {
-  static const auto current =
-      reinterpret_cast<const char *(*)()>(dlsym(RTLD_DEFAULT, "_ZN5QTest19currentTestFunctionEv"));
+  static const auto current = reinterpret_cast<const char *(*)()>(
+      dlsym(RTLD_DEFAULT, QtSymbol("5QTest19currentTestFunctionEv").name));
   const char *name = current ? current() : nullptr;
   return name ? name : "";
 }

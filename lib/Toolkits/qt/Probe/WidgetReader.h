@@ -6,8 +6,10 @@
 #include <QPointer>
 #include <QWidget>
 
+QT_BEGIN_NAMESPACE
 class QAction;
 class QLineEdit;
+QT_END_NAMESPACE
 
 namespace guimut::probe {
 

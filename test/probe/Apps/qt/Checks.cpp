@@ -1,5 +1,6 @@
 // A Qt Test program with a check of each kind that passes, and one of each kind that fails.
 #include <QLabel>
+#include <QtCore/qfloat16.h>
 #include <QtTest/qtest.h>
 
 class Checks : public QObject {
@@ -46,6 +47,22 @@ class Checks : public QObject {
     case 11:
       QCOMPARE(QStringList{text}, QStringList{"1"});
       break;
+    case 12:
+      QCOMPARE(qfloat16(1.5F + shift), qfloat16(1.5F));
+      break;
+    case 13:
+      QCOMPARE(shift == 0, true);
+      break;
+    case 14:
+      QCOMPARE(bytes, QByteArray("1"));
+      break;
+    case 15:
+#if defined(QCOMPARE_3WAY) && defined(__cpp_lib_three_way_comparison)
+      QCOMPARE_3WAY(shift, 0, std::strong_ordering::equal);
+#else
+      QVERIFY(shift == 0);
+#endif
+      break;
     default:
 #if QT_VERSION >= QT_VERSION_CHECK(6, 4, 0)
       QCOMPARE_LT(shift, 1);
@@ -55,7 +72,7 @@ class Checks : public QObject {
     }
   }
 
-  static constexpr int kinds = 13;
+  static constexpr int kinds = 17;
 
 private Q_SLOTS:
   void passes() {

@@ -1,0 +1,24 @@
+// A probe loads only into the toolkit that it was built for, and into later releases of that. For
+// any other copy it is built from the sources that guimut ships, once, with the machine's compiler.
+//
+// The result is a folder of probes, laid out as guimut's own libraries are, for Recording::probes.
+// It is an empty path where guimut's own will do.
+#pragma once
+
+#include "Model/Observer.h"
+#include "Support/Files.h"
+
+#include <set>
+
+namespace guimut {
+
+/// For a program that is compiled with these headers of the toolkits' root classes. What is built
+/// is kept below `cache`.
+llvm::Expected<fs::path> probesForHeaders(const std::set<std::string> &headers,
+                                          const fs::path &cache, Observer &observer);
+
+/// For the programs that the words of a command name, unless the environment has chosen a folder.
+/// What is built is kept in the user's cache.
+llvm::Expected<fs::path> probesForCommand(llvm::ArrayRef<std::string> words, Observer &observer);
+
+} // namespace guimut
