@@ -71,6 +71,25 @@ for toolkit in config.toolkits:
     config.substitutions.append((f"%{toolkit}_flags", "-fPIC " + flags.replace("-I", "-isystem ")))
     config.substitutions.append((f"%{toolkit}_libs", libraries))
 
+# tools/scripts/install-packages puts the newest Qt there. It brings a later libstdc++ of its own.
+cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+newest = Path(cache, "guimut-tests", "newest-qt")
+if any(newest.glob("conda-meta/qt6-main-*.json")):
+    config.available_features.add("newest-qt")
+    modules = ["Core", "Gui", "Widgets", "Test"]
+    folders = ["", *(f"Qt{name}" for name in modules)]
+    flags = ["-fPIC", *(f"-isystem{newest}/include/qt6/{folder}" for folder in folders)]
+    flags += [f"-DQT_{name.upper()}_LIB" for name in modules]
+    libraries = [f"{newest}/lib/libQt6{name}.so" for name in modules]
+    libraries += [f"-Wl,-rpath,{newest}/lib", "-Wl,--allow-shlib-undefined"]
+    config.substitutions += [
+        ("%newest_qt", shlex.quote(str(newest))),
+        ("%newest_flags", shlex.join(flags)),
+        ("%newest_libs", shlex.join(libraries)),
+    ]
+elif os.environ.get("CI"):
+    lit_config.fatal(f"CI tests the newest Qt, but micromamba has not installed it in {newest}")
+
 # `%without WHAT COMMAND` has the kernel refuse `nothing`, `namespaces`, or `both`: Landlock too.
 refuse = os.path.join(config.build_root, "test", "apps", "refuse")
 config.substitutions.append(("%without", refuse))
