@@ -27,8 +27,7 @@ Fingerprinter::Fingerprinter(const OutputLayout &layout, const Settings &setting
                             llvm::join(workspace.recipe().permissions.write, "\n"), "");
   for (const fs::path &library : filesIn(libraryFolder(), ".so"))
     common += digestOfPath(library);
-  project = workspace.recipe().command + llvm::join(workspace.recipe().options, "\n") +
-            workspace.digestOutsideInputs();
+  project = workspace.recipe().summary() + workspace.digestOutsideInputs();
   for (const auto &[file, bytes] : files) {
     if (file != settingsFileName)
       project.append(file).append(bytes);

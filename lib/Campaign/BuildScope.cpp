@@ -113,8 +113,8 @@ llvm::Expected<std::optional<PartialBuild>> choosePartialBuild(const BuiltProjec
                                                                Workspace &workspace,
                                                                llvm::ArrayRef<Test> earlier) {
   const Settings &settings = project.settings;
-  if (!workspace.recipe().command.empty() || !workspace.recipe().targets.empty() ||
-      settings.rebuildEach || cantFail(chooseRunner(settings)) != listCTestTests)
+  if (buildSystemOf(workspace.recipe()) != &cmakeSystem() || !workspace.recipe().targets.empty() ||
+      settings.rebuildEach || cantFail(chooseRunner(settings)) != listProjectTests)
     return std::nullopt;
   llvm::Expected<std::optional<BuildGraph>> graph = workspace.graph();
   if (!graph)

@@ -3,6 +3,7 @@
 #include "Baseline/BaselineRunner.h"
 #include "Campaign/Admission.h"
 #include "Campaign/BuildScope.h"
+#include "Campaign/ChangedLines.h"
 #include "Campaign/Dispatch.h"
 #include "Campaign/Planning.h"
 #include "Campaign/Setup.h"
@@ -89,6 +90,9 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
 
   if (llvm::Error failure = startPlan(project).moveInto(plan))
     return failure;
+  if (const std::string &ref = plan.settings.since; !ref.empty())
+    if (llvm::Error failure = findMergeBase(plan.root, ref).takeError())
+      return failure;
   if (llvm::Error failure = openOutputFolder(layout).moveInto(lock))
     return failure;
   workspace.emplace(openWorkspace(layout, plan, observer));

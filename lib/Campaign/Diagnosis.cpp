@@ -54,11 +54,12 @@ llvm::Error checkOutputFolder(const fs::path &output) {
 /// Only configuring would tell for certain, since tests are often added by a project's own macros.
 bool mentionsTests(const fs::path &root, llvm::ArrayRef<std::string> files) {
   return llvm::any_of(files, [&](const std::string &file) {
-    if (!file.ends_with("CMakeLists.txt") && !file.ends_with(".cmake"))
+    if (!isBuildFile(file))
       return false;
     const std::string text =
         llvm::StringRef(expectedToOptional(readFile(root / file)).value_or("")).lower();
-    return llvm::any_of(std::array{"add_test", "_tests(", "enable_testing", "include(ctest"},
+    return llvm::any_of(std::array{"add_test", "_tests(", "enable_testing", "include(ctest",
+                                   "\ntest(", " test(", "\ttest(", "testcase", "testlib"},
                         [&](const char *call) { return text.find(call) != std::string::npos; });
   });
 }
@@ -73,11 +74,10 @@ Diagnosis findTests(const Project &project, llvm::ArrayRef<std::string> files) {
                 " (not tried; it runs in the built copy)"};
   if (mentionsTests(project.root, files))
     return {Diagnosis::Advice, "tests",
-            "the CMake files mention CTest tests; if an option enables them, set it with "
-            "--cmake-options"};
-  return {
-      Diagnosis::Missing, "tests",
-      "found no CTest tests; name a command with --test, or have tests generated with --explore"};
+            "the build files mention tests; if an option enables them, set it in your own build "
+            "or with --cmake-options"};
+  return {Diagnosis::Missing, "tests",
+          "found no tests; name a command with --test, or have tests generated with --explore"};
 }
 
 Diagnosis describeSandbox(const Settings &settings) {
@@ -112,15 +112,15 @@ std::vector<Diagnosis> diagnoseCampaign(const Project &project) {
   checks.push_back(diagnosisOf("output", checkOutputFolder(project.output), project.output));
 
   BuildRecipe recipe;
-  checks.push_back(diagnosisOf(
-      "build", makeRecipe(project.root, settings, project.buildFolder).moveInto(recipe),
-      !settings.build.empty() ? settings.build
-      : project.buildFolder   ? "CMake, with the options of " + project.buildFolder->string()
-                              : "CMake, with the project's default options"));
-  if (!recipe.generator.empty()) {
-    checks.push_back(findProgram("cmake", "builds the project", Diagnosis::Missing));
-    checks.push_back(findProgram(recipe.generator == "Ninja" ? "ninja" : "make",
-                                 "builds the project", Diagnosis::Missing));
+  llvm::Error unbuildable =
+      makeRecipe(project.root, settings, project.buildFolder).moveInto(recipe);
+  checks.push_back(diagnosisOf("build", std::move(unbuildable),
+                               recipe.system.empty() ? settings.build
+                                                     : recipe.system + ", with " + recipe.origin));
+  if (!recipe.system.empty()) {
+    checks.push_back(findProgram(recipe.tool, "builds the project", Diagnosis::Missing));
+    checks.push_back(findProgram(recipe.usesNinja() ? "ninja" : "make", "builds the project",
+                                 Diagnosis::Missing));
     checks.push_back(findProgram("ccache", "makes repeated builds quicker", Diagnosis::Advice));
   }
   if (project.database)

@@ -38,52 +38,16 @@ llvm::Error keepNamed(CampaignPlan &plan) {
   return llvm::Error::success();
 }
 
-llvm::Expected<std::string> askGit(const CampaignPlan &plan,
-                                   const std::vector<std::string> &words) {
-  // Git would otherwise refresh the user's index, and mix warnings into its answer.
-  Launch launch = {.arguments = {"git", "--literal-pathspecs", "-c", "diff.autoRefreshIndex=false",
-                                 "-c", "core.safecrlf=false"},
-                   .folder = plan.root,
-                   .outputLimit = 1 << 30};
-  llvm::append_range(launch.arguments, words);
-  llvm::Expected<Ending> ending = runProcess(std::move(launch));
-  if (!ending)
-    return ending.takeError();
-  if (!ending->succeeded())
-    return makeError("--since " + plan.settings.since + ": " +
-                     llvm::StringRef(ending->output).split('\n').first);
-  return ending->output;
-}
-
 llvm::Error keepChanged(CampaignPlan &plan) {
-  std::string base, changed, untracked;
-  if (llvm::Error failure =
-          askGit(plan, {"merge-base", "--end-of-options", plan.settings.since, "HEAD"})
-              .moveInto(base))
-    return failure;
-  base.erase(base.find_last_not_of('\n') + 1);
-  base.erase(0, base.rfind('\n') + 1);
-  if (llvm::Error failure =
-          askGit(plan, {"diff", "--name-only", "-z", "--relative", base, "--"}).moveInto(changed))
-    return failure;
-  if (llvm::Error failure =
-          askGit(plan, {"ls-files", "-z", "--others", "--exclude-standard"}).moveInto(untracked))
-    return failure;
-  std::map<std::string, LineRanges> lines;
+  std::set<std::string> files;
+  for (const PlannedMutant *planned : selectedOf(plan))
+    files.insert(planned->mutant.site->location.file);
+  auto lines = linesChangedSince(plan.root, plan.settings.since, files);
+  if (!lines)
+    return lines.takeError();
   for (PlannedMutant *planned : selectedOf(plan)) {
     const Location &place = planned->mutant.site->location;
-    const auto [ranges, isNew] = lines.try_emplace(place.file);
-    if (isNew && llvm::is_contained(llvm::split(untracked, '\0'), place.file)) {
-      ranges->second = {{1, UINT32_MAX}};
-    } else if (isNew && llvm::is_contained(llvm::split(changed, '\0'), place.file)) {
-      llvm::Expected<std::string> diff =
-          askGit(plan, {"diff", "-U0", "--inter-hunk-context=0", "--text", "--no-color",
-                        "--no-ext-diff", "--no-textconv", base, "--", place.file});
-      if (!diff)
-        return diff.takeError();
-      ranges->second = changedLines(*diff);
-    }
-    planned->selected = llvm::any_of(ranges->second, [&](const auto &range) {
+    planned->selected = llvm::any_of((*lines)[place.file], [&](const auto &range) {
       return range.first <= place.endLine && range.second >= place.line;
     });
   }

@@ -1,6 +1,5 @@
 #include "Project/Catalogue.h"
 
-#include "Emit/Tree.h"
 #include "Model/Work.h"
 #include "Platform/Memory.h"
 #include "Registry.h"
@@ -8,6 +7,7 @@
 #include "Support/Error.h"
 #include "Support/OutputFolder.h"
 #include "Support/Text.h"
+#include "Workspace/BuildSystems/BuildSystem.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -122,14 +122,15 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
   request.expressions =
       llvm::any_of(operators, [](const Operator &one) { return one.role == Role::Computation; });
   request.root = project.root;
-  if (llvm::Error failure = listProjectFiles(project.root, project.output).moveInto(request.files))
+  if (llvm::Error failure =
+          listOwnFiles(project.root, project.output, project.products()).moveInto(request.files))
     return failure;
   request.paths = settings.paths;
   request.exclude = settings.exclude;
   request.database = project.database;
   request.databaseWasFound = !settings.buildFolder;
   if (copy) {
-    request.database = copy->build / "compile_commands.json";
+    request.database = copy->build / compileDatabaseName;
     request.databaseSources = copy->sources;
     request.generatedInCopy = copy->generated;
   } else if (!project.database && settings.buildFolder) {
@@ -137,6 +138,10 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
                      " has no compile_commands.json; configure with "
                      "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON, or build under bear");
   }
+  if (const std::optional<fs::path> &file = request.database)
+    if (const std::optional<ConfiguredBuild> build = examineBuild(file->parent_path());
+        build && (file->filename() == compileDatabaseName || *file == build->record))
+      request.databaseText = build->system->compileDatabase(build->folder);
   request.flags = settings.flags;
   request.jobs = project.jobs;
   if (isOutputFolder(project.output))

@@ -7,7 +7,7 @@
 
 namespace guimut {
 
-/// A copy of the project that CMake has configured, whose compile database stands in for the
+/// A copy of the project that is configured, whose compile database stands in for the
 /// project's.
 struct ConfiguredCopy {
   fs::path sources;

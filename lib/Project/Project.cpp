@@ -2,15 +2,14 @@
 
 #include "Registry.h"
 #include "Support/Error.h"
-#include "Support/OutputFolder.h"
+#include "Workspace/BuildSystems/BuildSystem.h"
+#include "Workspace/UserBuild.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Threading.h"
 
 namespace guimut {
 namespace {
-
-constexpr const char *databaseName = "compile_commands.json";
 
 /// Links are resolved, but for one that leads from the current folder to somewhere else: that is
 /// still a part of the project there.
@@ -37,34 +36,6 @@ fs::path findRoot(const std::vector<fs::path> &paths, const fs::path &current) {
   return settingsFolderAbove(common).value_or(isWithin(common, current) ? current : common);
 }
 
-/// The root itself, or else the folder of the latest build in it or, for build-NAME, beside it.
-std::optional<fs::path> findBuildFolder(const fs::path &root) {
-  std::error_code absent;
-  if (fs::exists(root / databaseName, absent))
-    return realPath(root / databaseName).parent_path();
-  std::vector<fs::path> folders;
-  for (const fs::path &parent : {root, root / "build", root / "out/build"})
-    for (const fs::directory_entry &entry : fs::directory_iterator(parent, absent))
-      folders.push_back(entry);
-  for (const fs::directory_entry &entry : fs::directory_iterator(root.parent_path(), absent)) {
-    const std::string cache =
-        entry.path().filename().native().find("build") == std::string::npos
-            ? ""
-            : expectedToStdOptional(readFile(entry.path() / "CMakeCache.txt")).value_or("");
-    if (llvm::StringRef(cache).contains("CMAKE_HOME_DIRECTORY:INTERNAL=" + root.native() + "\n"))
-      folders.push_back(entry);
-  }
-  for (const char *sign : {databaseName, "CMakeCache.txt"}) {
-    const auto latest = std::ranges::max_element(folders, {}, [&](const fs::path &folder) {
-      return isOutputFolder(folder) ? fs::file_time_type::min()
-                                    : fs::last_write_time(folder / sign, absent);
-    });
-    if (latest != folders.end() && fs::exists(*latest / sign, absent))
-      return *latest;
-  }
-  return std::nullopt;
-}
-
 llvm::Error settleBuild(Project &project) {
   Settings &settings = project.settings;
   if (settings.buildFolder) {
@@ -75,10 +46,21 @@ llvm::Error settleBuild(Project &project) {
       project.database = given;
     project.buildFolder = realPath(project.database ? given.parent_path() : given);
   } else if (settings.flags.empty()) {
-    project.buildFolder = findBuildFolder(project.root);
+    const fs::path inRoot = project.root / compileDatabaseName;
+    if (fs::exists(inRoot))
+      project.database = realPath(inRoot);
+    project.buildFolder = fs::is_symlink(inRoot) && project.database
+                              ? project.database->parent_path()
+                              : findUserBuild(project.root);
   }
-  if (project.buildFolder && !project.database && fs::exists(*project.buildFolder / databaseName))
-    project.database = *project.buildFolder / databaseName;
+  if (!project.buildFolder)
+    return llvm::Error::success();
+  if (!project.database && fs::exists(*project.buildFolder / compileDatabaseName))
+    project.database = *project.buildFolder / compileDatabaseName;
+  const std::optional<ConfiguredBuild> build = examineBuild(*project.buildFolder);
+  project.isCrossBuild = build && build->isCross;
+  if (build && !project.database && build->system->compileDatabase(build->folder))
+    project.database = build->record;
   return llvm::Error::success();
 }
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "Config/Settings.h"
+#include "Workspace/Digests.h"
 
 namespace guimut {
 
@@ -27,8 +28,12 @@ struct Project {
   unsigned jobs = 1;
   /// The folder of the user's build, given or found nearby.
   std::optional<fs::path> buildFolder;
-  /// Its compile database, if it has one.
+  /// Its compile database, or the Makefile from which one can be made.
   std::optional<fs::path> database;
+  /// That build is for another machine.
+  bool isCrossBuild = false;
+
+  Products products() const { return settings.build.empty() ? Products::LeftOut : Products::Kept; }
 };
 
 /// `flags` are the words after `--`.

@@ -18,13 +18,13 @@ static llvm::Expected<ScanOutcome> scanOnce(const Project &project, const Worksp
   return buildCatalogue(project, copy, observer);
 }
 
-static bool cmakeKnowsFlags(const Project &project) {
+static bool buildKnowsFlags(const Project &project) {
   return project.settings.flags.empty() && project.settings.build.empty();
 }
 
 /// Whether nothing but configuring a copy would give the real compiler flags.
-static bool needsCMakeForFlags(const Project &project) {
-  return !project.database && cmakeKnowsFlags(project);
+static bool needsCopyForFlags(const Project &project) {
+  return !project.database && buildKnowsFlags(project);
 }
 
 static std::optional<std::string> missingHeader(const ParseFailure &failure) {
@@ -76,16 +76,17 @@ static llvm::Expected<ScanOutcome> scanWithWorkspace(const Project &project, Wor
   }
 }
 
-static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project, const std::string &header,
-                                                 Observer &observer) {
+static llvm::Expected<ScanOutcome>
+scanConfiguredCopy(const Project &project, const std::string &header, Observer &observer) {
   llvm::Expected<BuildRecipe> recipe =
       makeRecipe(project.root, project.settings, project.buildFolder);
   if (!recipe)
     return recipe.takeError();
-  observer.note(header + " is missing; asking CMake, in a copy of the project");
+  observer.note(header + " is missing; asking " + recipe->system + ", in a copy of the project");
   if (llvm::Error failure = claimOutputFolder(project.output))
     return failure;
-  llvm::Expected<FileDigests> files = digestProject(project.root, project.output);
+  llvm::Expected<FileDigests> files =
+      digestProject(project.root, project.output, project.products());
   if (!files)
     return files.takeError();
   Workspace workspace({project.output}, project.output / "workspace" / "scan", *recipe,
@@ -102,10 +103,10 @@ static llvm::Expected<ScanOutcome> scanWithCMake(const Project &project, const s
 static llvm::Expected<ScanOutcome> scanAlone(const Project &project, Observer &observer) {
   llvm::Expected<ScanOutcome> outcome = scanOnce(project, nullptr, observer);
   const std::optional<std::string> header = outcome ? missingHeader(*outcome) : std::nullopt;
-  if (!header || !needsCMakeForFlags(project))
+  if (!header || !needsCopyForFlags(project))
     return outcome;
   std::optional<ScanOutcome> second =
-      expectedToStdOptional(scanWithCMake(project, *header, observer));
+      expectedToStdOptional(scanConfiguredCopy(project, *header, observer));
   if (second && second->failures.size() < outcome->failures.size())
     return std::move(*second);
   return outcome;
@@ -137,10 +138,23 @@ llvm::Expected<ScanOutcome> scanProject(const Project &project, Observer &observ
   return scanAndTell(project, nullptr, {}, observer);
 }
 
+/// The copy is built for this machine. And qmake's Makefiles are often older than the sources,
+/// while those of the copy cost nothing more.
+static Project withFlagsThatFitCopy(Project project, Observer &observer) {
+  if (!buildKnowsFlags(project))
+    return project;
+  if (project.isCrossBuild)
+    observer.note("your build is for another machine, so the copy is built for this one");
+  if (project.isCrossBuild || (project.database && project.database->filename() == "Makefile"))
+    project.database.reset();
+  return project;
+}
+
 /// The scan reads the project itself, so it fits the copy only if no source was saved meanwhile.
-llvm::Expected<ScannedCopy> copyAndScan(const Project &project, Workspace &workspace,
+llvm::Expected<ScannedCopy> copyAndScan(const Project &given, Workspace &workspace,
                                         Observer &observer) {
   constexpr unsigned mostScans = 3;
+  const Project project = withFlagsThatFitCopy(given, observer);
   const fs::path output = realPath(project.output);
   for (unsigned scans = 0; scans < mostScans; ++scans) {
     std::string timesBefore, timesAfter;
@@ -149,12 +163,13 @@ llvm::Expected<ScannedCopy> copyAndScan(const Project &project, Workspace &works
       return failure;
     {
       const Work reading(observer, "Reading the project");
-      if (llvm::Error failure = digestProject(project.root, output).moveInto(files))
+      if (llvm::Error failure =
+              digestProject(project.root, output, project.products()).moveInto(files))
         return failure;
     }
     if (llvm::Error failure = workspace.sync(files))
       return failure;
-    if (needsCMakeForFlags(project))
+    if (needsCopyForFlags(project))
       if (llvm::Error failure = workspace.configure())
         return failure;
     observer.stage(scans == 0 ? "Scanning " + project.root.string()
@@ -162,7 +177,7 @@ llvm::Expected<ScannedCopy> copyAndScan(const Project &project, Workspace &works
     // A scan has nothing to tidy up, so Ctrl-C may end it on the spot.
     releaseInterrupts();
     llvm::Expected<ScanOutcome> scan =
-        scanAndTell(project, cmakeKnowsFlags(project) ? &workspace : nullptr, files, observer);
+        scanAndTell(project, buildKnowsFlags(project) ? &workspace : nullptr, files, observer);
     catchInterrupts();
     llvm::Error unreadable = digestSourceTimes(project.root, output).moveInto(timesAfter);
     if (unreadable || timesAfter != timesBefore) {
@@ -171,7 +186,7 @@ llvm::Expected<ScannedCopy> copyAndScan(const Project &project, Workspace &works
         return unreadable;
       continue;
     }
-    if (llvm::Error failure = scan ? rememberScan(project) : scan.takeError())
+    if (llvm::Error failure = scan ? rememberScan(given) : scan.takeError())
       return failure;
     return ScannedCopy{std::move(*scan), std::move(files)};
   }

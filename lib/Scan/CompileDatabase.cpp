@@ -1,5 +1,6 @@
 #include "Scan/CompileDatabase.h"
 
+#include "Scan/CrossCompiler.h"
 #include "Scan/ProjectFiles.h"
 #include "Support/Error.h"
 
@@ -90,7 +91,8 @@ std::vector<fs::path> includeFolders(llvm::ArrayRef<std::string> flags) {
 
 llvm::Expected<std::vector<ParseCommand>> readCompileDatabase(const ScanRequest &request) {
   namespace tooling = clang::tooling;
-  llvm::Expected<std::string> text = readFile(*request.database);
+  llvm::Expected<std::string> text =
+      request.databaseText ? *request.databaseText : readFile(*request.database);
   if (!text)
     return text.takeError();
   std::string problem;
@@ -104,12 +106,15 @@ llvm::Expected<std::vector<ParseCommand>> readCompileDatabase(const ScanRequest 
 
   std::vector<ParseCommand> commands;
   std::set<fs::path> seen;
+  CrossCompilers crossCompilers(request.root);
   for (tooling::CompileCommand &entry : database->getAllCompileCommands()) {
     const fs::path folder = request.database->parent_path() / entry.Directory;
     const std::string file = (folder / entry.Filename).lexically_normal();
     if (kindOfFile(file) == FileKind::Source && fs::exists(file) &&
-        seen.insert(realPath(file)).second)
+        seen.insert(realPath(file)).second) {
       commands.push_back({file, folder, parsingFlags(entry.CommandLine, folder)});
+      crossCompilers.adapt(entry.CommandLine, commands.back().flags);
+    }
   }
   return commands;
 }

@@ -16,7 +16,7 @@ namespace guimut {
 
 struct ScanRequest {
   fs::path root;
-  /// What listProjectFiles gives.
+  /// Relative to the root, and sorted.
   std::vector<std::string> files;
   /// The files and folders whose sites are wanted, relative to the root; "." is all of it.
   std::vector<std::string> paths;
@@ -25,6 +25,8 @@ struct ScanRequest {
   bool expressions = false;
 
   std::optional<fs::path> database;
+  /// Takes the place of that file's own text.
+  std::optional<std::string> databaseText;
   /// The user did not name the database, so one that knows none of the sources is passed over.
   bool databaseWasFound = false;
   /// The database describes this copy of the project.

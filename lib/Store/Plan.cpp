@@ -35,6 +35,14 @@ static constexpr auto commandFields = [](auto &plan, auto field) {
   field("user_sources", plan.recipe.userSources);
   field("user_builds", plan.recipe.userBuilds);
   field("build", plan.recipe.command);
+  field("package_folders", plan.recipe.packageFolders);
+  field("build_system", plan.recipe.system);
+  field("build_tool", plan.recipe.tool);
+  field("build_origin", plan.recipe.origin);
+  field("project_file", plan.recipe.projectFile);
+  field("configuration", plan.recipe.configuration);
+  field("preset_options", plan.recipe.presetOptions);
+  field("build_environment", plan.recipe.environment);
   field("cmake_source", plan.recipe.sourceFolder);
   field("cmake_build", plan.recipe.buildFolder);
   field("cmake_generator", plan.recipe.generator);

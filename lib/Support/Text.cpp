@@ -77,4 +77,16 @@ std::vector<std::string> shellWords(llvm::StringRef text) {
   return {words.begin(), words.end()};
 }
 
+std::string shellLine(llvm::ArrayRef<std::string> words) {
+  std::string line;
+  for (const llvm::StringRef word : words) {
+    const bool isPlain = !word.empty() && llvm::all_of(word, [](char letter) {
+      return llvm::isAlnum(letter) || llvm::StringRef("_-+=/.,:@%").contains(letter);
+    });
+    line += line.empty() ? "" : " ";
+    line += isPlain ? word.str() : "'" + replaced(word, "'", R"('\'')") + "'";
+  }
+  return line;
+}
+
 } // namespace guimut

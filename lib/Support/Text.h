@@ -28,5 +28,7 @@ std::string percentEncoded(llvm::StringRef text, llvm::StringRef special);
 
 /// Splits as a shell would, but expands nothing.
 std::vector<std::string> shellWords(llvm::StringRef text);
+/// The reverse: quotes the words that need it, and joins them.
+std::string shellLine(llvm::ArrayRef<std::string> words);
 
 } // namespace guimut

@@ -39,7 +39,7 @@ BuildGraph::Step BuildGraph::parseStep(llvm::StringRef line) {
     step.kind = Step::Archive;
   else if (rule.ends_with("_EXECUTABLE_LINKER"))
     step.kind = Step::Program;
-  else if (rule == "CUSTOM_COMMAND")
+  else if (rule.starts_with("CUSTOM_COMMAND"))
     step.kind = Step::Command;
   return step;
 }
@@ -63,11 +63,23 @@ BuildGraph::BuildGraph(llvm::StringRef ninjaFile, fs::path folder) : folder(std:
   byDefault = stepsFor({"all"});
 }
 
+/// With several configurations, the steps of the default one are in files of their own.
+static std::string withIncludedFiles(llvm::StringRef text, const fs::path &folder) {
+  std::string whole;
+  for (llvm::StringRef line : llvm::split(text, '\n'))
+    if (line.consume_front("include "))
+      whole += withIncludedFiles(
+          expectedToOptional(readFile(folder / takeNinjaWord(line))).value_or(""), folder);
+    else
+      whole.append(line).append("\n");
+  return whole;
+}
+
 std::optional<BuildGraph> BuildGraph::read(const fs::path &folder) {
   const std::string text = expectedToOptional(readFile(folder / "build.ninja")).value_or("");
-  if (!text.starts_with("# CMAKE generated file"))
+  if (!text.starts_with("# CMAKE generated file") && !fs::exists(folder / "meson-info"))
     return std::nullopt;
-  return BuildGraph(text, folder);
+  return BuildGraph(withIncludedFiles(text, folder), folder);
 }
 
 std::set<size_t> BuildGraph::stepsFor(std::vector<std::string> targets) const {

@@ -1,6 +1,6 @@
-// What a build makes from what, as CMake writes it down for Ninja. It tells how to make one file
-// alone, and which parts of the build can be left out without losing anything unknown. Makefiles
-// spread this over many files and do not name all outputs, so they have no graph here.
+// What a build makes from what, as CMake or Meson writes it down for Ninja. It tells how to make
+// one file alone, and which parts of the build can be left out without losing anything unknown.
+// Makefiles spread this over many files and do not name all outputs, so they have no graph here.
 #pragma once
 
 #include "Support/Files.h"
@@ -34,10 +34,11 @@ struct GeneratedFile {
 /// Holds only what the default target needs.
 class BuildGraph {
 public:
-  /// Nothing unless CMake has configured the folder for Ninja.
+  /// Nothing unless CMake or Meson has configured the folder for Ninja.
   static std::optional<BuildGraph> read(const fs::path &folder);
   BuildGraph(llvm::StringRef ninjaFile, fs::path folder);
 
+  /// Only CMake's files tell a program from a library.
   std::set<fs::path> programs() const;
   std::vector<GeneratedFile> generatedFiles() const;
   /// Whether anything is compiled on the way to the target.

@@ -3,6 +3,7 @@
 #include "Emit/Tree.h"
 #include "Platform/FileStatus.h"
 #include "Support/FileTree.h"
+#include "Workspace/UserBuild.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -22,9 +23,10 @@ bool isSource(const fs::path &file) {
 }
 
 bool isBuildFile(const fs::path &file) {
-  return llvm::is_contained({"CMakeLists.txt", "Makefile", "meson.build"},
+  return llvm::is_contained({"CMakeLists.txt", "Makefile", "meson.build", "meson.options",
+                             "meson_options.txt", ".qmake.conf"},
                             file.filename().native()) ||
-         llvm::is_contained({".cmake", ".mk", ".pro", ".pri"}, file.extension().native());
+         llvm::is_contained({".cmake", ".mk", ".pro", ".pri", ".prf"}, file.extension().native());
 }
 
 bool isObjectFile(llvm::StringRef file) {
@@ -41,8 +43,17 @@ std::string digestOfProjectFile(const fs::path &root, const std::string &file) {
   return bytes.empty() ? "" : digest(bytes + (runs ? "x" : ""));
 }
 
-llvm::Expected<FileDigests> digestProject(const fs::path &root, const fs::path &output) {
+llvm::Expected<std::vector<std::string>> listOwnFiles(const fs::path &root, const fs::path &output,
+                                                      Products products) {
   llvm::Expected<std::vector<std::string>> files = listProjectFiles(root, output);
+  if (files && products == Products::LeftOut)
+    removeBuildProducts(root, *files);
+  return files;
+}
+
+llvm::Expected<FileDigests> digestProject(const fs::path &root, const fs::path &output,
+                                          Products products) {
+  llvm::Expected<std::vector<std::string>> files = listOwnFiles(root, output, products);
   if (!files)
     return files.takeError();
   // An object of the user's own build would be taken for that of a mutated source.

@@ -3,13 +3,23 @@
 #include "Support/Files.h"
 
 #include <map>
+#include <vector>
 
 namespace guimut {
 
 /// The digest of each of the project's files, by its path relative to the root.
 using FileDigests = std::map<std::string, std::string>;
 
-llvm::Expected<FileDigests> digestProject(const fs::path &root, const fs::path &output);
+/// A command of the user's may count on the products of the user's build, but a build system that
+/// guimut drives itself starts without them.
+enum class Products { Kept, LeftOut };
+
+/// The files that the copy gets, and that the scan knows.
+llvm::Expected<std::vector<std::string>> listOwnFiles(const fs::path &root, const fs::path &output,
+                                                      Products products);
+
+llvm::Expected<FileDigests> digestProject(const fs::path &root, const fs::path &output,
+                                          Products products);
 
 /// Stands for one file that listProjectFiles gives. Empty if it cannot be read.
 std::string digestOfProjectFile(const fs::path &root, const std::string &file);

@@ -16,26 +16,48 @@ struct BuildRecipe {
   std::string top;
   /// Each under every name by which it is known.
   FolderMap userSources, userBuilds;
+  /// Folders in those that a package manager has filled. They are used where they are.
+  std::vector<std::string> packageFolders;
 
-  /// The user's shell command; if empty, CMake builds.
-  std::string command;
-  /// Where CMake's top folder and its build folder are, relative to the root.
-  std::string sourceFolder;
-  std::string buildFolder;
+  /// The user's shell command, or else the name of the build system.
+  std::string command, system;
+  /// The build system's program.
+  std::string tool;
+  /// Where the options come from, as in "the preset dev".
+  std::string origin;
+  /// Where the top build file and the build folder are, relative to the root.
+  std::string sourceFolder, buildFolder;
+  /// The top build file's name, if the build system has no fixed one.
+  std::string projectFile;
+  /// What builds after configuring, by CMake's name for it.
   std::string generator;
   /// The one to build and test, such as Debug, if the generator has several.
   std::string configuration;
   std::vector<std::string> options;
+  /// Those of a preset that guimut chose. They are given up if they do not work here.
+  std::vector<std::string> presetOptions;
+  std::map<std::string, std::string> environment, testEnvironment;
   std::vector<std::string> targets;
   /// Files in the user's build that options name, which the copy's build starts with.
   FolderMap seeds;
   Permissions permissions;
   SecretValues secrets;
+
+  bool usesNinja() const { return generator.starts_with("Ninja"); }
+  /// Changes whenever a build that was made by it must be made anew.
+  std::string summary() const;
 };
 
-/// Takes the options from the cache in the user's build folder, if there is one.
+/// Follows the user's build, if there is one.
 llvm::Expected<BuildRecipe> makeRecipe(const fs::path &root, const Settings &settings,
                                        const std::optional<fs::path> &userBuild);
+
+/// Gives the copy's build the place that this folder has in the project.
+void placeBuildLike(const fs::path &userBuild, BuildRecipe &recipe);
+
+/// Makes the paths of an option lead into the copy. What the user's build folder holds for CMake
+/// and the linker to read, such as a package manager's files, is read where it is.
+std::string moveIntoCopy(llvm::StringRef option, BuildRecipe &recipe);
 
 /// A rule with the action for each folder. `copy` takes the place of `workspaceToken`.
 PathRules rulesFor(const FolderMap &folders, relay::Action action, llvm::StringRef copy);

@@ -60,24 +60,24 @@ std::set<std::string> spellingsOf(const std::string &value) {
           escaped(llvm::arrayRefFromStringRef(quoted), "\\x", 2)};
 }
 
-/// Takes -DNAME[:TYPE]=VALUE, and the compiler's -D options within that value.
+/// Takes -DNAME[:TYPE]=VALUE or qmake's NAME+=VALUE, and the compiler's definitions in that value.
 void addDefinition(SecretValues &secrets, llvm::StringRef option, bool isGiven) {
   option.consume_front("-D");
   const auto [key, value] = option.split('=');
-  const auto [name, type] = key.split(':');
+  const auto [name, type] = key.rtrim("+*").split(':');
   if (name.starts_with("-"))
     return;
   // CMake gives this type to what only the command line has set.
   if (isGiven || type == "UNINITIALIZED" || soundsSecret(name))
     addSecret(secrets, name, value);
   for (const std::string &word : shellWords(value))
-    if (word.starts_with("-D"))
+    if (word.starts_with("-D") || name == "DEFINES")
       addDefinition(secrets, word, isGiven);
 }
 
 } // namespace
 
-SecretValues findSecrets(const Settings &settings, llvm::ArrayRef<std::string> cmakeOptions) {
+SecretValues findSecrets(const Settings &settings, llvm::ArrayRef<std::string> buildOptions) {
   SecretValues secrets;
   for (llvm::StringRef entry : settings.environment)
     addSecret(secrets, entry.split('=').first, entry.split('=').second);
@@ -86,7 +86,7 @@ SecretValues findSecrets(const Settings &settings, llvm::ArrayRef<std::string> c
   for (const std::string &word : compilerFlagWords(settings))
     if (word.starts_with("-D"))
       addDefinition(secrets, word, /*isGiven=*/true);
-  for (const std::string &option : cmakeOptions)
+  for (const std::string &option : buildOptions)
     addDefinition(secrets, option, /*isGiven=*/false);
   for (const std::string &entry : variablesWith({}))
     if (const auto [name, value] = llvm::StringRef(entry).split('='); soundsSecret(name))

@@ -10,8 +10,8 @@ namespace guimut {
 /// those of --environment and -D, and those of variables and cache entries named like a secret.
 using SecretValues = std::map<std::string, std::string>;
 
-/// `cmakeOptions` are all that the copy is configured with.
-SecretValues findSecrets(const Settings &settings, llvm::ArrayRef<std::string> cmakeOptions = {});
+/// `buildOptions` are all that the copy is configured with, and its variables as NAME=VALUE.
+SecretValues findSecrets(const Settings &settings, llvm::ArrayRef<std::string> buildOptions = {});
 
 void addPasswords(SecretValues &secrets, llvm::ArrayRef<std::string> passwords);
 

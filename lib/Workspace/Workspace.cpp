@@ -5,6 +5,7 @@
 #include "Model/JsonFields.h"
 #include "Support/FileTree.h"
 #include "Support/Text.h"
+#include "Workspace/BuildSystems/BuildSystem.h"
 #include "Workspace/Repository.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -84,7 +85,8 @@ void Workspace::discard() {
 /// A Makefile may not know which headers a source includes, and a program that the user built may
 /// just have been copied over the mutated one.
 void Workspace::touchForHandwrittenBuild(bool allSources) const {
-  if (how.command.empty())
+  if (const BuildSystem *system = buildSystemOf(how);
+      system && (system->tracksHeaders() || !allSources))
     return;
   for (const auto &[file, bytes] : manifest.copied)
     if (allSources ? isTranslationUnit(file) : llvm::is_contained(manifest.overlaid, file))
@@ -122,9 +124,7 @@ void Workspace::removeFile(const std::string &file) {
 
 llvm::Error Workspace::sync(FileDigests &files, const Workspace *model) {
   // A build remembers its place and its options, so new ones mean starting anew.
-  const std::string configuration =
-      digest(llvm::join_items("\n", sources().native(), how.command, how.sourceFolder,
-                              how.buildFolder, how.generator, llvm::join(how.options, "\n")));
+  const std::string configuration = digest(sources().native() + "\n" + how.summary());
   const bool isNew = manifest.configuration != configuration;
   if (isNew) {
     discard();
@@ -230,6 +230,8 @@ SandboxOptions Workspace::confine(Environment &environment, bool forBuild) const
   llvm::append_range(options.rules,
                      rulesFor(how.userSources, relay::Action::Move, sources().native()));
   options.rules.push_back({relay::Action::Keep, layout.output, layout.output});
+  for (const std::string &folder : how.packageFolders)
+    options.rules.push_back({relay::Action::Keep, folder});
   // Git renews the time of an object that it is asked to write again.
   for (const std::string &objects : manifest.gitObjects)
     options.rules.push_back({relay::Action::Overlay, objects, top / ".git-objects"});

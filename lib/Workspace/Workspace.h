@@ -11,6 +11,7 @@
 #include "Model/Work.h"
 #include "Support/OutputLayout.h"
 #include "Workspace/BuildGraph.h"
+#include "Workspace/BuildSystems/BuildSystem.h"
 #include "Workspace/Digests.h"
 #include "Workspace/Inputs.h"
 #include "Workspace/Recipe.h"
@@ -32,7 +33,7 @@ public:
   const fs::path &folder() const { return top; }
   /// The copy of the root, under the root's own name.
   fs::path sources() const;
-  /// CMake's build folder, or empty.
+  /// Empty if a command of the user's builds.
   fs::path buildFolder() const;
   const BuildRecipe &recipe() const { return how; }
   const Snapshot &snapshot() const { return saved; }
@@ -53,7 +54,7 @@ public:
   llvm::Error place(const Overlay &overlay);
 
   llvm::Error configure();
-  /// Configures, and reads what the build would do. Only CMake with Ninja tells.
+  /// Configures, and reads what the build would do. Only Ninja's files tell.
   llvm::Expected<std::optional<BuildGraph>> graph();
   /// Makes these targets of the graph, or with none all that the recipe names. A build that fails
   /// is an Ending; an error is trouble on guimut's side.
@@ -79,7 +80,7 @@ public:
     std::vector<std::string> overlaid;
     /// Stands for the place and the recipe that the copy was made for.
     std::string configuration;
-    /// Stands for the files that CMake last configured with. Empty if it must do so again.
+    /// Stands for the files that it was last configured with. Empty if that must be done again.
     std::string configured;
     /// What the build has read that it may not know to depend on, and the digest of that.
     Inputs inputs;
@@ -98,9 +99,16 @@ private:
   void noteInputs(const Uses &uses);
   fs::path compilerCache() const;
   llvm::Expected<Ending> runConfined(std::vector<std::string> arguments, const fs::path &folder,
-                                     Uses &uses, Work *work = nullptr) const;
+                                     const Environment &display, Uses &uses,
+                                     Work *work = nullptr) const;
   /// `doing` names the work.
-  llvm::Expected<Ending> runTool(const char *doing, std::vector<std::string> arguments);
+  llvm::Expected<Ending> runTool(const char *doing, std::vector<std::string> arguments,
+                                 const Environment &display);
+  BuildPlace placeFor(const char *doing, const Environment &display = {});
+  /// A build may start a test program to list its cases, and a GUI program needs a display for
+  /// that.
+  llvm::Expected<Ending>
+  withDisplay(llvm::function_ref<llvm::Expected<Ending>(const Environment &)> action) const;
 
   OutputLayout layout;
   fs::path top;

@@ -14,15 +14,13 @@
 
 namespace guimut {
 
-/// Leaves what a first build would start from. CMake's objects and downloads stay too, since its
-/// build knows all that they depend on.
+/// Leaves what a first build would start from, and what the build keeps up to date by itself.
 void Workspace::removeProducts(const fs::path &folder) {
+  const BuildSystem *system = buildSystemOf(how);
   for (const fs::directory_entry &entry : fs::directory_iterator(folder)) {
     const std::string file = entry.path().lexically_relative(sources());
-    const std::string name = entry.path().filename();
-    if (name == ".git" || file == runtimeFolderName ||
-        (how.command.empty() && (name == "CMakeFiles" || name == "_deps" ||
-                                 name.ends_with("_autogen") || name.starts_with(".ninja_"))))
+    if (entry.path().filename() == ".git" || file == runtimeFolderName ||
+        (system && system->keepsUpToDate(entry)))
       continue;
     if (!entry.is_symlink() && entry.is_directory())
       removeProducts(entry);
@@ -81,8 +79,8 @@ void Workspace::noteInputs(const Uses &uses) {
 }
 
 llvm::Expected<Ending> Workspace::runConfined(std::vector<std::string> arguments,
-                                              const fs::path &folder, Uses &uses,
-                                              Work *work) const {
+                                              const fs::path &folder, const Environment &display,
+                                              Uses &uses, Work *work) const {
   for (std::string &argument : arguments)
     argument = replaced(argument, workspaceToken, sources().native());
   llvm::Expected<TemporaryFolder> own = TemporaryFolder::make(layout.temporaryPrefix());
@@ -91,6 +89,7 @@ llvm::Expected<Ending> Workspace::runConfined(std::vector<std::string> arguments
   Environment environment;
   if (llvm::Error failure = makePrivateHome(own->path()).moveInto(environment))
     return failure;
+  environment.insert(display.begin(), display.end());
   // Failures are read to find their sites, so they must be whole, in English and without colour.
   environment.insert({{"PWD", folder},
                       {"LANGUAGE", "en"},
@@ -99,6 +98,8 @@ llvm::Expected<Ending> Workspace::runConfined(std::vector<std::string> arguments
                       {"NINJA_STATUS", {}},
                       {runtime::mutantVariable, {}},
                       {"CMAKE_BUILD_PARALLEL_LEVEL", std::to_string(jobs)}});
+  for (const auto &[name, value] : how.environment)
+    environment.emplace(name, replaced(value, workspaceToken, sources().native()));
   SandboxOptions options = confine(environment, /*forBuild=*/true);
   options.notesUses = true;
   // Toolchains and packages are found in the user's home, but what is written there goes elsewhere.
@@ -139,17 +140,31 @@ llvm::Expected<Ending> Workspace::runConfined(std::vector<std::string> arguments
 
 llvm::Expected<Ending> Workspace::inspect(std::vector<std::string> arguments,
                                           const fs::path &folder) const {
-  Uses ignored;
-  return runConfined(std::move(arguments), folder, ignored);
+  return withDisplay([&](const Environment &display) {
+    Uses ignored;
+    return runConfined(std::move(arguments), folder, display, ignored);
+  });
 }
 
-llvm::Expected<Ending> Workspace::runTool(const char *doing, std::vector<std::string> arguments) {
+llvm::Expected<Ending> Workspace::withDisplay(
+    llvm::function_ref<llvm::Expected<Ending>(const Environment &)> action) const {
+  llvm::Expected<TemporaryFolder> own = TemporaryFolder::make(layout.temporaryPrefix());
+  if (!own)
+    return own.takeError();
+  llvm::Expected<std::unique_ptr<Display>> display = Display::start(own->path());
+  if (!display)
+    return display.takeError();
+  return action((*display)->environment());
+}
+
+llvm::Expected<Ending> Workspace::runTool(const char *doing, std::vector<std::string> arguments,
+                                          const Environment &display) {
   std::optional<Work> work;
   if (observer)
     work.emplace(*observer, doing, "steps");
   Uses uses;
   llvm::Expected<Ending> ending =
-      runConfined(std::move(arguments), sources(), uses, work ? &*work : nullptr);
+      runConfined(std::move(arguments), sources(), display, uses, work ? &*work : nullptr);
   // What was written to a full disk gets no snapshot, and is so undone by the next run.
   if (llvm::Error full =
           checkSpace(sources(), ending && !ending->succeeded() ? ending->output : "")) {
@@ -168,8 +183,20 @@ llvm::Expected<Ending> Workspace::runTool(const char *doing, std::vector<std::st
   return ending;
 }
 
+BuildPlace Workspace::placeFor(const char *doing, const Environment &display) {
+  return {how,
+          realPath(sources() / how.sourceFolder),
+          buildFolder(),
+          jobs,
+          [this, doing, display](std::vector<std::string> arguments) {
+            return runTool(doing, std::move(arguments), display);
+          },
+          observer};
+}
+
 llvm::Error Workspace::configure() {
-  if (!how.command.empty())
+  const BuildSystem *system = buildSystemOf(how);
+  if (!system)
     return llvm::Error::success();
   // Later configurations pick up new files, which a glob or a compile database must know of.
   std::string names;
@@ -178,8 +205,6 @@ llvm::Error Workspace::configure() {
   const std::string configured = digest(names);
   if (manifest.configured == configured)
     return llvm::Error::success();
-  // An old cache would keep the old default of each option.
-  removeTree(buildFolder() / "CMakeCache.txt");
   manifest.configured.clear();
   for (const auto &[from, to] : how.seeds) {
     const fs::path seed = replaced(to, workspaceToken, sources().native());
@@ -187,21 +212,12 @@ llvm::Error Workspace::configure() {
     std::error_code gone;
     fs::copy_file(from, seed, fs::copy_options::skip_existing, gone);
   }
-  std::vector<std::string> arguments = {"cmake",
-                                        "-S",
-                                        realPath(sources() / how.sourceFolder),
-                                        "-B",
-                                        buildFolder(),
-                                        "-G",
-                                        how.generator,
-                                        "--no-warn-unused-cli"};
-  llvm::append_range(arguments, how.options);
-  llvm::Expected<Ending> ending = runTool("Configuring", std::move(arguments));
+  llvm::Expected<Ending> ending = system->configure(placeFor("Configuring"));
   if (!ending)
     return ending.takeError();
   if (!ending->succeeded())
-    return makeError("CMake cannot configure the copy of the project in " + sources().string() +
-                     ":\n" +
+    return makeError(llvm::Twine(system->name()) + " cannot configure the copy of the project in " +
+                     sources().string() + ":\n" +
                      summariseBuildFailure(maskSecrets(ending->output, how.secrets), sources()));
   manifest.configured = configured;
   isRegenerated = true;
@@ -209,14 +225,14 @@ llvm::Error Workspace::configure() {
 }
 
 llvm::Expected<std::optional<BuildGraph>> Workspace::graph() {
-  if (how.generator != "Ninja")
+  if (!how.usesNinja())
     return std::nullopt;
   if (llvm::Error failure = configure())
     return failure;
-  // CMake may have read any file that has changed since.
+  // Configuring may have read any file that has changed since.
   if (!isRegenerated) {
     llvm::Expected<Ending> ending =
-        runTool("Configuring", {"cmake", "--build", buildFolder(), "--target", "build.ninja"});
+        buildSystemOf(how)->build(placeFor("Configuring"), {"build.ninja"});
     if (!ending)
       return ending.takeError();
     isRegenerated = ending->succeeded();
@@ -225,19 +241,14 @@ llvm::Expected<std::optional<BuildGraph>> Workspace::graph() {
 }
 
 llvm::Expected<Ending> Workspace::build(llvm::ArrayRef<std::string> targets) {
-  if (!how.command.empty())
-    return runTool("Building", shellCommand(how.command));
   if (llvm::Error failure = configure())
     return failure;
-  std::vector<std::string> arguments = {"cmake", "--build", buildFolder()};
-  for (const std::string &target : targets.empty() ? llvm::ArrayRef(how.targets) : targets)
-    arguments.insert(arguments.end(), {"--target", target});
-  arguments.insert(arguments.end(), {"--", how.generator == "Ninja" ? "-k0" : "-k"});
-  llvm::Expected<Ending> ending = runTool("Building", arguments);
-  // Ninja does not see that AUTOUIC rewrote a header until it starts again.
-  if (ending && ending->succeeded() && llvm::StringRef(ending->output).contains("Automatic "))
-    return runTool("Building", std::move(arguments));
-  return ending;
+  return withDisplay([&](const Environment &display) {
+    const BuildSystem *system = buildSystemOf(how);
+    return system ? system->build(placeFor("Building", display),
+                                  targets.empty() ? llvm::ArrayRef(how.targets) : targets)
+                  : runTool("Building", shellCommand(how.command), display);
+  });
 }
 
 } // namespace guimut

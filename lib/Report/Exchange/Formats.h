@@ -13,7 +13,10 @@ std::string formatStryker(const Results &results, const Records &records);
 /// A test case for each mutant, which fails if the tests misjudge the mutant.
 std::string formatJUnit(const Results &results, const Records &records);
 
-/// SARIF 2.1.0, with a result for each mutant that needs attention.
+/// GitHub keeps only so many results of a run, and refuses a file with five times as many.
+inline constexpr size_t mostSarifResults = 5000;
+
+/// SARIF 2.1.0, with a result for each mutant that needs attention, the most urgent first.
 std::string formatSarif(const Results &results, const Records &records);
 
 /// Workflow commands that GitHub Actions shows as annotations.

@@ -4,6 +4,7 @@
 #include "Report/Suggest/Suggestion.h"
 #include "Report/Terminal.h"
 #include "Report/Wording.h"
+#include "Support/Text.h"
 
 #include <pugixml.hpp>
 
@@ -29,12 +30,17 @@ static void addToJUnitTotal(pugi::xml_node suite, const char *total, double amou
     node.attribute(total).set_value(node.attribute(total).as_double() + amount, 9);
 }
 
+/// Readers take all before the last dot for a package, and would call each file's class "cpp".
+static std::string junitClassOf(llvm::StringRef file) {
+  return replaced(replaced(file, ".", "_"), "/", ".");
+}
+
 static void addJUnitCase(pugi::xml_node suite, const Result &result, const Suggester &suggester) {
   const Location &location = result.mutant.site->location;
   const double seconds = static_cast<int64_t>(result.outcome.seconds * 1000) / 1000.0;
   pugi::xml_node test = suite.append_child("testcase");
   setXmlText(test, "name", result.mutant.id + ": " + result.mutant.description);
-  setXmlText(test, "classname", location.file);
+  setXmlText(test, "classname", junitClassOf(location.file));
   setXmlText(test, "file", location.file);
   test.append_attribute("line") = location.line;
   test.append_attribute("time").set_value(seconds, 9);

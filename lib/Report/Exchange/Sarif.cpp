@@ -83,15 +83,43 @@ static json::Object sarifTool(const Results &results) {
        json::Object{{"name", "guimut"}, {"version", GUIMUT_VERSION}, {"rules", std::move(rules)}}}};
 }
 
+/// Those that need attention. Errors come first, and faults of appearance last. Within a level,
+/// each cause gets a result before any gets its second.
+static std::vector<const Result *> byUrgency(const Results &results) {
+  std::vector<std::tuple<int, bool, size_t, const Result *>> ranked;
+  for (const Group &group : groupResults(results))
+    for (const Result *result : group)
+      if (const Section section = sectionOf(*result); needsAttention(*result))
+        ranked.emplace_back(section == Section::Errors       ? 0
+                            : section == Section::MissedLook ? 2
+                                                             : 1,
+                            result != group.front(), ranked.size(), result);
+  llvm::sort(ranked);
+  std::vector<const Result *> sorted;
+  sorted.reserve(ranked.size());
+  for (const auto &entry : ranked)
+    sorted.push_back(std::get<const Result *>(entry));
+  return sorted;
+}
+
 std::string formatSarif(const Results &results, const Records &records) {
   const Suggester suggester(records);
   Sources sources(records);
   json::Array findings;
-  for (const Group &group : groupResults(results))
-    for (const Result *result : group)
-      if (needsAttention(*result))
-        findings.push_back(sarifResult(*result, suggester.suggest(*result), sources));
+  const std::vector<const Result *> urgent = byUrgency(results);
+  for (const Result *result : llvm::ArrayRef(urgent).take_front(mostSarifResults))
+    findings.push_back(sarifResult(*result, suggester.suggest(*result), sources));
   json::Object run{{"tool", sarifTool(results)}, {"columnKind", "utf16CodeUnits"}};
+  if (urgent.size() > findings.size()) {
+    const std::string text =
+        llvm::formatv("These are the most urgent {0} of {1} results. 'guimut report "
+                      "--format=json' has them all.",
+                      findings.size(), urgent.size());
+    run["invocations"] = json::Array{json::Object{
+        {"executionSuccessful", true},
+        {"toolExecutionNotifications",
+         json::Array{json::Object{{"level", "note"}, {"message", sarifMessage(text)}}}}}};
+  }
   run["results"] = std::move(findings);
   json::Array runs;
   runs.push_back(std::move(run));

@@ -21,7 +21,13 @@ struct BuiltProject {
 /// display, a home and the probe, and splits test programs into their cases.
 using TestRunner = llvm::Expected<std::vector<Test>> (*)(const BuiltProject &);
 
+/// Asks the build system's own runner, which is one of the next three.
+llvm::Expected<std::vector<Test>> listProjectTests(const BuiltProject &project);
 llvm::Expected<std::vector<Test>> listCTestTests(const BuiltProject &project);
+llvm::Expected<std::vector<Test>> listMesonTests(const BuiltProject &project,
+                                                 const fs::path &build);
+llvm::Expected<std::vector<Test>> listMakeCheckTests(const BuiltProject &project,
+                                                     const fs::path &build);
 llvm::Expected<std::vector<Test>> listCommandTest(const BuiltProject &project);
 llvm::Expected<std::vector<Test>> listReplayedTests(const BuiltProject &project);
 
@@ -38,5 +44,20 @@ llvm::Expected<std::vector<Test>> listTests(const BuiltProject &project);
 
 /// Reads what `ctest --show-only=json-v1` prints.
 llvm::Expected<std::vector<Test>> parseCTestListing(llvm::StringRef listing);
+
+/// Reads Meson's intro-tests.json. `rehearsal` is what `env -0` prints, a zero byte, and the log of
+/// a `meson test` that ran `true` in place of each test.
+llvm::Expected<std::vector<Test>> parseMesonTests(llvm::StringRef listing,
+                                                  llvm::StringRef rehearsal, const fs::path &build,
+                                                  const std::string &meson);
+
+/// What `make check` would run in a build of qmake's, with qmake's wrapper script still in place.
+std::vector<Test> readMakeCheckTests(const fs::path &build);
+
+/// What a runner gives a test beyond the variables that it got itself, as `env -0` prints those.
+Environment changesFrom(llvm::StringRef inherited, Environment given);
+
+/// Folders of one project may use the same name.
+void makeNamesUnique(std::vector<Test> &tests);
 
 } // namespace guimut
