@@ -69,7 +69,7 @@ void defineRun(Command &command) {
   command.describe("Run the tests against each mutant, and say which they miss",
                    "  guimut run src/\n"
                    "  guimut run --op=removing --since origin/main --min-score 80\n"
-                   "  guimut run --build 'qmake && make -j8' --test tests/tst_login");
+                   "  guimut run --build './configure && make -j8' --test tests/tst_login");
   addCampaignOptions(command, *options);
   command.action = [=](const std::vector<std::string> &flags) -> llvm::Expected<int> {
     llvm::Expected<Project> project = openCampaignProject(*options, flags);

@@ -1,5 +1,6 @@
 #include "Sample.h"
 
+#include "Model/JsonFields.h"
 #include "Model/ResultsJson.h"
 #include "Report/Exchange/Formats.h"
 
@@ -50,28 +51,28 @@ TEST(JUnit, FailsACaseForEachMisjudgedMutant) {
   EXPECT_EQ(formatJUnit(campaign(), noRecords()), R"(<?xml version="1.0"?>
 <testsuites name="guimut" tests="6" failures="3" errors="1" skipped="1" time="0.5">
   <testsuite name="src/login.cpp" tests="6" failures="3" errors="1" skipped="1" time="0.5">
-    <testcase name="REW-1: change ok" classname="src/login.cpp" file="src/login.cpp" line="10" time="0.25" />
-    <testcase name="SWI-2: change ok" classname="src/login.cpp" file="src/login.cpp" line="20" time="0">
+    <testcase name="REW-1: change ok" classname="src.login_cpp" file="src/login.cpp" line="10" time="0.25" />
+    <testcase name="SWI-2: change ok" classname="src.login_cpp" file="src/login.cpp" line="20" time="0">
       <failure message="survived: ok.visible: true -> false" type="survived">src/login.cpp:20:3
 In the test login, at step 2 (click), check that ok.visible is true.
 </failure>
     </testcase>
-    <testcase name="REW-3: change ok" classname="src/login.cpp" file="src/login.cpp" line="30" time="0">
+    <testcase name="REW-3: change ok" classname="src.login_cpp" file="src/login.cpp" line="30" time="0">
       <failure message="not-covered: no test reaches this line of build" type="not-covered">src/login.cpp:30:3
 Add a test that reaches src/login.cpp:30:3, in build.
 </failure>
     </testcase>
-    <testcase name="MWA-4: change ok" classname="src/login.cpp" file="src/login.cpp" line="40" time="0.25">
+    <testcase name="MWA-4: change ok" classname="src.login_cpp" file="src/login.cpp" line="40" time="0.25">
       <failure message="brittle test: login fails" type="brittle test">src/login.cpp:40:3
 This change is harmless, so loosen the test login: find widgets by name, and rely on no position, size or pixel.
 </failure>
     </testcase>
-    <testcase name="SWI-5: change ok" classname="src/login.cpp" file="src/login.cpp" line="50" time="0">
+    <testcase name="SWI-5: change ok" classname="src.login_cpp" file="src/login.cpp" line="50" time="0">
       <error message="error: no display" type="error">src/login.cpp:50:3
 
 </error>
     </testcase>
-    <testcase name="REW-6: change ok" classname="src/login.cpp" file="src/login.cpp" line="60" time="0">
+    <testcase name="REW-6: change ok" classname="src.login_cpp" file="src/login.cpp" line="60" time="0">
       <skipped message="ignored: decoration" />
     </testcase>
   </testsuite>
@@ -88,20 +89,43 @@ TEST(JUnit, UsersTextIsNoMarkup) {
 TEST(Sarif, HasAResultForWhatNeedsAttention) {
   const std::string log = formatSarif(campaign(), noRecords());
   EXPECT_EQ(jsonAt(log, "version"), R"("2.1.0")");
-  EXPECT_EQ(jsonAt(log, "runs 0 results 0"),
+  EXPECT_EQ(jsonAt(log, "runs 0 results 0 level"), R"("error")");
+  EXPECT_EQ(jsonAt(log, "runs 0 results 1"),
             R"({"level":"warning","locations":[{"physicalLocation":{"artifactLocation":)"
             R"({"uri":"src/login.cpp","uriBaseId":"%SRCROOT%"},"region":{"endColumn":9,)"
             R"("endLine":20,"startColumn":3,"startLine":20}}}],"message":{"text":"survived: )"
             R"(change ok. Cause: ok.visible: true -> false. In the test login, at step 2 (click), )"
             R"(check that ok.visible is true."},"partialFingerprints":{"guimutId/v1":"SWI-2"},)"
             R"("properties":{"id":"SWI-2","verdict":"survived"},"ruleId":"SWI"})");
-  EXPECT_EQ(jsonAt(log, "runs 0 results 1 properties id"), R"("REW-3")");
-  EXPECT_EQ(jsonAt(log, "runs 0 results 2 properties id"), R"("MWA-4")");
-  EXPECT_EQ(jsonAt(log, "runs 0 results 3 level"), R"("error")");
+  EXPECT_EQ(jsonAt(log, "runs 0 results 2 properties id"), R"("REW-3")");
+  EXPECT_EQ(jsonAt(log, "runs 0 results 3 properties id"), R"("MWA-4")");
+  EXPECT_EQ(jsonAt(log, "runs 0 invocations"), "absent");
   EXPECT_EQ(jsonAt(log, "runs 0 results 4"), "absent");
   EXPECT_EQ(jsonAt(log, "runs 0 tool driver rules 0"),
             R"({"fullDescription":{"text":"Remove existing widget: a fault, on which good tests )"
             R"(fail."},"id":"REW","shortDescription":{"text":"Remove existing widget"}})");
+}
+
+TEST(Sarif, KeepsTheMostUrgentThatGitHubShows) {
+  Results results;
+  // These have one cause: no test reaches their function.
+  for (unsigned line = 1; line <= mostSarifResults; ++line)
+    results.results.push_back(result("REW-" + std::to_string(line), line, Verdict::NotCovered));
+  results.results.push_back(result("MWA-brittle", 6000, Verdict::Killed));
+  results.results.back().mutant.tolerated = true;
+  results.results.push_back(result("SWI-last", 6001, Verdict::Survived));
+  const llvm::json::Value log = cantFail(llvm::json::parse(formatSarif(results, noRecords())));
+  const llvm::json::Object &run = *log.getAsObject()->getArray("runs")->front().getAsObject();
+  std::vector<std::string> ids;
+  for (const llvm::json::Value &finding : *run.getArray("results"))
+    ids.emplace_back(finding.getAsObject()->getObject("properties")->getString("id").value_or(""));
+  ASSERT_EQ(ids.size(), 5000U);
+  EXPECT_EQ(std::vector(ids.begin(), ids.begin() + 4),
+            std::vector<std::string>({"SWI-last", "REW-1", "MWA-brittle", "REW-2"}));
+  EXPECT_EQ(
+      jsonAt(jsonText(*run.get("invocations")), "0 toolExecutionNotifications 0 message text"),
+      R"("These are the most urgent 5000 of 5002 results. 'guimut report --format=json' has )"
+      R"(them all.")");
 }
 
 TEST(Sarif, UsersTextIsNoLinkOrPlaceholder) {
