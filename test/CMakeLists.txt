@@ -16,8 +16,9 @@ foreach(folder IN LISTS unit_folders)
   set_tests_properties(unit${library} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endforeach()
 
-# The page's files are found beside the program's folder, as they are for guimut.
-set_target_properties(unitReport PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/unit)
+# The page's files and the supervisor are found beside the program's folder, as they are for guimut.
+set_target_properties(unitCampaign unitReport PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                                         ${PROJECT_BINARY_DIR}/unit)
 
 # Programs that several lit tests run are built once, each by a CMakeLists.txt in an Apps folder.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/apps)

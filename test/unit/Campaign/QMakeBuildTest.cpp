@@ -13,7 +13,7 @@ class QMakeBuild : public SampleProject {
 protected:
   QMakeBuild() {
     write("all.pro", "TEMPLATE = subdirs\nSUBDIRS = src tests\ntests.depends = src\n");
-    write("src/src.pro", "TEMPLATE = lib\nSOURCES = a.cpp\nFORMS = a.ui\n");
+    write("src/src.pro", "TEMPLATE = lib\nQT += widgets\nSOURCES = a.cpp\nFORMS = a.ui\n");
     write("src/a.cpp", "");
     write("src/a.ui", "");
     writeTest("tests", "CONFIG += testcase");
