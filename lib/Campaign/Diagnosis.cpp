@@ -5,6 +5,7 @@
 #include "Platform/Disk.h"
 #include "Platform/Display.h"
 #include "Platform/TemporaryFolder.h"
+#include "ProbeHost/ProbeBuild.h"
 #include "ProbeHost/Recording.h"
 #include "Suite/Runners/Runner.h"
 #include "Support/Error.h"
@@ -137,6 +138,8 @@ std::vector<Diagnosis> diagnoseCampaign(const Project &project) {
   for (Toolkit toolkit : allToolkits) {
     checks.push_back(diagnosisOf(toolkitName(toolkit), checkProbe(toolkit), "the probe is built",
                                  Diagnosis::Advice));
+    if (checks.back().level != Diagnosis::Fine && canBuildProbe(toolkit))
+      checks.back() = {Diagnosis::Fine, toolkitName(toolkit), "a probe is built when it is needed"};
     anyProbe |= checks.back().level == Diagnosis::Fine;
   }
   if (!anyProbe && !settings.noState)

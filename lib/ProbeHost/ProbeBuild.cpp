@@ -189,6 +189,11 @@ llvm::Expected<fs::path> probesForLibraries(const std::set<fs::path> &libraries,
 
 } // namespace
 
+bool canBuildProbe(Toolkit version) {
+  std::error_code absent;
+  return fs::exists(probeSources(version), absent);
+}
+
 llvm::Expected<fs::path> probesForHeaders(const std::set<std::string> &headers,
                                           const fs::path &cache, Observer &observer) {
   std::set<fs::path> libraries;

@@ -6,11 +6,15 @@
 #pragma once
 
 #include "Model/Observer.h"
+#include "Model/Toolkit.h"
 #include "Support/Files.h"
 
 #include <set>
 
 namespace guimut {
+
+/// Whether guimut ships the sources of the toolkit's probe.
+bool canBuildProbe(Toolkit version);
 
 /// For a program that is compiled with these headers of the toolkits' root classes. What is built
 /// is kept below `cache`.

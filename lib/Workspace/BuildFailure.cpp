@@ -99,8 +99,14 @@ RuntimeFault findRuntimeFault(llvm::StringRef output) {
   return std::max(worst, faultAt(places, isIncluded));
 }
 
+bool runtimeDoesNotLink(llvm::StringRef output) {
+  // As GNU ld and gold name the function, and as lld and mold do.
+  return output.contains("undefined ") &&
+         llvm::Regex("([Ii]n function [`']|:function |:\\()guimut::[^<(\n]*\\(").match(output);
+}
+
 llvm::Error runtimeDoesNotBuild(llvm::StringRef output, const fs::path &sources) {
-  return makeError("guimut's own code does not compile in this project, so its mutants cannot be "
+  return makeError("guimut's own code does not build in this project, so its mutants cannot be "
                    "judged:\n" +
                    summariseBuildFailure(output, sources) +
                    "\nThis is a fault of guimut's. If the flags or macros of a few files bring it "

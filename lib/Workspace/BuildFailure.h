@@ -25,6 +25,9 @@ enum class RuntimeFault {
 
 RuntimeFault findRuntimeFault(llvm::StringRef output);
 
+/// Whether the linker misses a symbol for a function of the runtime that is no template.
+bool runtimeDoesNotLink(llvm::StringRef output);
+
 /// Ends a campaign, since such a failure says nothing about a mutant.
 llvm::Error runtimeDoesNotBuild(llvm::StringRef output, const fs::path &sources);
 

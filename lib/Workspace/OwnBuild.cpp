@@ -37,7 +37,8 @@ buildAlone(Workspace &workspace, const OutputLayout &layout, const Mutant &mutan
     return failure;
   if (build->succeeded())
     return std::nullopt;
-  if (findRuntimeFault(build->output) == RuntimeFault::Anywhere)
+  if (findRuntimeFault(build->output) == RuntimeFault::Anywhere ||
+      runtimeDoesNotLink(build->output))
     return runtimeDoesNotBuild(build->output, workspace.sources());
   const std::string summary = summariseBuildFailure(build->output, workspace.sources());
   return BuildProblem{llvm::StringRef(summary).split('\n').first.trim().str(), build->output};

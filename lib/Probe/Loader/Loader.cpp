@@ -46,8 +46,8 @@ void *loadProbe(const char *toolkit) {
   if (!probe) {
     char problem[200];
     snprintf(problem, sizeof problem,
-             "the %s probe could not be loaded; if the program has its own copy of the toolkit, "
-             "record it once by name, and set %s to the folder that is built",
+             "the %s probe could not be loaded; build guimut with the program's toolkit installed, "
+             "or set %s to a probe that `guimut record -- PROGRAM` has built for it",
              toolkit, folderVariable);
     reportProblem(problem, dlerror());
   }

@@ -57,5 +57,14 @@ TEST(RuntimeFault, IsNoneForTheProjectsOwnLines) {
     EXPECT_EQ(findRuntimeFault(output), RuntimeFault::None) << output;
 }
 
+TEST(RuntimeFault, IncludesASymbolThatOnlyTheRuntimeNeeds) {
+  EXPECT_TRUE(runtimeDoesNotLink("ld: a.o: in function `guimut::qt::widgetSetOfQt()':\n"
+                                 "a.cpp:(.text+0x5): undefined reference to `dlsym'"));
+  EXPECT_TRUE(runtimeDoesNotLink("mold: error: undefined symbol: dlsym\n"
+                                 ">>> a.o:(guimut::qt::widgetSetOfQt())"));
+  EXPECT_FALSE(runtimeDoesNotLink("ld: a.o: in function `guimut::qt::TwinHook<>::make<Own>()':\n"
+                                  "a.cpp:(.text+0x5): undefined reference to `Own::Own()'"));
+}
+
 } // namespace
 } // namespace guimut

@@ -61,7 +61,13 @@ static void twinLater() {
 
 struct FailsWhenHidden : QLabel {
   explicit FailsWhenHidden(QWidget *parent) : QLabel(parent) {}
-  void hideEvent(QHideEvent *) override { failure(); }
+  void showEvent(QShowEvent *) override { wasShown = true; }
+  // A later Qt also sends this to a widget that was never shown.
+  void hideEvent(QHideEvent *) override {
+    if (wasShown)
+      failure();
+  }
+  bool wasShown = false;
 };
 
 static void hiddenAgain() {
