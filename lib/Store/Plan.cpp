@@ -36,6 +36,7 @@ static constexpr auto commandFields = [](auto &plan, auto field) {
   field("user_builds", plan.recipe.userBuilds);
   field("build", plan.recipe.command);
   field("package_folders", plan.recipe.packageFolders);
+  field("tool_folders", plan.recipe.toolFolders);
   field("build_system", plan.recipe.system);
   field("build_tool", plan.recipe.tool);
   field("build_origin", plan.recipe.origin);

@@ -18,6 +18,8 @@ struct BuildRecipe {
   FolderMap userSources, userBuilds;
   /// Folders in those that a package manager has filled. They are used where they are.
   std::vector<std::string> packageFolders;
+  /// Where a package manager works during the build. What it writes there goes to the workspace.
+  std::vector<std::string> toolFolders;
 
   /// The user's shell command, or else the name of the build system.
   std::string command, system;

@@ -108,6 +108,8 @@ llvm::Expected<Ending> Workspace::runConfined(std::vector<std::string> arguments
     environment.erase("HOME");
     options.rules.push_back({relay::Action::Overlay, (home / "").parent_path(), top / ".home"});
   }
+  for (const std::string &tool : how.toolFolders)
+    options.rules.push_back({relay::Action::Overlay, tool, (top / ".tools") += tool});
   std::string named =
       llvm::join(arguments, "\n") + "\n" + llvm::join(variablesWith(environment), "\n");
   for (const auto &[file, bytes] : manifest.copied)

@@ -174,6 +174,10 @@ class CMake : public BuildSystem {
     recipe.options.emplace_back("-DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
     for (const std::string &option : given)
       recipe.options.push_back(moveIntoCopy(option, recipe));
+    for (llvm::StringRef option : llvm::concat<std::string>(recipe.presetOptions, recipe.options))
+      if (option = option.substr(option.find('=') + 1);
+          option.starts_with("/") && option.consume_back("/scripts/buildsystems/vcpkg.cmake"))
+        recipe.toolFolders.push_back(option.str());
     return llvm::Error::success();
   }
 
