@@ -83,6 +83,24 @@ void adoptPreset(const Preset &preset, BuildRecipe &recipe) {
   adoptEnvironment(preset, recipe);
 }
 
+/// vcpkg builds its packages in its own folder, which the copy's build may only read.
+void letVcpkgInstall(BuildRecipe &recipe) {
+  std::string folder, given;
+  for (llvm::StringRef option : llvm::concat<std::string>(recipe.presetOptions, recipe.options))
+    if (llvm::StringRef value = option.substr(option.find('=') + 1);
+        option.starts_with("-DVCPKG_INSTALL_OPTIONS"))
+      given = value.str() + ";";
+    else if (value.starts_with("/") && value.consume_back("/scripts/buildsystems/vcpkg.cmake"))
+      folder = value;
+  if (folder.empty())
+    return;
+  recipe.toolFolders.push_back(folder);
+  const std::string own = workspaceToken + ("/" + recipe.buildFolder) + "/vcpkg_";
+  recipe.options.push_back("-DVCPKG_INSTALL_OPTIONS=" + given +
+                           "--x-ignore-lock-failures;--x-buildtrees-root=" + own +
+                           "buildtrees;--x-packages-root=" + own + "packages");
+}
+
 /// Takes --preset NAME or --preset=NAME out of the options.
 std::string takePresetName(std::vector<std::string> &options) {
   const auto flag = llvm::find_if(
@@ -174,10 +192,8 @@ class CMake : public BuildSystem {
     recipe.options.emplace_back("-DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
     for (const std::string &option : given)
       recipe.options.push_back(moveIntoCopy(option, recipe));
-    for (llvm::StringRef option : llvm::concat<std::string>(recipe.presetOptions, recipe.options))
-      if (option = option.substr(option.find('=') + 1);
-          option.starts_with("/") && option.consume_back("/scripts/buildsystems/vcpkg.cmake"))
-        recipe.toolFolders.push_back(option.str());
+    if (recipe.packageFolders.empty())
+      letVcpkgInstall(recipe);
     return llvm::Error::success();
   }
 

@@ -107,6 +107,14 @@ TEST_F(CMakeBuild, UsesThePackagesThatVcpkgHasInstalled) {
   EXPECT_THAT(shellLine(recipe().options), ContainsRegex("INSTALL:BOOL=ON.*INSTALL:BOOL=OFF"));
 }
 
+TEST_F(CMakeBuild, HasVcpkgBuildInTheCopy) {
+  Settings settings;
+  settings.cmakeOptions = {"--toolchain=/opt/vcpkg/scripts/buildsystems/vcpkg.cmake"};
+  EXPECT_THAT(recipe(settings).toolFolders, ElementsAre("/opt/vcpkg"));
+  EXPECT_THAT(recipe(settings).options.back(),
+              HasSubstr("--x-buildtrees-root=" + copy + "/build/"));
+}
+
 TEST_F(CMakeBuild, PrefersABuildForThisMachineAndElseKeepsOnlyTheProjectsOptions) {
   writeCache("build-arm",
              "CMAKE_CACHE_MAJOR_VERSION:INTERNAL=3\nCMAKE_CACHE_MINOR_VERSION:INTERNAL=1\n"
