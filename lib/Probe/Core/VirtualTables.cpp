@@ -4,7 +4,6 @@
 #include <cxxabi.h>
 #include <dlfcn.h>
 #include <sys/mman.h>
-#include <typeinfo>
 #include <unistd.h>
 #include <unordered_map>
 
@@ -32,9 +31,21 @@ const std::string &fileHolding(const void *address) {
   return known->second;
 }
 
+bool isSameOrBase(const std::type_info &base, const std::type_info &derived) {
+  if (base == derived)
+    return true;
+  if (const auto *single = dynamic_cast<const abi::__si_class_type_info *>(&derived))
+    return isSameOrBase(base, *single->__base_type);
+  const auto *multiple = dynamic_cast<const abi::__vmi_class_type_info *>(&derived);
+  for (unsigned index = 0; multiple && index < multiple->__base_count; ++index)
+    if (isSameOrBase(base, *multiple->__base_info[index].__base_type))
+      return true;
+  return false;
+}
+
 const std::string &dynamicClassName(const void *object) {
   static NamesByAddress &names = *new NamesByAddress;
-  const auto *type = static_cast<const std::type_info *>(virtualTable(object)[-1]);
+  const std::type_info *type = dynamicType(object);
   const auto [known, isNew] = names.try_emplace(type);
   if (isNew && type) {
     char *name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstring>
 #include <string>
+#include <typeinfo>
 
 namespace guimut::probe {
 
@@ -21,6 +22,13 @@ bool replaceVirtualEntry(void *&entry, void *function);
 
 /// The file name of the program or library that holds the code or data.
 const std::string &fileHolding(const void *address);
+
+/// Null if the object's class was compiled without RTTI.
+inline const std::type_info *dynamicType(const void *object) {
+  return static_cast<const std::type_info *>(virtualTable(object)[-1]);
+}
+
+bool isSameOrBase(const std::type_info &base, const std::type_info &derived);
 
 /// The object's dynamic class as C++ spells it, or "" if it was compiled without RTTI.
 const std::string &dynamicClassName(const void *object);

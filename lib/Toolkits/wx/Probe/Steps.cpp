@@ -198,10 +198,8 @@ static bool processWindowEvent(wxEvtHandler *handler, wxEvent &event, EventProce
   }
   if (state.closed.insert(window).second)
     state.recordClose(window);
-  if (event.GetEventType() == wxEVT_DESTROY) {
+  if (event.GetEventType() == wxEVT_DESTROY)
     state.closed.erase(window);
-    state.reader.windowClasses.erase(window);
-  }
   return process(handler, &event);
 }
 
@@ -230,6 +228,10 @@ static bool processEvent(wxEvtHandler *handler, wxEvent &event, EventProcessor p
     if (window && paintsWithProgramCode(window, *level))
       return false;
   }
+  WindowClasses &classes = tracker().reader.windowClasses;
+  classes.noteAll();
+  const wxObject *ending = type == wxEVT_DESTROY ? event.GetEventObject() : nullptr;
+  const AtScopeEnd forget{[&classes, ending] { classes.forget(ending); }};
   if (ProbeScope::isActive())
     return process(handler, &event);
   if (tracker().driven) {

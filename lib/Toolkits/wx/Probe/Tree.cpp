@@ -37,12 +37,6 @@ static std::string givenName(const wxWindow *window) {
   return isDefault ? "" : name;
 }
 
-/// Few programs declare their classes to wx, so C++'s name says more.
-static std::string classOf(const wxObject *object) {
-  const std::string &name = dynamicClassName(object);
-  return name.empty() ? utf8(object->GetClassInfo()->GetClassName()) : name;
-}
-
 bool WxWidgetReader::isRecordedWindow(wxWindow *window) const {
   // Converting the name for each comparison would make a step a sixth slower.
   static const wxString &scaffolding = *new wxString(runtime::scaffoldingMark);
@@ -137,10 +131,8 @@ void WxWidgetReader::readTools(Siblings &siblings, wxWindow *window) {
 void WxWidgetReader::readTree(Snapshot &snapshot, Siblings &siblings, wxWindow *window,
                               bool parentVisible, ReadLevel level) {
   const bool isTopLevel = window->IsTopLevel();
-  if (isTopLevel && (!window->IsBeingDeleted() || !windowClasses.contains(window)))
-    windowClasses[window] = classOf(window);
-  Widget &entry =
-      siblings.add(window, givenName(window), isTopLevel ? windowClasses[window] : classOf(window));
+  Widget &entry = siblings.add(window, givenName(window),
+                               isTopLevel ? windowClasses.nameOf(window) : classOf(window));
   const bool visible = parentVisible && window->IsShown();
   entry.properties.flag(property::visible, visible && window != closingWindow);
   readWindowProperties(window, level, entry.properties);

@@ -3,6 +3,7 @@
 #include "Probe/Core/PasswordFields.h"
 #include "Probe/Core/Recorder.h"
 #include "Probe/Core/VirtualTables.h"
+#include "Toolkits/wx/Probe/WindowClasses.h"
 
 #include <wx/window.h>
 
@@ -33,8 +34,7 @@ public:
 
   /// The menu entries and tools of the last snapshot, by their menu or tool bar and their id.
   std::map<std::pair<const void *, int>, void *> items;
-  /// The classes of top-level windows, which are needed when their destructors have begun.
-  std::map<const wxWindow *, std::string> windowClasses;
+  WindowClasses windowClasses;
   /// A window that is read although it is being destroyed: this is the last chance.
   wxWindow *closingWindow = nullptr;
   /// GTK's message boxes are in no list of wx's.
