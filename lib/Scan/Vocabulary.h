@@ -38,16 +38,50 @@ struct PlacingMethods {
     Last,
     Every,
     Result,
-    /// Its result is created but has no place among siblings.
+    /// Unless it is given a widget or item, it makes one that has no place among siblings.
     ResultAlone,
-    /// A list, whose members have no expressions of their own.
+    /// A list of items, which is its last argument.
     List,
+    /// As Last, for a fixed spot such as a corner. The widget can be removed from there, and its
+    /// creation stands for it otherwise.
+    Fitted,
+    /// The one item that the object holds, as a button holds its menu. That too can be removed.
+    Held,
   };
 
   llvm::StringLiteral owner;
   NameList methods;
   Takes takes = Last;
 };
+
+/// Calls that get no mutant for a reason of their own. Scan/Ast/PassedOver.h has the general rules.
+struct PassedOverCalls {
+  /// Stands among the names for constructing an object of the class.
+  static constexpr llvm::StringLiteral construction = "new";
+
+  /// The classes of the object, with those below them. Empty for any object, and for none.
+  NameList owners;
+  NameList functions;
+  /// Empty if the call adds nothing that a user sees or operates, and so is no site.
+  llvm::StringLiteral reason = "";
+};
+
+/// Why a call gets no mutant, where toolkits agree.
+namespace reason {
+inline constexpr llvm::StringLiteral separator = "a separator, which nobody operates";
+inline constexpr llvm::StringLiteral content = "content such as an entry, a row or a text, which "
+                                               "is no widget";
+inline constexpr llvm::StringLiteral standardDialog = "the toolkit decides its size and contents";
+inline constexpr llvm::StringLiteral popup = "a pop-up, which has no place among widgets";
+inline constexpr llvm::StringLiteral desktop =
+    "the desktop shows it, outside the program's windows";
+inline constexpr llvm::StringLiteral innerButtons = "the toolkit makes these controls, and hands "
+                                                    "out none of them";
+inline constexpr llvm::StringLiteral innerPart = "a part that its owner cannot do without";
+inline constexpr llvm::StringLiteral moved = "moves a widget, whose creation has the mutants";
+inline constexpr llvm::StringLiteral deferred = "a call that is put off, and listens to no event";
+inline constexpr llvm::StringLiteral otherListener = "guimut cannot hook this kind of listener";
+} // namespace reason
 
 /// A part of a toolkit object's state. Parts that act on each other, as a range and a value do,
 /// are one.
@@ -92,11 +126,18 @@ struct Vocabulary {
 
   /// The name of each class of the toolkit is this, then a capital letter.
   llvm::StringLiteral classPrefix = "";
+  /// A class that the toolkit always declares, and that no project has a reason to imitate. The
+  /// namespace that has it, which is mostly the global one, is the toolkit's.
+  llvm::StringLiteral namespaceMark = "";
   llvm::ArrayRef<KnownClass> classes = {};
   /// The first row that fits is taken.
   llvm::ArrayRef<PlacingMethods> placingMethods = {};
-  /// Constants with which a placing method adds a separator, which is no site.
+  /// The first row that fits is taken.
+  llvm::ArrayRef<PassedOverCalls> passedOver = {};
+  /// Constants with which a placing method adds a separator.
   NameList separators = "";
+  /// Constants that stand for no text or no id, and so are no name for an item.
+  NameList blanks = "";
   /// The classes that a constructor takes its parent as, and the aliases that it takes its id as.
   NameList parentClasses = "";
   NameList idTypes = "";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Declines.h"
 #include "Operator.h"
 
 namespace guimut::operators {
@@ -14,7 +15,8 @@ inline constexpr Operator adw = {
     .takesItems = true,
     .description = "add another kind of widget beside {}",
     .declines = [](const Site &site) -> const char * {
-      return site.toolkitClass == "wxMenu" ? "in wx it takes menu items, not whole menus" : nullptr;
+      return site.toolkitClass == "wxMenu" ? "in wx it takes menu items, not whole menus"
+                                           : declinesRibbonItem(site);
     },
     // The added widget may take the original's place in the numbering.
     .affectsOtherPaths = true,

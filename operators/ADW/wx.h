@@ -56,7 +56,9 @@ class DifferentItem : public ItemEffect {
         --index;
 
     const size_t before = countOf(place);
-    if (place.toolBar) {
+    if (place.drawnBar) {
+      aui::addDifferent(*place.drawnBar, index, place.index);
+    } else if (place.toolBar) {
       place.toolBar->InsertControl(index, makeDifferentWidget(place.toolBar, false));
     } else if (place.menu->FindItemByPosition(place.index)->IsSubMenu()) {
       place.menu->Insert(index, wxID_ANY, wxT("Extra"));

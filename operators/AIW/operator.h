@@ -1,13 +1,9 @@
 #pragma once
 
+#include "Declines.h"
 #include "Operator.h"
 
 namespace guimut::operators {
-
-inline const char *declinesTwin(const Site &site) {
-  return site.has(trait::noTwinConstructor) ? "its class has no constructor that can be repeated"
-                                            : nullptr;
-}
 
 inline constexpr Operator aiw = {
     .acronym = "AIW",

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "AIW/operator.h"
+#include "Declines.h"
+#include "Operator.h"
 
 namespace guimut::operators {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Declines.h"
 #include "Operator.h"
 
 namespace guimut::operators {
@@ -13,6 +14,7 @@ inline constexpr Operator mlwp = {
     .role = Role::Representative,
     .takesItems = true,
     .description = "swap {} with a sibling",
+    .declines = declinesRibbonItem,
     .waitsUntilExercisedIn = "qt wx",
     .changesOnlyAppearance = true,
     // The sibling moves too.

@@ -193,14 +193,15 @@ class SwappedItem : public ItemEffect {
   CheckResult change(const ItemPlace &place, Moment moment) override {
     if (moment != Moment::Settled)
       return CheckResult::waits();
-    if (swapped().count(subject))
+    const void *own = itemAt(place, place.index);
+    if (swapped().count(own))
       return CheckResult::holds();
     for (const int step : {1, -1}) {
       const int other = neighbour(place, step);
       if (other == wxNOT_FOUND)
         continue;
       const size_t from = static_cast<size_t>(other);
-      wxObject *partner = itemAt(place, from);
+      const void *partner = itemAt(place, from);
       if (swapped().count(partner))
         continue;
       // The two moves leave the separators between them where they were.
@@ -208,7 +209,7 @@ class SwappedItem : public ItemEffect {
       if (!move(place, place.index, from))
         continue;
       move(place, step > 0 ? from - 1 : from + 1, place.index);
-      pair[0] = subject;
+      pair[0] = own;
       pair[1] = partner;
       swapped().insert(pair, pair + 2);
       return CheckResult::holds();
@@ -240,6 +241,8 @@ class SwappedItem : public ItemEffect {
       const bool isEnabled = place.menuBar->IsEnabledTop(from);
       place.menuBar->Insert(to, place.menuBar->Remove(from), label);
       place.menuBar->EnableTop(to, isEnabled);
+    } else if (place.drawnBar) {
+      aui::move(*place.drawnBar, from, to);
     } else {
       wxToolBarToolBase *tool = takeTool(*place.toolBar, from);
       return tool && place.toolBar->InsertTool(to, tool) && place.toolBar->Realize();
@@ -248,17 +251,17 @@ class SwappedItem : public ItemEffect {
   }
 
   /// A site in a loop mutates both of a pair, which must not swap back.
-  static std::set<const wxObject *> &swapped() {
-    static std::set<const wxObject *> *const items = new std::set<const wxObject *>;
+  static std::set<const void *> &swapped() {
+    static std::set<const void *> *const items = new std::set<const void *>;
     return *items;
   }
 
   void release() override {
-    for (const wxObject *item : pair)
+    for (const void *item : pair)
       swapped().erase(item);
   }
 
-  const wxObject *pair[2] = {nullptr, nullptr};
+  const void *pair[2] = {nullptr, nullptr};
 };
 
 inline void mlwp(const Mutation &mutation, Target &target) {

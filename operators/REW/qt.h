@@ -7,6 +7,7 @@
 
 #include "../../lib/Toolkits/qt/Runtime/DetachingEffect.h"
 #include "../../lib/Toolkits/qt/Runtime/ItemEffect.h"
+#include "../../lib/Toolkits/qt/Runtime/RemovedMenu.h"
 
 #include <QtWidgets/qtoolbar.h>
 
@@ -82,7 +83,7 @@ private:
 };
 
 inline void rew(const Mutation &mutation, Target &target) {
-  if (!startItemEffect<RemovedItem>(mutation, target))
+  if (!RemovedMenu::startFor(mutation, target) && !startItemEffect<RemovedItem>(mutation, target))
     startWidgetEffect<RemovedWidget>(mutation, target.object);
 }
 

@@ -55,6 +55,8 @@ class RemovedItem : public ItemEffect {
       removeMenuItem(*place.menu, place.index);
     else if (place.menuBar)
       removeMenu(*place.menuBar, place.index);
+    else if (place.drawnBar)
+      DrawnItem::from(*subject)->remove();
     else if (wxToolBarToolBase *tool = takeTool(*place.toolBar, place.index))
       RemovedItemOwner::adopt(*tool, *place.toolBar);
     return placeOf(*subject).isAnywhere() ? CheckResult::refused("its container does not let it go")

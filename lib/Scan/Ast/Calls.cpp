@@ -60,16 +60,6 @@ std::string callableName(Unit &unit, const Expr &callable) {
   return name ? std::move(*name) : unit.label(callable.getSourceRange());
 }
 
-std::string madeName(const CXXMemberCallExpr &call, Unit &unit) {
-  for (const Expr *argument : writtenArguments(call))
-    if (const CXXRecordDecl *type = classOf(argument->getType());
-        type && type->getName().ends_with("String"))
-      return unit.label(argument->getSourceRange());
-  return unit.label(call.getNumArgs() > 0 && !call.getArg(0)->isDefaultArgument()
-                        ? call.getArg(0)->getSourceRange()
-                        : call.getSourceRange());
-}
-
 SourceRange wholeRange(const Stmt &code) {
   const auto *made = dyn_cast<CXXNewExpr>(&code);
   if (made && made->getEndLoc() == made->getBeginLoc())
@@ -88,8 +78,16 @@ SourceRange objectRange(const MemberExpr &member) {
   return object->getSourceRange();
 }
 
-std::string objectName(const MemberExpr &member, Unit &unit) {
-  return member.isImplicitAccess() ? "this" : unit.label(objectRange(member));
+bool isNull(const Expr &expression, ASTContext &ast) {
+  return expression.IgnoreParenCasts()->isNullPointerConstant(ast,
+                                                              Expr::NPC_ValueDependentIsNotNull);
+}
+
+bool addsSeparator(const CallExpr &call) {
+  return llvm::any_of(writtenArguments(call), [](const Expr *argument) {
+    const auto *constant = dyn_cast<DeclRefExpr>(argument->IgnoreParenImpCasts());
+    return constant && isListed(constant->getDecl()->getNameAsString(), &Vocabulary::separators);
+  });
 }
 
 } // namespace guimut

@@ -16,10 +16,12 @@ clang::SourceRange wholeRange(const clang::Stmt &code);
 
 /// What stands before the `.` or `->`, even where that is an overloaded operator.
 clang::SourceRange objectRange(const clang::MemberExpr &member);
-std::string objectName(const clang::MemberExpr &member, Unit &unit);
 
-/// What a call that makes its widget, as `addAction(tr("Open"))` does, calls it.
-std::string madeName(const clang::CXXMemberCallExpr &call, Unit &unit);
+/// Whether the expression is a null pointer as written.
+bool isNull(const clang::Expr &expression, clang::ASTContext &ast);
+
+/// Whether one of the arguments is a constant that makes the new item a separator.
+bool addsSeparator(const clang::CallExpr &call);
 
 /// A short name for the lambda, or the pointer to a function, that the expression holds.
 std::optional<std::string> functionName(const clang::Expr &callable);

@@ -3,6 +3,7 @@
 #include "Scan/Ast/Calls.h"
 #include "Scan/Ast/TwinRecipe.h"
 #include "Scan/Ast/Types.h"
+#include "Scan/Ast/WidgetNames.h"
 #include "Scan/Ast/WindowSites.h"
 #include "Scan/ToolkitScanner.h"
 
@@ -142,7 +143,8 @@ static std::string creationName(ArrayRef<WidgetFlow::Node> holders, Unit &unit) 
   for (const WidgetFlow::Node node : holders.take_front(2))
     if (const auto *holder = dyn_cast<const NamedDecl *>(node);
         holder && !isa<ParmVarDecl, FunctionDecl>(holder))
-      return holder->getNameAsString();
+      if (std::string name = heldName(*holder, unit); !name.empty())
+        return name;
   const auto *expression = dyn_cast<const Expr *>(holders.front());
   return expression ? unit.label(wholeRange(*expression))
                     : cast<const NamedDecl *>(holders.front())->getNameAsString();
@@ -163,7 +165,7 @@ void WidgetSites::finishCreation(Creation &creation) {
 
   if (kind == ClassKind::StandardDialog || kind == ClassKind::Popup) {
     found.site.roles = Role::Window;
-    builder.skip("the toolkit decides its size and contents");
+    builder.skip(reason::standardDialog);
   } else if ((kind == ClassKind::Window && !isPlaced) || (standsAlone && reaches(shown))) {
     if (hasClassWindowSite(*creation.type, unit)) {
       unit.result.facts.insert(windowFact);

@@ -1,8 +1,35 @@
 #pragma once
 
+#include "Scan/Ast/Types.h"
+
 #include "clang/ASTMatchers/ASTMatchFinder.h"
 
 namespace guimut {
+
+/// A matcher for the nodes that pass the test.
+template <typename Node, typename Test> auto passing(Test test) {
+  namespace internal = clang::ast_matchers::internal;
+  struct Passing : internal::SingleNodeMatcherInterface<Node> {
+    explicit Passing(Test test) : test(test) {}
+    bool matchesNode(const Node &node) const override { return test(node); }
+    Test test;
+  };
+  return internal::Matcher<Node>(new Passing(test));
+}
+
+/// A method that one of a toolkit's classes declares itself. Both arguments are lists of names.
+inline auto isToolkitMethod(llvm::StringRef owners, llvm::StringRef methods) {
+  return passing<clang::CXXMethodDecl>([=](const clang::CXXMethodDecl &method) {
+    return method.getIdentifier() && isListed(method.getName(), methods) &&
+           isListed(nameInToolkit(method.getParent()), owners);
+  });
+}
+
+/// One of the listed classes of a toolkit, or a class below one.
+inline auto isBelowToolkitClass(llvm::StringRef bases) {
+  return passing<clang::CXXRecordDecl>(
+      [=](const clang::CXXRecordDecl &type) { return derivesFrom(&type, bases); });
+}
 
 /// AST matchers, each with a function to call on what it matches. All run in one traversal.
 class MatchRules {

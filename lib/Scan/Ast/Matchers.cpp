@@ -3,6 +3,7 @@
 #include "Scan/Ast/DisprovingFacts.h"
 #include "Scan/Ast/ExpressionSites.h"
 #include "Scan/Ast/MatchRules.h"
+#include "Scan/Ast/PassedOver.h"
 #include "Scan/Ast/WidgetSites.h"
 #include "Scan/Ast/WindowSites.h"
 #include "Scan/ToolkitScanner.h"
@@ -68,20 +69,23 @@ void findWidgets(MatchRules &rules, Unit &unit, WidgetSites &widgets) {
                                  widgets.addMembers(constructor);
                                  addClassWindowSite(unit, constructor);
                                });
-  rules.onMethod(anything(), [&](const CXXMemberCallExpr &call) { widgets.addPlacement(call); });
+  rules.on<CallExpr>(callExpr(), [&](const CallExpr &call) { widgets.addPlacement(call); });
 }
 
 } // namespace
 
 void matchSites(Unit &unit) {
   WidgetSites widgets(unit);
+  PassedOver passedOver(unit);
   MatchRules rules;
   followWidgets(rules, widgets.flow);
   findWidgets(rules, unit, widgets);
   findDisprovingFacts(rules, unit);
   unit.scanner->addMatchers(rules, unit, widgets);
+  passedOver.addMatchers(rules);
   rules.run(unit.ast);
   widgets.finish();
+  passedOver.finish();
 }
 
 void matchFacts(Unit &unit) {

@@ -3,6 +3,7 @@
 #include "Scan/Ast/Calls.h"
 #include "Scan/Ast/TwinRecipe.h"
 #include "Scan/Ast/Types.h"
+#include "Scan/Ast/WidgetNames.h"
 #include "Scan/ToolkitScanner.h"
 
 namespace guimut {
@@ -28,97 +29,122 @@ static const PlacingMethods *findPlacingMethod(const CXXMethodDecl &method, Unit
 }
 
 /// By the parameter's type: the receiver in `addAction(text, this, slot)` is not what is placed.
-static bool takesWidget(const CXXMethodDecl &method, unsigned index) {
-  if (method.isFunctionTemplateSpecialization() || index >= method.getNumParams())
-    return false;
-  const QualType type = method.getParamDecl(index)->getType();
-  const CXXRecordDecl *declared = type->isPointerType() ? type->getPointeeCXXRecordDecl() : nullptr;
-
-  return declared &&
-         (declared->hasDefinition() ? kindOfClass(declared->getDefinition())
-                                    : kindOfClassNamed(declared->getName())) != ClassKind::Other;
+static SmallVector<const Expr *> widgetArguments(const CallExpr &call) {
+  const FunctionDecl &method = *call.getDirectCallee();
+  SmallVector<const Expr *> widgets;
+  if (!method.isFunctionTemplateSpecialization())
+    for (const auto [argument, parameter] : llvm::zip(writtenArguments(call), method.parameters()))
+      if (takesWidget(*parameter))
+        widgets.push_back(argument);
+  return widgets;
 }
 
-static bool isSeparator(const CXXMemberCallExpr &call) {
-  return llvm::any_of(writtenArguments(call), [](const Expr *argument) {
-    const auto *constant = dyn_cast<DeclRefExpr>(argument->IgnoreParenImpCasts());
-    return constant && isListed(constant->getDecl()->getNameAsString(), &Vocabulary::separators);
-  });
-}
-
-/// `input = new Field(...)` is called `input`, and so is `input.release()`.
-static SourceRange namingRange(const Expr &widget) {
-  const Expr *bare = widget.IgnoreParenImpCasts();
-  if (const auto *assignment = dyn_cast<BinaryOperator>(bare);
-      assignment && assignment->getOpcode() == BO_Assign)
-    return assignment->getLHS()->getSourceRange();
-  if (const auto *call = dyn_cast<CXXMemberCallExpr>(bare))
-    if (const auto *callee = dyn_cast<MemberExpr>(call->getCallee());
-        callee && !callee->isImplicitAccess() && !callee->isArrow() &&
-        isListed(callee->getMemberDecl()->getNameAsString(), &Vocabulary::pointerMethods))
-      return objectRange(*callee);
-  return wholeRange(widget);
-}
-
-void WidgetSites::place(const CXXMemberCallExpr &call, const Expr &widget, std::string kind,
-                        unsigned roles) {
+void WidgetSites::notePlaced(const Expr &widget) {
   for (const WidgetFlow::Node node : WidgetFlow::origins(widget)) {
     placed.insert(node);
     if (const auto *holder = dyn_cast<const NamedDecl *>(node);
         isa_and_nonnull<FieldDecl, FunctionDecl>(holder))
       unit.result.facts.insert(fact::isPlaced(scopedName(*holder)));
   }
+}
+
+static void describePlaced(SiteBuilder &builder, const CallExpr &call, const Expr &widget,
+                           Unit &unit) {
   const CXXRecordDecl *type = classBehind(widget);
-  SiteBuilder builder(unit, call, std::move(kind), roles);
-  builder.describeWidget(&widget == &call ? madeName(call, unit) : unit.label(namingRange(widget)),
-                         type);
-  if (!type) {
-    // The file has only declared the class, as it may for an action or a bar that it never uses.
-    const CXXRecordDecl *declared = widget.getType()->getPointeeCXXRecordDecl();
-    if (declared && kindOfClassNamed(declared->getName()) == ClassKind::Item)
-      builder.found.site.subject = Subject::Item;
-    if (declared && unit.scanner->conventions().hookNeedsDefinedClass)
-      builder.skip("its class is only declared here");
-    if (declared)
-      builder.found.site.widgetClass = builder.found.site.toolkitClass = declared->getName();
-  }
-  const bool typeMayVary = isInInstance(DynTypedNode::create(call), unit.ast);
-  builder.wrap(wholeRange(widget), widgetHook(unit, builder, typeMayVary ? nullptr : type) + "(",
-               ")");
+  builder.describeWidget(&widget == &call ? madeName(call, unit) : widgetName(widget, unit), type);
+  // The file has only declared the class, as it may for an action or a bar that it never uses.
+  const CXXRecordDecl *declared = type ? nullptr : widget.getType()->getPointeeCXXRecordDecl();
+  if (!declared)
+    return;
+  if (kindOfClass(declared) == ClassKind::Item)
+    builder.found.site.subject = Subject::Item;
+  if (unit.scanner->conventions().hookNeedsDefinedClass)
+    builder.skip("its class is only declared here");
+  builder.found.site.widgetClass = builder.found.site.toolkitClass = declared->getName();
+}
+
+void WidgetSites::place(const CallExpr &call, const Expr &widget, size_t ordinal, unsigned roles) {
+  if (isNull(widget, unit.ast))
+    return;
+  const bool standsForWidget = roles & Role::Representative;
+  if (standsForWidget)
+    notePlaced(widget);
+  SiteBuilder builder(unit, call, "placement" + std::string(ordinal, '+'), roles);
+  describePlaced(builder, call, widget, unit);
+  const bool needsTwin = standsForWidget && !isInInstance(DynTypedNode::create(call), unit.ast);
+  builder.wrap(wholeRange(widget),
+               widgetHook(unit, builder, needsTwin ? classBehind(widget) : nullptr) + "(", ")");
   builder.finish();
 }
 
-void WidgetSites::addPlacement(const CXXMemberCallExpr &call) {
-  const CXXMethodDecl &method = *call.getMethodDecl();
-  const PlacingMethods *row = findPlacingMethod(method, unit);
-  if (!row || isSeparator(call))
-    return;
-  constexpr unsigned placing = Role::Placement | Role::Representative;
-  if (row->takes == PlacingMethods::List) {
-    SiteBuilder builder(unit, call, "placement", placing);
-    builder.skip("places a list of actions");
-    builder.finish();
-    return;
-  }
+constexpr unsigned placing = Role::Placement | Role::Representative;
 
-  SmallVector<const Expr *> widgets;
-  for (auto [index, argument] : llvm::enumerate(writtenArguments(call)))
-    if (takesWidget(method, index))
-      widgets.push_back(argument);
+/// The members of a list in braces are a site each. Any other list is one site, as a loop is.
+void WidgetSites::placeList(const CallExpr &call, const Expr &list) {
+  const auto *made =
+      dyn_cast<CXXConstructExpr>(list.IgnoreImplicit()->IgnoreParenCasts()->IgnoreImplicit());
+  if (made && made->getNumArgs() == 0)
+    return;
+  if (made && made->isStdInitListInitialization())
+    if (const auto *members = firstInside<InitListExpr>(made)) {
+      for (const auto [ordinal, member] : llvm::enumerate(members->inits()))
+        place(call, *member, ordinal, placing);
+      return;
+    }
+  SiteBuilder builder(unit, call, "placement", placing);
+  builder.describeWidget("each item of " + unit.label(list.getSourceRange()), nullptr);
+  Site &site = builder.found.site;
+  site.subject = Subject::Item;
+  if (const auto *type = dyn_cast_or_null<ClassTemplateSpecializationDecl>(classOf(list.getType())))
+    site.widgetClass = site.toolkitClass =
+        nameInToolkit(type->getTemplateArgs()[0].getAsType()->getPointeeCXXRecordDecl());
+  builder.wrap(list.getSourceRange(), unit.runtime("ListHook") + "(", ")");
+  builder.finish();
+}
+
+/// An item may not know who holds it, so the hook is told.
+void WidgetSites::placeHeld(const CallExpr &call, const Expr &item) {
+  const auto *callee = dyn_cast<MemberExpr>(call.getCallee()->IgnoreParens());
+  if (!callee || isNull(item, unit.ast))
+    return;
+  SiteBuilder builder(unit, call, "placement", Role::Placement);
+  describePlaced(builder, call, item, unit);
+  std::string holder = "this";
+  if (!callee->isImplicitAccess()) {
+    if (unit.written(objectRange(*callee)).isInvalid())
+      builder.skip("inside a macro definition");
+    if (!canEvaluateTwice(*callee->getBase()))
+      builder.skip("the object that takes it cannot be evaluated twice");
+    holder = (callee->isArrow() ? "&*(" : "&(") + unit.text(objectRange(*callee)) + ")";
+  }
+  builder.wrap(wholeRange(item), unit.runtime("Hook") + ".in(" + holder + ")(", ")");
+  builder.finish();
+}
+
+void WidgetSites::addPlacement(const CallExpr &call) {
+  const auto *method = dyn_cast_or_null<CXXMethodDecl>(call.getDirectCallee());
+  const PlacingMethods *row = method ? findPlacingMethod(*method, unit) : nullptr;
+  if (!row || addsSeparator(call))
+    return;
+  if (row->takes == PlacingMethods::List)
+    return placeList(call, *writtenArguments(call).back());
+  if (row->takes == PlacingMethods::Held)
+    return placeHeld(call, *writtenArguments(call).back());
+
+  const SmallVector<const Expr *> widgets = widgetArguments(call);
   if (row->takes == PlacingMethods::ResultAlone) {
-    place(call, call, "placement", Role::Creation);
+    if (widgets.empty())
+      place(call, call, 0, Role::Creation);
   } else if (row->takes == PlacingMethods::Result || widgets.empty()) {
-    const CXXRecordDecl *result = call.getType()->getPointeeCXXRecordDecl();
-    if (result &&
+    if (call.getType()->getPointeeCXXRecordDecl() &&
         (row->takes == PlacingMethods::Result || unit.scanner->conventions().placingMethodsCreate))
-      place(call, call, "placement", placing | Role::Creation);
+      place(call, call, 0, placing | Role::Creation);
+  } else if (row->takes == PlacingMethods::Every) {
+    for (const auto [ordinal, widget] : llvm::enumerate(widgets))
+      place(call, *widget, ordinal, placing);
   } else {
-    if (row->takes == PlacingMethods::Last)
-      widgets = {widgets.back()};
-    for (auto [index, widget] : llvm::enumerate(widgets))
-      if (!widget->IgnoreParenCasts()->isNullPointerConstant(unit.ast,
-                                                             Expr::NPC_ValueDependentIsNotNull))
-        place(call, *widget, "placement" + std::string(index, '+'), placing);
+    place(call, *widgets.back(), 0,
+          row->takes == PlacingMethods::Fitted ? unsigned(Role::Placement) : placing);
   }
 }
 

@@ -130,7 +130,8 @@ static bool mayBeOne(const CXXRecordDecl *one, const CXXRecordDecl *other) {
   const auto hasOneRoot = [](const CXXRecordDecl *type) {
     return derivesFrom(type, &Vocabulary::rootClasses);
   };
-  return !hasOneRoot(one) || !hasOneRoot(other) || derivesFrom(one, other->getName());
+  return !hasOneRoot(one) || !hasOneRoot(other) || declaresSameEntity(one, other) ||
+         one->isDerivedFrom(other);
 }
 
 bool ReadWriteSet::areDistinct(const Instance &one, const Instance &other) {

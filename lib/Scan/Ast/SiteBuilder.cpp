@@ -22,7 +22,8 @@ std::string scopedName(const Decl &declaration) {
        scope = cast<Decl>(scope->getDeclContext())) {
     const auto *named = dyn_cast<NamedDecl>(scope);
     const auto *method = dyn_cast<CXXMethodDecl>(scope);
-    if (!named || (method && method->getParent()->isLambda()))
+    if (!named || (method && method->getParent()->isLambda()) ||
+        (isa<NamespaceDecl>(scope) && isToolkitNamespace(*cast<NamespaceDecl>(scope))))
       continue;
     if (isa<CXXConstructorDecl>(named))
       named = method->getParent();

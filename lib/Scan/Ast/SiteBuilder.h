@@ -47,7 +47,8 @@ private:
 /// The one node above, or an empty node at the top.
 clang::DynTypedNode parentOf(const clang::DynTypedNode &node, clang::ASTContext &ast);
 
-/// The names from the outermost namespace down, without template arguments or unnamed scopes.
+/// The names from the outermost namespace down, without template arguments, unnamed scopes or a
+/// toolkit's namespace.
 std::string scopedName(const clang::Decl &declaration);
 
 } // namespace guimut

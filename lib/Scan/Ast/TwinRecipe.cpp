@@ -21,10 +21,10 @@ std::string argumentFor(const ParmVarDecl &parameter) {
   type = type.getNonReferenceType().getUnqualifiedType();
   const CXXRecordDecl *record = classOf(type);
   if (type->isPointerType())
-    return record && isListed(record->getName(), &Vocabulary::parentClasses) ? parentArgument : "";
+    return isListed(nameInToolkit(record), &Vocabulary::parentClasses) ? parentArgument : "";
   if (record)
-    return isListed(record->getName(), &Vocabulary::harmlessDefaults)
-               ? "::" + record->getName().str()
+    return isListed(nameInToolkit(record), &Vocabulary::harmlessDefaults)
+               ? "::" + record->getQualifiedNameAsString()
                : "";
   if (const auto *alias = type->getAs<TypedefType>();
       alias && isListed(alias->getDecl()->getName(), &Vocabulary::idTypes))

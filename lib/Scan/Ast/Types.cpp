@@ -25,31 +25,60 @@ const CXXRecordDecl *classBehind(const Expr &expression) {
   return direct;
 }
 
-bool derivesFrom(const CXXRecordDecl *type, StringRef base) {
-  return type && (type->getName() == base ||
-                  llvm::any_of(type->bases(), [&](const CXXBaseSpecifier &parent) {
-                    return derivesFrom(classOf(parent.getType()), base);
-                  }));
+static const NamedDecl *lookUp(const DeclContext &scope, StringRef name) {
+  const DeclContext::lookup_result found =
+      scope.lookup(&scope.getParentASTContext().Idents.get(name));
+  return found.empty() ? nullptr : found.front();
+}
+
+bool isToolkitNamespace(const DeclContext &scope) {
+  return scope.isFileContext() && llvm::any_of(vocabularies(), [&](const Vocabulary *words) {
+           return !words->namespaceMark.empty() && lookUp(scope, words->namespaceMark);
+         });
+}
+
+StringRef nameInToolkit(const NamedDecl *declaration) {
+  if (!declaration || !declaration->getIdentifier())
+    return "";
+  const StringRef name = declaration->getName();
+  const DeclContext &scope = *declaration->getDeclContext()->getRedeclContext();
+  for (const Vocabulary *words : vocabularies())
+    if (!words->namespaceMark.empty() && name.starts_with(words->classPrefix) &&
+        scope.isFileContext() && lookUp(scope, words->namespaceMark))
+      return name;
+  return "";
+}
+
+bool derivesFrom(const CXXRecordDecl *type, StringRef bases) {
+  return type && ((isListed(type->getName(), bases) && !nameInToolkit(type).empty()) ||
+                  (type->hasDefinition() &&
+                   llvm::any_of(type->bases(), [&](const CXXBaseSpecifier &parent) {
+                     return derivesFrom(classOf(parent.getType()), bases);
+                   })));
 }
 
 bool derivesFrom(const CXXRecordDecl *type, NameList Vocabulary::*bases) {
-  return type && (isListed(type->getName(), bases) ||
-                  llvm::any_of(type->bases(), [&](const CXXBaseSpecifier &parent) {
-                    return derivesFrom(classOf(parent.getType()), bases);
-                  }));
+  return llvm::any_of(vocabularies(),
+                      [&](const Vocabulary *words) { return derivesFrom(type, words->*bases); });
 }
 
-const CXXRecordDecl *findGlobalClass(ASTContext &ast, StringRef name) {
+const CXXRecordDecl *findToolkitClass(ASTContext &ast, StringRef name, StringRef inNamespace) {
+  const DeclContext *scope = ast.getTranslationUnitDecl();
+  if (!inNamespace.empty())
+    scope = dyn_cast_or_null<NamespaceDecl>(lookUp(*scope, inNamespace));
   const auto *declared =
-      ast.getTranslationUnitDecl()->lookup(&ast.Idents.get(name)).find_first<CXXRecordDecl>();
-  return declared ? declared->getDefinition() : nullptr;
+      scope ? scope->lookup(&ast.Idents.get(name)).find_first<CXXRecordDecl>() : nullptr;
+  return nameInToolkit(declared).empty() ? nullptr : declared->getDefinition();
 }
 
 ClassKind kindOfClass(const CXXRecordDecl *type) {
   if (!type)
     return ClassKind::Other;
-  if (const ClassKind own = kindOfClassNamed(type->getName()); own != ClassKind::Other)
+  if (const ClassKind own = kindOfClassNamed(type->getName());
+      own != ClassKind::Other && !nameInToolkit(type).empty())
     return own;
+  if (!type->hasDefinition())
+    return ClassKind::Other;
   for (const CXXBaseSpecifier &parent : type->bases())
     if (parent.getAccessSpecifier() == AS_public)
       if (const ClassKind inherited = kindOfClass(classOf(parent.getType()));
@@ -58,9 +87,17 @@ ClassKind kindOfClass(const CXXRecordDecl *type) {
   return ClassKind::Other;
 }
 
+ClassKind kindOfPointee(QualType type) {
+  return type->isPointerType() ? kindOfClass(type->getPointeeCXXRecordDecl()) : ClassKind::Other;
+}
+
+bool takesWidget(const ParmVarDecl &parameter) {
+  return kindOfPointee(parameter.getType()) != ClassKind::Other && parameter.getName() != "parent";
+}
+
 bool isToolkitClass(const CXXRecordDecl &type, Unit &unit) {
   const auto hasPrefix = [&](const Vocabulary *words) {
-    StringRef name = type.getName();
+    StringRef name = nameInToolkit(&type);
     return !words->classPrefix.empty() && name.consume_front(words->classPrefix) && !name.empty() &&
            llvm::isUpper(name.front());
   };

@@ -22,7 +22,7 @@ public:
   void addCreate(const clang::CXXMemberCallExpr &call);
 
   /// Does nothing unless the vocabulary says that the call places something.
-  void addPlacement(const clang::CXXMemberCallExpr &call);
+  void addPlacement(const clang::CallExpr &call);
   /// A call of show() or the like.
   void addShowing(const clang::CXXMemberCallExpr &call);
 
@@ -45,8 +45,12 @@ private:
   void addMade(const clang::Expr &creation, const clang::CXXRecordDecl *type,
                llvm::ArrayRef<const clang::Expr *> arguments);
   void finishCreation(Creation &creation);
-  void place(const clang::CXXMemberCallExpr &call, const clang::Expr &widget, std::string kind,
+  void notePlaced(const clang::Expr &widget);
+  /// `ordinal` tells apart the widgets of one call.
+  void place(const clang::CallExpr &call, const clang::Expr &widget, size_t ordinal,
              unsigned roles);
+  void placeList(const clang::CallExpr &call, const clang::Expr &list);
+  void placeHeld(const clang::CallExpr &call, const clang::Expr &item);
 
   Unit &unit;
   std::vector<Creation> creations;

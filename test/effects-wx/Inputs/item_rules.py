@@ -3,7 +3,7 @@
 from collections.abc import Callable, Set
 from dataclasses import dataclass
 
-ITEM_CLASSES = ("wxMenu", "wxMenuItem", "wxToolBarTool")
+ITEM_CLASSES = ("wxMenu", "wxMenuItem", "wxToolBarTool", "wxAuiToolBarItem")
 
 
 @dataclass

@@ -18,7 +18,7 @@ TEST(QtSites, WidgetsAreFollowedThroughHelpersAndSmartPointers) {
   expectQtSites(R"(
 QLabel *make() { return new QLabel; } // => creation new QLabel QLabel
 void fill(QLayout *column) {
-  column->addWidget(make());                          // => placement* make() QLabel
+  column->addWidget(make());                          // => placement* the QLabel from make() QLabel
   auto shared = QSharedPointer<QLineEdit>::create();  // => creation shared QLineEdit
   column->addWidget(shared.data());                   // => placement* shared QLineEdit
 })");
@@ -40,7 +40,7 @@ void fill(QFormLayout *form, QLabel *label, QLineEdit *field, QMenu *menu, QList
   menu->addAction("Open");      // => creation+placement* "Open" QAction item
   auto *quit = new QAction;     // => creation quit QAction item
   menu->addAction(quit);        // => placement* quit QAction item
-  menu->addActions(all);        // => skipped: places a list of actions
+  menu->addActions(all);        // => placement* each item of all QAction item
 })");
 }
 
@@ -52,6 +52,113 @@ void fill(QShelf *shelf, QLabel *label) {
   shelf->connect(1, 2, 3);
   new QObject;
 })");
+}
+
+TEST(QtSites, AWidgetInAFixedSpotIsRepresentedByItsCreation) {
+  expectQtSites(R"(
+QPushButton *next();
+void fill(QMenuBar *bar, QPushButton *more, QMenu *menu, QActionGroup *group) {
+  auto *clock = new QLabel;    // => creation* clock QLabel
+  bar->setCornerWidget(clock); // => placement clock QLabel
+  more->setMenu(menu);         // => placement menu QMenu item
+  more->setMenu(nullptr);
+  next()->setMenu(menu);       // => skipped: the object that takes it cannot be evaluated twice
+  group->addAction("Left");    // => creation "Left" QAction item
+})");
+}
+
+TEST(QtSites, WhatGetsNoMutantGetsAReason) {
+  expectQtSites(R"(
+void fill(QMenu *menu, QActionGroup *group, QAction *left, QComboBox *box, QLabel *label, QFormLayout *form, QMessageBox *ask) {
+  menu->addSeparator();           // => skipped: a separator, which nobody operates
+  group->addAction(left);         // => skipped: joins a group, which does not put it on screen
+  box->addItem("One");            // => skipped: content such as an entry, a row or a text, which is no widget
+  QMessageBox::warning(box, "!"); // => skipped: the toolkit decides its size and contents
+  QSystemTrayIcon tray;           // => skipped: the desktop shows it, outside the program's windows
+  QTimer::singleShot(0, [] {});   // => skipped: a call that is put off, and listens to no event
+  ask->open(box, SLOT(clear()));  // => skipped: guimut cannot hook this kind of listener
+  form->addRow("Size", box);      // => placement* box QComboBox | skipped: Qt makes the row's label, and does not hand it out
+  QShortcut key("F2", box, SLOT(clear())); // => skipped: its sender is not made with new
+  label->setBuddy(box);
+})");
+}
+
+TEST(QtSites, AnUnknownFunctionIsJudgedByItsSignature) {
+  expectQtSites(R"(
+void fill(KShelf *shelf, QLabel *label, QList<QWidget *> all) {
+  shelf->setLid(label);   // => skipped: a library function that guimut does not know takes it
+  shelf->addHook();       // => skipped: a library function that guimut does not know makes it
+  shelf->insertBook(1);   // => skipped: content such as an entry, a row or a text, which is no widget
+  shelf->whenFull([] {}); // => skipped: guimut cannot hook this kind of listener
+  shelf->setLid(nullptr);
+  shelf->addressOf(shelf->lid());
+  all.append(label);
+})");
+}
+
+TEST(QtSites, AnExpressionThatNamesNothingIsPutIntoWords) {
+  expectQtSites(R"(
+struct Row { QLabel *title; };
+void fill(QLayout *to, QList<QLabel *> labels, QList<Row> rows, QLabel **any, QLabel &own, int at) {
+  auto it = labels.begin();
+  to->addWidget(*it);                // => placement* an element of labels QLabel
+  to->addWidget(labels[at]);         // => placement* an element of labels QLabel
+  to->addWidget(labels.takeFirst()); // => placement* an element of labels QLabel
+  to->addWidget(labels[0]);          // => placement* labels[0] QLabel
+  to->addWidget(rows[at].title);     // => placement* title of an element of rows QLabel
+  to->addWidget(rows.begin()->title); // => placement* title of an element of rows QLabel
+  to->addWidget(*any);               // => placement* some QLabel QLabel
+  to->addWidget((QLabel *)&own);     // => placement* own QLabel
+  to->addWidget(at ? &own : labels[1]);     // => placement* own or labels[1] QLabel
+  to->addWidget([&] { return &own; }());    // => placement* some QLabel QLabel
+  *it = new QLabel;                         // => creation an element of labels QLabel
+  QObject::connect(*it, SIGNAL(gone()), to, SLOT(update())); // => an element of labels gone calls update
+})");
+}
+
+TEST(QtSites, NamesakesInAnotherScopeAreNotQts) {
+  const std::string namesakes = R"(
+struct QObject {
+  static void connect(QObject *, const char *, QObject *, const char *);
+  void installEventFilter(QObject *);
+};
+struct QWidget : QObject { QWidget *addAction(const char *, QObject *, const char *); void show(); };
+struct QDialog : QWidget { QDialog() {} };
+struct QShortcut { QShortcut(int, QWidget *, void (*)()); };
+struct QLayout { void addWidget(QWidget *); };
+inline void fill(QLayout *to, QWidget *page) {
+  to->addWidget(new QWidget);
+  QObject::connect(page, "2gone", page, "1close");
+  page->installEventFilter(page);
+  page->addAction("Go", page, "1close");
+  new QShortcut(1, page, [] {});
+  QDialog dialog;
+})";
+  expectQtSites("\nnamespace app {" + namesakes + "}");
+  expectSites({{"a.cpp", namesakes}});
+  expectSites({{"a.cpp", "#include <wx/wx.h>" + namesakes}});
+}
+
+TEST(QtSites, ANamespaceAroundQtChangesNoSite) {
+  const Snippets files = {{"a.cpp", R"(#include <QtWidgets>
+QT_BEGIN_NAMESPACE
+struct Page : QDialog {
+  Page(QLayout *to) {               // => window Page Page
+    auto *ok = new QPushButton;     // => creation ok QPushButton
+    to->addWidget(ok);              // => placement* ok QPushButton
+    connect(ok, SIGNAL(clicked()), this, SLOT(accept())); // => ok clicked calls accept
+  }
+};
+QT_END_NAMESPACE)"}};
+  const SnippetOptions inNamespace = {.flags = {"-DQT_NAMESPACE=x"}};
+  expectSites(files, inNamespace);
+  const auto keys = [](const ScanResult &result) {
+    std::string all;
+    for (const Site &site : result.sites)
+      all += site.key + " ";
+    return all;
+  };
+  EXPECT_EQ(keys(scanSnippets(files, inNamespace)), keys(scanSnippets(files)));
 }
 
 TEST(QtSites, AWindowClassIsOneSiteInItsConstructor) {

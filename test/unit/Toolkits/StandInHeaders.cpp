@@ -11,8 +11,23 @@ static const char *const qtCore = R"(
 #define SIGNAL(a) "2" #a
 #define SLOT(a) "1" #a
 #define slots
+#ifdef QT_NAMESPACE
+#define QT_BEGIN_NAMESPACE namespace QT_NAMESPACE {
+#define QT_END_NAMESPACE } using namespace QT_NAMESPACE;
+#else
+#define QT_BEGIN_NAMESPACE
+#define QT_END_NAMESPACE
+#endif
+QT_BEGIN_NAMESPACE
+struct QObjectData;
 struct QString { QString(const char * = ""); QString arg(int) const; };
-template <class T> struct QList {};
+template <class T> struct QList {
+  struct iterator { T &operator*(); T *operator->(); iterator &operator++(); };
+  iterator begin();
+  T &operator[](int);
+  T takeFirst();
+  void append(T);
+};
 template <class T> struct QSharedPointer { static QSharedPointer create(); T *data() const; };
 template <class... A> struct QOverload {
   template <class T> static auto of(void (T::*method)(A...)) -> void (T::*)(A...);
@@ -27,12 +42,16 @@ struct QObject {
   void removeEventFilter(QObject *);
 };
 struct QMetaObject { static void connectSlotsByName(QObject *); };
+struct QTimer : QObject { template <class F> static void singleShot(int, F) {} };
+QT_END_NAMESPACE
 )";
 
 static const char *const qtWidgets = R"(
 #pragma once
 #include <QtCore/qobject.h>
+QT_BEGIN_NAMESPACE
 struct QAction : QObject { QAction(QObject * = nullptr); void triggered(); };
+struct QActionGroup : QObject { QAction *addAction(QAction *); QAction *addAction(const QString &); };
 struct QWidget : QObject {
   QWidget(QWidget *parent = nullptr);
   void show();
@@ -48,22 +67,38 @@ struct QMenu : QWidget {
   using QWidget::addAction;
   QAction *addAction(const QString &);
   QAction *addAction(const QString &, const QObject *, const char *);
+  QAction *addSeparator();
 };
 struct QShortcut : QObject { QShortcut(const QString &, QWidget *, const char *); };
-struct QLabel : QWidget { using QWidget::QWidget; void setText(const QString &); };
+struct QLabel : QWidget { using QWidget::QWidget; void setText(const QString &); void setBuddy(QWidget *); };
 struct QLineEdit : QWidget {
   using QWidget::QWidget;
   QString text() const;
   void setText(const QString &);
   void textChanged(const QString &);
 };
-struct QComboBox : QWidget { void setCurrentIndex(int); void activated(int); void activated(QString); };
-struct QPushButton : QWidget { using QWidget::QWidget; void clicked(); };
+struct QComboBox : QWidget { void addItem(const QString &); void setCurrentIndex(int); void activated(int); void activated(QString); };
+struct QPushButton : QWidget { using QWidget::QWidget; void clicked(); void setMenu(QMenu *); };
+struct QMenuBar : QWidget { void setCornerWidget(QWidget *); };
 struct QDockWidget : QWidget {};
 struct QDialog : QWidget { void accept(); };
-struct QMessageBox : QDialog {};
+struct QMessageBox : QDialog {
+  static int warning(QWidget *parent, const QString &);
+  void open(QObject *, const char *);
+};
+struct QSystemTrayIcon : QObject { QSystemTrayIcon(); };
 struct QLayout : QObject { void addWidget(QWidget *); };
-struct QFormLayout : QLayout { void addRow(QWidget *, QWidget *); };
+struct QFormLayout : QLayout { void addRow(QWidget *, QWidget *); void addRow(const QString &, QWidget *); };
+QT_END_NAMESPACE
+// A library that no vocabulary knows.
+struct KShelf : QWidget {
+  void setLid(QWidget *);
+  QAction *addHook();
+  void insertBook(int);
+  template <class F> void whenFull(F) {}
+  QWidget *lid();
+  void addressOf(QWidget *);
+};
 )";
 
 /// What uic makes of the form in QtSitesTest.cpp.
@@ -85,6 +120,7 @@ enum { wxID_SEPARATOR = -2, wxID_ANY, wxID_OK, wxEVT_BUTTON };
 struct wxString { wxString(const char * = ""); };
 struct wxEvent { void Skip(); };
 struct wxEvtHandler;
+struct wxEventHashTable;
 using wxEventFunction = void (wxEvtHandler::*)(wxEvent &);
 struct wxEventTableEntry { wxEventTableEntry(int, int, int, wxEventFunction, void *); };
 struct wxEvtHandler {
@@ -114,6 +150,8 @@ struct wxSizer { wxSizerItem *Add(wxWindow *); wxSizerItem *Add(int width, int h
 struct wxMenuItemBase {};
 struct wxMenuBase : wxEvtHandler { wxMenuItemBase *Append(int id, const wxString & = ""); };
 struct wxMenu : wxMenuBase {};
+int wxMessageBox(const wxString &, wxWindow *parent = nullptr);
+wxWindow *wxFindWindowByName(const wxString &, wxWindow *parent = nullptr);
 struct wxXmlResource {
   wxDialog *LoadDialog(wxWindow *parent, const wxString &name);
   bool LoadDialog(wxDialog *dialog, wxWindow *parent, const wxString &name);

@@ -27,7 +27,31 @@ TEST(WxSites, AnItemIsNothingUntilItIsPlaced) {
 void fill() {
   auto *menu = new wxMenu;
   menu->Append(wxID_OK, "Open"); // => creation+placement* "Open" wxMenuItemBase item
-  menu->Append(wxID_SEPARATOR);
+  menu->Append(wxID_SEPARATOR);  // => skipped: a separator, which nobody operates
+})");
+}
+
+TEST(WxSites, AFunctionThatOnlyTakesAParentOpensAStandardDialog) {
+  expectWxSites(R"(
+void ask(wxWindow *page) {
+  wxMessageBox("Sure?"); // => skipped: the toolkit decides its size and contents
+  wxFindWindowByName("ok", page);
+})");
+}
+
+TEST(WxSites, NamesakesInAnotherScopeAreNotWxs) {
+  expectWxSites(R"(
+namespace my {
+struct wxEvtHandler { template <class F> void Bind(int, F) {} };
+struct wxWindowBase : wxEvtHandler { wxWindowBase(int); bool Create(int); };
+struct wxSizer { void Add(wxWindowBase *); };
+struct Table { static const int sm_eventTableEntries[]; };
+const int Table::sm_eventTableEntries[] = {1, 0};
+void fill(wxSizer *column, wxWindowBase *late) {
+  column->Add(new wxWindowBase(1));
+  late->Create(2);
+  late->Bind(3, [] {});
+}
 })");
 }
 

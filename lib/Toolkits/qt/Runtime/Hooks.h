@@ -5,6 +5,7 @@
 
 #include "Hook.h"
 #include "Link.h"
+#include "ListHook.h"
 
 // A library that does not link QtWidgets still has listeners. CMake and qmake define these.
 #if defined(QT_WIDGETS_LIB) || !defined(QT_CORE_LIB)

@@ -6,6 +6,7 @@
 #include "../../../Runtime/Amounts.h"
 #include "../../../Runtime/PersistentEffect.h"
 #include "Hook.h"
+#include "ListHook.h"
 #include "Marks.h"
 
 #include <QtCore/qcoreapplication.h>

@@ -3,6 +3,7 @@
 #include "Scan/Ast/Calls.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
+#include "Scan/Ast/WidgetNames.h"
 #include "Toolkits/qt/Scan/Slots.h"
 
 namespace guimut::qt {
@@ -41,8 +42,7 @@ void addConnect(Unit &unit, const CallExpr &call) {
     arguments.pop_back();
   SiteBuilder builder(unit, call, "connection", Role::Connection);
   builder.describeWidget("", classBehind(*arguments[0]));
-  builder.describeListener(unit.label(arguments[0]->getSourceRange()),
-                           signalOrSlotName(unit, *arguments[1]),
+  builder.describeListener(widgetName(*arguments[0], unit), signalOrSlotName(unit, *arguments[1]),
                            signalOrSlotName(unit, *arguments.back()));
   if (returnsValue(*arguments[1]))
     builder.skip("the signal returns its listener's value");
@@ -82,8 +82,7 @@ static void addListenerArgument(Unit &unit, const Expr &call, ArrayRef<const Exp
         derivesFrom(classBehind(receiver), "QObject") &&
         (slot.getType()->isMemberFunctionPointerType() ||
          (slot.getType()->isPointerType() && slot.getType()->getPointeeType()->isCharType()));
-    if ((!isMethod && !isFunctor(slot.getType(), unit)) ||
-        slot.IgnoreParenCasts()->isNullPointerConstant(unit.ast, Expr::NPC_ValueDependentIsNotNull))
+    if ((!isMethod && !isFunctor(slot.getType(), unit)) || isNull(slot, unit.ast))
       continue;
     SiteBuilder builder(unit, call, "connection", Role::Connection);
     builder.describeListener(sender, signal, signalOrSlotName(unit, slot));
@@ -91,6 +90,8 @@ static void addListenerArgument(Unit &unit, const Expr &call, ArrayRef<const Exp
                              isMethod ? classOfReceiver(receiver) : nullptr);
     if (!isMethod) {
       builder.wrap(slot.getSourceRange(), unit.runtime("Link") + ".listener(", ")");
+    } else if (!call.getType()->isPointerType()) {
+      builder.skip("its sender is not made with new");
     } else if (!canEvaluateTwice(receiver) || !canEvaluateTwice(slot)) {
       builder.skip("its receiver cannot be evaluated twice");
     } else {
@@ -111,12 +112,12 @@ void addActionListener(Unit &unit, const CXXMemberCallExpr &call) {
                       ".triggers(");
 }
 
-void addShortcut(Unit &unit, const CXXNewExpr &made) {
-  const CXXConstructExpr &call = *made.getConstructExpr();
-  const auto arguments = writtenArguments({call.getArgs(), call.getNumArgs()});
+void addShortcut(Unit &unit, const CXXConstructExpr &construction) {
+  const auto arguments = writtenArguments({construction.getArgs(), construction.getNumArgs()});
+  const Expr *made = parentOf(DynTypedNode::create(construction), unit.ast).get<CXXNewExpr>();
   if (!arguments.empty())
-    addListenerArgument(unit, made, arguments, unit.label(arguments[0]->getSourceRange()),
-                        "activated", ".activates(");
+    addListenerArgument(unit, made ? *made : construction, arguments,
+                        unit.label(arguments[0]->getSourceRange()), "activated", ".activates(");
 }
 
 void addSlotsByName(Unit &unit, const CallExpr &call) {
@@ -125,19 +126,33 @@ void addSlotsByName(Unit &unit, const CallExpr &call) {
   builder.finish();
 }
 
-void addConnectingHelper(Unit &unit, const CallExpr &call) {
-  auto isSignal = [](const Expr *argument) {
-    const auto *literal = firstInside<StringLiteral>(argument);
-    return literal && literal->isOrdinary() && literal->getBeginLoc().isMacroID() &&
-           literal->getString().starts_with("2") && literal->getString().contains('(');
-  };
-  if (!unit.projectFile(call.getDirectCallee()->getLocation()) ||
-      llvm::none_of(call.arguments(), isSignal))
+/// SIGNAL() puts a 2 before the signature, and SLOT() a 1.
+static bool isSignature(const Expr *argument, StringRef code) {
+  const auto *literal =
+      argument->getType()->isPointerType() && argument->getType()->getPointeeType()->isCharType()
+          ? firstInside<StringLiteral>(argument)
+          : nullptr;
+  return literal && literal->isOrdinary() && literal->getBeginLoc().isMacroID() &&
+         literal->getString().starts_with(code) && literal->getString().contains('(');
+}
+
+void addOtherConnection(Unit &unit, const CallExpr &call) {
+  const auto isSignal = [](const Expr *argument) { return isSignature(argument, "2"); };
+  const auto isSlot = [](const Expr *argument) { return isSignature(argument, "1"); };
+  const FunctionDecl *callee = call.getDirectCallee();
+  if (!callee || !callee->getIdentifier())
+    return;
+  const auto *method = dyn_cast<CXXMethodDecl>(callee);
+  const bool isOfProject = unit.projectFile(callee->getLocation());
+  // A dialog's `open(receiver, slot)` chooses a signal itself.
+  if (isOfProject ? callee->getName() != "connect" || llvm::none_of(call.arguments(), isSignal)
+                  : !method || !derivesFrom(method->getParent(), "QDialog") ||
+                        llvm::none_of(call.arguments(), isSlot))
     return;
   SiteBuilder builder(unit, call, "connection", Role::Connection);
   for (const Expr *signal : llvm::make_filter_range(call.arguments(), isSignal))
     unit.result.facts.insert(fact::hasListener(signalOrSlotName(unit, *signal)));
-  builder.skip("a function of the project's connects it");
+  builder.skip(isOfProject ? "a function of the project's connects it" : reason::otherListener);
   builder.finish();
 }
 

@@ -24,15 +24,22 @@ WidgetConventions Scanner::conventions() const {
           .runtimeConstructsOwnClasses = true};
 }
 
+/// The first token of a macro; empty if it has none.
+static std::string macroValue(Preprocessor &preprocessor, StringRef name) {
+  const MacroInfo *macro = preprocessor.getMacroInfo(preprocessor.getIdentifierInfo(name));
+  return macro && !macro->tokens_empty() ? preprocessor.getSpelling(macro->getReplacementToken(0))
+                                         : "";
+}
+
 std::optional<ToolkitUse> Scanner::findUse(ASTContext &ast, Preprocessor &preprocessor) const {
-  const CXXRecordDecl *root = findGlobalClass(ast, "QObject");
+  const std::string scope = macroValue(preprocessor, "QT_NAMESPACE");
+  const CXXRecordDecl *root = findToolkitClass(ast, "QObject", scope);
   if (!root)
     return std::nullopt;
-  const MacroInfo *major =
-      preprocessor.getMacroInfo(preprocessor.getIdentifierInfo("QT_VERSION_MAJOR"));
-  const bool isQt5 = major && preprocessor.getSpelling(major->getReplacementToken(0)) == "5";
+  const bool isQt5 = macroValue(preprocessor, "QT_VERSION_MAJOR") == "5";
   const bool hasWidgets = preprocessor.isMacroDefined("QT_WIDGETS_LIB") ||
-                          findGlobalClass(ast, "QWidget") || findGlobalClass(ast, "QLayout");
+                          findToolkitClass(ast, "QWidget", scope) ||
+                          findToolkitClass(ast, "QLayout", scope);
   return ToolkitUse{isQt5 ? Toolkit::Qt5 : Toolkit::Qt6, root,
                     hasWidgets ? "" : "built without Qt Widgets"};
 }
@@ -57,36 +64,52 @@ static void addWindowEvidence(Unit &unit, const CXXMemberCallExpr &call) {
   unit.result.facts.insert(fact::isWindow(scopedName(*type)));
 }
 
-void Scanner::addMatchers(MatchRules &rules, Unit &unit, WidgetSites &widgets) const {
-  rules.on<CallExpr>(
-      callExpr(callee(cxxMethodDecl(hasName("create"), ofClass(hasName("QSharedPointer"))))),
-      [&](const CallExpr &made) { widgets.addMaker(made); });
-  const auto ofWidget = ofClass(isSameOrDerivedFrom("QWidget"));
-  rules.onMethod(
-      allOf(hasAnyName("show", "showNormal", "showMaximized", "showFullScreen", "setVisible"),
-            ofWidget),
-      [&](const CXXMemberCallExpr &call) { widgets.addShowing(call); });
-  rules.onMethod(hasAnyName("QWidget::setWindowTitle", "QWidget::setWindowFlags",
-                            "QWidget::setWindowModality", "QWidget::resize"),
-                 [&](const CXXMemberCallExpr &call) { addWindowEvidence(unit, call); });
-  rules.on<CallExpr>(callExpr(callee(cxxMethodDecl(hasName("QObject::connect")))),
+static void addListenerMatchers(MatchRules &rules, Unit &unit) {
+  const auto calls = [](StringRef owners, StringRef methods) {
+    return callee(cxxMethodDecl(isToolkitMethod(owners, methods)));
+  };
+  rules.on<CallExpr>(callExpr(calls("QObject", "connect")),
                      [&](const CallExpr &call) { addConnect(unit, call); });
-  rules.onMethod(hasAnyName("QWidget::addAction", "QMenu::addAction", "QToolBar::addAction",
-                            "QMenuBar::addAction"),
+  rules.onMethod(isToolkitMethod("QWidget QMenu QToolBar QMenuBar", "addAction"),
                  [&](const CXXMemberCallExpr &call) { addActionListener(unit, call); });
-  rules.on<CXXNewExpr>(cxxNewExpr(has(cxxConstructExpr(
-                           hasDeclaration(cxxConstructorDecl(ofClass(hasName("QShortcut"))))))),
-                       [&](const CXXNewExpr &made) { addShortcut(unit, made); });
-  rules.on<CallExpr>(callExpr(callee(functionDecl(hasName("QMetaObject::connectSlotsByName"))),
+  rules.on<CXXConstructExpr>(cxxConstructExpr(hasDeclaration(cxxConstructorDecl(ofClass(
+                                 allOf(hasName("QShortcut"), isBelowToolkitClass("QShortcut")))))),
+                             [&](const CXXConstructExpr &made) { addShortcut(unit, made); });
+  rules.on<CallExpr>(callExpr(calls("QMetaObject", "connectSlotsByName"),
                               unless(forCallable(functionDecl(hasName("setupUi"))))),
                      [&](const CallExpr &call) { addSlotsByName(unit, call); });
-  rules.on<CallExpr>(callExpr(callee(functionDecl(hasName("connect")))),
-                     [&](const CallExpr &call) { addConnectingHelper(unit, call); });
-  rules.onMethod(hasName("QObject::installEventFilter"), [&](const CXXMemberCallExpr &call) {
-    const auto removal =
-        cxxMemberCallExpr(callee(cxxMethodDecl(hasName("QObject::removeEventFilter"))));
-    addEventFilter(unit, call, !match(removal, unit.ast).empty());
-  });
+  rules.on<CallExpr>(callExpr(), [&](const CallExpr &call) { addOtherConnection(unit, call); });
+  rules.onMethod(isToolkitMethod("QObject", "installEventFilter"),
+                 [&unit, calls](const CXXMemberCallExpr &call) {
+                   const auto removal = cxxMemberCallExpr(calls("QObject", "removeEventFilter"));
+                   addEventFilter(unit, call, !match(removal, unit.ast).empty());
+                 });
+}
+
+/// `addRow("Name", field)` makes a label too.
+static void addRowLabel(Unit &unit, const CXXMemberCallExpr &call) {
+  if (llvm::none_of(call.arguments(), [](const Expr *argument) {
+        return nameInToolkit(classOf(argument->getType())) == "QString";
+      }))
+    return;
+  SiteBuilder builder(unit, call, "label", Role::Creation);
+  builder.skip("Qt makes the row's label, and does not hand it out");
+  builder.finish();
+}
+
+void Scanner::addMatchers(MatchRules &rules, Unit &unit, WidgetSites &widgets) const {
+  rules.on<CallExpr>(callExpr(callee(cxxMethodDecl(isToolkitMethod("QSharedPointer", "create")))),
+                     [&](const CallExpr &made) { widgets.addMaker(made); });
+  rules.onMethod(
+      allOf(hasAnyName("show", "showNormal", "showMaximized", "showFullScreen", "setVisible"),
+            ofClass(isBelowToolkitClass("QWidget"))),
+      [&](const CXXMemberCallExpr &call) { widgets.addShowing(call); });
+  rules.onMethod(
+      isToolkitMethod("QWidget", "setWindowTitle setWindowFlags setWindowModality resize"),
+      [&](const CXXMemberCallExpr &call) { addWindowEvidence(unit, call); });
+  rules.onMethod(isToolkitMethod("QFormLayout", "addRow insertRow"),
+                 [&](const CXXMemberCallExpr &call) { addRowLabel(unit, call); });
+  addListenerMatchers(rules, unit);
   rules.onMethod(
       allOf(hasName("setupUi"), parameterCountIs(1), ofClass(matchesName("::Ui_[^:]*$"))),
       [&](const CXXMemberCallExpr &call) { addFormSites(unit, call); });

@@ -12,13 +12,13 @@ void addConnect(Unit &unit, const clang::CallExpr &call);
 void addActionListener(Unit &unit, const clang::CXXMemberCallExpr &call);
 
 /// Does nothing unless this QShortcut's constructor takes a listener.
-void addShortcut(Unit &unit, const clang::CXXNewExpr &made);
+void addShortcut(Unit &unit, const clang::CXXConstructExpr &construction);
 
 /// A call of connectSlotsByName outside a form.
 void addSlotsByName(Unit &unit, const clang::CallExpr &call);
 
-/// Does nothing unless the call hands a SIGNAL() to a function of the project's.
-void addConnectingHelper(Unit &unit, const clang::CallExpr &call);
+/// Does nothing unless the call hands a SIGNAL() or SLOT() to a function that guimut cannot hook.
+void addOtherConnection(Unit &unit, const clang::CallExpr &call);
 
 void addEventFilter(Unit &unit, const clang::CXXMemberCallExpr &call, bool filtersAreRemoved);
 

@@ -52,8 +52,78 @@ constexpr PlacingMethods rows[] = {
     {"QAbstractItemView", "setIndexWidget setCellWidget setItemWidget"},
     {"QWidget", "addAction insertAction addMenu insertMenu"},
     {"QWidget", "addActions insertActions", List},
+    {"QMenu", "addSection insertSection", Result},
+
+    {"QAbstractScrollArea", "setCornerWidget addScrollBarWidget setPreviewWidget", Fitted},
+    {"QMenuBar", "setCornerWidget", Fitted},
+    {"QTabBar", "setTabButton", Fitted},
+    {"QMainWindow", "splitDockWidget", Fitted},
+    {"QMessageBox", "addButton setCheckBox", Fitted},
+    {"QProgressDialog", "setBar setCancelButton setLabel", Fitted},
+    {"QWizard", "setButton setSideWidget", Fitted},
+    {"QWidgetAction", "setDefaultWidget", Fitted},
+
+    {"QPushButton", "setMenu", Held},
+    {"QToolButton", "setMenu setDefaultAction", Held},
+    {"QAction", "setMenu", Held},
+    {"QSystemTrayIcon", "setContextMenu", Held},
+
+    {"QActionGroup", "addAction", ResultAlone},
+    {"QUndoStack", "createUndoAction createRedoAction", ResultAlone},
+    {"QUndoGroup", "createUndoAction createRedoAction", ResultAlone},
+    {"QWhatsThis", "createAction", ResultAlone},
+    {"QWidget", "createWindowContainer", ResultAlone},
 };
 } // namespace placing_table
+
+namespace passed_over_table {
+constexpr PassedOverCalls rows[] = {
+    // These only speak of a widget that is placed elsewhere, or leave space blank.
+    {"QObject", "setBuddy setFocusProxy setTabOrder setCurrentWidget setActive* setAlignment "
+                "setStretchFactor setRowVisible setDefaultButton setEscapeButton setId setMapping "
+                "setNoReplayFor addEnabledOption *ToolBarBreak disconnect"},
+    {"QMenu", "setDefaultAction"},
+    {"QCompleter QFocusFrame QEvent", "setWidget setSource"},
+    {"QThread QThreadPool QProcess", "*"},
+
+    {"QWidget", "addSeparator insertSeparator", reason::separator},
+    {"QActionGroup QButtonGroup", "addAction addButton",
+     "joins a group, which does not put it on screen"},
+    {"QDialogButtonBox QMessageBox", "setStandardButtons", reason::innerButtons},
+    {"QWidget",
+     "setViewport setHorizontalScrollBar setVerticalScrollBar setLineEdit "
+     "setView setTabBar setHeader setHorizontalHeader setVerticalHeader "
+     "setCalendarWidget setSystemMenu",
+     reason::innerPart},
+    {"QCompleter", "setPopup", reason::innerPart},
+    {"QWidget", "setParent tabifyDockWidget", reason::moved},
+    {"QMenu", "exec popup", reason::popup},
+    {"QWidget", "createStandardContextMenu createPopupMenu setCompleter", reason::popup},
+    {"QToolTip QWhatsThis", "showText", reason::popup},
+    {"QSystemTrayIcon", "new showMessage", reason::desktop},
+    {"QApplication", "aboutQt", reason::standardDialog},
+    {"QWindow", "new", "a QWindow, which is no widget"},
+    {"QGraphicsItem QGraphicsScene QGraphicsLayout", "add* insert* setWidget",
+     "a part of a graphics scene, which is no widget"},
+    {"QGraphicsItem", "new", "a part of a graphics scene, which is no widget"},
+    {"QListWidgetItem QTreeWidgetItem QTableWidgetItem QStandardItem QStandardItemModel",
+     "add* append* insert*", reason::content},
+    {"QListWidgetItem QTreeWidgetItem QTableWidgetItem QStandardItem", "new", reason::content},
+    {"QTableWidget QStandardItemModel", "setItem setHorizontalHeaderItem setVerticalHeaderItem",
+     reason::content},
+
+    {"QTimer QChronoTimer", "singleShot", reason::deferred},
+    {"QDataWidgetMapper", "addMapping", reason::otherListener},
+    {"QState", "addTransition", reason::otherListener},
+    {"QGraphicsItem", "installSceneEventFilter", reason::otherListener},
+    {"QCoreApplication", "installNativeEventFilter", reason::otherListener},
+    {"QProperty QUntypedBindable QObjectBindableProperty QObjectComputedProperty",
+     "onValueChanged subscribe addNotifier", reason::otherListener},
+    {"QFuture", "then onFailed onCanceled", reason::otherListener},
+    {"QMetaObject QDBusConnection", "connect", reason::otherListener},
+    {"QDesktopServices", "setUrlHandler", reason::otherListener},
+};
+} // namespace passed_over_table
 
 // These look like setters, but emit or send an event on every call: QWidget's setToolTip,
 // setStyleSheet, setWindowModified and close, QAction::setIcon, QLineEdit::selectAll,
@@ -138,8 +208,10 @@ constexpr KnownMethods rows[] = {
 const Vocabulary &Scanner::vocabulary() const {
   static constexpr Vocabulary words = {
       .classPrefix = "Q",
+      .namespaceMark = "QObjectData",
       .classes = class_table::rows,
       .placingMethods = placing_table::rows,
+      .passedOver = passed_over_table::rows,
       .parentClasses = "QWidget",
       .harmlessDefaults = "QString QStringList QIcon QColor QPixmap QSize",
 
@@ -178,7 +250,7 @@ const Vocabulary &Scanner::vocabulary() const {
       .optionalIncludes = "*.moc moc_*",
       .formClasses = "Ui_*",
       .formFunctions = "setupUi",
-      .siteCallPattern = R"((connect|setupUi|add(Widget|Row|Tab|Action|Menu)) *\()",
+      .siteCallPattern = R"((connect|setupUi|setMenu|add(Widget|Row|Tab|Actions?|Menu)) *\()",
       .unsupportedLanguage = "QML",
       .unsupportedExtension = ".qml",
   };

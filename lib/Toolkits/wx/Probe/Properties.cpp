@@ -17,6 +17,9 @@
 #include <wx/listctrl.h>
 #include <wx/radiobox.h>
 #include <wx/radiobut.h>
+#include <wx/ribbon/buttonbar.h>
+#include <wx/ribbon/gallery.h>
+#include <wx/ribbon/toolbar.h>
 #include <wx/scrolbar.h>
 #include <wx/slider.h>
 #include <wx/spinbutt.h>
@@ -33,6 +36,10 @@ struct ExposedWindow : wxWindow {
   using wxWindow::m_backgroundColour;
   using wxWindow::m_font;
   using wxWindow::m_foregroundColour;
+};
+
+struct ExposedGallery : wxRibbonGallery {
+  using wxRibbonGallery::m_items;
 };
 
 } // namespace
@@ -126,6 +133,21 @@ static void readCollection(wxWindow *window, ReadLevel level, Properties &proper
   }
 }
 
+/// A ribbon tells little of its items but their number. Programs without wx's ribbon library must
+/// not be made to load it, so this calls only virtual methods.
+static void readRibbonPart(wxWindow *window, Properties &properties) {
+  static const wxClassInfo *const buttons = wxClassInfo::FindClass(wxS("wxRibbonButtonBar"));
+  static const wxClassInfo *const tools = wxClassInfo::FindClass(wxS("wxRibbonToolBar"));
+  static const wxClassInfo *const gallery = wxClassInfo::FindClass(wxS("wxRibbonGallery"));
+  if (window->IsKindOf(buttons))
+    properties.number(property::count, static_cast<wxRibbonButtonBar *>(window)->GetButtonCount());
+  else if (window->IsKindOf(tools))
+    properties.number(property::count, static_cast<wxRibbonToolBar *>(window)->GetToolCount());
+  else if (window->IsKindOf(gallery))
+    properties.number(property::count,
+                      (static_cast<wxRibbonGallery *>(window)->*&ExposedGallery::m_items).size());
+}
+
 template <class Range> static void readLimits(const Range *range, Properties &properties) {
   properties.real(property::value, range->GetValue());
   properties.real(property::minimum, range->GetMin());
@@ -199,6 +221,7 @@ void readWindowProperties(wxWindow *window, ReadLevel level, Properties &propert
   readText(window, properties);
   readValue(window, properties);
   readCollection(window, level, properties);
+  readRibbonPart(window, properties);
   properties.optionalText(property::toolTip, utf8(window->GetToolTipText()));
   // A top-level window's place and frame are the window manager's choice.
   const bool isTopLevel = window->IsTopLevel();

@@ -13,6 +13,11 @@
 // A program without a GUI still has listeners.
 #define GUIMUT_WX_HAS_WIDGETS wxUSE_GUI
 
+class wxAuiToolBarItem;
+class wxRibbonButtonBarButtonBase;
+class wxRibbonGalleryItem;
+class wxRibbonToolBarToolBase;
+
 namespace guimut {
 namespace wx {
 
@@ -90,7 +95,7 @@ public:
   }
 };
 
-/// Wraps an expression that yields a window, a menu, a menu item or a tool.
+/// Wraps an expression that yields a window, a menu, a menu item, a tool or a box's sizer.
 class Hook : public Site, public Wrapper<Hook> {
 public:
   using Site::Site;
@@ -106,9 +111,20 @@ public:
 
   template <class Steps> WithRecipe<Steps> twin(Steps) { return WithRecipe<Steps>(*this); }
   template <class T> void note(T *pointer) { begin(objectAt(pointer, 0)); }
+  void note(wxAuiToolBarItem *item) { noteDrawn(DrawnHandle::AuiTool, item); }
+  void note(wxRibbonButtonBarButtonBase *item) { noteDrawn(DrawnHandle::RibbonButton, item); }
+  void note(wxRibbonToolBarToolBase *item) { noteDrawn(DrawnHandle::RibbonTool, item); }
+  void note(wxRibbonGalleryItem *item) { noteDrawn(DrawnHandle::GalleryItem, item); }
+
+private:
+  void noteDrawn(DrawnHandle::Kind kind, void *item) {
+    target.drawn = DrawnHandle{kind, item};
+    begin(nullptr);
+  }
 };
 
-/// Wraps what an XRC resource was loaded into, and names one object in it.
+/// Wraps what an XRC resource was loaded into, or a sizer that wx has filled, and names one object
+/// in it.
 class Resource : public Site, public Wrapper<Resource> {
 public:
   using Site::Site;

@@ -3,20 +3,23 @@
 #define GUIMUT_RUNTIME_WX_ITEM_EFFECT_H
 
 #include "AssertFilter.h"
+#include "AuiTools.h"
 #include "Start.h"
 
 namespace guimut {
 namespace wx {
 
-/// Where an item stands: in one of the three containers, or nowhere. A submenu stands where the
+/// Where an item stands: in one of the four containers, or nowhere. A submenu stands where the
 /// item that opens it does.
 struct ItemPlace {
   wxMenu *menu;
   wxMenuBar *menuBar;
   wxToolBarBase *toolBar;
+  /// An AUI tool bar, or a part of a ribbon. All that can be done in a ribbon is to remove an item.
+  wxWindow *drawnBar;
   size_t index;
 
-  bool isAnywhere() const { return menu || menuBar || toolBar; }
+  bool isAnywhere() const { return menu || menuBar || toolBar || drawnBar; }
 };
 
 inline wxToolBarToolBase &toolAt(wxToolBarBase &bar, size_t index) {
@@ -34,13 +37,19 @@ inline ItemPlace placeInMenu(wxMenu *menu, const wxObject &itemOrSubmenu) {
   if (menu)
     for (const wxMenuItem *item : menu->GetMenuItems()) {
       if (item == &itemOrSubmenu || item->GetSubMenu() == &itemOrSubmenu)
-        return ItemPlace{menu, nullptr, nullptr, index};
+        return ItemPlace{menu, nullptr, nullptr, nullptr, index};
       ++index;
     }
   return ItemPlace();
 }
 
 inline ItemPlace placeOf(wxObject &object) {
+  if (const DrawnItem *item = DrawnItem::from(object)) {
+    const int index = item->index();
+    return index == wxNOT_FOUND
+               ? ItemPlace()
+               : ItemPlace{nullptr, nullptr, nullptr, &item->bar(), static_cast<size_t>(index)};
+  }
   if (const wxMenuItem *item = wxDynamicCast(&object, wxMenuItem))
     return placeInMenu(item->GetMenu(), object);
   if (const wxMenu *menu = wxDynamicCast(&object, wxMenu)) {
@@ -49,23 +58,28 @@ inline ItemPlace placeOf(wxObject &object) {
     wxMenuBar *bar = menu->GetMenuBar();
     for (size_t index = 0; bar && index < bar->GetMenuCount(); ++index)
       if (bar->GetMenu(index) == menu)
-        return ItemPlace{nullptr, bar, nullptr, index};
+        return ItemPlace{nullptr, bar, nullptr, nullptr, index};
     return ItemPlace();
   }
   wxToolBarBase *bar = static_cast<wxToolBarToolBase &>(object).GetToolBar();
   for (size_t index = 0; bar && index < bar->GetToolsCount(); ++index)
     if (&toolAt(*bar, index) == &object)
-      return ItemPlace{nullptr, nullptr, bar, index};
+      return ItemPlace{nullptr, nullptr, bar, nullptr, index};
   return ItemPlace();
 }
 
 inline size_t countOf(const ItemPlace &place) {
+  if (place.drawnBar)
+    return aui::countOf(*place.drawnBar);
   if (place.menu)
     return place.menu->GetMenuItemCount();
   return place.menuBar ? place.menuBar->GetMenuCount() : place.toolBar->GetToolsCount();
 }
 
-inline wxObject *itemAt(const ItemPlace &place, size_t index) {
+/// Good only for telling items apart.
+inline const void *itemAt(const ItemPlace &place, size_t index) {
+  if (place.drawnBar)
+    return aui::toolAt(*place.drawnBar, index);
   if (place.menu)
     return place.menu->FindItemByPosition(index);
   if (place.menuBar)
@@ -74,6 +88,8 @@ inline wxObject *itemAt(const ItemPlace &place, size_t index) {
 }
 
 inline wxItemKind kindAt(const ItemPlace &place, size_t index) {
+  if (place.drawnBar)
+    return aui::kindAt(*place.drawnBar, index);
   if (place.menu)
     return place.menu->FindItemByPosition(index)->GetKind();
   if (place.menuBar)
@@ -97,6 +113,8 @@ inline void moveItem(wxMenuItem &item, wxMenu &to, size_t index) {
 
 /// The program may go on naming an item by an id or an index that no longer finds it.
 inline void ignoreLookupAssertsIn(const ItemPlace &place) {
+  if (place.drawnBar)
+    return;
   AssertFilter::ignore(place.toolBar ? "/common/tbarbase.cpp" : "/common/menucmn.cpp");
   AssertFilter::ignore(place.toolBar ? "/gtk/toolbar.cpp" : "/gtk/menu.cpp");
 }
@@ -120,7 +138,9 @@ private:
       return isDone ? CheckResult::holds() : CheckResult::waits();
     }
     menu = place.menu;
-    bar = place.toolBar ? static_cast<wxWindow *>(place.toolBar) : place.menuBar;
+    bar = place.drawnBar  ? place.drawnBar
+          : place.toolBar ? static_cast<wxWindow *>(place.toolBar)
+                          : place.menuBar;
     const CheckResult result = change(place, moment);
     isDone = result.isHeld;
     return result;

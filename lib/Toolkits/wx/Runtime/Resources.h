@@ -1,11 +1,14 @@
-// Finds an object in what an XRC resource was loaded into, without wx's xrc library.
+// Finds an object in what an XRC resource was loaded into, without wx's xrc library, or in a sizer
+// that wx has filled.
 #ifndef GUIMUT_RUNTIME_WX_RESOURCES_H
 #define GUIMUT_RUNTIME_WX_RESOURCES_H
 
-#include "Target.h"
+#include "DrawnItem.h"
 
 #include <wx/frame.h>
 #include <wx/menu.h>
+#include <wx/sizer.h>
+#include <wx/statline.h>
 #include <wx/toolbar.h>
 
 namespace guimut {
@@ -20,6 +23,16 @@ template <class Test> wxWindow *findBelow(const wxWindow &root, const Test &test
       return child;
     if (wxWindow *found = findBelow(*child, test))
       return found;
+  }
+  return nullptr;
+}
+
+/// With wxID_ANY, the first control that is more than a line.
+inline wxWindow *findInSizer(const wxSizer &sizer, int id) {
+  for (const wxSizerItem *item : sizer.GetChildren()) {
+    wxWindow *window = item->IsSizer() ? findInSizer(*item->GetSizer(), id) : item->GetWindow();
+    if (window && (id == wxID_ANY ? !wxDynamicCast(window, wxStaticLine) : window->GetId() == id))
+      return window;
   }
   return nullptr;
 }
@@ -54,9 +67,13 @@ inline wxObject *findByClass(wxWindow &root, const wxString &className, int inde
 inline wxObject *findInResource(wxObject &root, const Query &query) {
   if (query.kind == Query::Itself)
     return &root;
-  if (query.kind == Query::ByItemId)
-    return findItem(root, query.number);
+  if (const wxSizer *sizer = wxDynamicCast(&root, wxSizer))
+    return findInSizer(*sizer, query.number);
   wxWindow *window = wxDynamicCast(&root, wxWindow);
+  if (query.kind == Query::ByItemId) {
+    wxObject *item = findItem(root, query.number);
+    return item || !window ? item : DrawnItem::withId(*window, query.number);
+  }
   if (!window)
     return nullptr;
   const wxString text = wxString::FromUTF8(query.text);

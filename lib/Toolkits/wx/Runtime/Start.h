@@ -7,6 +7,8 @@
 #include "ObjectEffect.h"
 #include "Resources.h"
 
+#include <wx/statbox.h>
+
 namespace guimut {
 namespace wx {
 
@@ -18,15 +20,17 @@ class NotForItems : public ObjectEffect {
   bool wouldBeSeen() const override { return false; }
 };
 
-/// The control, for a tool that holds one.
+/// The control, for a tool that holds one, and the box for its sizer.
 inline wxObject *widgetBehind(wxObject *object) {
+  if (const wxStaticBoxSizer *sizer = wxDynamicCast(object, wxStaticBoxSizer))
+    return sizer->GetStaticBox();
   const wxToolBarToolBase *tool = wxDynamicCast(object, wxToolBarToolBase);
   return tool && tool->IsControl() ? tool->GetControl() : object;
 }
 
 inline bool isItem(const wxObject &object) {
   return object.IsKindOf(wxCLASSINFO(wxMenuItem)) || object.IsKindOf(wxCLASSINFO(wxMenu)) ||
-         object.IsKindOf(wxCLASSINFO(wxToolBarToolBase));
+         object.IsKindOf(wxCLASSINFO(wxToolBarToolBase)) || DrawnItem::from(object);
 }
 
 /// Whether this call of an effect has yet to find its object. A resource that is loaded into an
@@ -37,6 +41,12 @@ inline bool needsObject(const Target &target) {
 
 /// The object that the site means, which the target names from then on. Null if there is none.
 inline wxObject *findObject(const Mutation &mutation, Target &target) {
+  if (!target.object) {
+    target.object = DrawnItem::make(target.drawn);
+    if (!target.object)
+      mutation.refused("its bar does not tell it from another item");
+    return target.object;
+  }
   wxObject *object = widgetBehind(findInResource(*target.object, target.query));
   if (object) {
     target.object = object;

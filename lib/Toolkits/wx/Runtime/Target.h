@@ -21,6 +21,13 @@ struct Query {
   int number;
 };
 
+/// An item that its bar draws. It is no wxObject, and does not know its bar.
+struct DrawnHandle {
+  enum Kind { AuiTool, RibbonButton, RibbonTool, GalleryItem };
+  Kind kind;
+  void *item;
+};
+
 /// Makes another widget of the original's class, or gives null if it is not of the expected class.
 typedef wxWindow *(*TwinMaker)(const wxWindow &original, wxWindow *parent, int id);
 
@@ -31,6 +38,8 @@ struct Target {
   wxObject *object;
   bool isExpressionOver;
   Query query;
+  /// With no object, this may be what the expression yielded.
+  DrawnHandle drawn;
   TwinMaker makeTwin;
   /// With no object, an event table's entry. With one, its newest listener before the expression.
   wxEventTableEntryBase *entry;
@@ -55,7 +64,7 @@ public:
 protected:
   void begin(const wxObject *object) {
     target.object = const_cast<wxObject *>(object);
-    if (object || target.entry)
+    if (object || target.entry || target.drawn.item)
       choice.apply(target);
   }
 

@@ -112,6 +112,9 @@ template <Likeness likeness> class TwinItem : public ItemEffect {
         return CheckResult::waits();
       place.menuBar->Append(copyOfMenu(*place.menuBar->GetMenu(place.index)),
                             textOfTwin(place.menuBar->GetMenuLabel(place.index), likeness));
+    } else if (place.drawnBar) {
+      aui::addTwin(*place.drawnBar, place.index,
+                   [](const wxString &text) { return textOfTwin(text, likeness); });
     } else if (toolAt(*place.toolBar, place.index).IsButton()) {
       const wxToolBarToolBase &tool = toolAt(*place.toolBar, place.index);
       place.toolBar->InsertTool(place.index + 1, tool.GetId(),

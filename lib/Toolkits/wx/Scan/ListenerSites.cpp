@@ -4,6 +4,7 @@
 #include "Scan/Ast/Repeatable.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
+#include "Scan/Ast/WidgetNames.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 

@@ -19,7 +19,8 @@ std::string stringLiteral(StringRef text) {
 }
 
 bool isXrcItem(StringRef type) {
-  return llvm::is_contained({"wxMenuItem", "wxMenu", "tool"}, type);
+  return llvm::is_contained(
+      {"wxMenuItem", "wxMenu", "tool", "wxAuiToolBarItem", "wxRibbonButtonBarButtonBase"}, type);
 }
 
 bool isXrcWindow(StringRef type) {
@@ -31,6 +32,34 @@ bool isXrcWidget(StringRef type) {
   return type.starts_with("wx") && !type.ends_with("Sizer") && !isXrcItem(type) &&
          !llvm::is_contained({"wxMenuBar", "wxBitmap", "wxIcon", "wxAuiManager", "wxAuiPaneInfo"},
                              type);
+}
+
+/// The class that an element stands for. AUI tool bars and ribbons have short names for their
+/// parts.
+std::string classOfElement(pugi::xml_node element) {
+  struct ShortName {
+    StringRef parent, name, type;
+  };
+  static constexpr ShortName shortNames[] = {
+      {"wxAuiToolBar", "tool", "wxAuiToolBarItem"},
+      {"wxAuiToolBar", "label", "wxAuiToolBarItem"},
+      {"wxRibbonButtonBar", "button", "wxRibbonButtonBarButtonBase"},
+      {"wxRibbonBar", "page", "wxRibbonPage"},
+      {"wxRibbonPage", "panel", "wxRibbonPanel"}};
+  const StringRef name = element.attribute("class").value();
+  for (const ShortName &known : shortNames)
+    if (name == known.name && classOfElement(element.parent()) == known.parent)
+      return known.type.str();
+  return name.str();
+}
+
+/// Empty for what only arranges others, such as a sizer or a notebook's page.
+StringRef whyNoWidget(StringRef type) {
+  if (type == "separator")
+    return reason::separator;
+  if (type == "wxStaticBoxSizer")
+    return "the widget has no name of its own";
+  return isListed(type, "item listitem listcol ownerdrawnitem") ? reason::content : "";
 }
 
 bool isForThisPlatform(pugi::xml_node element) {
@@ -79,7 +108,7 @@ private:
   }
 
   void addObject(pugi::xml_node element) {
-    const std::string type = element.attribute("class").value();
+    const std::string type = classOfElement(element);
     const std::string name = element.attribute("name").value();
     const bool isNamed = !llvm::is_contained({"", "wxID_ANY", "-1"}, name) && nameUses[name] == 1;
     constexpr unsigned roles = Role::Creation | Role::Placement | Role::Representative;
@@ -96,6 +125,8 @@ private:
           isNamed ? ".named(" + stringLiteral(name) + ")"
                   : ".nth(" + stringLiteral(type) + ", " + std::to_string(ordinal) + ")",
           isNamed || isCountable ? "" : "the widget has no name of its own");
+    } else if (!whyNoWidget(type).empty()) {
+      add(element, roles, "", whyNoWidget(type));
     }
   }
 
@@ -109,8 +140,8 @@ private:
                      type + " " + name + " " + (name.empty() ? label : ""));
     Site &site = builder.found.site;
     site.widget = !name.empty() ? name : label.empty() ? type : type + " \"" + label + "\"";
-    site.widgetClass = site.toolkitClass = type;
-    site.subject = isXrcItem(type) ? Subject::Item : Subject::Widget;
+    site.widgetClass = site.toolkitClass = classOfElement(element);
+    site.subject = isXrcItem(site.toolkitClass) ? Subject::Item : Subject::Widget;
     if (!problem.empty())
       builder.skip(problem);
     // The forms that return a bool fill their first argument.

@@ -30,26 +30,38 @@ const MarkupFormat *Scanner::markupFormat() const {
 }
 
 std::optional<ToolkitUse> Scanner::findUse(ASTContext &ast, Preprocessor &) const {
-  const CXXRecordDecl *root = findGlobalClass(ast, "wxEvtHandler");
+  const CXXRecordDecl *root = findToolkitClass(ast, "wxEvtHandler");
   return root ? std::optional(ToolkitUse{Toolkit::Wx, root}) : std::nullopt;
 }
 
 void Scanner::addMatchers(MatchRules &rules, Unit &unit, WidgetSites &widgets) const {
   rules.onMethod(hasName("Create"),
                  [&](const CXXMemberCallExpr &call) { widgets.addCreate(call); });
-  rules.onMethod(hasAnyName("::wxEvtHandler::Bind", "::wxEvtHandler::Connect"),
+  rules.onMethod(isToolkitMethod("wxEvtHandler", "Bind Connect"),
                  [&](const CXXMemberCallExpr &call) { addBinding(unit, call); });
   rules.onNodes(varDecl(hasName("sm_eventTableEntries"),
+                        hasDeclContext(cxxRecordDecl(isBelowToolkitClass("wxEvtHandler"))),
                         hasInitializer(ignoringImplicit(initListExpr().bind("entries"))))
                     .bind("table"),
                 [&](const BoundNodes &nodes) {
                   addEventTable(unit, *nodes.getNodeAs<VarDecl>("table"),
                                 *nodes.getNodeAs<InitListExpr>("entries"));
                 });
-  rules.onMethod(allOf(ofClass(hasName("::wxXmlResource")),
-                       hasAnyName("LoadDialog", "LoadFrame", "LoadPanel", "LoadMenu", "LoadMenuBar",
-                                  "LoadToolBar", "LoadObject", "LoadObjectRecursively")),
-                 [&](const CXXMemberCallExpr &call) { addResourceSites(unit, call); });
+  rules.onMethod(
+      isToolkitMethod("wxXmlResource", "LoadDialog LoadFrame LoadPanel LoadMenu LoadMenuBar "
+                                       "LoadToolBar LoadObject LoadObjectRecursively"),
+      [&](const CXXMemberCallExpr &call) { addResourceSites(unit, call); });
+  rules.onMethod(ofClass(isBelowToolkitClass("wxAuiToolBar wxRibbonControl")),
+                 [&](const CXXMemberCallExpr &call) { addDrawnItem(unit, call); });
+  rules.onMethod(
+      isToolkitMethod("wxDialogBase",
+                      "CreateButtonSizer CreateSeparatedButtonSizer CreateStdDialogButtonSizer"),
+      [&](const CXXMemberCallExpr &call) { addStandardButtons(unit, call); });
+  rules.onMethod(isToolkitMethod("wxDialogBase", "CreateTextSizer"),
+                 [&](const CXXMemberCallExpr &call) { addDialogText(unit, call); });
+  rules.on<CXXNewExpr>(
+      cxxNewExpr(hasType(pointsTo(cxxRecordDecl(isBelowToolkitClass("wxStaticBoxSizer"))))),
+      [&](const CXXNewExpr &made) { addSizerBox(unit, made); });
 }
 
 /// What the macros of event tables and wxCommandEventHandler expand to.

@@ -38,9 +38,67 @@ constexpr PlacingMethods rows[] = {
      "InsertRadioItem Prepend PrependCheckItem PrependRadioItem",
      Result},
     {"wxMenuBarBase", "Append Insert"},
+    {"wxMenuBarBase", "Replace"},
+
+    {"wxSizer", "Replace SetAffirmativeButton SetNegativeButton SetCancelButton", Fitted},
+    {"wxSplitterWindow", "ReplaceWindow", Fitted},
+    {"wxSimplebook", "ShowNewPage", Fitted},
+    {"wxRearrangeDialog", "AddExtraControls", Fitted},
+    {"wxGenericAboutDialog", "AddControl", Fitted},
+    {"wxXmlResource", "AttachUnknownControl", Fitted},
+
     {"wxFrameBase", "CreateToolBar CreateStatusBar", ResultAlone},
+    {"wxBitmapButtonBase", "NewCloseButton", ResultAlone},
+    {"wxWebView", "New", ResultAlone},
 };
 } // namespace placing_table
+
+namespace passed_over_table {
+constexpr PassedOverCalls rows[] = {
+    // These only speak of a window that is placed elsewhere, or leave space blank.
+    {"wxObject wxScrollHelperBase wxVarScrollHelperBase",
+     "SetTopWindow SetManagedWindow SetTargetWindow SetParentWindow SetActive* SetFrame SetWindow "
+     "SetControl SetItemMinSize SetItemPosition SetItemSpan SetSizeHints SetDefaultItem "
+     "SetTmpDefaultItem SetInvokingWindow SetEditMenu SetRelated* AddHelp AddMainButtonId "
+     "AddGrab AddChild "
+     "AddToSelection AddActionTrigger AddPageHighlight *Spacer *StretchableSpace Unbind "
+     "Disconnect"},
+    {"wxWindowList wxMenuList wxMenuItemList wxEvent wxHelpProvider", "*"},
+    // A resource's sites are reported in the resource.
+    {"wxXmlResource", "Load*"},
+    // An item is a site where it is placed.
+    {"wxMenuBase wxMenuItemBase wxToolBarBase", "New CreateTool"},
+
+    {"wxObject", "*Separator CreateSeparatedSizer", reason::separator},
+    {"wxFrameBase", "SetMenuBar SetToolBar SetStatusBar",
+     "a frame's bar has no place among siblings"},
+    {"wxObject", "SetDropdownMenu SetWindowMenu SetContextMenu SetSubMenu",
+     "wx deletes a menu that is taken from its owner; its items have the mutants"},
+    {"wxSearchCtrlBase", "SetMenu",
+     "wx deletes a menu that is taken from its owner; its items have the mutants"},
+    {"wxInfoBarBase wxAuiTabContainer wxPGMultiButton wxPropertySheetDialog",
+     "Add AddButton CreateButtons", reason::innerButtons},
+    {"wxFileDialogCustomize wxFileDialogBase", "Add* SetExtraControlCreator",
+     reason::standardDialog},
+    {"wxComboCtrlBase", "SetPopupControl SetMainControl", reason::innerPart},
+    {"wxWindowBase", "Reparent", reason::moved},
+    {"wxWizardPageSimple", "Chain SetNext SetPrev",
+     "orders a wizard's pages, whose creations have the mutants"},
+    {"wxTaskBarIconBase wxNotificationMessageBase", "new AddAction", reason::desktop},
+    {"wxObject", "PopupMenu GetPopupMenuSelectionFromUser", reason::popup},
+    {"wxRichToolTip wxBusyInfo", "new", reason::popup},
+    {"wxPGProperty wxDataViewColumnBase", "new", reason::content},
+    {"wxPropertyGridInterface wxPGProperty wxPGChoices wxDataViewListStore wxDataViewTreeStore "
+     "wxFileHistoryBase wxItemContainer",
+     "Add* Append* Insert* Prepend* UseMenu", reason::content},
+    {"wxAuiToolBar", "SetCustomOverflowItems", reason::content},
+
+    {"wxEvtHandler", "CallAfter", reason::deferred},
+    {"wxEvtHandler", "PushEventHandler SetEventHandler SetNextHandler",
+     "passes events to another handler, whose bindings have the mutants"},
+    {"wxEvtHandler", "AddFilter SetAcceleratorTable", reason::otherListener},
+};
+} // namespace passed_over_table
 
 // wxTextEntry::SetValue and wxWindow::Layout look like setters, but send an event on every call.
 namespace method_table {
@@ -99,9 +157,12 @@ constexpr KnownMethods rows[] = {
 const Vocabulary &Scanner::vocabulary() const {
   static constexpr Vocabulary words = {
       .classPrefix = "wx",
+      .namespaceMark = "wxEventHashTable",
       .classes = class_table::rows,
       .placingMethods = placing_table::rows,
+      .passedOver = passed_over_table::rows,
       .separators = "wxID_SEPARATOR wxITEM_SEPARATOR",
+      .blanks = "wxEmptyString wxID_ANY",
       .parentClasses = "wxWindow",
       .idTypes = "wxWindowID",
       .harmlessDefaults = "wxString wxPoint wxSize wxArrayString",
@@ -119,7 +180,8 @@ const Vocabulary &Scanner::vocabulary() const {
       .formatters = "Format",
 
       .bigHeaders = "wx/wx.h wx/window.h",
-      .siteCallPattern = R"((Bind|AddPage|AddTool|EVT_[A-Z_]+) *\(|[Ss]izer[[:alnum:]_]*->Add\()",
+      .siteCallPattern =
+          R"((Bind|Add(Page|Tool|Button)|EVT_[A-Z_]+) *\(|[Ss]izer[[:alnum:]_]*->Add\()",
   };
   return words;
 }

@@ -2,6 +2,7 @@
 #include "gallery.h"
 
 #include <wx/artprov.h>
+#include <wx/aui/auibar.h>
 #include <wx/xrc/xmlres.h>
 
 enum { First = wxID_HIGHEST + 1,
@@ -64,6 +65,16 @@ void buildItems() {
   later([=] {
     tools->GetToolState(Target);
     wxASSERT(tool->GetId() == Target);
+  });
+
+  wxAuiToolBar *drawn = new wxAuiToolBar(frameNamed("auiTool"), wxID_ANY, wxDefaultPosition, wxDefaultSize, wxAUI_TB_TEXT);
+  drawn->AddTool(First, "First", icon);
+  wxAuiToolBarItem *drawnTool = drawn->AddTool(Target, "Target", icon, "", wxITEM_CHECK); // item: auiTool
+  drawn->Realize();
+  drawn->ToggleTool(Target, true);
+  later([=] {
+    drawn->GetToolLabel(Target);
+    wxASSERT(drawnTool->GetId() == Target);
   });
 
   frameNamed("xrcItem")->SetMenuBar(wxXmlResource::Get()->LoadMenuBar("bar"));

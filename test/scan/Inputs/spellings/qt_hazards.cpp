@@ -119,7 +119,7 @@ Editor::Editor() // expect: EWWAR*1 RWHW*1
     file->addAction("Next", next(), &Editor::save); // expect: REW !REL skipped: cannot be evaluated twice
     auto *quit = new QAction("Quit", this); // expect: SWI !AIW
     file->addAction(quit); // expect: REW AIW ASW ADW MLWP !SWI
-    file->addActions({quit}); // expect: none skipped: places a list of actions
+    file->addActions({quit}); // expect: REW AIW
     file->addSeparator(); // expect: none
 
     d->ok->connect(d->ok, &QPushButton::clicked, this, &Editor::save); // expect: REL
