@@ -33,4 +33,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, libclang-common-${GUIMUT_LLVM_VERSION}-dev, pkgconf, xvfb")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "ccache, cmake, fonts-dejavu-core, git, llvm-${GUIMUT_LLVM_VERSION}-tools, ninja-build")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "dbus-daemon, openbox")
 include(CPack)

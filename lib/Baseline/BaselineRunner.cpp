@@ -1,11 +1,13 @@
 #include "Baseline/BaselineRunner.h"
 
+#include "Baseline/CaseListing.h"
 #include "Baseline/CaseOrder.h"
+#include "Baseline/Causes.h"
 #include "Baseline/Dependencies.h"
+#include "Baseline/DesktopNeeds.h"
 #include "Baseline/Fingerprints.h"
 #include "Baseline/Stability.h"
 #include "Model/Work.h"
-#include "Suite/Frameworks.h"
 #include "Support/Error.h"
 #include "Support/FileTree.h"
 #include "Support/Text.h"
@@ -16,10 +18,6 @@
 namespace guimut {
 namespace {
 
-constexpr size_t mostCases = 500;
-/// Catch lists bare names, so a program's own chatter passes for cases until it is run as one.
-constexpr const char *noSuchCase = "No test cases matched";
-
 /// One test as its runner lists it, and the cases of its program.
 struct Group {
   TestStability whole;
@@ -28,13 +26,22 @@ struct Group {
   bool reused = false;
   /// It is as the last campaign left it, but some of its cases are yet to be repeated.
   bool resumed = false;
-  const Framework *framework = nullptr;
+  /// Those that its program may be written with.
+  std::vector<const Framework *> frameworks = {};
   std::vector<std::string> plainArguments = {};
   /// How many cases the whole run has in it.
   size_t members = 0;
-};
 
-std::string ownName(const Test &member) { return member.name.substr(member.program.size() + 2); }
+  /// Only for a program that has been split.
+  const Framework &framework() const { return *frameworkNamed(whole.test.framework); }
+
+  /// Makes the step of the program, or of one of its cases, run these cases.
+  void select(Step &step, llvm::ArrayRef<std::string> names) const {
+    step.arguments = plainArguments;
+    llvm::append_range(step.arguments, framework().orderArguments);
+    framework().select(step, names);
+  }
+};
 
 class BaselineRunner {
 public:
@@ -63,6 +70,8 @@ public:
       return failure;
     if (llvm::Error failure = tryPrograms())
       return failure;
+    if (llvm::Error failure = explainFailures())
+      return failure;
     return finish();
   }
 
@@ -80,9 +89,11 @@ private:
         .whole = {.test = listed.relocated(input.workspace.sources().native(), workspaceToken)},
         .definition = {}};
     group.whole.test.step.failingLine = settings.failurePattern;
-    group.framework = settings.wholePrograms ? nullptr : findFramework(listed.step);
+    if (!settings.wholePrograms)
+      group.frameworks = findFrameworks(listed.step);
+    group.plainArguments = group.whole.test.step.arguments;
     group.definition = fingerprinter.definitionOf(group.whole.test) +
-                       (group.framework ? settings.excludeTests : "");
+                       (group.frameworks.empty() ? "" : settings.excludeTests);
 
     std::vector<TestStability> known;
     for (const Test &earlier : input.earlier)
@@ -111,7 +122,6 @@ private:
       stability.restart(group.whole);
       return group;
     }
-    group.plainArguments = group.whole.test.step.arguments;
     group.whole = known.front();
     group.cases.assign(known.begin() + 1, known.end());
     group.members =
@@ -131,7 +141,7 @@ private:
     };
     Work work(observer, "Learning what the tests use", "tests", llvm::count_if(groups, isNew));
     for (Group &group : llvm::make_filter_range(groups, isNew)) {
-      if (llvm::Error failure = dependencies.learn(group.whole))
+      if (llvm::Error failure = makeFirstRun(group.whole))
         return failure;
       if (llvm::Error failure = split(group))
         return failure;
@@ -140,38 +150,84 @@ private:
     return llvm::Error::success();
   }
 
+  /// Gives whether the candidate has got more of a desktop, with a new first run.
+  llvm::Expected<bool> tryDesktop(TestStability &candidate, const Test &untried) {
+    const DesktopWish wish = DesktopWish::of(candidate, settings);
+    if (!wish)
+      return false;
+    return giveDesktop(candidate, untried, wish, availableDesktop(), [&](TestStability &trial) {
+      stability.restart(trial);
+      return trial.program ? stability.runWatched(trial).takeError() : dependencies.learn(trial);
+    });
+  }
+
+  llvm::Error makeFirstRun(TestStability &whole) {
+    for (Test untried = whole.test;; whole.test = untried, stability.restart(whole)) {
+      if (llvm::Error failure = dependencies.learn(whole))
+        return failure;
+      if (llvm::Error failure = tryDesktop(whole, untried).takeError())
+        return failure;
+      // A runner lets a test pass although its clean-up fails.
+      const auto broken = llvm::find_if(untried.cleanup, [&](const Step &step) {
+        return whole.failure && !step.isOptional && !step.name.empty() &&
+               step.name == whole.failure->failedStep;
+      });
+      if (broken == untried.cleanup.end())
+        return llvm::Error::success();
+      broken->isOptional = true;
+    }
+  }
+
   llvm::Error split(Group &group) {
-    const Test &program = group.whole.test;
-    if (!group.framework || group.whole.ignoresGui() || !group.whole.isUsable() ||
+    if (group.whole.ignoresGui() || !group.whole.isUsable() ||
         stability.missesChosenSites(group.whole))
       return llvm::Error::success();
-    Test listing = program;
-    listing.cleanup.clear();
-    listing.setup.clear();
-    llvm::append_range(listing.step.arguments, group.framework->listArguments);
-    llvm::Expected<RunResult> listed = executors.front()->run(
-        {.test = &listing, .timeout = settings.timeoutFloor, .verbatim = true});
-    if (!listed)
-      return listed.takeError();
-    const std::vector<std::string> names = group.framework->parseList(listed->output);
-    if (names.size() < 2 || names.size() > mostCases || listed->status > StepResult::Failed ||
-        listed->output.size() >= settings.maxLogSize ||
-        std::set(names.begin(), names.end()).size() != names.size())
-      return llvm::Error::success();
-    group.plainArguments = program.step.arguments;
-    group.members = names.size();
-    for (const std::string &name : names) {
-      TestStability &member = group.cases.emplace_back(TestStability{.test = program});
-      member.test.name = caseName(program.name, validUtf8(name));
-      member.test.program = program.name;
-      member.test.step.skipPatterns.emplace_back(noSuchCase);
-      member.test.inputs = {};
-      member.test.lacking.clear();
-      member.test.traces.clear();
+    Test model = group.whole.test;
+    if (llvm::Error failure =
+            listCases(group.whole, group.frameworks, settings, *executors.front()))
+      return failure;
+    const Test &program = group.whole.test;
+    model.program = program.name;
+    model.framework = program.framework;
+    model.inputs = {};
+    model.lacking.clear();
+    model.traces.clear();
+    model.step.mayFail.clear();
+    model.mayNeedSessionBus = model.mayNeedWindowManager = false;
+    group.members = program.step.cases.size();
+    for (const std::string &name : program.step.cases) {
+      TestStability &member = group.cases.emplace_back(TestStability{.test = model});
+      member.test.name = caseName(program.name, name);
       member.test.status = {isExcluded(member.test.name) ? TestStatus::Excluded
                                                          : TestStatus::Usable};
-      llvm::append_range(member.test.step.arguments, group.framework->selectCases(name));
+      if (const char *noSuchCase = group.framework().noSuchCase)
+        member.test.step.skipPatterns.emplace_back(noSuchCase);
+      group.select(member.test.step, name);
       stability.restart(member);
+    }
+    return llvm::Error::success();
+  }
+
+  /// A program that crashes or hangs does not show what its later cases need.
+  llvm::Error tryDesktopForCases(Group &group) {
+    if (!group.whole.failure || group.whole.failure->status <= StepResult::Failed)
+      return llvm::Error::success();
+    const Desktop before = group.whole.test.desktop;
+    Desktop &desktop = group.whole.test.desktop;
+    for (const TestStability &member : group.cases) {
+      TestStability trial = member;
+      trial.test.desktop = desktop;
+      llvm::Expected<bool> given = tryDesktop(trial, Test(trial.test));
+      if (!given)
+        return given.takeError();
+      desktop = trial.test.desktop;
+    }
+    if (desktop == before)
+      return llvm::Error::success();
+    for (TestStability &candidate :
+         llvm::concat<TestStability>(llvm::MutableArrayRef(group.whole), group.cases)) {
+      candidate.test.desktop = desktop;
+      stability.restart(candidate);
     }
     return llvm::Error::success();
   }
@@ -190,12 +246,17 @@ private:
           if (llvm::Error failure = dependencies.learnFromCase(member, group.whole.test))
             return failure;
       }
+    for (Group &group : groups)
+      if (llvm::Error failure = tryDesktopForCases(group))
+        return failure;
     if (llvm::Error failure = stability.repeat(candidates))
       return failure;
     std::vector<TestStability *> failed;
     for (Group &group : groups) {
-      group.members -= std::erase_if(group.cases, [](const TestStability &member) {
-        return member.failure && llvm::StringRef(member.failure->output).contains(noSuchCase);
+      group.members -= std::erase_if(group.cases, [&](const TestStability &member) {
+        const char *noSuchCase = group.framework().noSuchCase;
+        return member.failure && noSuchCase &&
+               llvm::Regex(noSuchCase).match(member.failure->output);
       });
       for (TestStability &member : group.cases)
         if (member.failure)
@@ -211,24 +272,46 @@ private:
     return llvm::Error::success();
   }
 
+  /// Where a case that has just failed in its program has passed.
+  static std::string remarkOn(const TestStability &member, const Group &group) {
+    if (member.passes > 0)
+      return "it passed by itself, and failed after the program's other cases";
+    const StepResult &first = group.whole.watched.result;
+    if (first.status == StepResult::Failed && !first.failedCases.empty() &&
+        !llvm::is_contained(first.failedCases, member.test.ownName()) &&
+        !group.whole.test.step.mayFail.contains(member.test.ownName()))
+      return "it passed only after a case that is left out, such as " + first.failedCases.front();
+    return "";
+  }
+
   /// Takes the cases that cannot be trusted out of the whole run. Gives whether any were in it.
   llvm::Expected<bool> narrow(Group &group) {
     TestStability &whole = group.whole;
     std::vector<std::string> members;
     for (TestStability &member : group.cases) {
       const bool isMember = member.isUsable() || member.test.ordered;
-      if (isMember && whole.failure && member.test.untraced == whole.test.untraced &&
-          llvm::is_contained(whole.failure->failedCases, ownName(member.test))) {
+      const std::string name = member.test.ownName();
+      if (!member.test.step.mayFail.empty())
+        whole.test.step.mayFail.insert(name);
+      // No output tells whether one that may print failures has failed.
+      const bool hasFailed =
+          whole.failure && (whole.test.step.mayFail.contains(name)
+                                ? member.test.ordered
+                                : llvm::is_contained(whole.failure->failedCases, name));
+      if (isMember && hasFailed && member.test.untraced == whole.test.untraced) {
         member.test.ordered = false;
         const TestStatus::Kind kind =
             member.passes + whole.passes ? TestStatus::Flaky : TestStatus::Fails;
-        if (llvm::Error failure = stability.leaveOut(member.test, kind, *whole.failure))
+        if (llvm::Error failure =
+                stability.leaveOut(member.test, kind, *whole.failure, remarkOn(member, group)))
           return failure;
       } else if (isMember) {
-        members.push_back(ownName(member.test));
+        members.push_back(name);
       }
     }
-    bool changed = members.size() != group.members;
+    const bool isUnsteady = !group.cases.empty() && !group.framework().orderArguments.empty() &&
+                            whole.test.step.arguments == group.plainArguments;
+    bool changed = members.size() != group.members || isUnsteady;
     for (const TestStability &member : group.cases) {
       whole.test.serial |= member.test.serial;
       changed |= member.test.untraced && !std::exchange(whole.test.untraced, true);
@@ -237,8 +320,7 @@ private:
       return false;
     stability.restart(whole);
     group.members = members.size();
-    whole.test.step.arguments = group.plainArguments;
-    llvm::append_range(whole.test.step.arguments, group.framework->selectCases(members));
+    group.select(whole.test.step, members);
     if (members.empty())
       whole.test.status = {TestStatus::NoUsableCase, "has no usable case"};
     return true;
@@ -278,8 +360,10 @@ private:
     std::vector<Step> before;
     for (const Group &earlier : llvm::ArrayRef(groups.data(), &group))
       if (const Test &test = earlier.whole.test; test.leavesFiles && earlier.whole.isUsable()) {
-        llvm::append_range(
-            before, llvm::concat<const Step>(test.setup, llvm::ArrayRef(test.step), test.cleanup));
+        for (const Step &step :
+             llvm::concat<const Step>(test.setup, llvm::ArrayRef(test.step), test.cleanup))
+          before.emplace_back(step).name = &step == &test.step ? test.name : step.name;
+        candidate.test.desktop.add(test.desktop);
         llvm::append_range(candidate.test.locks, test.locks);
         candidate.test.borrowed.insert(test.borrowed.begin(), test.borrowed.end());
         candidate.test.serial |= test.serial;
@@ -296,6 +380,33 @@ private:
       return failure;
     if (!candidate.failure)
       group.whole = std::move(candidate);
+    return llvm::Error::success();
+  }
+
+  /// Adds to the reasons of the tests that never pass what guimut has to do with that.
+  llvm::Error explainFailures() {
+    std::vector<std::pair<TestStability *, const Group *>> failing;
+    for (Group &group : groups)
+      for (TestStability &candidate : group.cases.empty() ? llvm::MutableArrayRef(group.whole)
+                                                          : llvm::MutableArrayRef(group.cases))
+        if (candidate.failure && candidate.failure->status != StepResult::TimedOut &&
+            llvm::is_contained({TestStatus::Fails, TestStatus::SkipsItself},
+                               candidate.test.status.kind) &&
+            !(candidate.test.ordered && group.whole.isUsable()))
+          failing.emplace_back(&candidate, &group);
+    Work work(observer, "Looking for causes", "tests", failing.size());
+    for (const auto &[candidate, group] : failing) {
+      Obstacles suspects = group->whole.watched.obstacles;
+      suspects.insert(candidate->watched.obstacles.begin(), candidate->watched.obstacles.end());
+      llvm::Expected<std::string> cause = findCause(*candidate, std::move(suspects), stability);
+      if (!cause)
+        return cause.takeError();
+      if (!cause->empty())
+        if (llvm::Error failure = stability.leaveOut(candidate->test, candidate->test.status.kind,
+                                                     *candidate->failure, *cause))
+          return failure;
+      work.finishItem();
+    }
     return llvm::Error::success();
   }
 

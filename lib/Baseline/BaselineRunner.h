@@ -2,7 +2,10 @@
 // cases they have, which sites those reach, and what the GUI does meanwhile. It knows no verdict.
 //
 //   Dependencies.h   a test's first runs: what it reads, writes, lacks and starts
+//   DesktopNeeds.h   whether it needs a window manager or a session bus
+//   CaseListing.h    which cases its program has
 //   Stability.h      its repeats: whether it passes every time, and what it needs to
+//   Causes.h         whether it fails because of how guimut runs it
 //   CaseOrder.h      whether a program's cases can be run one by one
 //   Fingerprints.h   whether a test has changed since the last campaign
 //

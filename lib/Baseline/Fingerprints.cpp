@@ -25,6 +25,9 @@ Fingerprinter::Fingerprinter(const OutputLayout &layout, const Settings &setting
   common = llvm::join_items("\n", expectedToOptional(readFile(layout.key())).value_or(""),
                             settingsText(settings, ChangesRun),
                             llvm::join(workspace.recipe().permissions.write, "\n"), "");
+  // A test that failed for want of these gets another chance once they are installed.
+  const Desktop desktop = installedDesktop();
+  common += desktop.windowManager + (desktop.sessionBus ? " bus\n" : "\n");
   for (const fs::path &library : filesIn(libraryFolder(), ".so"))
     common += digestOfPath(library);
   project = workspace.recipe().summary() + workspace.digestOutsideInputs();

@@ -20,23 +20,20 @@ bool StabilityCheck::missesChosenSites(const TestStability &candidate) const {
 void StabilityCheck::restart(TestStability &candidate) const {
   if (!candidate.test.traces.empty())
     removeTree(layout.baseline() / candidate.test.traces);
-  candidate = {.test = std::move(candidate.test), .program = candidate.program};
+  candidate = {.test = std::move(candidate.test),
+               .program = candidate.program,
+               .watched = std::move(candidate.watched)};
   candidate.test.reached.clear();
   candidate.test.seconds = 0;
   // A new name leaves the last plan's traces whole, should this campaign be killed.
   candidate.test.traces = digest(candidate.test.name + std::to_string(std::random_device()()));
 }
 
-double StabilityCheck::timeoutOf(const Test &test) const {
-  // The suite's own limit was set for runs without the probe, one at a time.
-  return test.timeLimit > 0 ? std::min(settings.baselineTimeout, 3 * test.timeLimit)
-                            : settings.baselineTimeout;
-}
-
 RunRequest StabilityCheck::requestFor(const Test &test, const Test *program, bool first) const {
   return {.test = &test,
           .program = program,
-          .timeout = timeoutOf(test),
+          // The suite's own limits were set for runs without the probe, one at a time.
+          .timeout = {.most = settings.baselineTimeout, .least = 0, .factor = 3},
           .traced = !settings.noState && !test.untraced,
           .pictured = first && !settings.noPictures};
 }
@@ -56,11 +53,22 @@ llvm::Expected<RunResult> StabilityCheck::runWatched(TestStability &candidate) {
   RunRequest request = requestFor(candidate.test, candidate.program, candidate.passes == 0);
   request.watched = true;
   llvm::Expected<RunResult> run = executors.front()->run(request);
-  if (run)
-    if (llvm::Error failure =
-            record(candidate, *run, /*besideOthers=*/false, candidate.passes == 0).takeError())
-      return failure;
+  if (!run)
+    return run;
+  candidate.watched = {*run, run->uses.variables.contains("DISPLAY"),
+                       run->uses.variables.contains(sessionBusVariable), run->obstacles};
+  if (llvm::Error failure =
+          record(candidate, *run, /*besideOthers=*/false, candidate.passes == 0).takeError())
+    return failure;
   return run;
+}
+
+llvm::Expected<RunResult> StabilityCheck::runWithout(const TestStability &candidate,
+                                                     Obstacles obstacles) const {
+  RunRequest request = requestFor(candidate.test, candidate.program, /*first=*/false);
+  request.watched = true;
+  request.lifted = std::move(obstacles);
+  return executors.front()->run(request);
 }
 
 llvm::Expected<bool> StabilityCheck::record(TestStability &candidate, const RunResult &run,
@@ -79,6 +87,7 @@ llvm::Expected<bool> StabilityCheck::record(TestStability &candidate, const RunR
   candidate.test.seconds = std::max(candidate.test.seconds, run.seconds);
   candidate.test.leavesFiles |= run.changedWorkspace || run.leftUserFiles;
   candidate.skippedCases = run.skippedCases;
+  candidate.test.step.mayFail.insert(run.failedCases.begin(), run.failedCases.end());
   std::set<std::string> sites = run.log.sites;
   sites.insert(candidate.test.reached.begin(), candidate.test.reached.end());
   candidate.test.reached.assign(sites.begin(), sites.end());
@@ -225,10 +234,10 @@ llvm::Error StabilityCheck::diagnose(TestStability &candidate) {
   return leaveOut(candidate.test, hasPassed ? TestStatus::Flaky : TestStatus::Fails, failure);
 }
 
-llvm::Error StabilityCheck::leaveOut(Test &test, TestStatus::Kind kind,
-                                     const StepResult &run) const {
+llvm::Error StabilityCheck::leaveOut(Test &test, TestStatus::Kind kind, const StepResult &run,
+                                     const std::string &cause) const {
   const fs::path log = layout.testLog(test.name);
-  test.status = TestStatus::afterRun(kind, run, layout.shown(log));
+  test.status = TestStatus::afterRun(kind, test, run, layout.shown(log), cause);
   return writeFile(log, run.output);
 }
 

@@ -12,6 +12,13 @@ namespace guimut {
 /// The keys of the sites whose mutants are to be judged. Without them, every test may be needed.
 using ChosenSites = std::optional<std::set<std::string>>;
 
+/// What a test's last watched run tells of why it may not pass.
+struct WatchedRun {
+  StepResult result = {};
+  bool usedDisplay = false, askedForBus = false;
+  Obstacles obstacles = {};
+};
+
 /// A test while the baseline finds out whether it can be trusted.
 struct TestStability {
   Test test;
@@ -24,6 +31,7 @@ struct TestStability {
   bool failedBesideOthers = false;
   bool mayShowWidgets = false;
   unsigned skippedCases = 0;
+  WatchedRun watched = {};
 
   /// It has nothing to do with the GUI, so one run tells all that matters.
   bool ignoresGui() const {
@@ -50,6 +58,8 @@ public:
   void restart(TestStability &candidate) const;
   /// One run with nothing beside it, in which all that it uses is noted.
   llvm::Expected<RunResult> runWatched(TestStability &candidate);
+  /// A watched run that counts for nothing else.
+  llvm::Expected<RunResult> runWithout(const TestStability &candidate, Obstacles obstacles) const;
   /// Runs each until it has passed baseline-runs times, has failed or has missed the chosen sites.
   /// Copies of one test run side by side, as they will for mutants.
   llvm::Error repeat(llvm::ArrayRef<TestStability *> candidates);
@@ -57,10 +67,10 @@ public:
   /// run alone, or without the probe.
   llvm::Error diagnose(TestStability &candidate);
   /// Gives the test its status, and saves the output of the run that shows it.
-  llvm::Error leaveOut(Test &test, TestStatus::Kind kind, const StepResult &run) const;
+  llvm::Error leaveOut(Test &test, TestStatus::Kind kind, const StepResult &run,
+                       const std::string &cause = "") const;
 
 private:
-  double timeoutOf(const Test &test) const;
   RunRequest requestFor(const Test &test, const Test *program, bool first) const;
   llvm::Expected<bool> record(TestStability &candidate, const RunResult &run, bool besideOthers,
                               bool first);

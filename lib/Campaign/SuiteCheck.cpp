@@ -3,6 +3,7 @@
 #include "Support/Error.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace guimut {
 
@@ -22,6 +23,34 @@ static llvm::Error checkMutantsAreMet(const Suite &suite, const CampaignPlan &pl
   return llvm::Error::success();
 }
 
+/// As in "a, b, c and 2 more". Cases go by their programs.
+static std::string namePrograms(const Suite &suite, llvm::function_ref<bool(const Test &)> counts) {
+  constexpr size_t mostShown = 3;
+  std::vector<std::string> names;
+  for (const Test &test : suite.all())
+    if (!test.isCase() && counts(test))
+      names.push_back(test.name);
+  const size_t more = names.size() - std::min(names.size(), mostShown);
+  return llvm::join(llvm::drop_end(names, more), ", ") +
+         (more ? " and " + std::to_string(more) + " more" : "");
+}
+
+static void reportDesktop(const Suite &suite, Observer &observer) {
+  auto given = [&](const char *what, llvm::function_ref<bool(const Test &)> has) {
+    if (const std::string names = namePrograms(suite, has); !names.empty())
+      observer.stage(std::string("Giving ") + what + " to the tests that need one: " + names);
+  };
+  given("a window manager", [](const Test &test) { return !test.desktop.windowManager.empty(); });
+  given("a private session bus", [](const Test &test) { return test.desktop.sessionBus; });
+  auto missing = [&](const char *what, const char *package, bool Test::*mayNeed) {
+    if (const std::string names = namePrograms(suite, std::mem_fn(mayNeed)); !names.empty())
+      observer.warn("what fails or is skipped in " + names + " may need " + what + "; install " +
+                    package + ", and guimut will try that");
+  };
+  missing("a window manager", "openbox", &Test::mayNeedWindowManager);
+  missing("a session bus", "dbus-daemon", &Test::mayNeedSessionBus);
+}
+
 llvm::Error checkSuite(const Suite &suite, const CampaignPlan &plan, const Workspace &workspace,
                        Observer &observer) {
   size_t usable = 0;
@@ -30,6 +59,7 @@ llvm::Error checkSuite(const Suite &suite, const CampaignPlan &plan, const Works
       ++usable;
     else
       observer.warn("test " + test->name + " " + status.reason + "; it is left out");
+  reportDesktop(suite, observer);
   if (usable == 0)
     return makeError("no test passes on the original, so there is no baseline to judge mutants by");
   for (const Test &test : suite.all()) {

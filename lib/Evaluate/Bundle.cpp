@@ -56,8 +56,8 @@ private:
                           .stopAtFailure = true,
                           .verbatim = true};
     if (!hasFullTime && !mutants.empty())
-      request.timeout =
-          std::min(request.timeout, leastSeconds + slowdown * coverage.secondsOf(test));
+      request.timeout.most =
+          std::min(request.timeout.most, leastSeconds + slowdown * coverage.secondsOf(test));
     for (const PlannedMutant *planned : mutants)
       request.mutants.push_back(&planned->mutant);
     return reader.ask(std::move(request));

@@ -198,9 +198,12 @@ private:
     evidence.failure = second.status == StepResult::Crashed    ? KilledBy::Crash
                        : second.status == StepResult::TimedOut ? KilledBy::Timeout
                                                                : KilledBy::Test;
-    judgement.outcome.killingTest = killer.isCase() || second.failedCases.empty()
-                                        ? killer.name
-                                        : caseName(killer.name, second.failedCases.front());
+    // A runner that discovers cases has named the test after its only one.
+    const bool namesCase = killer.isCase() || second.failedCases.empty() ||
+                           (killer.step.cases.empty() && killer.step.arguments.size() > 1 &&
+                            killer.name.ends_with(second.failedCases.front()));
+    judgement.outcome.killingTest =
+        namesCase ? killer.name : caseName(killer.name, second.failedCases.front());
     judgement.outcome.dead = evidence.failure == KilledBy::Crash && showedNoWindow(first);
   }
 

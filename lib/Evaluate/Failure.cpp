@@ -28,7 +28,8 @@ TestFailure describeFailure(const MutantRuns &runs, TestStatus::Kind kind,
                             const Observation &failed) {
   const Test &test = blamedTest(runs.evaluation.suite, failed);
   const OutputLayout &layout = runs.evaluation.policy.layout;
-  return {&test, TestStatus::afterRun(kind, *failed.run, layout.shown(layout.testLog(test.name))),
+  return {&test,
+          TestStatus::afterRun(kind, test, *failed.run, layout.shown(layout.testLog(test.name))),
           failed.run->output};
 }
 
@@ -94,10 +95,18 @@ void explainFailureOfOriginal(MutantRuns &runs, const Observation &failed) {
 }
 
 FailureCause explainFailure(MutantRuns &runs, const Observation &failed) {
+  // The output does not tell whether a case that may print failures has failed.
+  TestList silentSuspects = runs.evaluation.suite.usableCasesOf(*failed.test);
+  std::erase_if(silentSuspects, [&](const Test *member) {
+    return !failed.test->step.mayFail.contains(member->ownName()) ||
+           !member->reaches(runs.evaluation.planned.mutant.site->key);
+  });
   // The case is quicker and says more, but may fail only after the others.
   llvm::SmallVector<const Test *, 2> suspects = {&blamedTest(runs.evaluation.suite, failed)};
   if (suspects.front() != failed.test)
     suspects.push_back(failed.test);
+  else if (failed.run->status == StepResult::Failed && failed.run->failedCases.empty())
+    suspects.insert(suspects.begin(), silentSuspects.begin(), silentSuspects.end());
   for (const Test *test : suspects) {
     const bool spoilsNextRun = runControl(runs, *test);
     if (runs.isStopped())
@@ -111,8 +120,9 @@ FailureCause explainFailure(MutantRuns &runs, const Observation &failed) {
         repeatFailure(runs, *test, spoilsNextRun).failed())
       return {kind, test, again.run};
   }
-  recheckOriginal(runs, *suspects.front(), afterOddFailure);
-  return {FailureCause::Chance, suspects.front()};
+  const Test &blamed = blamedTest(runs.evaluation.suite, failed);
+  recheckOriginal(runs, blamed, afterOddFailure);
+  return {FailureCause::Chance, &blamed};
 }
 
 } // namespace guimut

@@ -2,6 +2,7 @@
 
 #include "Evaluate/Coverage.h"
 #include "Evaluate/Strategy.h"
+#include "Execute/Run.h"
 #include "Support/OutputLayout.h"
 
 namespace guimut {
@@ -26,10 +27,9 @@ struct Policy {
 
   /// Generous, since a timeout kills and the machine may be busy. The suite's own limit is kept
   /// unless the baseline came near it.
-  double timeoutFor(const Test &test, bool traced = false) const {
+  Timeout timeoutFor(const Test &test, bool traced = false) const {
     const double scaled = settings.timeoutFactor * usualSeconds(test, traced);
-    const double generous = settings.timeoutFloor + scaled;
-    return test.timeLimit > 0 ? std::min(generous, std::max(test.timeLimit, scaled)) : generous;
+    return {.most = settings.timeoutFloor + scaled, .least = scaled};
   }
 };
 

@@ -13,6 +13,34 @@ namespace guimut {
 class TemporaryFolder;
 class Workspace;
 
+/// Something that a test would have had outside guimut.
+struct Obstacle {
+  enum Kind {
+    /// The user's home has it. The path is from there.
+    NotInHome,
+    /// A folder that the sandbox lets nobody write to.
+    ReadOnly,
+  };
+
+  Kind kind;
+  std::string path;
+
+  auto operator<=>(const Obstacle &) const = default;
+};
+
+using Obstacles = std::set<Obstacle>;
+
+/// How many seconds each step of a run may take.
+struct Timeout {
+  double most = 0;
+  /// A step that has a limit of its own gets `factor` times that, but no less than `least`.
+  double least = most, factor = 1;
+
+  double of(const Step &step) const {
+    return step.timeLimit > 0 ? std::min(most, std::max(least, factor * step.timeLimit)) : most;
+  }
+};
+
 /// One run of one test.
 struct RunResult : StepResult {
   double seconds = 0;
@@ -36,6 +64,7 @@ struct RunResult : StepResult {
   /// For a watched run: what the relay saw it use, and what the kernel saw it use in the workspace.
   Uses uses = {};
   FileUse watched = {};
+  Obstacles obstacles = {};
 };
 
 struct RunRequest {
@@ -44,8 +73,7 @@ struct RunRequest {
   const Test *test;
   /// For a case: the test that runs the whole program.
   const Test *program = nullptr;
-  /// In seconds, for each step.
-  double timeout = 0;
+  Timeout timeout = {};
   /// The mutants to switch on. With none, the program is the original.
   std::vector<const Mutant *> mutants = {};
   /// From a BuildResult. If null, the test runs in the build that all mutants share.
@@ -64,6 +92,9 @@ struct RunRequest {
   /// The output is to be read and not stored. Otherwise only that of a run that did not pass is
   /// given, with its secrets masked.
   bool verbatim = false;
+  /// The run gets a copy of what is not in its home, and writes to a stand-in for what is
+  /// read-only.
+  Obstacles lifted = {};
 };
 
 /// A build with one mutant in it.

@@ -34,18 +34,22 @@ llvm::Expected<bool> SandboxExecutor::restore(const Workspace &workspace) const 
   return restored;
 }
 
-llvm::Error SandboxExecutor::prepareDisplay() {
-  if (display && display->reset())
-    return llvm::Error::success();
-  display.reset();
-  if (!displayFolder) {
-    llvm::Expected<TemporaryFolder> folder = TemporaryFolder::make(layout.temporaryPrefix());
-    if (!folder)
-      return folder.takeError();
-    displayFolder.emplace(std::move(*folder));
+llvm::Error SandboxExecutor::prepareDisplay(const std::string &windowManager) {
+  auto &[folder, server] = displays[windowManager];
+  if (!folder) {
+    llvm::Expected<TemporaryFolder> made = TemporaryFolder::make(layout.temporaryPrefix());
+    if (!made)
+      return made.takeError();
+    folder.emplace(std::move(*made));
   }
-  return Display::start(displayFolder->path(), {settings.screen, settings.windowManager})
-      .moveInto(display);
+  if (!server || !server->reset()) {
+    server.reset();
+    if (llvm::Error failure =
+            Display::start(folder->path(), {settings.screen, windowManager}).moveInto(server))
+      return failure;
+  }
+  display = server.get();
+  return llvm::Error::success();
 }
 
 FileUse SandboxExecutor::takeWatched() {
@@ -59,7 +63,9 @@ FileUse SandboxExecutor::takeWatched() {
 }
 
 llvm::Expected<RunResult> SandboxExecutor::runOnDisplay(const RunRequest &request) {
-  if (llvm::Error failure = prepareDisplay())
+  if (llvm::Error failure =
+          prepareDisplay(settings.windowManager.empty() ? request.test->desktop.windowManager
+                                                        : settings.windowManager))
     return failure;
   if (request.watched)
     (watch ? *watch : watch.emplace(shared.sources())).take();
@@ -133,7 +139,7 @@ llvm::Error SandboxExecutor::learnPasswords(const RunRequest &request) {
     return llvm::Error::success();
   return runUndisturbed(
              {.test = &program,
-              .timeout = settings.timeoutFloor + settings.timeoutFactor * program.seconds,
+              .timeout = {settings.timeoutFloor + settings.timeoutFactor * program.seconds},
               .ownBuild = request.ownBuild,
               .traced = true})
       .takeError();

@@ -53,7 +53,7 @@ private:
   llvm::Expected<RunResult> runUndisturbed(const RunRequest &request);
   llvm::Expected<std::vector<Descriptor>> lock(llvm::ArrayRef<std::string> names, bool alone) const;
   llvm::Expected<bool> restore(const Workspace &workspace) const;
-  llvm::Error prepareDisplay();
+  llvm::Error prepareDisplay(const std::string &windowManager);
   llvm::Expected<RunResult> runOnDisplay(const RunRequest &request);
   FileUse takeWatched();
 
@@ -63,8 +63,14 @@ private:
   bool isOnlyOne;
   std::shared_ptr<KnownPasswords> passwords;
   std::optional<FileWatch> watch;
-  std::optional<TemporaryFolder> displayFolder;
-  std::unique_ptr<Display> display;
+  struct OwnDisplay {
+    std::optional<TemporaryFolder> folder;
+    std::unique_ptr<Display> server;
+  };
+  /// By their window managers. Each starts when a test first needs it.
+  std::map<std::string, OwnDisplay> displays;
+  /// That of the last run.
+  Display *display = nullptr;
 };
 
 } // namespace guimut

@@ -1,5 +1,6 @@
 #include "Execute/TestSteps.h"
 
+#include "Execute/Obstacles.h"
 #include "Platform/Disk.h"
 #include "Platform/Display.h"
 #include "Platform/TemporaryFolder.h"
@@ -17,10 +18,12 @@
 namespace guimut {
 namespace {
 
-/// The test's own variables win, unless they would take it off its display or unload the probe.
+/// The test's own variables win, unless they would take it off its display, lead it to the user's
+/// bus or unload the probe.
 Environment withOwnVariables(Environment environment, const Environment &own) {
   for (const auto &[name, value] : own) {
-    if (name == "DISPLAY" || name == "XAUTHORITY")
+    if (name == "DISPLAY" || name == "XAUTHORITY" ||
+        (name == sessionBusVariable && mayLeadToUsersBus(value)))
       continue;
     std::optional<std::string> &ours = environment[name];
     if (ours && llvm::is_contained({"LD_PRELOAD", "LD_LIBRARY_PATH", "ASAN_OPTIONS"}, name))
@@ -85,7 +88,8 @@ llvm::Expected<Environment> environmentFor(const RunRequest &request, const RunP
 }
 
 /// Its process is added to `running`, so that what it started lives on.
-llvm::Expected<StepResult> runStep(const Step &step, Launch launch, bool stopAtFailure,
+llvm::Expected<StepResult> runStep(const Step &step, Launch launch, const fs::path &runFolder,
+                                   bool stopAtFailure,
                                    std::vector<std::unique_ptr<Process>> &running) {
   if (std::error_code absent; !fs::is_directory(step.folder, absent))
     return StepResult{StepResult::Failed, "has no working folder " + step.folder};
@@ -96,6 +100,13 @@ llvm::Expected<StepResult> runStep(const Step &step, Launch launch, bool stopAtF
     launch.arguments.insert(launch.arguments.begin(), "/usr/bin/env");
   launch.folder = step.folder;
   launch.environment["PWD"] = step.folder;
+  if (!step.preload.empty()) {
+    // The dynamic loader splits its list at spaces, which the path of guimut's own files may have.
+    const fs::path link = runFolder / step.preload;
+    std::error_code exists;
+    fs::create_symlink(libraryFolder() / step.preload, link, exists);
+    launch.environment = withOwnVariables(std::move(launch.environment), {{"LD_PRELOAD", link}});
+  }
   launch.onLine = [&](llvm::StringRef line) {
     reader.readLine(line);
     return stopAtFailure && reader.sawFailedCase();
@@ -112,21 +123,30 @@ llvm::Expected<StepResult> runStep(const Step &step, Launch launch, bool stopAtF
   return result;
 }
 
-/// The result is that of the first step that fails, or else of the test's own. The clean-up runs
-/// whatever has happened.
-llvm::Expected<RunResult> runSteps(const Test &test, const Launch &common, bool stopAtFailure) {
+/// The result is that of the first step that fails and is not optional, or else of the test's own.
+/// The clean-up runs whatever has happened.
+llvm::Expected<RunResult> runSteps(const Test &test, const Launch &common,
+                                   const RunRequest &request, const fs::path &folder) {
   RunResult run;
   std::vector<std::unique_ptr<Process>> running;
   auto take = [&](const Step &step) -> llvm::Error {
     const bool isMain = &step == &test.step;
     Launch launch = common;
     launch.environment = withOwnVariables(common.environment, step.environment);
+    launch.timeout = request.timeout.of(step);
     llvm::Expected<StepResult> result =
-        runStep(step, std::move(launch), stopAtFailure && isMain, running);
+        runStep(step, std::move(launch), folder, request.stopAtFailure && isMain, running);
     if (!result)
       return result.takeError();
-    if (!run.failed() && (isMain || result->failed()))
-      static_cast<StepResult &>(run) = std::move(*result);
+    if (run.failed() || (!isMain && (step.isOptional || !result->failed())))
+      return llvm::Error::success();
+    static_cast<StepResult &>(run) = std::move(*result);
+    if (!isMain) {
+      run.failedStep = step.name;
+      run.failedCases.clear();
+      if (!step.name.empty())
+        run.summary = "needs " + step.name + ", which " + run.summary;
+    }
     return llvm::Error::success();
   };
   const auto began = std::chrono::steady_clock::now();
@@ -147,12 +167,15 @@ llvm::Expected<RunResult> runInSandbox(const RunRequest &request, const RunPlace
     return failure;
   SandboxOptions options = place.workspace.confine(environment);
   options.notesUses = request.watched;
+  options.covered = usersBusSockets();
   // The dynamic loader and static programs pass the relay by, so the texts are redirected too.
   const PathRules rules = options.rules;
   auto redirect = [&](llvm::StringRef text) { return movePaths(text, rules); };
   const Test test = request.test->withPaths(redirect).relocated(workspaceToken,
                                                                 place.workspace.sources().native());
   lend(test.borrowed, place.layout, place.workspace, options);
+  liftObstacles(request.lifted, folder, options);
+  const Permissions permissions = options.permissions;
   auto sandbox = Sandbox::start(folder, std::move(options), environment);
   if (!sandbox)
     return sandbox.takeError();
@@ -162,14 +185,20 @@ llvm::Expected<RunResult> runInSandbox(const RunRequest &request, const RunPlace
     if (std::string moved = redirect(*value);
         moved != value && !relay::isRelayed(name) && name != "LD_PRELOAD")
       environment[name] = std::move(moved);
+  std::unique_ptr<Process> bus;
+  if (test.desktop.sessionBus)
+    if (llvm::Error failure = startSessionBus(folder, sandbox->get(), environment).moveInto(bus))
+      return failure;
   llvm::Expected<RunResult> run = runSteps(test,
                                            {.environment = std::move(environment),
                                             .sandbox = sandbox->get(),
-                                            .timeout = request.timeout,
                                             .outputLimit = place.settings.maxLogSize},
-                                           request.stopAtFailure);
-  if (run && request.watched)
+                                           request, folder);
+  if (run && request.watched) {
     run->uses = (*sandbox)->uses();
+    if (run->status != StepResult::Passed)
+      run->obstacles = findObstacles(run->uses, folder, permissions);
+  }
   return run;
 }
 

@@ -41,6 +41,8 @@ struct SandboxOptions {
   std::vector<fs::path> visible = {};
   /// Stays as it is, even below a folder that may be written.
   std::vector<fs::path> readOnly = {};
+  /// Sockets that are not to be reached. Only namespaces can see to that.
+  std::vector<fs::path> covered = {};
   PathRules rules = {};
   bool notesUses = false;
 };

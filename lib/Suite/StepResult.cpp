@@ -1,5 +1,6 @@
 #include "Suite/StepResult.h"
 
+#include "Suite/JUnit.h"
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -18,7 +19,13 @@ void StepReader::Patterns::readLine(llvm::StringRef line) {
 }
 
 bool StepReader::Patterns::match(llvm::StringRef output) const {
-  return seen || llvm::any_of(expressions, [&](auto &one) { return one.first.match(output); });
+  if (seen || expressions.empty())
+    return seen;
+  // CTest ends every line in the same way, also the last.
+  std::string text = replaced(output, "\r\n", "\n");
+  if (!text.empty() && !text.ends_with('\n'))
+    text += '\n';
+  return llvm::any_of(expressions, [&](auto &one) { return one.first.match(text); });
 }
 
 StepReader::StepReader(const Step &step, const std::string &temporaryFolder)
@@ -34,6 +41,19 @@ void StepReader::readLine(llvm::StringRef line) {
     patterns->readLine(line);
   sawFailingLine = sawFailingLine || (!step.failingLine.empty() && failingLine.match(line));
   finder.readLine(line);
+  const std::vector<FailedCase> &failures = finder.findings().failures;
+  while (!sawFailure && tolerated < failures.size() && !failures[tolerated].isTentative)
+    sawFailure = !step.mayFail.contains(failures[tolerated++].nameAmong(step.cases));
+}
+
+std::vector<std::string> StepReader::failedCases() const {
+  const CaseFindings &findings = finder.findings();
+  std::vector<std::string> names;
+  for (const FailedCase &failure : findings.failures)
+    if (std::string name = failure.nameAmong(step.cases);
+        !step.mayFail.contains(name) && !llvm::is_contained(names, name))
+      names.push_back(std::move(name));
+  return names;
 }
 
 /// Why the JUnit file means failure, if it does.
@@ -50,16 +70,23 @@ std::string StepReader::readJUnit(StepResult &result) const {
 }
 
 StepResult StepReader::finish(const Ending &ending) const {
-  StepResult result{StepResult::Failed, ending.describe(), finder.cases, ending.output,
-                    finder.skips};
+  const CaseFindings &findings = finder.findings();
+  StepResult result{.status = StepResult::Failed,
+                    .summary = ending.describe(),
+                    .failedCases = failedCases(),
+                    .output = ending.output,
+                    .passedCases = findings.passes,
+                    .skippedCases = findings.skips,
+                    .testObjects = findings.testObjects,
+                    .skipReasons = findings.skipReasons};
+  const bool exited = ending.kind == Ending::Exited;
   if (ending.kind == Ending::TimedOut) {
     result.status = StepResult::TimedOut;
   } else if (ending.kind == Ending::StoppedAtLine) {
     result.summary = "reported a failure";
-  } else if (skip.match(result.output) ||
-             (ending.kind == Ending::Exited && step.skipCode == ending.code)) {
+  } else if (exited && (skip.match(result.output) || step.skipCode == ending.code)) {
     result.status = StepResult::Skipped;
-  } else if (ending.isCrash() && (!step.willFail || ending.kind != Ending::Exited)) {
+  } else if (ending.isCrash() && (!exited || (!step.willFail && !pass.match(result.output)))) {
     result.status = StepResult::Crashed;
   } else {
     if (sawFailingLine || fail.match(result.output))

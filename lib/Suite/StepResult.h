@@ -1,6 +1,7 @@
 #pragma once
 
-#include "Suite/Frameworks.h"
+#include "Suite/Frameworks/Output.h"
+#include "Suite/Test.h"
 
 #include "llvm/Support/Regex.h"
 
@@ -13,10 +14,14 @@ struct StepResult {
   Status status = Passed;
   /// How it failed, as in "exited with code 1".
   std::string summary = {};
-  /// The cases that its output names as failed.
+  /// The cases that its output names as failed, but for those that may fail.
   std::vector<std::string> failedCases = {};
   std::string output = {};
-  unsigned skippedCases = 0;
+  /// As CaseFindings has them. The reasons are not masked, so they are never stored.
+  unsigned passedCases = 0, skippedCases = 0, testObjects = 0;
+  std::string skipReasons = {};
+  /// The name of the set-up or clean-up that failed, if it was not the test's own command.
+  std::string failedStep = {};
 
   bool failed() const { return status >= Failed; }
 };
@@ -30,7 +35,7 @@ public:
 
   /// Takes each line of the output as it comes.
   void readLine(llvm::StringRef line);
-  bool sawFailedCase() const { return !finder.cases.empty(); }
+  bool sawFailedCase() const { return sawFailure; }
 
   StepResult finish(const Ending &ending) const;
 
@@ -48,6 +53,7 @@ private:
     bool seen = false;
   };
 
+  std::vector<std::string> failedCases() const;
   std::string readJUnit(StepResult &result) const;
 
   const Step &step;
@@ -55,8 +61,10 @@ private:
   fs::file_time_type junitTime;
   Patterns pass, fail, skip;
   llvm::Regex failingLine;
-  bool sawFailingLine = false;
-  FailedCaseFinder finder;
+  bool sawFailingLine = false, sawFailure = false;
+  CaseFinder finder;
+  /// How many of the finder's failures are known not to count.
+  size_t tolerated = 0;
 };
 
 } // namespace guimut

@@ -1,5 +1,5 @@
 // This part knows which tests a project has, and how to tell whether one passed. A runner
-// (Runners/Runner.h) lists the tests, a framework (Frameworks.h) splits a program into its cases,
+// (Runners/Runner.h) lists the tests, a framework (Frameworks/) splits a program into its cases,
 // and StepResult.h reads how a command ended. It leaves running tests to lib/Execute, and knows no
 // mutant: a site is only a key that the baseline saw a test reach.
 //

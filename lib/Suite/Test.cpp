@@ -54,6 +54,15 @@ static constexpr auto stepFields = [](auto &step, auto field) {
   field("junit", step.junit);
 };
 
+static constexpr auto optionalStepFields = [](auto &step, auto field) {
+  field("time_limit", step.timeLimit);
+  field("name", step.name);
+  field("optional", step.isOptional);
+  field("cases", step.cases);
+  field("may_fail", step.mayFail);
+  field("preload", step.preload);
+};
+
 static constexpr auto summaryFields = [](auto &test, auto field) {
   field("name", test.name);
   field("problem", test.status.reason);
@@ -74,7 +83,6 @@ static constexpr auto testFields = [](auto &test, auto field) {
   field("cleanup", test.cleanup);
   field("locks", test.locks);
   field("serial", test.serial);
-  field("time_limit", test.timeLimit);
   field("untraced", test.untraced);
   field("leaves_files", test.leavesFiles);
   field("runs_build", test.runsBuild);
@@ -96,26 +104,52 @@ bool fromJSON(const llvm::json::Value &value, TestSummary &summary, llvm::json::
   return intact;
 }
 
-llvm::json::Value toJSON(const Step &step) { return writeFields(step, stepFields); }
+static constexpr auto optionalTestFields = [](auto &test, auto field) {
+  field("unrepeated", test.unrepeated);
+  field("may_be_ordered", test.mayBeOrdered);
+  field("framework", test.framework);
+  field("window_manager", test.desktop.windowManager);
+  field("session_bus", test.desktop.sessionBus);
+  field("may_need_window_manager", test.mayNeedWindowManager);
+  field("may_need_session_bus", test.mayNeedSessionBus);
+};
+
+/// The second fields are stored only where they are set.
+template <class Record>
+static llvm::json::Value writeRecord(const Record &record, auto fields, auto optionalFields) {
+  llvm::json::Object object = writeFields(record, fields);
+  optionalFields(record, [&]<class Member>(llvm::StringLiteral name, const Member &member) {
+    if (member != Member())
+      object[name] = storedValue(member);
+  });
+  return object;
+}
+
+static bool readRecord(const llvm::json::Value &value, auto &record, llvm::json::Path path,
+                       auto fields, auto optionalFields) {
+  return readFields(value, record, path, [&](auto &read, auto field) {
+    fields(read, field);
+    optionalFields(read, [&](llvm::StringLiteral name, auto &member) {
+      if (value.getAsObject() && value.getAsObject()->get(name))
+        field(name, member);
+    });
+  });
+}
+
+llvm::json::Value toJSON(const Step &step) {
+  return writeRecord(step, stepFields, optionalStepFields);
+}
 
 bool fromJSON(const llvm::json::Value &value, Step &step, llvm::json::Path path) {
-  return readFields(value, step, path, stepFields);
+  return readRecord(value, step, path, stepFields, optionalStepFields);
 }
 
 llvm::json::Value toJSON(const Test &test) {
-  llvm::json::Object fields = writeFields(test, testFields);
-  if (test.unrepeated)
-    fields["unrepeated"] = true;
-  if (test.mayBeOrdered)
-    fields["may_be_ordered"] = true;
-  return fields;
+  return writeRecord(test, testFields, optionalTestFields);
 }
 
 bool fromJSON(const llvm::json::Value &value, Test &test, llvm::json::Path path) {
-  llvm::json::ObjectMapper fields(value, path);
-  return readFields(value, test, path, testFields) &&
-         fields.mapOptional("unrepeated", test.unrepeated) &&
-         fields.mapOptional("may_be_ordered", test.mayBeOrdered);
+  return readRecord(value, test, path, testFields, optionalTestFields);
 }
 
 } // namespace guimut

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Platform/Desktop.h"
 #include "Suite/TestStatus.h"
 #include "Workspace/Inputs.h"
 
@@ -20,6 +21,21 @@ struct Step {
   std::string failingLine = {};
   /// The JUnit file that takes the place of the exit code.
   std::string junit = {};
+  /// The suite's own limit in seconds, or 0.
+  double timeLimit = 0;
+  /// For a set-up or a clean-up: how messages call it, and whether the test may pass although it
+  /// fails.
+  std::string name = {};
+  bool isOptional = false;
+
+  // The baseline fills in the rest.
+
+  /// For a program that is split: its cases.
+  std::vector<std::string> cases = {};
+  /// The cases that may print a failure and yet pass.
+  std::set<std::string> mayFail = {};
+  /// One of guimut's libraries, by its file name, that the command needs to choose its cases.
+  std::string preload = {};
 };
 
 /// What guimut runs as one: a CTest test with all it needs, a command, or one case of a program.
@@ -32,14 +48,18 @@ struct Test {
   /// Tests that share a lock never run at the same time. A serial test runs alone.
   std::vector<std::string> locks;
   bool serial = false;
-  /// The suite's own limit in seconds, or 0.
-  double timeLimit = 0;
   TestStatus status;
 
   // A runner fills in the above, and the baseline the rest.
 
   /// For a case: the name of the test that runs the whole program.
   std::string program;
+  /// For a program that is split, and its cases.
+  std::string framework;
+  /// What it needs besides a display.
+  Desktop desktop;
+  /// It fails or skips cases, and could not be tried with these.
+  bool mayNeedWindowManager = false, mayNeedSessionBus = false;
   /// A case that passes only after earlier ones, or a program that has such a case.
   bool ordered = false;
   /// A program whose cases may depend on their order at sites that were not in the build.
@@ -70,6 +90,8 @@ struct Test {
 
   bool isCase() const { return !program.empty(); }
   const std::string &programName() const { return isCase() ? program : name; }
+  /// A case's name within its program.
+  std::string ownName() const { return name.substr(program.size() + 2); }
   bool reaches(llvm::StringRef site) const;
   /// Applies `change` to each text of its commands that may hold a path.
   Test withPaths(llvm::function_ref<std::string(llvm::StringRef)> change) const;

@@ -5,6 +5,7 @@
 namespace guimut {
 
 struct StepResult;
+struct Test;
 
 /// Whether a test's results count. Code looks at the kind alone, and the reason is for the user.
 struct TestStatus {
@@ -35,9 +36,13 @@ struct TestStatus {
 
   bool isUsable() const { return kind == Usable; }
 
-  /// One of the kinds that a run shows. The reason says how it ended, and that its output is in
-  /// the file that the user knows as `log`.
-  static TestStatus afterRun(Kind kind, const StepResult &run, const std::string &log);
+  /// One of the kinds that a run shows. The reason gives the test's own message or else how it
+  /// ended, says that its output is in the file that the user knows as `log`, and adds any `cause`.
+  static TestStatus afterRun(Kind kind, const Test &test, const StepResult &run,
+                             const std::string &log, const std::string &cause = "");
+
+  /// The start of a reason, as in "is flaky", for where the whole has been given before.
+  static std::string briefly(const std::string &reason);
 };
 
 } // namespace guimut

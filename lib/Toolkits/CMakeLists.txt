@@ -24,3 +24,10 @@ file(CONFIGURE OUTPUT include/AllHosts.def CONTENT "${rows}#undef GUIMUT_HOST\n"
 
 add_library(guimutToolkits INTERFACE)
 target_link_libraries(guimutToolkits INTERFACE guimutScan guimutReport)
+
+# What a toolkit's test framework needs inside a program to run part of it.
+file(GLOB selectors CONFIGURE_DEPENDS */Cases/CMakeLists.txt)
+foreach(selector IN LISTS selectors)
+  cmake_path(GET selector PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()

@@ -37,13 +37,18 @@ static void leavePage(const Results &results, const SavedCampaign &campaign, con
 }
 
 llvm::Expected<int> concludeCampaign(const fs::path &output, std::optional<double> minScore,
-                                     bool quiet) {
+                                     bool quiet, TestReasons reasons) {
   llvm::Expected<SavedCampaign> campaign = SavedCampaign::open(output);
   if (!campaign)
     return campaign.takeError();
-  const Results results = campaign->results(Detail::Full);
+  Results results = campaign->results(Detail::Full);
   const TextStyle style = TextStyle::forStandardOutput();
+  const std::vector<TestRecord> tests = results.tests;
+  if (reasons == TestReasons::Brief)
+    for (TestRecord &test : results.tests)
+      test.problem = TestStatus::briefly(test.problem);
   (llvm::outs() << (quiet ? formatFigures(results, style) : formatText(results, style))).flush();
+  results.tests = tests;
   leavePage(results, *campaign, output, quiet);
   const size_t blind = llvm::count_if(results.results, [](const Result &result) {
     const Outcome &outcome = result.outcome;

@@ -30,7 +30,7 @@ llvm::Expected<int> merge(const MergeOptions &options) {
   const std::vector<fs::path> shards(options.shards.begin(), options.shards.end());
   if (llvm::Error failure = mergeShards(shards, *output, progress))
     return failure;
-  return concludeCampaign(*output, settings.minScore, options.quiet);
+  return concludeCampaign(*output, settings.minScore, options.quiet, TestReasons::Whole);
 }
 
 } // namespace

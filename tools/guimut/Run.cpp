@@ -58,7 +58,8 @@ static llvm::Expected<int> runAndReport(const Project &project, bool quiet) {
   campaign.plan = {};
   releaseFreedMemory();
   progress.endLiveLine();
-  llvm::Expected<int> code = concludeCampaign(project.output, project.settings.minScore, quiet);
+  llvm::Expected<int> code =
+      concludeCampaign(project.output, project.settings.minScore, quiet, TestReasons::Brief);
   if (!code || campaign.everyFileParsed)
     return code;
   return Trouble;

@@ -52,12 +52,31 @@ llvm::Error writeAuthority(const fs::path &path, const xcb_auth_info_t &access) 
   return llvm::Error::success();
 }
 
+/// Its hints say that the user has placed it, so that no window manager asks where it goes.
+xcb_window_t makeTrialWindow(xcb_connection_t *connection) {
+  const xcb_window_t window = xcb_generate_id(connection);
+  xcb_create_window(connection, XCB_COPY_FROM_PARENT, window, screenOf(connection).root, 0, 0, 50,
+                    50, 0, XCB_WINDOW_CLASS_INPUT_OUTPUT, XCB_COPY_FROM_PARENT, 0, nullptr);
+  constexpr uint32_t userPosition = 1;
+  const uint32_t hints[18] = {userPosition};
+  xcb_change_property(connection, XCB_PROP_MODE_REPLACE, window, XCB_ATOM_WM_NORMAL_HINTS,
+                      XCB_ATOM_WM_SIZE_HINTS, 32, std::size(hints), hints);
+  return window;
+}
+
 Environment displayVariables(const std::string &name, const fs::path &authority) {
-  Environment variables = {{"DISPLAY", name},       {"XAUTHORITY", authority},
-                           {"GDK_BACKEND", "x11"},  {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
-                           {"NO_AT_BRIDGE", "1"},   {"GSETTINGS_BACKEND", "memory"},
-                           {"WAYLAND_DISPLAY", {}}, {"XDG_SESSION_TYPE", "x11"},
-                           {"SESSION_MANAGER", {}}};
+  Environment variables = {{"DISPLAY", name},
+                           {"XAUTHORITY", authority},
+                           {"GDK_BACKEND", "x11"},
+                           {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+                           {"NO_AT_BRIDGE", "1"},
+                           {"GSETTINGS_BACKEND", "memory"},
+                           {"WAYLAND_DISPLAY", {}},
+                           {"XDG_SESSION_TYPE", "x11"},
+                           {"SESSION_MANAGER", {}},
+                           {"DBUS_STARTER_ADDRESS", {}},
+                           {"DBUS_STARTER_BUS_TYPE", {}},
+                           {"AT_SPI_BUS_ADDRESS", {}}};
   if (llvm::StringRef(getenv("QT_QPA_PLATFORM")).starts_with("wayland"))
     variables["QT_QPA_PLATFORM"] = "xcb";
   return variables;
@@ -116,8 +135,10 @@ llvm::Expected<std::unique_ptr<Display>> Display::start(const fs::path &folder,
 }
 
 llvm::Error Display::startWindowManager(const std::string &command, const fs::path &home) {
-  Environment environment = variables;
-  environment["HOME"] = home;
+  Environment environment;
+  if (llvm::Error failure = makePrivateHome(home).moveInto(environment))
+    return failure;
+  environment.insert(variables.begin(), variables.end());
   // Nobody reads its output later, and a full pipe would stall it.
   auto process = Process::start({.arguments = shellCommand("exec >/dev/null 2>&1\n" + command),
                                  .environment = std::move(environment)});
@@ -126,13 +147,30 @@ llvm::Error Display::startWindowManager(const std::string &command, const fs::pa
   windowManager = std::move(*process);
   const xcb_window_t root = screenOf(connection).root;
   const auto began = std::chrono::steady_clock::now();
-  while (isAlive() && !interruptSignal() && secondsSince(began) < timeoutSeconds) {
-    const auto attributes = await<xcb_get_window_attributes_reply_t>(
-        connection, xcb_get_window_attributes(connection, root));
-    if (attributes && attributes->all_event_masks & XCB_EVENT_MASK_SUBSTRUCTURE_REDIRECT)
-      return llvm::Error::success();
-    poll(nullptr, 0, 20);
-  }
+  auto waitFor = [&](xcb_window_t window, auto isReady) {
+    for (; isAlive() && !interruptSignal() && secondsSince(began) < timeoutSeconds;
+         poll(nullptr, 0, 20))
+      if (const auto attributes = await<xcb_get_window_attributes_reply_t>(
+              connection, xcb_get_window_attributes(connection, window));
+          attributes && isReady(*attributes))
+        return true;
+    return false;
+  };
+  // A window manager claims the display some time before it handles windows, and may miss the first
+  // request. So it is asked to show a window until it does.
+  const xcb_window_t trial = makeTrialWindow(connection);
+  const bool isReady = waitFor(root,
+                               [](auto &now) {
+                                 return now.all_event_masks & XCB_EVENT_MASK_SUBSTRUCTURE_REDIRECT;
+                               }) &&
+                       waitFor(trial, [&](auto &now) {
+                         if (now.map_state == XCB_MAP_STATE_UNMAPPED)
+                           xcb_map_window(connection, trial);
+                         return now.map_state != XCB_MAP_STATE_UNMAPPED;
+                       });
+  xcb_destroy_window(connection, trial);
+  if (isReady && isAlive())
+    return llvm::Error::success();
   return makeError("the window manager '" + command + "' did not take over the display");
 }
 

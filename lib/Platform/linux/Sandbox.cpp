@@ -72,6 +72,8 @@ Words bubblewrapCommand(const SandboxOptions &options) {
     mounts[path] = "--dev-bind-try";
   for (const auto &[path, option] : mounts)
     words.insert(words.end(), {option, path, path});
+  for (const fs::path &path : options.covered)
+    words.insert(words.end(), {"--ro-bind", "/dev/null", path});
   words.insert(words.end(), {supervisorProgram(), serveOption});
   return words;
 }

@@ -55,9 +55,10 @@ Test testOf(const MesonTest &listed, const fs::path &build) {
   Test test;
   test.name = listed.name;
   test.serial = !listed.isParallel;
-  test.timeLimit = std::max(0.0, listed.timeout.value_or(0));
-  test.step = {
-      .arguments = listed.command, .folder = listed.folder.value_or(build), .skipCode = skipCode};
+  test.step = {.arguments = listed.command,
+               .folder = listed.folder.value_or(build),
+               .skipCode = skipCode,
+               .timeLimit = std::max(0.0, listed.timeout.value_or(0))};
   if (listed.protocol == "tap")
     test.step.failingLine = "^(not ok([^#]|#[^ Tt]|# [^Tt])*$|Bail out!)";
   return test;

@@ -42,9 +42,6 @@ llvm::Expected<TestRunner> chooseRunner(const Settings &settings);
 /// Asks the runner that the settings choose.
 llvm::Expected<std::vector<Test>> listTests(const BuiltProject &project);
 
-/// Reads what `ctest --show-only=json-v1` prints.
-llvm::Expected<std::vector<Test>> parseCTestListing(llvm::StringRef listing);
-
 /// Reads Meson's intro-tests.json. `rehearsal` is what `env -0` prints, a zero byte, and the log of
 /// a `meson test` that ran `true` in place of each test.
 llvm::Expected<std::vector<Test>> parseMesonTests(llvm::StringRef listing,

@@ -3,9 +3,8 @@
 #include "Analysis/Read/Readers.h"
 #include "Campaign/ChangedLines.h"
 #include "Explore/TestFile.h"
-#include "Suite/Frameworks.h"
-
-#include "llvm/ADT/StringExtras.h"
+#include "Suite/Frameworks/Framework.h"
+#include "Suite/StepResult.h"
 
 #include <sstream>
 
@@ -38,11 +37,12 @@ void readTest(llvm::StringRef text) {
 void readDiff(llvm::StringRef text) { changedLines(text); }
 
 void readHarnessOutput(llvm::StringRef text) {
-  FailedCaseFinder finder;
-  for (const llvm::StringRef line : llvm::split(text, '\n'))
-    finder.readLine(line);
-  for (const Framework &framework : allFrameworks())
-    framework.selectCases(framework.parseList(text));
+  TestStatus::afterRun(TestStatus::Fails, {}, {.status = StepResult::Failed, .output = text.str()},
+                       "");
+  for (const Framework *framework : allFrameworks()) {
+    Step step;
+    framework->select(step, framework->parseList(text));
+  }
 }
 
 } // namespace

@@ -86,7 +86,8 @@ TEST_F(Stability, ASlowFailureIsWaitedForTwiceUnlessTheTestCanPass) {
 TEST_F(Stability, TellsFailingFromFlakyFromSkipping) {
   const TestStatus fails = check([](ScriptedRun &run) { run.fail(); }).test.status;
   EXPECT_EQ(fails.kind, TestStatus::Fails);
-  EXPECT_THAT(fails.reason, StartsWith("fails on the original: it exited with code 1 (see "));
+  EXPECT_THAT(fails.reason,
+              StartsWith("fails on the original: it exited with code 1 after printing "));
   EXPECT_EQ(cantFail(readFile(layout.testLog("app"))), "output of app");
   for (const int failingRun : {0, 1, 2}) {
     const TestStability flaky = check([&, runs = 0](ScriptedRun &run) mutable {

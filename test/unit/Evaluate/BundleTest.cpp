@@ -112,7 +112,7 @@ TEST_F(Bundles, TheSearchForASuspectRunsOnlyTheCaseThatFailed) {
 
 TEST_F(Bundles, OneThatIsMerelySlowGetsTheFullTime) {
   executor.script = [](ScriptedRun &run) {
-    if (isInCompany(run) && run.request.timeout < 50)
+    if (isInCompany(run) && run.request.timeout.most < 50)
       run.fail(StepResult::TimedOut);
   };
   run();

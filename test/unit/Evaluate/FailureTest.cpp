@@ -76,7 +76,8 @@ TEST_F(Failure, ATestThatFailsAndPassesOnTheOriginalIsFlaky) {
     flaky.clear();
     play(letters);
     EXPECT_EQ(verdictOf("REW-a"), "not-covered") << letters;
-    EXPECT_EQ(flaky["app"], "is flaky: it exited with code 1 (see out/campaign/logs/test-" +
+    EXPECT_EQ(flaky["app"], "is flaky: it exited with code 1 after printing \"output of app\" (see "
+                            "out/campaign/logs/test-" +
                                 digest("app") + ".log)");
   }
 }
@@ -235,13 +236,14 @@ TEST(Timeout, IsGenerousButKeepsTheSuitesOwnLimit) {
   const OutputLayout layout;
   const Policy policy = {settings, layout};
   auto test = testReaching("app", {}, 2);
-  EXPECT_EQ(policy.timeoutFor(test), 30 + 5 * 2);
-  test.timeLimit = 15;
-  EXPECT_EQ(policy.timeoutFor(test), 15);
-  test.timeLimit = 3;
-  EXPECT_EQ(policy.timeoutFor(test), 5 * 2) << "a limit near the baseline would kill by load alone";
-  test.timeLimit = 1500;
-  EXPECT_EQ(policy.timeoutFor(test), 30 + 5 * 2);
+  EXPECT_EQ(policy.timeoutFor(test).of(test.step), 30 + 5 * 2);
+  test.step.timeLimit = 15;
+  EXPECT_EQ(policy.timeoutFor(test).of(test.step), 15);
+  test.step.timeLimit = 3;
+  EXPECT_EQ(policy.timeoutFor(test).of(test.step), 5 * 2)
+      << "a limit near the baseline would kill by load alone";
+  test.step.timeLimit = 1500;
+  EXPECT_EQ(policy.timeoutFor(test).of(test.step), 30 + 5 * 2);
 }
 
 TEST(Timeout, LeavesOutTheProbesTimeWhereThatIsKnown) {
@@ -250,8 +252,8 @@ TEST(Timeout, LeavesOutTheProbesTimeWhereThatIsKnown) {
   Policy policy = {settings, layout};
   const auto test = testReaching("app", {}, 12);
   policy.coverage.add(test, {}, 2);
-  EXPECT_EQ(policy.timeoutFor(test), 30 + 5 * 2);
-  EXPECT_EQ(policy.timeoutFor(test, /*traced=*/true), 30 + 5 * 12);
+  EXPECT_EQ(policy.timeoutFor(test).of(test.step), 30 + 5 * 2);
+  EXPECT_EQ(policy.timeoutFor(test, /*traced=*/true).of(test.step), 30 + 5 * 12);
 }
 
 TEST_F(Failure, AMutantWithItsOwnBuildRunsEveryTest) {

@@ -48,5 +48,42 @@ TEST(StepReader, NamesTheCasesThatFailed) {
               testing::ElementsAre("saves", "Login.Loads"));
 }
 
+TEST(StepReader, ACaseThatMayFailNeitherStopsARunNorIsBlamed) {
+  const Step step = {.cases = {"expected", "real"}, .mayFail = {"expected"}};
+  StepReader reader(step, "");
+  reader.readLine("a.cpp(3): error: in \"expected\": check false has failed");
+  EXPECT_FALSE(reader.sawFailedCase());
+  reader.readLine("a.cpp(5): \x1b[4;31;49mfatal error: in \"real\": no\x1b[0;39;49m");
+  EXPECT_TRUE(reader.sawFailedCase());
+  EXPECT_THAT(reader.finish(exitWith(201)).failedCases, testing::ElementsAre("real"));
+}
+
+TEST(StepReader, WaitsForDoctestToSayWhetherAFailureCounts) {
+  const Step step;
+  StepReader reader(step, "");
+  for (const char *line :
+       {"TEST CASE:  allowed", "a.cpp:3: ERROR: no", "TEST CASE:  allowed",
+        "Allowed to fail so marking it as not failed", "TEST CASE:  real", "a.cpp:5: ERROR: no"}) {
+    reader.readLine(line);
+    EXPECT_FALSE(reader.sawFailedCase()) << line;
+  }
+  reader.readLine("TEST CASE:  next");
+  EXPECT_TRUE(reader.sawFailedCase());
+  EXPECT_THAT(reader.finish(exitWith(1)).failedCases, testing::ElementsAre("real"));
+}
+
+TEST(StepReader, SpellsANameAsTheListOfCasesDoes) {
+  const std::string rule(79, '-'), dots(79, '.');
+  const std::string output = rule + "\nScenario: a long-\n          word\n  Given: it\n" + rule +
+                             "\na.cpp:1\n" + dots + "\n\na.cpp:2: FAILED:\n";
+  EXPECT_THAT(
+      readStep({.cases = {"Scenario: a", "Scenario: a longword"}}, exitWith(1, output)).failedCases,
+      testing::ElementsAre("Scenario: a longword"));
+  EXPECT_THAT(
+      readStep({.cases = {"A::opens", "B::opens"}}, exitWith(1, "FAIL!  : B::opens(a::b) no\n"))
+          .failedCases,
+      testing::ElementsAre("B::opens"));
+}
+
 } // namespace
 } // namespace guimut

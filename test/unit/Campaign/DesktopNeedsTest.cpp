@@ -1,0 +1,57 @@
+#include "Baseline/DesktopNeeds.h"
+
+#include <gmock/gmock.h>
+
+namespace guimut {
+namespace {
+
+/// What a GUI test is given whose runs end as the script says, and the runs that this takes.
+std::pair<Desktop, unsigned> desktopFor(llvm::function_ref<StepResult(const Desktop &)> script) {
+  unsigned runs = 0;
+  auto firstRun = [&](TestStability &trial) {
+    ++runs;
+    trial.watched = {script(trial.test.desktop), true, true};
+    return llvm::Error::success();
+  };
+  TestStability candidate;
+  cantFail(firstRun(candidate));
+  if (const DesktopWish wish = DesktopWish::of(candidate, {}))
+    cantFail(giveDesktop(candidate, {}, wish, {"wm", true}, firstRun));
+  return {candidate.test.desktop, runs};
+}
+
+StepResult failingCases(std::vector<std::string> names) {
+  return {names.empty() ? StepResult::Passed : StepResult::Failed, "", std::move(names)};
+}
+
+TEST(DesktopNeeds, CostOneRunForABrokenTestAndNoneForAGoodOne) {
+  EXPECT_EQ(desktopFor([](auto &) { return failingCases({}); }), std::pair(Desktop(), 1U));
+  EXPECT_EQ(desktopFor([](auto &) { return failingCases({"a"}); }), std::pair(Desktop(), 2U));
+}
+
+TEST(DesktopNeeds, AreMetAlthoughTheWindowManagerBreaksAnotherCase) {
+  EXPECT_EQ(desktopFor([](const Desktop &has) {
+              return !has.windowManager.empty() ? failingCases({"b"})
+                     : has.sessionBus           ? failingCases({})
+                                                : failingCases({"a"});
+            }).first,
+            Desktop{.sessionBus = true});
+}
+
+TEST(DesktopNeeds, AreNotMadeUpForAFlake) {
+  bool hasFailed = false;
+  EXPECT_EQ(desktopFor([&](auto &) {
+              return std::exchange(hasFailed, true) ? failingCases({}) : failingCases({"a"});
+            }).first,
+            Desktop());
+}
+
+TEST(DesktopNeeds, AreMetWithoutWaitingForAHangAgain) {
+  EXPECT_EQ(desktopFor([](const Desktop &has) {
+              return StepResult{has.sessionBus ? StepResult::Passed : StepResult::TimedOut};
+            }),
+            std::pair(Desktop{"wm", true}, 2U));
+}
+
+} // namespace
+} // namespace guimut
