@@ -6,6 +6,8 @@
 #include "Suite/Frameworks/Framework.h"
 #include "Suite/StepResult.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 #include <sstream>
 
 namespace guimut {
