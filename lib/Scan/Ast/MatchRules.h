@@ -31,6 +31,12 @@ inline auto isBelowToolkitClass(llvm::StringRef bases) {
       [=](const clang::CXXRecordDecl &type) { return derivesFrom(&type, bases); });
 }
 
+/// A call of std::make_unique or std::make_shared.
+inline auto makerCall() {
+  using namespace clang::ast_matchers;
+  return callExpr(callee(functionDecl(hasAnyName("::std::make_unique", "::std::make_shared"))));
+}
+
 /// AST matchers, each with a function to call on what it matches. All run in one traversal.
 class MatchRules {
   using BoundNodes = clang::ast_matchers::BoundNodes;

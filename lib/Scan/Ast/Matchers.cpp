@@ -58,9 +58,7 @@ void findDisprovingFacts(MatchRules &rules, Unit &unit) {
 
 void findWidgets(MatchRules &rules, Unit &unit, WidgetSites &widgets) {
   rules.on<CXXNewExpr>(cxxNewExpr(), [&](const CXXNewExpr &made) { widgets.addNew(made); });
-  rules.on<CallExpr>(
-      callExpr(callee(functionDecl(hasAnyName("::std::make_unique", "::std::make_shared")))),
-      [&](const CallExpr &made) { widgets.addMaker(made); });
+  rules.on<CallExpr>(makerCall(), [&](const CallExpr &made) { widgets.addMaker(made); });
   rules.on<VarDecl>(varDecl(unless(parmVarDecl()), hasInitializer(expr()),
                             hasType(hasCanonicalType(recordType()))),
                     [&](const VarDecl &variable) { widgets.addVariable(variable); });

@@ -100,6 +100,12 @@ static StringRef reasonToPassOver(const CallExpr &call, Unit &unit) {
   return "";
 }
 
+/// For an object of this class that is constructed.
+static StringRef reasonToPassOver(const CXXRecordDecl *made) {
+  const PassedOverCalls *row = findPassedOver(made, PassedOverCalls::construction);
+  return row ? row->reason : "";
+}
+
 void PassedOver::add(const Expr &code, StringRef reason) {
   // What a toolkit's own macro does is no site of the user's.
   if (!reason.empty() && unit.projectFile(unit.sources.getSpellingLoc(code.getExprLoc())))
@@ -110,20 +116,21 @@ void PassedOver::addMatchers(MatchRules &rules) {
   using namespace ast_matchers;
   rules.on<CallExpr>(callExpr(),
                      [this](const CallExpr &call) { add(call, reasonToPassOver(call, unit)); });
-  const auto addConstruction = [this](const Expr &code, QualType type) {
-    const CXXRecordDecl *made = type->isPointerType() ? nullptr : classOf(type);
-    if (const PassedOverCalls *row = findPassedOver(made, PassedOverCalls::construction))
-      add(code, row->reason);
-  };
-  rules.on<CXXNewExpr>(cxxNewExpr(), [addConstruction](const CXXNewExpr &made) {
-    addConstruction(made, made.getAllocatedType());
+  rules.on<CXXNewExpr>(cxxNewExpr(), [this](const CXXNewExpr &made) {
+    add(made, reasonToPassOver(made.getAllocatedType()->getAsCXXRecordDecl()));
   });
-  rules.on<VarDecl>(varDecl(unless(parmVarDecl()), isDefinition(),
-                            hasInitializer(ignoringImplicit(cxxConstructExpr()))),
-                    [addConstruction](const VarDecl &variable) {
-                      addConstruction(*variable.getAnyInitializer()->IgnoreImplicit(),
-                                      variable.getType());
-                    });
+  rules.on<CallExpr>(makerCall(), [this](const CallExpr &made) {
+    add(made, reasonToPassOver(classBehind(made)));
+  });
+  const auto addConstruction = [this](const BoundNodes &nodes) {
+    const auto &made = *nodes.getNodeAs<CXXConstructExpr>("made");
+    add(made, reasonToPassOver(classOf(made.getType())));
+  };
+  const auto construction = ignoringImplicit(cxxConstructExpr().bind("made"));
+  rules.onNodes(varDecl(unless(parmVarDecl()), isDefinition(), hasInitializer(construction)),
+                addConstruction);
+  rules.onNodes(cxxCtorInitializer(isMemberInitializer(), withInitializer(construction)),
+                addConstruction);
 }
 
 void PassedOver::finish() {

@@ -81,6 +81,18 @@ void fill(QMenu *menu, QActionGroup *group, QAction *left, QComboBox *box, QLabe
   QShortcut key("F2", box, SLOT(clear())); // => skipped: its sender is not made with new
   label->setBuddy(box);
 })");
+  expectQtSites(R"(
+namespace std {
+template <class T> struct unique_ptr {};
+template <class T, class... A> unique_ptr<T> make_unique(A &&...);
+}
+struct Tray {
+  Tray(QWidget *page) : icon() { // => skipped: the desktop shows it, outside the program's windows
+    std::make_unique<QSystemTrayIcon>(); // => skipped: the desktop shows it, outside the program's windows
+    std::make_unique<QShortcut>("F2", page, SLOT(close())); // => skipped: its sender is not made with new
+  }
+  QSystemTrayIcon icon;
+};)");
 }
 
 TEST(QtSites, AnUnknownFunctionIsJudgedByItsSignature) {

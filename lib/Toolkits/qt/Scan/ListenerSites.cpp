@@ -78,10 +78,10 @@ static void addListenerArgument(Unit &unit, const Expr &call, ArrayRef<const Exp
   for (size_t index = 1; index < arguments.size(); ++index) {
     const Expr &slot = *arguments[index];
     const Expr &receiver = *arguments[index - 1];
-    const bool isMethod =
-        derivesFrom(classBehind(receiver), "QObject") &&
-        (slot.getType()->isMemberFunctionPointerType() ||
-         (slot.getType()->isPointerType() && slot.getType()->getPointeeType()->isCharType()));
+    const bool isMethod = derivesFrom(classBehind(receiver), "QObject") &&
+                          (slot.getType()->isMemberFunctionPointerType() ||
+                           (!slot.getType()->isCharType() &&
+                            slot.getType()->getPointeeOrArrayElementType()->isCharType()));
     if ((!isMethod && !isFunctor(slot.getType(), unit)) || isNull(slot, unit.ast))
       continue;
     SiteBuilder builder(unit, call, "connection", Role::Connection);
@@ -118,6 +118,12 @@ void addShortcut(Unit &unit, const CXXConstructExpr &construction) {
   if (!arguments.empty())
     addListenerArgument(unit, made ? *made : construction, arguments,
                         unit.label(arguments[0]->getSourceRange()), "activated", ".activates(");
+}
+
+void addMadeShortcut(Unit &unit, const CallExpr &maker) {
+  if (nameInToolkit(classBehind(maker)) == "QShortcut" && maker.getNumArgs() > 0)
+    addListenerArgument(unit, maker, writtenArguments(maker),
+                        unit.label(maker.getArg(0)->getSourceRange()), "activated", ".activates(");
 }
 
 void addSlotsByName(Unit &unit, const CallExpr &call) {

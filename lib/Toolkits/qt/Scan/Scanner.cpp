@@ -75,6 +75,7 @@ static void addListenerMatchers(MatchRules &rules, Unit &unit) {
   rules.on<CXXConstructExpr>(cxxConstructExpr(hasDeclaration(cxxConstructorDecl(ofClass(
                                  allOf(hasName("QShortcut"), isBelowToolkitClass("QShortcut")))))),
                              [&](const CXXConstructExpr &made) { addShortcut(unit, made); });
+  rules.on<CallExpr>(makerCall(), [&](const CallExpr &made) { addMadeShortcut(unit, made); });
   rules.on<CallExpr>(callExpr(calls("QMetaObject", "connectSlotsByName"),
                               unless(forCallable(functionDecl(hasName("setupUi"))))),
                      [&](const CallExpr &call) { addSlotsByName(unit, call); });

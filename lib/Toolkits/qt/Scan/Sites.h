@@ -13,6 +13,8 @@ void addActionListener(Unit &unit, const clang::CXXMemberCallExpr &call);
 
 /// Does nothing unless this QShortcut's constructor takes a listener.
 void addShortcut(Unit &unit, const clang::CXXConstructExpr &construction);
+/// The same for std::make_unique and its kin.
+void addMadeShortcut(Unit &unit, const clang::CallExpr &maker);
 
 /// A call of connectSlotsByName outside a form.
 void addSlotsByName(Unit &unit, const clang::CallExpr &call);

@@ -121,10 +121,12 @@ private:
     } else if (isXrcWidget(type)) {
       const bool isCountable = countsHold && !element.attribute("subclass");
       const unsigned ordinal = element.attribute("subclass") ? 0 : classUses[type]++;
+      // The parts of a ribbon are loaded without their names.
+      const bool hasName = isNamed && !StringRef(type).starts_with("wxRibbon");
       add(element, roles,
-          isNamed ? ".named(" + stringLiteral(name) + ")"
+          hasName ? ".named(" + stringLiteral(name) + ")"
                   : ".nth(" + stringLiteral(type) + ", " + std::to_string(ordinal) + ")",
-          isNamed || isCountable ? "" : "the widget has no name of its own");
+          hasName || isCountable ? "" : "the widget has no name of its own");
     } else if (!whyNoWidget(type).empty()) {
       add(element, roles, "", whyNoWidget(type));
     }

@@ -138,6 +138,7 @@ struct App : wxApp {
     question->check();
     expectThere("find", XRCCTRL(*loaded, "tools", wxAuiToolBar)->FindTool(XRCID("find")));
     expectThere("print", XRCCTRL(*loaded, "buttons", wxRibbonButtonBar)->GetButtonCount() == 1);
+    expectThere("file", XRCCTRL(*loaded, "file", wxRibbonPanel)->IsShownOnScreen());
     puts(changes.empty() ? "as written" : changes.utf8_string().c_str());
     return 0;
   }
