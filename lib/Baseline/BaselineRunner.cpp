@@ -88,7 +88,8 @@ private:
     Group group{
         .whole = {.test = listed.relocated(input.workspace.sources().native(), workspaceToken)},
         .definition = {}};
-    group.whole.test.step.failingLine = settings.failurePattern;
+    if (std::string &line = group.whole.test.step.failingLine; !settings.failurePattern.empty())
+      line += (line.empty() ? "" : "|") + settings.failurePattern;
     if (!settings.wholePrograms)
       group.frameworks = findFrameworks(listed.step);
     group.plainArguments = group.whole.test.step.arguments;
