@@ -1,4 +1,4 @@
-#include "Toolkits/wx/Scan/Sites.h"
+#include "Toolkits/wx/Scan/ResourceSites.h"
 
 #include "Scan/Ast/Calls.h"
 #include "Scan/Ast/SiteBuilder.h"
@@ -67,23 +67,20 @@ bool isForThisPlatform(pugi::xml_node element) {
   return !platform || StringRef(platform.value()).contains("unix");
 }
 
-/// One call that loads an object of a resource, to whose result each site's hook is chained.
-class ResourceCall {
+/// The sites of one object of a resource, at one place that loads it.
+class LoadedObject {
 public:
-  ResourceCall(Unit &unit, const CXXMemberCallExpr &call, const Markup &resource,
-               pugi::xml_node top)
-      : unit(unit), call(call), resource(resource), top(top) {
+  LoadedObject(Unit &unit, const ResourceLoad &load, const Markup &resource, pugi::xml_node top)
+      : unit(unit), load(load), resource(resource), top(top) {
     for (const pugi::xpath_node object : top.select_nodes(".//object"))
       ++nameUses[object.node().attribute("name").value()];
   }
 
   void addSites() {
     const StringRef type = top.attribute("class").value();
-    const CXXRecordDecl *filled =
-        call.getType()->isPointerType() ? nullptr : classBehind(*call.getArg(0));
     if (isXrcWindow(type)) {
-      if (filled && unit.scope.selected.contains(resource.file()))
-        unit.result.facts.insert(fact::hasFormWindow(scopedName(*filled)));
+      if (load.filled && unit.scope.selected.contains(resource.file()))
+        unit.result.facts.insert(fact::hasFormWindow(scopedName(*load.filled)));
       add(top, Role::Window, ".root()");
     } else if (isXrcWidget(type)) {
       add(top, Role::Creation, ".root()");
@@ -137,7 +134,7 @@ private:
     const std::string type = element.attribute("class").value();
     const std::string name = element.attribute("name").value();
     const std::string label = element.child_value("label");
-    SiteBuilder builder(unit, call, "object", roles);
+    SiteBuilder builder(unit, load.code, "object", roles);
     builder.reportAt(resource, element, top.attribute("name").value(),
                      type + " " + name + " " + (name.empty() ? label : ""));
     Site &site = builder.found.site;
@@ -146,18 +143,12 @@ private:
     site.subject = isXrcItem(site.toolkitClass) ? Subject::Item : Subject::Widget;
     if (!problem.empty())
       builder.skip(problem);
-    // The forms that return a bool fill their first argument.
-    const Expr &loaded = call.getType()->isPointerType() ? call : *call.getArg(0);
-    if (isa<AbstractConditionalOperator, BinaryOperator>(loaded.IgnoreImplicit()) ||
-        !loaded.IgnoreUnlessSpelledInSource()->getType()->isPointerType())
-      builder.skip("the window that it is loaded into is no plain pointer");
-    builder.wrap(loaded.getSourceRange(), "(", ")");
-    builder.wrap(loaded.getSourceRange(), "", " | " + unit.runtime("Resource") + finder);
+    load.addHook(builder, unit.runtime("Resource") + finder);
     builder.finish();
   }
 
   Unit &unit;
-  const CXXMemberCallExpr &call;
+  const ResourceLoad &load;
   const Markup &resource;
   pugi::xml_node top;
   std::map<std::string, unsigned> nameUses;
@@ -183,34 +174,52 @@ std::optional<std::string> literalName(const CXXMemberCallExpr &load) {
 
 } // namespace
 
-void addResourceSites(Unit &unit, const CXXMemberCallExpr &load) {
-  const std::string *caller = unit.projectFile(load.getBeginLoc());
+void chainHook(SiteBuilder &builder, const Expr &loaded, const std::string &hook) {
+  builder.wrap(loaded.getSourceRange(), "(", ")");
+  builder.wrap(loaded.getSourceRange(), "", " | " + hook);
+}
+
+void addResourceSites(Unit &unit, const ResourceLoad &load) {
+  const std::string *caller = unit.projectFile(load.code.getBeginLoc());
   if (!caller)
     return;
-  const std::optional<std::string> name = literalName(load);
   std::vector<std::string> resources;
   llvm::copy_if(
       unit.scope.project.all(), std::back_inserter(resources),
       [](const std::string &file) { return markupFormatOf(file) == scanner().markupFormat(); });
   sortNearestFirst(resources, *caller);
 
-  for (const std::string &file : name ? resources : std::vector<std::string>()) {
+  for (const std::string &file : load.name ? resources : std::vector<std::string>()) {
     const Markup *resource = unit.markup(file);
     if (!resource)
       continue;
-    const bool recursive = load.getMethodDecl()->getName().ends_with("Recursively");
     for (const pugi::xpath_node object :
-         resource->top().select_nodes(recursive ? ".//object" : "object"))
-      if (object.node().attribute("name").value() == *name && isForThisPlatform(object.node())) {
+         resource->top().select_nodes(load.isRecursive ? ".//object" : "object"))
+      if (object.node().attribute("name").value() == load.name &&
+          isForThisPlatform(object.node())) {
         unit.result.facts.insert(fact::isUsed(file));
-        ResourceCall(unit, load, *resource, object.node()).addSites();
+        LoadedObject(unit, load, *resource, object.node()).addSites();
         return;
       }
   }
-  SiteBuilder builder(unit, load, "resource", Role::Creation);
-  builder.skip(name ? "no .xrc file of the project has an object of this name"
-                    : "the resource's name is not a literal");
+  SiteBuilder builder(unit, load.code, "resource", Role::Creation);
+  builder.skip(load.name ? "no .xrc file of the project has an object of this name"
+                         : "the resource's name is not a literal");
   builder.finish();
+}
+
+void addLoaderCall(Unit &unit, const CXXMemberCallExpr &call) {
+  // The forms that return a bool fill their first argument.
+  const bool fills = !call.getType()->isPointerType();
+  const Expr &loaded = fills ? *call.getArg(0) : call;
+  auto addHook = [&](SiteBuilder &builder, const std::string &hook) {
+    if (isa<AbstractConditionalOperator, BinaryOperator>(loaded.IgnoreImplicit()) ||
+        !loaded.IgnoreUnlessSpelledInSource()->getType()->isPointerType())
+      builder.skip("the window that it is loaded into is no plain pointer");
+    chainHook(builder, loaded, hook);
+  };
+  addResourceSites(unit, {call, literalName(call), fills ? classBehind(loaded) : nullptr, addHook,
+                          call.getMethodDecl()->getName().ends_with("Recursively")});
 }
 
 } // namespace guimut::wx

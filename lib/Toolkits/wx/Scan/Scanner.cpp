@@ -3,6 +3,7 @@
 #include "Scan/Ast/MatchRules.h"
 #include "Scan/Ast/Types.h"
 #include "Scan/Ast/WidgetSites.h"
+#include "Toolkits/wx/Scan/ResourceSites.h"
 #include "Toolkits/wx/Scan/Sites.h"
 
 namespace guimut::wx {
@@ -47,10 +48,11 @@ void Scanner::addMatchers(MatchRules &rules, Unit &unit, WidgetSites &widgets) c
                   addEventTable(unit, *nodes.getNodeAs<VarDecl>("table"),
                                 *nodes.getNodeAs<InitListExpr>("entries"));
                 });
-  rules.onMethod(
-      isToolkitMethod("wxXmlResource", "LoadDialog LoadFrame LoadPanel LoadMenu LoadMenuBar "
-                                       "LoadToolBar LoadObject LoadObjectRecursively"),
-      [&](const CXXMemberCallExpr &call) { addResourceSites(unit, call); });
+  rules.onMethod(isToolkitMethod("wxXmlResource",
+                                 "LoadDialog LoadFrame LoadPanel LoadMenu LoadMenuBar "
+                                 "LoadToolBar LoadObject LoadObjectRecursively"),
+                 [&](const CXXMemberCallExpr &call) { addLoaderCall(unit, call); });
+  addWxrcMatchers(rules, unit);
   rules.onMethod(ofClass(isBelowToolkitClass("wxAuiToolBar wxRibbonControl")),
                  [&](const CXXMemberCallExpr &call) { addDrawnItem(unit, call); });
   rules.onMethod(

@@ -11,10 +11,6 @@ void addBinding(Unit &unit, const clang::CXXMemberCallExpr &call);
 
 void addEventTable(Unit &unit, const clang::VarDecl &table, const clang::InitListExpr &list);
 
-/// A call of LoadDialog or another of wxXmlResource's loaders. The sites are reported in the
-/// resource, and edited at the call.
-void addResourceSites(Unit &unit, const clang::CXXMemberCallExpr &load);
-
 /// Does nothing unless the call adds an item to an AUI tool bar or a ribbon, which draw their items
 /// themselves.
 void addDrawnItem(Unit &unit, const clang::CXXMemberCallExpr &call);
