@@ -57,8 +57,7 @@ public:
   }
 
 private:
-  explicit DetachedChild(QObject *child)
-      : object(child), address(child), holder(new QWidget(&root)) {
+  explicit DetachedChild(QObject *child) : object(child), address(child), holder(root.content) {
     for (QObject *scaffolding : std::initializer_list<QObject *>{this, &root, holder})
       markAsScaffolding(scaffolding);
     holder->hide();

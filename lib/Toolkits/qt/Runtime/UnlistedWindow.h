@@ -34,7 +34,7 @@ inline QSet<QWidget *> *widgetSetOfQt() {
 
 class UnlistedWindow : public QWidget {
 public:
-  UnlistedWindow() {
+  UnlistedWindow() : content(new QWidget(this)) {
     setAttribute(Qt::WA_DontShowOnScreen);
     // Qt 6.11 lists every window, whatever its flags.
     if (QSet<QWidget *> *widgets = widgetSetOfQt())
@@ -43,6 +43,9 @@ public:
     overrideWindowFlags(Qt::Desktop);
 #endif
   }
+
+  /// Made before the desktop's flags are set: a later child would become a window of its own.
+  QWidget *const content;
 };
 
 } // namespace qt
