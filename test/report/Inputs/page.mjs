@@ -20,7 +20,7 @@ async function overview(page) {
   assert.equal(await picturesLoad(page), 3);
   await sees(page, ".breakdown", /By window.*Calculator/);
   await sees(page, ".breakdown", /By file.*src\/Calculator\.cpp/);
-  await sees(page, ".breakdown tr", /Remove existing listener4\/667%/);
+  await sees(page, ".breakdown tr", /Remove existing listener4\/757%/);
 
   const guard = (name) => page.getByRole("button", { name: new RegExp(`^${name}:`) });
   await sees(page, "#map [title^='pending:']", /^0\//);
@@ -49,7 +49,10 @@ async function filters(page) {
   await page.getByRole("button", { name: /^missed/ }).click();
   await sees(page, "#count", `${results.missed} mutants`);
   await page.getByLabel("Operator").selectOption("REL");
-  assert.deepEqual(await shownIds(page), [idOf("REL", "eraseKey"), idOf("REL", "pointKey")]);
+  assert.deepEqual(
+    await shownIds(page),
+    ["eraseKey", "pointKey", 'QKeySequence("Ctrl+Q")'].map((sender) => idOf("REL", sender)),
+  );
   await page.getByRole("button", { name: "Clear" }).click();
 
   await page.getByLabel("Search mutants").fill("DISPLAY hide");
