@@ -28,8 +28,10 @@ std::vector<const Framework *> findFrameworks(const Step &step) {
   if (!program || !(*program)->getBuffer().starts_with("\177ELF"))
     return {};
   std::string arguments;
+  // CMake leaves an empty argument for a generator expression that gives nothing.
   for (const std::string &argument : llvm::drop_begin(step.arguments))
-    arguments += " " + argument;
+    if (!argument.empty())
+      arguments += " " + argument;
   std::vector<const Framework *> found;
   for (const Framework *framework : allFrameworks())
     if (llvm::Regex(std::string("^( (") + framework->harmlessArguments + "))*$").match(arguments) &&
