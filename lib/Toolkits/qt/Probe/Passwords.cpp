@@ -17,7 +17,11 @@ static bool isSensitive(const QWidget *editor) {
 }
 
 static bool hasPasswordName(const QWidget *widget) {
-  return namesPassword(utf8(widget->objectName())) || namesPassword(utf8(widget->accessibleName()));
+#if QT_CONFIG(accessibility)
+  if (namesPassword(utf8(widget->accessibleName())))
+    return true;
+#endif
+  return namesPassword(utf8(widget->objectName()));
 }
 
 static bool isPasswordEdit(const QLineEdit *edit) {
