@@ -159,7 +159,7 @@ static std::optional<std::string> inWords(const Expr &written, Unit &unit) {
     // `d_func()->save` is a name. What is called on an iterator gives one of many.
     if (isa<CallExpr>(owner) && !elementSource(owner))
       return std::nullopt;
-    const std::optional<std::string> whole = inWords(owner, unit);
+    std::optional<std::string> whole = inWords(owner, unit);
     const std::string field = member->getMemberDecl()->getNameAsString();
     if (!whole || field == "first" || field == "second")
       return whole;

@@ -34,7 +34,7 @@ static std::optional<std::string> wxrcClassMadeBy(Unit &unit, const Expr *made) 
   return std::nullopt;
 }
 
-static auto hookAfter(SourceLocation token, std::string window) {
+static auto hookAfter(SourceLocation token, const std::string &window) {
   return [=](SiteBuilder &builder, const std::string &hook) {
     builder.insertAfter(token, " (void)(" + window + " | " + hook + ");");
   };
