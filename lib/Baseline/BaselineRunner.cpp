@@ -303,8 +303,12 @@ private:
         member.test.ordered = false;
         const TestStatus::Kind kind =
             member.passes + whole.passes ? TestStatus::Flaky : TestStatus::Fails;
+        // The program may have crashed or hung in a later case.
+        const StepResult &run = member.failure && whole.failure->status > StepResult::Failed
+                                    ? *member.failure
+                                    : *whole.failure;
         if (llvm::Error failure =
-                stability.leaveOut(member.test, kind, *whole.failure, remarkOn(member, group)))
+                stability.leaveOut(member.test, kind, run, remarkOn(member, group)))
           return failure;
       } else if (isMember) {
         members.push_back(name);
