@@ -159,7 +159,8 @@ llvm::Expected<ScannedCopy> copyAndScan(const Project &given, Workspace &workspa
   for (unsigned scans = 0; scans < mostScans; ++scans) {
     std::string timesBefore, timesAfter;
     FileDigests files;
-    if (llvm::Error failure = digestSourceTimes(project.root, output).moveInto(timesBefore))
+    if (llvm::Error failure =
+            digestSourceTimes(project.root, output, project.products()).moveInto(timesBefore))
       return failure;
     {
       const Work reading(observer, "Reading the project");
@@ -179,7 +180,8 @@ llvm::Expected<ScannedCopy> copyAndScan(const Project &given, Workspace &workspa
     llvm::Expected<ScanOutcome> scan =
         scanAndTell(project, buildKnowsFlags(project) ? &workspace : nullptr, files, observer);
     catchInterrupts();
-    llvm::Error unreadable = digestSourceTimes(project.root, output).moveInto(timesAfter);
+    llvm::Error unreadable =
+        digestSourceTimes(project.root, output, project.products()).moveInto(timesAfter);
     if (unreadable || timesAfter != timesBefore) {
       consumeError(scan.takeError());
       if (unreadable)

@@ -73,8 +73,9 @@ llvm::Expected<FileDigests> digestProject(const fs::path &root, const fs::path &
   return digests;
 }
 
-llvm::Expected<std::string> digestSourceTimes(const fs::path &root, const fs::path &output) {
-  llvm::Expected<std::vector<std::string>> files = listProjectFiles(root, output);
+llvm::Expected<std::string> digestSourceTimes(const fs::path &root, const fs::path &output,
+                                              Products products) {
+  llvm::Expected<std::vector<std::string>> files = listOwnFiles(root, output, products);
   if (!files)
     return files.takeError();
   std::string times;

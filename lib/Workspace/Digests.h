@@ -25,7 +25,8 @@ llvm::Expected<FileDigests> digestProject(const fs::path &root, const fs::path &
 std::string digestOfProjectFile(const fs::path &root, const std::string &file);
 
 /// Changes whenever a source or a build file of the project is saved, added or removed.
-llvm::Expected<std::string> digestSourceTimes(const fs::path &root, const fs::path &output);
+llvm::Expected<std::string> digestSourceTimes(const fs::path &root, const fs::path &output,
+                                              Products products);
 
 bool isTranslationUnit(const fs::path &file);
 /// A translation unit, a header or a form: what a build tool knows to compile again.

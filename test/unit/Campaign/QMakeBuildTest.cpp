@@ -58,6 +58,10 @@ TEST_F(QMakeBuild, TellsProductsFromSources) {
   configure("build/Desktop-Debug");
   configure(".");
   EXPECT_EQ(findUserBuild(root), root);
+  auto times = [&] { return cantFail(digestSourceTimes(root, root / "out", Products::LeftOut)); };
+  const std::string before = times();
+  run("touch src/ui_a.h build/Desktop-Debug/src/ui_a.h");
+  EXPECT_EQ(times(), before);
   run("cd src; touch a.o ui_a.h ui_own.h libsrc.so.1.0.0 libsrc.so.1 libother.so ../tests/tests");
   EXPECT_THAT(cantFail(listOwnFiles(root, root / "out", Products::LeftOut)),
               ElementsAre("all.pro", "src/a.cpp", "src/a.ui", "src/libother.so", "src/src.pro",
