@@ -1,12 +1,11 @@
 #include "Baseline/BaselineRunner.h"
 
-#include "Baseline/CaseListing.h"
 #include "Baseline/CaseOrder.h"
 #include "Baseline/Causes.h"
 #include "Baseline/Dependencies.h"
 #include "Baseline/DesktopNeeds.h"
 #include "Baseline/Fingerprints.h"
-#include "Baseline/Stability.h"
+#include "Baseline/TestGroup.h"
 #include "Model/Work.h"
 #include "Support/Error.h"
 #include "Support/FileTree.h"
@@ -17,31 +16,6 @@
 
 namespace guimut {
 namespace {
-
-/// One test as its runner lists it, and the cases of its program.
-struct Group {
-  TestStability whole;
-  std::string definition;
-  std::vector<TestStability> cases = {};
-  bool reused = false;
-  /// It is as the last campaign left it, but some of its cases are yet to be repeated.
-  bool resumed = false;
-  /// Those that its program may be written with.
-  std::vector<const Framework *> frameworks = {};
-  std::vector<std::string> plainArguments = {};
-  /// How many cases the whole run has in it.
-  size_t members = 0;
-
-  /// Only for a program that has been split.
-  const Framework &framework() const { return *frameworkNamed(whole.test.framework); }
-
-  /// Makes the step of the program, or of one of its cases, run these cases.
-  void select(Step &step, llvm::ArrayRef<std::string> names) const {
-    step.arguments = plainArguments;
-    llvm::append_range(step.arguments, framework().orderArguments);
-    framework().select(step, names);
-  }
-};
 
 class BaselineRunner {
 public:
@@ -55,11 +29,12 @@ public:
 
   llvm::Expected<std::vector<Test>> run() {
     for (const Test &listed : input.tests)
-      if (!isExcluded(listed.name))
+      if (!isExcluded(settings, listed.name))
         groups.push_back(startGroup(listed));
     if (groups.empty())
       return makeError("--exclude-tests '" + settings.excludeTests + "' leaves no test");
-    const size_t fresh = llvm::count_if(groups, [](const Group &group) { return !group.reused; });
+    const size_t fresh =
+        llvm::count_if(groups, [](const TestGroup &group) { return !group.reused; });
     observer.stage(fresh == 0 ? "The tests have not changed; keeping their baseline"
                               : "Running " + counted(fresh, "test") + " on the original, " +
                                     std::to_string(settings.baselineRuns) + " times");
@@ -76,16 +51,12 @@ public:
   }
 
 private:
-  bool isExcluded(const std::string &name) const {
-    return !settings.excludeTests.empty() && llvm::Regex(settings.excludeTests).match(name);
-  }
-
   std::string digestOfTraces(const Test &test) const {
     return digestOfTree(input.layout.baseline() / test.traces);
   }
 
-  Group startGroup(const Test &listed) {
-    Group group{
+  TestGroup startGroup(const Test &listed) {
+    TestGroup group{
         .whole = {.test = listed.relocated(input.workspace.sources().native(), workspaceToken)},
         .definition = {}};
     if (std::string &line = group.whole.test.step.failingLine; !settings.failurePattern.empty())
@@ -137,14 +108,14 @@ private:
   }
 
   llvm::Error makeFirstRuns() {
-    auto isNew = [](const Group &group) {
+    auto isNew = [](const TestGroup &group) {
       return !group.reused && !group.resumed && group.whole.isUsable();
     };
     Work work(observer, "Learning what the tests use", "tests", llvm::count_if(groups, isNew));
-    for (Group &group : llvm::make_filter_range(groups, isNew)) {
+    for (TestGroup &group : llvm::make_filter_range(groups, isNew)) {
       if (llvm::Error failure = makeFirstRun(group.whole))
         return failure;
-      if (llvm::Error failure = split(group))
+      if (llvm::Error failure = splitIntoCases(group, settings, stability, *executors.front()))
         return failure;
       work.finishItem();
     }
@@ -179,38 +150,8 @@ private:
     }
   }
 
-  llvm::Error split(Group &group) {
-    if (group.whole.ignoresGui() || !group.whole.isUsable() ||
-        stability.missesChosenSites(group.whole))
-      return llvm::Error::success();
-    Test model = group.whole.test;
-    if (llvm::Error failure =
-            listCases(group.whole, group.frameworks, settings, *executors.front()))
-      return failure;
-    const Test &program = group.whole.test;
-    model.program = program.name;
-    model.framework = program.framework;
-    model.inputs = {};
-    model.lacking.clear();
-    model.traces.clear();
-    model.step.mayFail.clear();
-    model.mayNeedSessionBus = model.mayNeedWindowManager = false;
-    group.members = program.step.cases.size();
-    for (const std::string &name : program.step.cases) {
-      TestStability &member = group.cases.emplace_back(TestStability{.test = model});
-      member.test.name = caseName(program.name, name);
-      member.test.status = {isExcluded(member.test.name) ? TestStatus::Excluded
-                                                         : TestStatus::Usable};
-      if (const char *noSuchCase = group.framework().noSuchCase)
-        member.test.step.skipPatterns.emplace_back(noSuchCase);
-      group.select(member.test.step, name);
-      stability.restart(member);
-    }
-    return llvm::Error::success();
-  }
-
   /// A program that crashes or hangs does not show what its later cases need.
-  llvm::Error tryDesktopForCases(Group &group) {
+  llvm::Error tryDesktopForCases(TestGroup &group) {
     if (!group.whole.failure || group.whole.failure->status <= StepResult::Failed)
       return llvm::Error::success();
     const Desktop before = group.whole.test.desktop;
@@ -236,7 +177,7 @@ private:
   /// Runs each case by itself. One that always fails so may yet pass after the others.
   llvm::Error tryCases() {
     std::vector<TestStability *> candidates;
-    for (Group &group : groups)
+    for (TestGroup &group : groups)
       for (TestStability &member : group.cases) {
         member.program = &group.whole.test;
         if (group.reused)
@@ -247,13 +188,13 @@ private:
           if (llvm::Error failure = dependencies.learnFromCase(member, group.whole.test))
             return failure;
       }
-    for (Group &group : groups)
+    for (TestGroup &group : groups)
       if (llvm::Error failure = tryDesktopForCases(group))
         return failure;
     if (llvm::Error failure = stability.repeat(candidates))
       return failure;
     std::vector<TestStability *> failed;
-    for (Group &group : groups) {
+    for (TestGroup &group : groups) {
       group.members -= std::erase_if(group.cases, [&](const TestStability &member) {
         const char *noSuchCase = group.framework().noSuchCase;
         return member.failure && noSuchCase &&
@@ -273,73 +214,16 @@ private:
     return llvm::Error::success();
   }
 
-  /// Where a case that has just failed in its program has passed.
-  static std::string remarkOn(const TestStability &member, const Group &group) {
-    if (member.passes > 0)
-      return "it passed by itself, and failed after the program's other cases";
-    const StepResult &first = group.whole.watched.result;
-    if (first.status == StepResult::Failed && !first.failedCases.empty() &&
-        !llvm::is_contained(first.failedCases, member.test.ownName()) &&
-        !group.whole.test.step.mayFail.contains(member.test.ownName()))
-      return "it passed only after a case that is left out, such as " + first.failedCases.front();
-    return "";
-  }
-
-  /// Takes the cases that cannot be trusted out of the whole run. Gives whether any were in it.
-  llvm::Expected<bool> narrow(Group &group) {
-    TestStability &whole = group.whole;
-    std::vector<std::string> members;
-    for (TestStability &member : group.cases) {
-      const bool isMember = member.isUsable() || member.test.ordered;
-      const std::string name = member.test.ownName();
-      if (!member.test.step.mayFail.empty())
-        whole.test.step.mayFail.insert(name);
-      // No output tells whether one that may print failures has failed.
-      const bool hasFailed =
-          whole.failure && (whole.test.step.mayFail.contains(name)
-                                ? member.test.ordered
-                                : llvm::is_contained(whole.failure->failedCases, name));
-      if (isMember && hasFailed && member.test.untraced == whole.test.untraced) {
-        member.test.ordered = false;
-        const TestStatus::Kind kind =
-            member.passes + whole.passes ? TestStatus::Flaky : TestStatus::Fails;
-        // The program may have crashed or hung in a later case.
-        const StepResult &run = member.failure && whole.failure->status > StepResult::Failed
-                                    ? *member.failure
-                                    : *whole.failure;
-        if (llvm::Error failure =
-                stability.leaveOut(member.test, kind, run, remarkOn(member, group)))
-          return failure;
-      } else if (isMember) {
-        members.push_back(name);
-      }
-    }
-    const bool isUnsteady = !group.cases.empty() && !group.framework().orderArguments.empty() &&
-                            whole.test.step.arguments == group.plainArguments;
-    bool changed = members.size() != group.members || isUnsteady;
-    for (const TestStability &member : group.cases) {
-      whole.test.serial |= member.test.serial;
-      changed |= member.test.untraced && !std::exchange(whole.test.untraced, true);
-    }
-    if (!changed)
-      return false;
-    stability.restart(whole);
-    group.members = members.size();
-    group.select(whole.test.step, members);
-    if (members.empty())
-      whole.test.status = {TestStatus::NoUsableCase, "has no usable case"};
-    return true;
-  }
-
   llvm::Error tryPrograms() {
     std::vector<TestStability *> candidates;
-    for (Group &group : groups)
+    for (TestGroup &group : groups)
       if (!group.reused)
         candidates.push_back(&group.whole);
     for (bool changed = true, first = true; changed; first = false) {
       changed = first;
-      for (Group &group : groups) {
-        llvm::Expected<bool> narrowed = group.reused ? false : narrow(group);
+      for (TestGroup &group : groups) {
+        llvm::Expected<bool> narrowed =
+            group.reused ? false : narrowToUsableCases(group, stability);
         if (!narrowed)
           return narrowed.takeError();
         changed |= *narrowed;
@@ -347,9 +231,9 @@ private:
       if (llvm::Error failure = stability.repeat(candidates))
         return failure;
     }
-    auto hasFailed = [](const Group &group) { return group.whole.failure.has_value(); };
+    auto hasFailed = [](const TestGroup &group) { return group.whole.failure.has_value(); };
     Work work(observer, "Retrying what failed", "tests", llvm::count_if(groups, hasFailed));
-    for (Group &group : llvm::make_filter_range(groups, hasFailed)) {
+    for (TestGroup &group : llvm::make_filter_range(groups, hasFailed)) {
       if (llvm::Error failure = stability.diagnose(group.whole))
         return failure;
       if (llvm::Error failure = tryAfterEarlierTests(group))
@@ -360,10 +244,10 @@ private:
   }
 
   /// A test may rely, without saying so, on files that the tests before it leave.
-  llvm::Error tryAfterEarlierTests(Group &group) {
+  llvm::Error tryAfterEarlierTests(TestGroup &group) {
     TestStability candidate = {.test = group.whole.test};
     std::vector<Step> before;
-    for (const Group &earlier : llvm::ArrayRef(groups.data(), &group))
+    for (const TestGroup &earlier : llvm::ArrayRef(groups.data(), &group))
       if (const Test &test = earlier.whole.test; test.leavesFiles && earlier.whole.isUsable()) {
         for (const Step &step :
              llvm::concat<const Step>(test.setup, llvm::ArrayRef(test.step), test.cleanup))
@@ -390,8 +274,8 @@ private:
 
   /// Adds to the reasons of the tests that never pass what guimut has to do with that.
   llvm::Error explainFailures() {
-    std::vector<std::pair<TestStability *, const Group *>> failing;
-    for (Group &group : groups)
+    std::vector<std::pair<TestStability *, const TestGroup *>> failing;
+    for (TestGroup &group : groups)
       for (TestStability &candidate : group.cases.empty() ? llvm::MutableArrayRef(group.whole)
                                                           : llvm::MutableArrayRef(group.cases))
         if (candidate.failure && candidate.failure->status != StepResult::TimedOut &&
@@ -417,7 +301,7 @@ private:
 
   llvm::Expected<std::vector<Test>> finish() {
     std::vector<Test> tests;
-    for (Group &group : groups) {
+    for (TestGroup &group : groups) {
       Test &program = group.whole.test;
       program.fingerprint = fingerprinter.fingerprint(group.definition, program.inputs);
       program.sourceFingerprint = fingerprinter.sourceFingerprint(group.definition, program.inputs);
@@ -458,7 +342,7 @@ private:
   Fingerprinter fingerprinter;
   StabilityCheck stability;
   DependencyFinder dependencies;
-  std::vector<Group> groups;
+  std::vector<TestGroup> groups;
 };
 
 } // namespace
