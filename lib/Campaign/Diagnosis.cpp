@@ -75,8 +75,7 @@ Diagnosis findTests(const Project &project, llvm::ArrayRef<std::string> files) {
                 " (not tried; it runs in the built copy)"};
   if (mentionsTests(project.root, files))
     return {Diagnosis::Advice, "tests",
-            "the build files mention tests; if an option enables them, set it in your own build "
-            "or with --cmake-options"};
+            "the build files mention tests; if an option enables them, set it in your own build"};
   return {Diagnosis::Missing, "tests",
           "found no tests; name a command with --test, or have tests generated with --explore"};
 }

@@ -108,14 +108,4 @@ llvm::Error copyProjectFile(const fs::path &root, const std::string &file, const
   return llvm::Error::success();
 }
 
-llvm::Error copyProject(const fs::path &root, const fs::path &output, const fs::path &copy) {
-  llvm::Expected<std::vector<std::string>> files = listProjectFiles(root, output);
-  if (!files)
-    return files.takeError();
-  for (const std::string &file : *files)
-    if (llvm::Error failure = copyProjectFile(root, file, copy))
-      return failure;
-  return llvm::Error::success();
-}
-
 } // namespace guimut

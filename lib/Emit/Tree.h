@@ -22,6 +22,4 @@ std::optional<fs::path> innerLinkTarget(const fs::path &root, const std::string 
 /// Copies one listed file with its time and mode, or makes its link anew inside the copy.
 llvm::Error copyProjectFile(const fs::path &root, const std::string &file, const fs::path &copy);
 
-llvm::Error copyProject(const fs::path &root, const fs::path &output, const fs::path &copy);
-
 } // namespace guimut

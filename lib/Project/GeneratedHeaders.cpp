@@ -33,10 +33,10 @@ std::set<std::string> GeneratedHeaders::foresee(Forms forms) const {
       project.database ? project.database->parent_path() : workspace.buildFolder());
   std::set<std::string> names;
   if (graph)
-    for (const auto &[target, path] : graph->generatedFiles())
-      if (const std::string name = path.filename();
-          kindOfFile(name) == FileKind::Header && !(project.database && fs::exists(path)) &&
-          (forms == Forms::All || markupOfHeader(name).empty() || !graph->compilesFor(target)))
+    for (const GeneratedFile &file : graph->generatedFiles())
+      if (const std::string name = file.path.filename();
+          kindOfFile(name) == FileKind::Header && !(project.database && file.isUpToDate()) &&
+          (forms == Forms::All || markupOfHeader(name).empty() || !graph->compilesFor(file.target)))
         names.insert(name);
   return includedOf(std::move(names));
 }
@@ -50,7 +50,7 @@ llvm::Expected<bool> GeneratedHeaders::generate(const std::set<std::string> &nam
   std::vector<std::string> targets;
   std::set<fs::path> paths;
   if (*graph)
-    for (const auto &[target, path] : (*graph)->generatedFiles())
+    for (const auto &[target, path, inputs] : (*graph)->generatedFiles())
       if (names.contains(path.filename()) && asked.insert(path).second) {
         targets.push_back(target);
         paths.insert(path);

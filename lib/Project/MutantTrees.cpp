@@ -42,7 +42,8 @@ llvm::Error writeMutants(const Project &project, const Catalogue &catalogue, boo
   Work work(observer, "Writing", "mutants", catalogue.mutants.size());
   std::vector<std::string> copiedFiles;
   if (full)
-    if (llvm::Error failure = listProjectFiles(project.root, project.output).moveInto(copiedFiles))
+    if (llvm::Error failure =
+            listOwnFiles(project.root, project.output, project.products()).moveInto(copiedFiles))
       return failure;
   TreeWriter trees;
   for (const Mutant &mutant : catalogue.mutants) {
@@ -59,8 +60,13 @@ llvm::Error checkOutMutant(const Project &project, const Mutant &mutant, const f
   llvm::Expected<Overlay> overlay = emitMutant(project.root, mutant);
   if (!overlay)
     return overlay.takeError();
-  if (llvm::Error failure = copyProject(project.root, project.output, folder))
-    return failure;
+  llvm::Expected<std::vector<std::string>> files =
+      listOwnFiles(project.root, project.output, project.products());
+  if (!files)
+    return files.takeError();
+  for (const std::string &file : *files)
+    if (llvm::Error failure = copyProjectFile(project.root, file, folder))
+      return failure;
   if (llvm::Error failure = writeFile(folder / checkoutMarker, mutant.id + "\n"))
     return failure;
   return writeOverlay(*overlay, folder);

@@ -128,6 +128,8 @@ static llvm::Expected<ScanOutcome> scanAndTell(const Project &project, Workspace
              (project.database
                   ? ""
                   : ", then give -p BUILD_DIR; or give its folder after --, as in -- -Iinclude");
+  else if (workspace)
+    advice = workspace->recipe().advice;
   for (const ParseFailure &failure : outcome->failures)
     observer.error(failure.file + " does not parse, so it gets no mutants:\n" + failure.diagnostics,
                    &failure == &outcome->failures.back() ? advice : "");
@@ -138,14 +140,28 @@ llvm::Expected<ScanOutcome> scanProject(const Project &project, Observer &observ
   return scanAndTell(project, nullptr, {}, observer);
 }
 
-/// The copy is built for this machine. And qmake's Makefiles are often older than the sources,
-/// while those of the copy cost nothing more.
-static Project withFlagsThatFitCopy(Project project, Observer &observer) {
-  if (!buildKnowsFlags(project))
-    return project;
-  if (project.isCrossBuild)
-    observer.note("your build is for another machine, so the copy is built for this one");
-  if (project.isCrossBuild || (project.database && project.database->filename() == "Makefile"))
+/// Whether a build file was saved, or a source added, since the user's build was configured.
+static bool isBehindProject(const fs::path &root, const fs::path &database,
+                            const FileDigests &files) {
+  std::error_code absent;
+  const fs::path build = database.parent_path();
+  const fs::file_time_type configured = std::max(
+      {fs::last_write_time(database, absent), fs::last_write_time(build / "build.ninja", absent),
+       fs::last_write_time(build / "Makefile", absent)});
+  const std::string commands = expectedToOptional(readFile(database)).value_or("");
+  return llvm::any_of(llvm::make_first_range(files), [&](const std::string &file) {
+    return fs::last_write_time(root / file, absent) > configured &&
+           (isBuildFile(file) ||
+            (isTranslationUnit(file) && !llvm::StringRef(commands).contains(file)));
+  });
+}
+
+/// The scan must see what the copy will compile. The user's flags tell that unless they are for
+/// another machine or out of date, as qmake's Makefiles may be without a sign.
+static Project withFlagsThatFitCopy(Project project, const FileDigests &files) {
+  if (buildKnowsFlags(project) && project.database &&
+      (project.isCrossBuild || project.database->filename() == "Makefile" ||
+       isBehindProject(project.root, *project.database, files)))
     project.database.reset();
   return project;
 }
@@ -154,22 +170,23 @@ static Project withFlagsThatFitCopy(Project project, Observer &observer) {
 llvm::Expected<ScannedCopy> copyAndScan(const Project &given, Workspace &workspace,
                                         Observer &observer) {
   constexpr unsigned mostScans = 3;
-  const Project project = withFlagsThatFitCopy(given, observer);
-  const fs::path output = realPath(project.output);
+  const fs::path output = realPath(given.output);
+  if (given.isCrossBuild && given.settings.build.empty())
+    observer.note("your build is for another machine, so the copy is built for this one");
   for (unsigned scans = 0; scans < mostScans; ++scans) {
     std::string timesBefore, timesAfter;
     FileDigests files;
     if (llvm::Error failure =
-            digestSourceTimes(project.root, output, project.products()).moveInto(timesBefore))
+            digestSourceTimes(given.root, output, given.products()).moveInto(timesBefore))
       return failure;
     {
       const Work reading(observer, "Reading the project");
-      if (llvm::Error failure =
-              digestProject(project.root, output, project.products()).moveInto(files))
+      if (llvm::Error failure = digestProject(given.root, output, given.products()).moveInto(files))
         return failure;
     }
     if (llvm::Error failure = workspace.sync(files))
       return failure;
+    const Project project = withFlagsThatFitCopy(given, files);
     if (needsCopyForFlags(project))
       if (llvm::Error failure = workspace.configure())
         return failure;

@@ -49,6 +49,18 @@ GeneratedFiles::fileSystem(const ParseCommand &command, Use &use) {
   return view;
 }
 
+/// Whether the user's build made the header before its form was last saved.
+static bool isOlderThanForm(const ProjectFiles &project, const fs::path &header,
+                            const ParseCommand &command) {
+  std::error_code absent;
+  const fs::file_time_type made = fs::last_write_time(header, absent);
+  if (absent || project.nameOf(header))
+    return false;
+  const std::vector<std::string> forms = project.endingIn(
+      markupOfHeader(header.filename().native()), project.nameOf(command.file).value_or(""));
+  return !forms.empty() && made < fs::last_write_time(project.root() / forms.front(), absent);
+}
+
 std::string GeneratedFiles::resolve(const std::string &path, const ParseCommand &command,
                                     Use &use) {
   const std::string name = fs::path(path).filename();
@@ -62,7 +74,7 @@ std::string GeneratedFiles::resolve(const std::string &path, const ParseCommand 
                ? nowhere
                : project.originalOf(path);
   if (!path.starts_with(searchFolder) || folder.empty())
-    return path;
+    return !formName.empty() && isOlderThanForm(project, path, command) ? nowhere : path;
   const fs::path made = folder.str().str();
   const std::lock_guard lock(mutex);
 

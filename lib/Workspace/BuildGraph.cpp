@@ -101,12 +101,23 @@ std::set<fs::path> BuildGraph::programs() const {
   return found;
 }
 
+bool GeneratedFile::isUpToDate() const {
+  std::error_code absent;
+  const fs::file_time_type made = fs::last_write_time(path, absent);
+  return !absent && llvm::none_of(inputs, [&](const fs::path &input) {
+    return fs::is_regular_file(input, absent) && fs::last_write_time(input, absent) > made;
+  });
+}
+
 std::vector<GeneratedFile> BuildGraph::generatedFiles() const {
   std::vector<GeneratedFile> found;
   for (const size_t index : byDefault)
     if (steps[index].kind == Step::Command)
-      for (const std::string &output : steps[index].outputs)
+      for (const std::string &output : steps[index].outputs) {
         found.push_back({output, pathOf(output)});
+        for (const std::string &input : steps[index].inputs)
+          found.back().inputs.push_back(pathOf(input));
+      }
   return found;
 }
 

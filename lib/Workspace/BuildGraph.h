@@ -29,6 +29,10 @@ struct PartialBuild {
 struct GeneratedFile {
   std::string target;
   fs::path path;
+  std::vector<fs::path> inputs = {};
+
+  /// It exists, and is no older than what it is made from.
+  bool isUpToDate() const;
 };
 
 /// Holds only what the default target needs.

@@ -66,6 +66,9 @@ std::string BuildRecipe::summary() const {
 void placeBuildLike(const fs::path &userBuild, BuildRecipe &recipe) {
   if (isWithin(userBuild, recipe.root))
     recipe.buildFolder = userBuild.lexically_relative(recipe.root);
+  else if (const fs::path above = fs::path(recipe.root).parent_path();
+           isWithin(userBuild, above) && userBuild != above)
+    recipe.buildFolder = besideFolder / userBuild.lexically_relative(above);
   recipe.userBuilds[userBuild] = inWorkspace(recipe.buildFolder);
 }
 
@@ -128,6 +131,9 @@ llvm::Expected<BuildRecipe> makeRecipe(const fs::path &root, const Settings &set
   recipe.system = system->name();
   if (llvm::Error failure = system->completeRecipe(recipe, settings, build ? &*build : nullptr))
     return failure;
+  if (!build)
+    recipe.advice = "guimut found no build of yours, so it ran " + recipe.tool + " with " +
+                    recipe.origin + "; to choose otherwise, configure a build and name it with -p";
   std::vector<std::string> values = recipe.options;
   for (const std::vector<std::string> &more :
        {recipe.presetOptions, entriesOf(recipe.environment), entriesOf(recipe.testEnvironment)})

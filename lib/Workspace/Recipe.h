@@ -8,6 +8,11 @@ namespace guimut {
 /// Folders of the user's, and where each is in the copy.
 using FolderMap = std::map<std::string, std::string>;
 
+/// Stands in the copy for the folder above the root, and holds a build that lies beside the root.
+/// Links in it and above the copy keep the relative paths between that build and the sources. The
+/// build is then part of the copy, like any other.
+inline constexpr const char *besideFolder = ".beside";
+
 /// How to copy the project and build the copy. Paths in the copy are spelled with `workspaceToken`.
 struct BuildRecipe {
   std::string root;
@@ -27,6 +32,8 @@ struct BuildRecipe {
   std::string tool;
   /// Where the options come from, as in "the preset dev".
   std::string origin;
+  /// What to do if the copy does not build, where that may be for a choice of guimut's.
+  std::string advice;
   /// Where the top build file and the build folder are, relative to the root.
   std::string sourceFolder, buildFolder;
   /// The top build file's name, if the build system has no fixed one.

@@ -92,7 +92,8 @@ public:
     return makeError("the project does not build, even with no mutant in it; the build " +
                      ending->describe() + ":\n" +
                      summariseBuildFailure(shown, workspace.sources()) + "\nAll its output is in " +
-                     layout.log("build").string());
+                     layout.log("build").string() +
+                     (workspace.recipe().advice.empty() ? "" : "\n" + workspace.recipe().advice));
   }
 
   /// The sites to leave out after a failed attempt.
@@ -134,7 +135,8 @@ public:
 private:
   llvm::Error runtimeFailure(llvm::StringRef shown) const {
     return makeError(toString(runtimeDoesNotBuild(shown, workspace.sources())) +
-                     "\nAll the build's output is in " + layout.log("build").string());
+                     "\nAll the build's output is in " + layout.log("build").string() +
+                     (workspace.recipe().advice.empty() ? "" : "\n" + workspace.recipe().advice));
   }
 
   Workspace &workspace;

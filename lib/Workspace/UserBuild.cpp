@@ -9,13 +9,14 @@
 
 namespace guimut {
 
-static std::vector<fs::path> likelyBuildFolders(const fs::path &root) {
+std::vector<fs::path> likelyBuildFolders(const fs::path &root) {
   std::error_code absent;
   std::vector<fs::path> folders = {root};
   for (const fs::path &parent : {root, root / "build", root / "out/build"})
     for (const fs::directory_entry &entry : fs::directory_iterator(parent, absent))
       if (entry.is_directory(absent) && !isOutputFolder(entry))
         folders.push_back(entry);
+  llvm::sort(folders);
   std::vector<fs::path> outside;
   for (const fs::path &folder : fs::directory_iterator(root.parent_path(), absent))
     if (llvm::StringRef(folder.filename().native()).contains_insensitive("build"))

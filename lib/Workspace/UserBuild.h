@@ -8,9 +8,11 @@
 
 namespace guimut {
 
-/// The root, a folder in or beside it, or one that the project names. It may hold nothing but a
-/// compile database. Builds for this machine come first, then those of most of the project, those
-/// that tell their flags, and the latest.
+/// The root, the folders in it, and the builds that lie beside it or that the project names.
+std::vector<fs::path> likelyBuildFolders(const fs::path &root);
+
+/// One of those, which may hold nothing but a compile database. Builds for this machine come first,
+/// then those of most of the project, those that tell their flags, and the latest.
 std::optional<fs::path> findUserBuild(const fs::path &root);
 
 /// Leaves out what builds among the sources have made. In a copy it would pass for up to date.

@@ -214,13 +214,22 @@ llvm::Error Workspace::configure() {
     std::error_code gone;
     fs::copy_file(from, seed, fs::copy_options::skip_existing, gone);
   }
+  if (const fs::path build = how.buildFolder; *build.begin() == besideFolder) {
+    const fs::path beside = sources() / besideFolder, name = *std::next(build.begin());
+    std::error_code isThere;
+    fs::create_directories(sources() / build);
+    fs::create_symlink("..", beside / sources().filename(), isThere);
+    fs::create_symlink(sources().filename() / besideFolder / name, sources().parent_path() / name,
+                       isThere);
+  }
   llvm::Expected<Ending> ending = system->configure(placeFor("Configuring"));
   if (!ending)
     return ending.takeError();
   if (!ending->succeeded())
     return makeError(llvm::Twine(system->name()) + " cannot configure the copy of the project in " +
                      sources().string() + ":\n" +
-                     summariseBuildFailure(maskSecrets(ending->output, how.secrets), sources()));
+                     summariseBuildFailure(maskSecrets(ending->output, how.secrets), sources()) +
+                     (how.advice.empty() ? "" : "\n" + how.advice));
   manifest.configured = configured;
   isRegenerated = true;
   return commit();

@@ -79,6 +79,10 @@ llvm::Expected<std::vector<Test>> listCTestTests(const BuiltProject &project) {
     if (!tests.empty())
       break;
   }
+  if (tests.empty() && !project.workspace.recipe().command.empty())
+    return makeError(
+        "the command of --build left no tests of CTest, Meson or qmake; name a command "
+        "with --test, or have tests generated with --explore");
   if (tests.empty())
     return makeError("the project has no CTest tests; enable them as in "
                      "--cmake-options=-DBUILD_TESTS=ON, name a command with --test, or have tests "

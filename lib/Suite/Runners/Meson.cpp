@@ -48,7 +48,8 @@ bool fromJSON(const json::Value &value, LoggedTest &test, json::Path path) {
 constexpr const char *rehearsalScript = R"(env -0; printf '\0'
 MALLOC_PERTURB_=${MALLOC_PERTURB_:-165} "$0" test --no-rebuild --wrapper true \
   --logbase "$TMPDIR/log" >/dev/null 2>&1
-cat "$TMPDIR"/log*.json 2>/dev/null)";
+cat "$TMPDIR"/log*.json 2>/dev/null
+"$0" test --no-rebuild --list)";
 
 Test testOf(const MesonTest &listed, const fs::path &build) {
   constexpr int skipCode = 77;
@@ -86,6 +87,8 @@ llvm::Expected<std::vector<Test>> parseMesonTests(llvm::StringRef listing,
       return one.name.ends_with(listed.name) &&
              !std::ranges::search(one.command, listed.command).empty();
     });
+    if (!wasRehearsed && !log.contains(listed.name + "\n"))
+      continue;
     if (!wasRehearsed) {
       // A test setup with a wrapper of its own allows no other, so Meson must run the test.
       test.step = {.arguments = shellCommand(R"(exec "$0" test --no-rebuild --print-errorlogs )"

@@ -51,14 +51,25 @@ void makeNamesUnique(std::vector<Test> &tests) {
       test.name += "#" + std::to_string(use);
 }
 
+/// A command of the user's may have run any build system, in any folder.
+static std::optional<ConfiguredBuild> findBuildWithTests(const fs::path &sources) {
+  std::optional<ConfiguredBuild> found;
+  for (const fs::path &folder : likelyBuildFolders(sources))
+    if (std::optional<ConfiguredBuild> build = examineBuild(folder)) {
+      if (build->system == &cmakeSystem())
+        return build;
+      if (!found && (build->system != &qmakeSystem() || !readMakeCheckTests(folder).empty()))
+        found = std::move(build);
+    }
+  return found;
+}
+
 static llvm::Expected<std::vector<Test>> askBuildSystem(const BuiltProject &project) {
   const Workspace &workspace = project.workspace;
   const BuildSystem *system = buildSystemOf(workspace.recipe());
   fs::path folder = workspace.buildFolder();
-  // A command of the user's may have run any of them.
   if (const std::optional<ConfiguredBuild> build =
-          system ? std::nullopt
-                 : examineBuild(findUserBuild(workspace.sources()).value_or(workspace.sources()))) {
+          system ? std::nullopt : findBuildWithTests(workspace.sources())) {
     system = build->system;
     folder = build->folder;
   }

@@ -43,7 +43,7 @@ llvm::Expected<TestRunner> chooseRunner(const Settings &settings);
 llvm::Expected<std::vector<Test>> listTests(const BuiltProject &project);
 
 /// Reads Meson's intro-tests.json. `rehearsal` is what `env -0` prints, a zero byte, and the log of
-/// a `meson test` that ran `true` in place of each test.
+/// a `meson test` that ran `true` in place of each test. After that comes `meson test --list`.
 llvm::Expected<std::vector<Test>> parseMesonTests(llvm::StringRef listing,
                                                   llvm::StringRef rehearsal, const fs::path &build,
                                                   const std::string &meson);

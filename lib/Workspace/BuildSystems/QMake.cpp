@@ -18,6 +18,8 @@ namespace {
 /// All that `make` and `make check` lead through.
 QMakefiles makefilesOf(const fs::path &build) { return {build / "Makefile", {"first", "check"}}; }
 
+constexpr const char *testSign = "testlib|testcase";
+
 /// A KiCad or IDL file has the same extension.
 std::vector<fs::path> projectFilesIn(const fs::path &folder, const char *sign = "") {
   const llvm::Regex assignment(
@@ -30,9 +32,12 @@ std::vector<fs::path> projectFilesIn(const fs::path &folder, const char *sign = 
 }
 
 llvm::Expected<std::string> chooseProjectFile(const fs::path &folder) {
+  const std::vector<fs::path> files = projectFilesIn(folder),
+                              tests = projectFilesIn(folder, testSign);
   std::vector<std::string> names;
-  for (const fs::path &file : projectFilesIn(folder))
-    names.push_back(file.filename());
+  for (const fs::path &file : files)
+    if (files == tests || !llvm::is_contained(tests, file))
+      names.push_back(file.filename());
   const std::vector<fs::path> tops = projectFilesIn(folder, "TEMPLATE[ \t]*=[ \t]*subdirs");
   if (tops.size() == 1)
     return tops.front().filename();
@@ -72,10 +77,10 @@ bool hasTests(const QMakefiles &makefiles) {
   });
 }
 
-/// The projects in a folder of tests, or else in its folders.
+/// Those of tests in the top folder, and all in a folder of tests or else in its folders.
 std::vector<fs::path> findTestProjects(const fs::path &sources) {
   const llvm::Regex named("^(auto|unit|gui)?[-_]?test(s|ing)?$", llvm::Regex::IgnoreCase);
-  std::vector<fs::path> found;
+  std::vector<fs::path> found = projectFilesIn(sources, testSign);
   std::error_code absent;
   for (const fs::path &folder : fs::directory_iterator(sources, absent)) {
     if (!named.match(folder.filename().native()))

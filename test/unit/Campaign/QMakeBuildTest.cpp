@@ -49,7 +49,7 @@ TEST_F(QMakeBuild, FollowsAShadowBuild) {
   ASSERT_EQ(build, root.parent_path() / "build-all-Desktop Qt-Debug");
   const BuildRecipe recipe = cantFail(makeRecipe(root, {}, build));
   EXPECT_THAT(recipe.tool, EndsWith("/qmake6"));
-  EXPECT_EQ(recipe.buildFolder, "build");
+  EXPECT_EQ(recipe.buildFolder, ".beside/build-all-Desktop Qt-Debug");
   EXPECT_THAT(recipe.options, ElementsAre("CONFIG+=debug", "DEFINES+=API_KEY=opensesame"));
   EXPECT_EQ(maskSecrets("opensesame", recipe.secrets), "$API_KEY");
 }
@@ -93,6 +93,8 @@ TEST_F(QMakeBuild, AsksWhichOfSeveralProjects) {
   write("board.pro", "[pcbnew]\nversion=1\n");
   write("tool.pro", "SOURCES = tool.cpp\n");
   EXPECT_EQ(cantFail(makeRecipe(root, {}, std::nullopt)).projectFile, "all.pro");
+  write("all.pro", "SOURCES = all.cpp\nQT += testlib\n");
+  EXPECT_EQ(cantFail(makeRecipe(root, {}, std::nullopt)).projectFile, "tool.pro");
   write("all.pro", "SOURCES = all.cpp\n");
   EXPECT_THAT(toString(makeRecipe(root, {}, std::nullopt).takeError()),
               HasSubstr("has several qmake projects: all.pro, tool.pro; run qmake on the one"));
