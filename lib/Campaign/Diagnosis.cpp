@@ -15,6 +15,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/Regex.h"
 
 namespace guimut {
 namespace {
@@ -57,11 +58,12 @@ bool mentionsTests(const fs::path &root, llvm::ArrayRef<std::string> files) {
   return llvm::any_of(files, [&](const std::string &file) {
     if (!isBuildFile(file))
       return false;
-    const std::string text =
-        llvm::StringRef(expectedToOptional(readFile(root / file)).value_or("")).lower();
-    return llvm::any_of(std::array{"add_test", "_tests(", "enable_testing", "include(ctest",
-                                   "\ntest(", " test(", "\ttest(", "testcase", "testlib"},
-                        [&](const char *call) { return text.find(call) != std::string::npos; });
+    const char *calls = file.ends_with("meson.build") ? "(^|[^a-z_])test\\("
+                        : file.ends_with(".pro") || file.ends_with(".pri")
+                            ? "testcase|testlib|check\\.commands"
+                            : "add_test|_tests\\(|enable_testing|include\\(ctest";
+    return llvm::Regex(calls, llvm::Regex::IgnoreCase)
+        .match(expectedToOptional(readFile(root / file)).value_or(""));
   });
 }
 

@@ -31,13 +31,19 @@ std::set<std::string> GeneratedHeaders::includedOf(std::set<std::string> names) 
 std::set<std::string> GeneratedHeaders::foresee(Forms forms) const {
   const std::optional<BuildGraph> graph = BuildGraph::read(
       project.database ? project.database->parent_path() : workspace.buildFolder());
-  std::set<std::string> names;
+  std::set<std::string> names, stale;
   if (graph)
     for (const GeneratedFile &file : graph->generatedFiles())
       if (const std::string name = file.path.filename();
-          kindOfFile(name) == FileKind::Header && !(project.database && file.isUpToDate()) &&
-          (forms == Forms::All || markupOfHeader(name).empty() || !graph->compilesFor(file.target)))
+          kindOfFile(name) == FileKind::Header &&
+          (forms == Forms::All || markupOfHeader(name).empty() ||
+           !graph->compilesFor(file.target))) {
         names.insert(name);
+        if (!file.isUpToDate())
+          stale.insert(name);
+      }
+  if (project.database && asked.empty() && includedOf(std::move(stale)).empty())
+    return {};
   return includedOf(std::move(names));
 }
 

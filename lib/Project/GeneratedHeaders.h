@@ -17,7 +17,7 @@ public:
   enum class Forms { Cheap, All };
 
   /// The names of the headers that the sources to scan include, and that the build of the compile
-  /// database generates. Of the user's build, only those that it has yet to make, or to make again.
+  /// database generates. None as long as the user's build has them all up to date.
   std::set<std::string> foresee(Forms forms) const;
 
   /// Brings the copy's headers of these names up to date. Gives whether any was not yet asked for.
