@@ -105,7 +105,7 @@ bool GeneratedFile::isUpToDate() const {
   std::error_code absent;
   const fs::file_time_type made = fs::last_write_time(path, absent);
   return !absent && llvm::none_of(inputs, [&](const fs::path &input) {
-    return fs::is_regular_file(input, absent) && fs::last_write_time(input, absent) > made;
+    return fs::is_regular_file(input, absent) && fs::last_write_time(input, absent) >= made;
   });
 }
 

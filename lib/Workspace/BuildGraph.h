@@ -31,7 +31,7 @@ struct GeneratedFile {
   fs::path path;
   std::vector<fs::path> inputs = {};
 
-  /// It exists, and is no older than what it is made from.
+  /// It exists, and is newer than what it is made from.
   bool isUpToDate() const;
 };
 
