@@ -100,9 +100,11 @@ llvm::Error addNewFiles(Git &git, const std::set<std::string> &files, const fs::
 /// The first folder on the way to the file that has a repository of its own, or nothing.
 fs::path innerRepositoryOf(const fs::path &top, const fs::path &file) {
   fs::path folder;
-  for (const fs::path &name : file.parent_path())
-    if (std::error_code absent; fs::exists(top / (folder /= name) / ".git", absent))
+  for (const fs::path &name : file.parent_path()) {
+    folder /= name;
+    if (std::error_code absent; fs::exists(top / folder / ".git", absent))
       return folder;
+  }
   return {};
 }
 
