@@ -14,6 +14,8 @@
 #include "Store/TestMarks.h"
 #include "Suite/Runners/Runner.h"
 
+#include "llvm/ADT/ScopeExit.h"
+
 namespace guimut {
 
 /// Any test may meet a mutant that has its own build. And where the state kills, no verdict may
@@ -101,6 +103,7 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
     return scanned.takeError();
   auto &[scan, files] = *scanned;
   everyFileParsed = scan.complete();
+  const auto undo = llvm::make_scope_exit([saved = layout] { abandonUnsavedPlan(saved); });
 
   if (llvm::Error failure = planMutants(plan, std::move(scan.catalogue), files, *workspace, layout))
     return failure;

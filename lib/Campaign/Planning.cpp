@@ -35,6 +35,9 @@ std::map<std::string, std::string> identityOf(const CampaignPlan &plan, const Fi
                                                          : "tests"}};
 }
 
+/// Those of the saved plan wait here until the next plan takes its place.
+fs::path lastOriginals(const OutputLayout &layout) { return layout.originals() += "-last"; }
+
 llvm::Error saveOriginals(llvm::ArrayRef<PlannedMutant> mutants, const Workspace &workspace,
                           const OutputLayout &layout) {
   std::set<std::string> edited;
@@ -45,6 +48,8 @@ llvm::Error saveOriginals(llvm::ArrayRef<PlannedMutant> mutants, const Workspace
     for (const IncludePoint &point : planned.mutant.site->includePoints)
       edited.insert(point.file);
   }
+  if (std::error_code absent; !fs::exists(lastOriginals(layout)))
+    fs::rename(layout.originals(), lastOriginals(layout), absent);
   removeTree(layout.originals());
   for (const std::string &file : edited) {
     llvm::Expected<std::string> bytes = readFile(workspace.unmutated(file));
@@ -123,6 +128,7 @@ llvm::Error savePreparedPlan(const OutputLayout &layout, const CampaignPlan &pla
     return failure;
   if (llvm::Error failure = writePlan(layout, plan))
     return failure;
+  removeTree(lastOriginals(layout));
   std::set<std::string> used;
   for (const Test &test : plan.tests)
     if (test.status.isUsable())
@@ -144,7 +150,16 @@ llvm::Error savePreparedPlan(const OutputLayout &layout, const CampaignPlan &pla
 llvm::Error saveEmptyPlan(const OutputLayout &layout, CampaignPlan &plan) {
   if (std::optional<CampaignPlan> earlier = expectedToOptional(readPlan(layout, /*onlyId=*/"")))
     plan.tests = std::move(earlier->tests);
+  removeTree(lastOriginals(layout));
   return writePlan(layout, plan);
+}
+
+void abandonUnsavedPlan(const OutputLayout &layout) {
+  std::error_code failed;
+  if (!fs::exists(lastOriginals(layout), failed))
+    return;
+  removeTree(layout.originals());
+  fs::rename(lastOriginals(layout), layout.originals(), failed);
 }
 
 } // namespace guimut

@@ -26,4 +26,7 @@ llvm::Error savePreparedPlan(const OutputLayout &layout, const CampaignPlan &pla
 /// them.
 llvm::Error saveEmptyPlan(const OutputLayout &layout, CampaignPlan &plan);
 
+/// Gives the last campaign its sources back, unless a new plan has been saved since `planMutants`.
+void abandonUnsavedPlan(const OutputLayout &layout);
+
 } // namespace guimut
