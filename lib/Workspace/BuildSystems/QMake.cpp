@@ -110,6 +110,19 @@ std::optional<std::string> databaseOf(const QMakefiles &makefiles) {
   return jsonText(std::move(entries));
 }
 
+/// Whether its folder holds no project, and none of the sources that were written by hand.
+bool isShadowBuild(const QMakefile &top) {
+  if (isWithin(top.project(), top.folder()) || !projectFilesIn(top.folder()).empty())
+    return false;
+  const QMakefiles makefiles(top.path(), {"first"});
+  for (const QMakefile &makefile : makefiles.all)
+    for (const std::string &source : makefile.wordsOf("SOURCES"))
+      if (isWithin(makefile.pathOf(source), top.folder()) &&
+          makefile.ruleFor(source).commands.empty())
+        return false;
+  return true;
+}
+
 using FileTimes = std::map<fs::path, fs::file_time_type>;
 
 FileTimes timesOfArchives(const QMakefiles &makefiles) {
@@ -177,7 +190,8 @@ class QMake : public BuildSystem {
 
   std::optional<ConfiguredBuild> examine(const fs::path &folder) const override {
     const QMakefiles makefiles(folder / "Makefile", {"first"});
-    if (makefiles.all.empty() || !fs::exists(makefiles.all.front().project()))
+    if (std::error_code absent;
+        makefiles.all.empty() || !fs::exists(makefiles.all.front().project(), absent))
       return std::nullopt;
     const bool isCross = llvm::any_of(makefiles.all, [](const QMakefile &makefile) {
       return otherTargetOf(makefile.expand("$(CXX) $(CXXFLAGS)")).has_value();
@@ -193,7 +207,7 @@ class QMake : public BuildSystem {
     if (!makefile)
       return {};
     const fs::path folder = makefile->folder();
-    if (!isWithin(makefile->project(), folder) && projectFilesIn(folder).empty())
+    if (isShadowBuild(*makefile))
       return {folder};
     std::vector<fs::path> products = {file, folder / ".qmake.stash", folder / "target_wrapper.sh"};
     auto add = [&](llvm::ArrayRef<std::string> names) {

@@ -135,7 +135,8 @@ void QMakefiles::add(const QMakefile::Call &call) {
   if (known == all.end()) {
     std::optional<QMakefile> makefile = QMakefile::read(call.makefile);
     // A folder may bring a Makefile of another kind.
-    areComplete &= makefile || fs::exists(call.makefile);
+    std::error_code absent;
+    areComplete &= makefile || fs::exists(call.makefile, absent);
     if (!makefile)
       return;
     known = all.insert(all.end(), std::move(*makefile));

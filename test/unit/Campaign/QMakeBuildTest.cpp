@@ -68,6 +68,14 @@ TEST_F(QMakeBuild, TellsProductsFromSources) {
                           "src/ui_own.h", "tests/t.cpp", "tests/tests.pro"));
 }
 
+TEST_F(QMakeBuild, TakesNoFolderOfSourcesForAShadowBuild) {
+  write("all.pro", "SOURCES = code/main.cpp\n");
+  write("code/main.cpp", "");
+  configure("code");
+  EXPECT_THAT(cantFail(listOwnFiles(root, root / "out", Products::LeftOut)),
+              AllOf(Contains("code/main.cpp"), Not(Contains("code/Makefile"))));
+}
+
 TEST_F(QMakeBuild, ListsWhatMakeCheckRuns) {
   write("tests/tests.pro", "TEMPLATE = subdirs\nSUBDIRS = moved both ignored own plain\n");
   writeTest("tests/moved", "CONFIG += testcase\nDESTDIR = ../../bin");
