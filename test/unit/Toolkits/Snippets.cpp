@@ -10,7 +10,13 @@ namespace {
 
 /// The stand-ins in `include`, and the latest project in `project`.
 struct SnippetFolder {
-  SnippetFolder() { write("include", standInHeaders()); }
+  SnippetFolder() {
+    write("include", standInHeaders());
+    // A generated header that is older than its form would be made again.
+    for (const auto &[name, text] : standInHeaders())
+      fs::last_write_time(path / "include" / name,
+                          fs::file_time_type::clock::now() + std::chrono::hours(24));
+  }
   ~SnippetFolder() { removeTree(path); }
 
   void write(const char *folder, const Snippets &files) const {
