@@ -1,5 +1,7 @@
 #include "Baseline/Causes.h"
 
+#include "Support/Text.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -47,14 +49,11 @@ llvm::Error keepNeeded(const TestStability &failing, Obstacles &obstacles,
 }
 
 std::string listPaths(const Obstacles &obstacles, Obstacle::Kind kind, const char *prefix) {
-  constexpr size_t mostShown = 3;
   std::vector<std::string> paths;
   for (const Obstacle &obstacle : obstacles)
     if (obstacle.kind == kind)
       paths.push_back(prefix + obstacle.path);
-  const size_t more = paths.size() - std::min(paths.size(), mostShown);
-  return llvm::join(llvm::drop_end(paths, more), ", ") +
-         (more ? " and " + std::to_string(more) + " more" : "");
+  return firstFew(paths);
 }
 
 } // namespace

@@ -12,7 +12,7 @@ namespace guimut {
 
 llvm::Error makeKey(const OutputLayout &layout) {
   std::array<uint8_t, 16> bytes{};
-  if (expectedToOptional(readFile(layout.key())).value_or("").size() == 2 * bytes.size())
+  if (readFileOrEmpty(layout.key()).size() == 2 * bytes.size())
     return llvm::Error::success();
   if (const std::error_code problem = llvm::getRandomBytes(bytes.data(), bytes.size()))
     return llvm::errorCodeToError(problem);
@@ -22,8 +22,7 @@ llvm::Error makeKey(const OutputLayout &layout) {
 Fingerprinter::Fingerprinter(const OutputLayout &layout, const Settings &settings,
                              const Workspace &workspace, const FileDigests &files)
     : workspace(workspace) {
-  common = llvm::join_items("\n", expectedToOptional(readFile(layout.key())).value_or(""),
-                            settingsText(settings, ChangesRun),
+  common = llvm::join_items("\n", readFileOrEmpty(layout.key()), settingsText(settings, ChangesRun),
                             llvm::join(workspace.recipe().permissions.write, "\n"), "");
   // A test that failed for want of these gets another chance once they are installed.
   const Desktop desktop = installedDesktop();
@@ -35,8 +34,7 @@ Fingerprinter::Fingerprinter(const OutputLayout &layout, const Settings &setting
     if (file != settingsFileName)
       project.append(file).append(bytes);
     if (isSource(file))
-      variables.merge(InputDigester::variablesNamedIn(
-          expectedToOptional(readFile(workspace.unmutated(file))).value_or("")));
+      variables.merge(InputDigester::variablesNamedIn(readFileOrEmpty(workspace.unmutated(file))));
   }
   project = digest(project);
 }

@@ -77,7 +77,7 @@ static PartialBuild keepNamedInCode(const BuildGraph &graph, std::set<fs::path> 
     for (const std::string &file : llvm::make_first_range(project.files))
       if (isSource(file) && !partial.unusedSources.contains(project.workspace.sources() / file) &&
           read.insert(file).second)
-        keepNamedIn(expectedToOptional(readFile(project.workspace.unmutated(file))).value_or(""));
+        keepNamedIn(readFileOrEmpty(project.workspace.unmutated(file)));
     if (wanted.size() == before)
       return partial;
   }

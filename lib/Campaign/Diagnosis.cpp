@@ -62,8 +62,7 @@ bool mentionsTests(const fs::path &root, llvm::ArrayRef<std::string> files) {
                         : file.ends_with(".pro") || file.ends_with(".pri")
                             ? "testcase|testlib|check\\.commands"
                             : "add_test|_tests\\(|enable_testing|include\\(ctest";
-    return llvm::Regex(calls, llvm::Regex::IgnoreCase)
-        .match(expectedToOptional(readFile(root / file)).value_or(""));
+    return llvm::Regex(calls, llvm::Regex::IgnoreCase).match(readFileOrEmpty(root / file));
   });
 }
 

@@ -1,6 +1,7 @@
 #include "Campaign/SuiteCheck.h"
 
 #include "Support/Error.h"
+#include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -23,16 +24,13 @@ static llvm::Error checkMutantsAreMet(const Suite &suite, const CampaignPlan &pl
   return llvm::Error::success();
 }
 
-/// As in "a, b, c and 2 more". Cases go by their programs.
+/// Cases go by their programs.
 static std::string namePrograms(const Suite &suite, llvm::function_ref<bool(const Test &)> counts) {
-  constexpr size_t mostShown = 3;
   std::vector<std::string> names;
   for (const Test &test : suite.all())
     if (!test.isCase() && counts(test))
       names.push_back(test.name);
-  const size_t more = names.size() - std::min(names.size(), mostShown);
-  return llvm::join(llvm::drop_end(names, more), ", ") +
-         (more ? " and " + std::to_string(more) + " more" : "");
+  return firstFew(names);
 }
 
 static void reportDesktop(const Suite &suite, Observer &observer) {

@@ -15,7 +15,7 @@ bool isCMakeBuild(const fs::path &folder) {
   std::error_code absent;
   return fs::exists(folder / "CMakeCache.txt", absent) &&
          (fs::exists(folder / "CMakeFiles", absent) ||
-          llvm::StringRef(expectedToOptional(readFile(folder / "CMakeCache.txt")).value_or(""))
+          llvm::StringRef(readFileOrEmpty(folder / "CMakeCache.txt"))
               .contains("CMAKE_CACHEFILE_DIR:INTERNAL="));
 }
 

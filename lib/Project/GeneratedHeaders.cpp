@@ -17,7 +17,7 @@ std::set<std::string> GeneratedHeaders::includedOf(std::set<std::string> names) 
           return path == "." || isWithin(file, path);
         }))
       continue;
-    const std::string text = expectedToOptional(readFile(workspace.unmutated(file))).value_or("");
+    const std::string text = readFileOrEmpty(workspace.unmutated(file));
     for (llvm::StringRef line : llvm::split(text, '\n'))
       if (line.ltrim().starts_with("#") && line.contains("include")) {
         const llvm::StringRef name = line.substr(line.find_first_of("<\"") + 1);

@@ -148,7 +148,7 @@ static bool isBehindProject(const fs::path &root, const fs::path &database,
   const fs::file_time_type configured = std::max(
       {fs::last_write_time(database, absent), fs::last_write_time(build / "build.ninja", absent),
        fs::last_write_time(build / "Makefile", absent)});
-  const std::string commands = expectedToOptional(readFile(database)).value_or("");
+  const std::string commands = readFileOrEmpty(database);
   return llvm::any_of(llvm::make_first_range(files), [&](const std::string &file) {
     return fs::last_write_time(root / file, absent) > configured &&
            (isBuildFile(file) ||

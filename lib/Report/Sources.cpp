@@ -8,7 +8,7 @@ const Sources::File &Sources::load(const std::string &file) {
   const auto [entry, isNew] = files.try_emplace(file);
   File &loaded = entry->second;
   if (isNew) {
-    loaded.bytes = llvm::expectedToStdOptional(readFile(records.sources / file)).value_or("");
+    loaded.bytes = readFileOrEmpty(records.sources / file);
     for (size_t at = 0; (at = loaded.bytes.find('\n', at)) != std::string::npos;)
       loaded.lineStarts.push_back(++at);
   }

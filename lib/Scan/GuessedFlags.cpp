@@ -23,7 +23,7 @@ std::string buildFileText(const ProjectFiles &project, const std::set<std::strin
         llvm::is_contained({".pro", ".pri"}, file.extension());
     if (!isBuildFile || !folders.contains(file.parent_path()))
       continue;
-    const std::string bytes = expectedToStdOptional(readFile(project.root() / file)).value_or("");
+    const std::string bytes = readFileOrEmpty(project.root() / file);
     for (const llvm::StringRef line : llvm::split(bytes, '\n'))
       text += line.split('#').first.rtrim().str() + "\n";
   }

@@ -62,7 +62,7 @@ std::string ParseCache::fingerprintOf(const ParseCommand &command,
   for (const std::string &input : inputs) {
     auto [entry, isNew] = digests.try_emplace(input);
     if (isNew)
-      entry->second = digest(expectedToStdOptional(readFile(input)).value_or(""));
+      entry->second = digest(readFileOrEmpty(input));
     fingerprint += entry->second;
   }
   return digest(fingerprint);
@@ -72,8 +72,8 @@ std::optional<ParseResult> ParseCache::load(const ParseCommand &command) {
   if (!folder)
     return std::nullopt;
   // An entry that was cut short or has zeroes in it is no JSON.
-  const std::optional<json::Value> entry = expectedToStdOptional(
-      json::parse(expectedToStdOptional(readFile(entryOf(command))).value_or("")));
+  const std::optional<json::Value> entry =
+      expectedToStdOptional(json::parse(readFileOrEmpty(entryOf(command))));
   if (!entry)
     return std::nullopt;
   json::Path::Root root;

@@ -100,7 +100,7 @@ const std::vector<IncludeLine> &ProjectFiles::includeLines(const std::string &fi
     return entry->second;
   // The parse reports a file that cannot be read, if it needs that file.
   if (const MarkupFormat *format = markupFormatOf(file); !format)
-    entry->second = includesOfCode(expectedToStdOptional(readFile(rootFolder / file)).value_or(""));
+    entry->second = includesOfCode(readFileOrEmpty(rootFolder / file));
   else if (format->includesOf)
     if (const auto markup = expectedToStdOptional(Markup::read(rootFolder, file)))
       entry->second = format->includesOf(**markup);

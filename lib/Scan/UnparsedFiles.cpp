@@ -47,7 +47,7 @@ void addFactsOfUnparsedFiles(const ProjectFiles &project, const std::set<std::st
     if ((kind != FileKind::Source && kind != FileKind::Header) ||
         facts.contains(fact::isParsed(file)))
       continue;
-    const std::string text = expectedToStdOptional(readFile(project.root() / file)).value_or("");
+    const std::string text = readFileOrEmpty(project.root() / file);
     for (llvm::StringRef rest = text; !(rest = rest.drop_until(isOfName)).empty();) {
       const llvm::StringRef before(text.data(), rest.data() - text.data());
       const llvm::StringRef name = rest.take_while(isOfName);

@@ -96,7 +96,7 @@ std::vector<Test> recallTests(const OutputLayout &layout) {
 
 llvm::Error readCommands(const OutputLayout &layout, CampaignPlan &plan) {
   const std::vector<Test> planned = plan.tests;
-  const std::string text = expectedToOptional(readFile(layout.commands())).value_or("");
+  const std::string text = readFileOrEmpty(layout.commands());
   if (errorToBool(parseStored(text, "guimut-commands", plan, commandFields)) ||
       !std::ranges::equal(planned, plan.tests, {}, &Test::fingerprint, &Test::fingerprint))
     return makeError("the workspace in " + layout.output.string() +

@@ -23,6 +23,10 @@ llvm::Expected<std::string> readFile(const fs::path &path) {
   return (*buffer)->getBuffer().str();
 }
 
+std::string readFileOrEmpty(const fs::path &path) {
+  return expectedToOptional(readFile(path)).value_or("");
+}
+
 void readInPieces(std::istream &input, llvm::function_ref<bool(llvm::StringRef)> take) {
   for (char piece[1 << 16]; input.read(piece, sizeof piece), input.gcount() > 0;)
     if (!take(llvm::StringRef(piece, input.gcount())))

@@ -17,6 +17,8 @@ namespace guimut {
 namespace fs = std::filesystem;
 
 llvm::Expected<std::string> readFile(const fs::path &path);
+/// For a file that need not be there.
+std::string readFileOrEmpty(const fs::path &path);
 
 /// Hands on the file's bytes a piece at a time, until `take` gives false. A trace or a program can
 /// be larger than all else that guimut holds.

@@ -49,6 +49,23 @@ std::string counted(size_t count, llvm::StringRef noun) {
   return std::to_string(count) + " " + noun.str() + (count == 1 ? "" : "s");
 }
 
+std::string firstFew(llvm::ArrayRef<std::string> names) {
+  constexpr size_t mostShown = 3;
+  return llvm::join(names.take_front(mostShown), ", ") +
+         (names.size() > mostShown ? " and " + std::to_string(names.size() - mostShown) + " more"
+                                   : "");
+}
+
+std::string withoutColours(llvm::StringRef text) {
+  std::string plain;
+  while (!text.empty()) {
+    const auto [before, code] = text.split("\x1b[");
+    plain += before;
+    text = code.ltrim("0123456789;").substr(1);
+  }
+  return plain;
+}
+
 std::string validUtf8(llvm::StringRef text) {
   return llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text);
 }

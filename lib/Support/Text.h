@@ -18,6 +18,12 @@ llvm::Expected<std::string> completeId(const std::string &typed, llvm::ArrayRef<
 /// "1 mutant", "2 mutants".
 std::string counted(size_t count, llvm::StringRef noun);
 
+/// "a, b, c and 2 more".
+std::string firstFew(llvm::ArrayRef<std::string> names);
+
+/// Takes out the codes with which a program colours its output.
+std::string withoutColours(llvm::StringRef text);
+
 /// The text with each invalid byte replaced, as JSON needs it.
 std::string validUtf8(llvm::StringRef text);
 

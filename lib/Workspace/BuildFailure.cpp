@@ -38,14 +38,9 @@ std::string summariseBuildFailure(llvm::StringRef output, const fs::path &source
 }
 
 std::vector<std::string> plainLines(llvm::StringRef output) {
-  const llvm::Regex colour("\x1b\\[[0-9;]*[mK]");
   std::vector<std::string> lines;
-  for (llvm::StringRef raw : llvm::split(output, '\n')) {
-    std::string line = raw.take_front(1000).str();
-    while (line.find('\x1b') != std::string::npos && colour.match(line))
-      line = colour.sub("", line);
-    lines.push_back(std::move(line));
-  }
+  for (const llvm::StringRef line : llvm::split(output, '\n'))
+    lines.push_back(withoutColours(line.take_front(1000)));
   return lines;
 }
 

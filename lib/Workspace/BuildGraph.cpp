@@ -68,15 +68,14 @@ static std::string withIncludedFiles(llvm::StringRef text, const fs::path &folde
   std::string whole;
   for (llvm::StringRef line : llvm::split(text, '\n'))
     if (line.consume_front("include "))
-      whole += withIncludedFiles(
-          expectedToOptional(readFile(folder / takeNinjaWord(line))).value_or(""), folder);
+      whole += withIncludedFiles(readFileOrEmpty(folder / takeNinjaWord(line)), folder);
     else
       whole.append(line).append("\n");
   return whole;
 }
 
 std::optional<BuildGraph> BuildGraph::read(const fs::path &folder) {
-  const std::string text = expectedToOptional(readFile(folder / "build.ninja")).value_or("");
+  const std::string text = readFileOrEmpty(folder / "build.ninja");
   if (!text.starts_with("# CMAKE generated file") && !fs::exists(folder / "meson-info"))
     return std::nullopt;
   return BuildGraph(withIncludedFiles(text, folder), folder);

@@ -137,7 +137,7 @@ const InputDigester::File &InputDigester::fileAt(const std::string &path) {
   if (status.isFile() && (isSystemPath(path) || status.size > largestRead)) {
     file.digest += " " + std::to_string(status.modified / nanosecondsPerSecond);
   } else if (status.isFile() && status.size <= largestScript) {
-    const std::string bytes = expectedToOptional(readFile(path)).value_or("");
+    const std::string bytes = readFileOrEmpty(path);
     file.digest += digest(bytes);
     if (bytes.find('\0') == std::string::npos)
       file.variables = variablesNamedIn(bytes);

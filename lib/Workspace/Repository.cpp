@@ -131,8 +131,7 @@ llvm::Error writeRepository(const RepositoryState &state, const fs::path &copy) 
       {"HEAD", (branch.empty() ? state.commit : "ref: " + branch) + "\n"},
       {"config", formatSettings(state)},
       {"packed-refs", state.references},
-      {"info/exclude", expectedToOptional(readFile(state.exclude)).value_or("") + "\n/" +
-                           runtimeFolderName + "/\n"},
+      {"info/exclude", readFileOrEmpty(state.exclude) + "\n/" + runtimeFolderName + "/\n"},
       {"objects/info/alternates", state.objects + "\n"}};
   if (!state.branch.empty() && !state.commit.empty())
     files[state.branch] = state.commit + "\n";

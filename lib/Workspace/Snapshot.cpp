@@ -39,7 +39,7 @@ bool isBookkeeping(llvm::StringRef path) {
 
 bool Snapshot::load() {
   known.clear();
-  const std::string text = expectedToOptional(readFile(store / "list")).value_or("");
+  const std::string text = readFileOrEmpty(store / "list");
   const auto [header, body] = llvm::StringRef(text).split('\n');
   llvm::StringRef boot = header;
   if (!boot.consume_front(llvm::formatv("{0} {1} ", listFormat, digest(body)).str()))

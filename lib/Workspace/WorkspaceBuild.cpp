@@ -114,7 +114,7 @@ llvm::Expected<Ending> Workspace::runConfined(std::vector<std::string> arguments
       llvm::join(arguments, "\n") + "\n" + llvm::join(variablesWith(environment), "\n");
   for (const auto &[file, bytes] : manifest.copied)
     if (isBuildFile(file))
-      named += "\n" + expectedToOptional(readFile(sources() / file)).value_or("");
+      named += "\n" + readFileOrEmpty(sources() / file);
   for (const fs::path &path : temporaryPathsIn(named))
     if (const fs::path entry = temporaryEntryOf(path);
         !llvm::is_contained(options.visible, entry) && !layout.isTemporary(entry.native())) {

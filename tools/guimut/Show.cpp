@@ -68,7 +68,7 @@ llvm::Expected<std::string> showMutant(const ShowOptions &options) {
   MutantDetails mutant{campaign->result(*id), {}, std::move(*patch), ""};
   const Verdict verdict = mutant.result.outcome.verdict;
   if (verdict == Verdict::Killed || verdict == Verdict::Invalid)
-    mutant.log = expectedToStdOptional(readFile(campaign->mutantLog(*id))).value_or("");
+    mutant.log = readFileOrEmpty(campaign->mutantLog(*id));
   const Records records = verdict == Verdict::Survived
                               ? loadRecords(*campaign, mutant.result, options.assertMacro)
                               : Records();

@@ -97,7 +97,7 @@ startSessionBus(const fs::path &folder, const Sandbox *sandbox, Environment &env
     return ready.takeError();
   if (ready->kind != Ending::StoppedAtLine)
     return makeError("dbus-daemon did not start: it " + ready->describe() + "\n" + ready->output +
-                     expectedToOptional(readFile(log)).value_or(""));
+                     readFileOrEmpty(log));
   return bus;
 }
 

@@ -28,7 +28,7 @@ void appendTo(Environment &environment, const char *name, const std::string &ent
 }
 
 void readRecords(const fs::path &log, llvm::function_ref<void(relay::Use, llvm::StringRef)> take) {
-  const std::string records = expectedToOptional(readFile(log)).value_or("");
+  const std::string records = readFileOrEmpty(log);
   for (llvm::StringRef record : llvm::split(records, '\0'))
     if (!record.empty())
       take(static_cast<relay::Use>(record.front()), record.drop_front());

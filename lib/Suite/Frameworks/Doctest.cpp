@@ -1,6 +1,8 @@
 // doctest's options have a prefix here, since a program may switch the plain ones off.
 #include "Suite/Frameworks/Framework.h"
 
+#include "Support/Text.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/GlobPattern.h"

@@ -67,16 +67,6 @@ std::string shortPlace(llvm::StringRef place) {
   return line == "0" ? "" : (file + ":" + line).str();
 }
 
-std::string withoutColours(llvm::StringRef text) {
-  std::string plain;
-  while (!text.empty()) {
-    const auto [before, code] = text.split("\x1b[");
-    plain += before;
-    text = code.ltrim("0123456789;").substr(1);
-  }
-  return plain;
-}
-
 CaseFinder::CaseFinder() {
   readers.push_back(std::make_unique<LitReader>());
   // Versions of one framework may share a reader.

@@ -64,6 +64,4 @@ private:
 
 CaseFindings findCases(llvm::StringRef output);
 
-std::string withoutColours(llvm::StringRef text);
-
 } // namespace guimut

@@ -1,6 +1,7 @@
 #include "Suite/Runners/CTestFolders.h"
 
 #include "Platform/FileStatus.h"
+#include "Workspace/BuildSystems/CMakeCache.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -10,17 +11,13 @@
 
 namespace guimut {
 
-static std::string textOrNothing(const fs::path &file) {
-  return expectedToOptional(readFile(file)).value_or("");
-}
-
 /// The text of each CTestTestfile.cmake, by its folder.
 static std::map<fs::path, std::string> readCTestFiles(const fs::path &top) {
   std::map<fs::path, std::string> files;
   walkTree(top, [&](const std::string &relative, const FileStatus &) {
     const fs::path path = top / relative;
     if (path.filename() == "CTestTestfile.cmake")
-      files[realPath(path.parent_path())] = textOrNothing(path);
+      files[realPath(path.parent_path())] = readFileOrEmpty(path);
     return path.filename() != "CMakeFiles" && path.filename() != ".git";
   });
   return files;
@@ -51,19 +48,13 @@ std::vector<std::vector<fs::path>> findCTestFolders(const fs::path &top) {
 std::vector<std::string> configurationsOf(fs::path folder, const fs::path &top) {
   while (!fs::exists(folder / "CMakeCache.txt") && folder != top && folder.has_relative_path())
     folder = folder.parent_path();
-  const std::string cache = "\n" + textOrNothing(folder / "CMakeCache.txt");
-  auto valueOf = [&](const std::string &name) {
-    return llvm::StringRef(cache)
-        .split("\n" + name + ":")
-        .second.split('\n')
-        .first.split('=')
-        .second;
-  };
+  const CMakeCache cache(folder);
   // A project may set the list although its generator has only one.
-  if (!valueOf("CMAKE_GENERATOR").contains("Multi-Config"))
-    return {valueOf("CMAKE_BUILD_TYPE").str()};
+  if (!llvm::StringRef(cache["CMAKE_GENERATOR"]).contains("Multi-Config"))
+    return {cache["CMAKE_BUILD_TYPE"]};
+  const std::string types = cache["CMAKE_CONFIGURATION_TYPES"];
   std::vector<std::string> names;
-  for (const llvm::StringRef name : llvm::split(valueOf("CMAKE_CONFIGURATION_TYPES"), ';'))
+  for (const llvm::StringRef name : llvm::split(types, ';'))
     names.push_back(name.str());
   return names;
 }

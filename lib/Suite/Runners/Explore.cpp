@@ -68,7 +68,7 @@ static std::string explorationFingerprint(const BuiltProject &project,
       "{0}\n{1} {2} {3} {4} {5}\n{6}\n{7}\n", project.settings.explore, options.length,
       options.budget, options.seed, options.display.screen, options.display.windowManager,
       llvm::join(options.denied, "\n"), llvm::join(project.settings.environment, "\n"));
-  text += expectedToOptional(readFile(project.layout.key())).value_or("") +
+  text += readFileOrEmpty(project.layout.key()) +
           llvm::join(permissionFlags(project.workspace.recipe().permissions), "\n");
   for (const fs::path &probe : filesIn(libraryFolder(), ".so"))
     text += digestOfPath(probe);

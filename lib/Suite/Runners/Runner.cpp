@@ -22,7 +22,7 @@ llvm::Expected<std::vector<Test>> listCommandTest(const BuiltProject &project) {
   if (command.find_first_of("|&;<>()$`\\\"'*?[#~=\t\n") == llvm::StringRef::npos &&
       !words.empty() && words.front().contains('/')) {
     const fs::path program = (project.workspace.sources() / words.front().str()).lexically_normal();
-    if (expectedToOptional(readFile(program)).value_or("").starts_with("\177ELF")) {
+    if (readFileOrEmpty(program).starts_with("\177ELF")) {
       test.step.arguments = {words.begin(), words.end()};
       test.step.arguments.front() = program;
     }

@@ -7,12 +7,8 @@
 
 namespace guimut {
 
-static std::string textOrNothing(const fs::path &file) {
-  return expectedToOptional(readFile(file)).value_or("");
-}
-
 CMakeCache::CMakeCache(fs::path folder) : build(std::move(folder)) {
-  const std::string text = textOrNothing(build / "CMakeCache.txt");
+  const std::string text = readFileOrEmpty(build / "CMakeCache.txt");
   for (llvm::StringRef line : llvm::split(text, '\n')) {
     auto [key, value] = line.rtrim('\r').split('=');
     const auto [name, type] = key.rsplit(':');
@@ -36,7 +32,7 @@ bool CMakeCache::isCross() const {
       build / "CMakeFiles" /
       llvm::join_items(".", cache["CMAKE_CACHE_MAJOR_VERSION"], cache["CMAKE_CACHE_MINOR_VERSION"],
                        cache["CMAKE_CACHE_PATCH_VERSION"]);
-  const std::string system = textOrNothing(facts / "CMakeSystem.cmake");
+  const std::string system = readFileOrEmpty(facts / "CMakeSystem.cmake");
   return llvm::StringRef(system).contains("set(CMAKE_SYSTEM_NAME ") &&
          (!llvm::StringRef(system).contains("set(CMAKE_SYSTEM_NAME \"Linux\")") ||
           isForOtherProcessor(facts / "CMakeDetermineCompilerABI_CXX.bin"));
@@ -52,7 +48,7 @@ std::string CMakeCache::configuration() const {
     chosen = llvm::StringRef(types).split(';').first;
   // The log names each object that was made, and is rewritten in no order, so its times count.
   int64_t latest = 0;
-  const std::string log = textOrNothing(build / ".ninja_log");
+  const std::string log = readFileOrEmpty(build / ".ninja_log");
   for (llvm::StringRef line : llvm::split(log, '\n')) {
     const llvm::SmallVector<llvm::StringRef> fields(llvm::split(line, '\t'));
     int64_t time = 0;
@@ -72,7 +68,7 @@ static fs::path sourcesNamedIn(const fs::path &stamps) {
   std::error_code absent;
   for (const fs::path &file : fs::directory_iterator(stamps, absent))
     if (file.native().ends_with("info.txt"))
-      if (const std::string text = textOrNothing(file);
+      if (const std::string text = readFileOrEmpty(file);
           llvm::StringRef(text).contains("\nsource_dir="))
         return llvm::StringRef(text).split("\nsource_dir=").second.split('\n').first.str();
   return {};

@@ -125,7 +125,7 @@ struct PresetFiles {
   std::set<fs::path> seen = {};
 
   void read(const fs::path &file) {
-    const std::string text = expectedToOptional(readFile(file)).value_or("");
+    const std::string text = readFileOrEmpty(file);
     llvm::StringRef bare = text;
     bare.consume_front("\xEF\xBB\xBF");
     const std::optional<json::Value> document = expectedToOptional(json::parse(bare));

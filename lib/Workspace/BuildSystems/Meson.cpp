@@ -15,7 +15,7 @@ namespace json = llvm::json;
 
 /// A file of Meson's introspection, or null.
 json::Value introspect(const fs::path &build, const std::string &name) {
-  const std::string text = expectedToOptional(readFile(build / "meson-info" / name)).value_or("");
+  const std::string text = readFileOrEmpty(build / "meson-info" / name);
   return expectedToOptional(json::parse(text)).value_or(nullptr);
 }
 
@@ -39,8 +39,7 @@ std::string textAt(const json::Value &top, llvm::ArrayRef<llvm::StringRef> keys)
 
 /// What the user gave to `meson setup` and `meson configure`.
 void adoptCommandLine(const ConfiguredBuild &build, BuildRecipe &recipe) {
-  const std::string text =
-      expectedToOptional(readFile(build.folder / "meson-private/cmd_line.txt")).value_or("");
+  const std::string text = readFileOrEmpty(build.folder / "meson-private/cmd_line.txt");
   const llvm::Regex ofMachine("_args$|_path$|^(lib|bin)dir$|^prefix$");
   for (llvm::StringRef line : llvm::split(text, '\n')) {
     const auto [key, value] = line.split(" =");
@@ -81,7 +80,7 @@ void adoptToolchain(const fs::path &build, BuildRecipe &recipe) {
                                  : moveIntoCopy(start + shellLine(words), recipe));
   }
   // It may be that of a virtual environment, and newer than the system's.
-  const std::string rules = expectedToOptional(readFile(build / "build.ninja")).value_or("");
+  const std::string rules = readFileOrEmpty(build / "build.ninja");
   if (llvm::SmallVector<llvm::StringRef> parts;
       llvm::Regex("\n command = (/[^ $\n]+) --internal regenerate").match(rules, &parts) &&
       llvm::sys::fs::can_execute(parts[1]))
@@ -143,9 +142,8 @@ class Meson : public BuildSystem {
                                           "-j" + std::to_string(place.jobs)};
     llvm::append_range(arguments, targets);
     // From Meson 1.7, the default target leaves out programs that only tests need.
-    if (targets.empty() &&
-        llvm::StringRef(expectedToOptional(readFile(place.build / "build.ninja")).value_or(""))
-            .contains("\nbuild meson-test-prereq:"))
+    if (targets.empty() && llvm::StringRef(readFileOrEmpty(place.build / "build.ninja"))
+                               .contains("\nbuild meson-test-prereq:"))
       arguments.insert(arguments.end(), {"all", "meson-test-prereq"});
     return place.run(std::move(arguments));
   }

@@ -25,9 +25,8 @@ std::vector<fs::path> projectFilesIn(const fs::path &folder, const char *sign = 
   const llvm::Regex assignment(
       *sign ? sign : "(TEMPLATE|SOURCES|SUBDIRS|CONFIG|QT)[ \t]*[+*]?=|include *\\(");
   std::vector<fs::path> files = filesIn(folder, ".pro");
-  std::erase_if(files, [&](const fs::path &file) {
-    return !assignment.match(expectedToOptional(readFile(file)).value_or(""));
-  });
+  std::erase_if(files,
+                [&](const fs::path &file) { return !assignment.match(readFileOrEmpty(file)); });
   return files;
 }
 
