@@ -15,6 +15,20 @@ namespace guimut {
 enum class OperatorClass { Removing, Adding, Modifying, Classic };
 enum class TestsShould { Detect, Tolerate };
 
+/// What a fault does to the program's user, the worst first. Findings are made and ranked by it.
+enum class Harm {
+  DeadListener,
+  MissingWidget,
+  WrongWidget,
+  RepeatedListener,
+  ExtraWidget,
+  WrongValue,
+  // The rest change only the appearance.
+  WrongPlace,
+  WrongSize,
+  WrongLook,
+};
+
 /// One of several mutants that an operator makes of one site.
 struct Variant {
   /// Follows the acronym in the id, as in ROR_le.
@@ -30,6 +44,8 @@ struct Operator {
   int rank = std::numeric_limits<int>::max();
   OperatorClass kind;
   TestsShould testsShould = TestsShould::Detect;
+  /// For an operator to tolerate, the harm if a project chooses to detect it.
+  Harm harm;
   /// The sites that it takes have this role. The effect at a connection must compile in a program
   /// without widgets.
   Role role;
@@ -54,9 +70,6 @@ struct Operator {
   /// are kept apart anyway.
   bool (*isOpposite)(const Site &) = nullptr;
 
-  /// A miss is reported under "appearance" and not "function", unless a mismatch says otherwise.
-  bool changesOnlyAppearance = false;
-
   // From these three, a report works out which widget on screen belongs to a site.
 
   /// The property that is true of the site's widget in the original, and false in the mutant.
@@ -72,6 +85,8 @@ struct Operator {
   std::string_view folder = {};
   /// The names of the effect headers in the folder, between spaces, as in "qt wx".
   std::string_view toolkits = {};
+
+  bool changesOnlyAppearance() const { return harm >= Harm::WrongPlace; }
 };
 
 } // namespace guimut

@@ -30,6 +30,8 @@ struct Outcome {
   Verdict verdict = Verdict::NotRun;
   KilledBy killedBy = KilledBy::Nothing;
   std::string killingTest;
+  /// Every test that kills it. Known only where all that reach it have run, as under --matrix.
+  std::optional<std::vector<std::string>> killingTests;
   /// It crashed before any window appeared.
   bool dead = false;
   /// The tests passed with other mutants switched on beside it, which may have masked it.
@@ -56,6 +58,8 @@ inline Outcome plainOutcome(Verdict verdict, std::string reason = "") {
 struct Result {
   Mutant mutant;
   Outcome outcome;
+  /// It is missed, in a campaign that was held against guimut.accepted, and that does not list it.
+  bool isNew = false;
 };
 
 /// A test of the user's suite. One with a problem fails or is flaky on the original, and is unused.
@@ -71,6 +75,10 @@ struct Results {
   std::vector<TestRecord> tests;
   /// The mutants that ran are a sample, so the score is an estimate.
   bool sampled = false;
+  /// The campaign was held against guimut.accepted.
+  bool gated = false;
+  /// Each kill names all its killing tests.
+  bool hasMatrix = false;
 };
 
 } // namespace guimut

@@ -89,6 +89,8 @@ struct Site {
   Location location;
   /// The enclosing function, class or form.
   std::string function;
+  /// The class or form that the site belongs to. Empty in a free function.
+  std::string owner;
   /// How the source names the widget, a connection's sender, or the expression.
   std::string widget;
   /// The static type of the widget, and the nearest class of the toolkit that it derives from.
@@ -102,6 +104,8 @@ struct Site {
   std::vector<std::string> traits;
   std::vector<Edit> edits;
   std::vector<IncludePoint> includePoints;
+  /// Other code that decides what its mutants do: its function or form, and a listener's body.
+  std::vector<Location> context;
 
   /// False for an expression, which needs neither a probe nor a library of effects.
   bool hasToolkit() const { return toolkit != Toolkit::None; }

@@ -78,6 +78,7 @@ static bool fromJSON(const json::Value &value, IncludePoint &point, json::Path p
 json::Value toJSON(const Site &site) {
   json::Object fields = describeSite(site);
   fields["key"] = site.key;
+  fields["owner"] = validUtf8(site.owner);
   fields["roles"] = site.roles;
   fields["traits"] = site.traits;
   fields["edits"] = site.edits;
@@ -88,8 +89,9 @@ json::Value toJSON(const Site &site) {
 bool fromJSON(const json::Value &value, Site &site, json::Path path) {
   json::ObjectMapper fields(value, path);
   return readSiteDescription(value, site, path) && fields.map("key", site.key) &&
-         fields.map("roles", site.roles) && fields.map("traits", site.traits) &&
-         fields.map("edits", site.edits) && fields.map("include_points", site.includePoints);
+         fields.mapOptional("owner", site.owner) && fields.map("roles", site.roles) &&
+         fields.map("traits", site.traits) && fields.map("edits", site.edits) &&
+         fields.map("include_points", site.includePoints);
 }
 
 } // namespace guimut

@@ -18,7 +18,7 @@ static bool isCosmetic(const Result &result) {
   if (const Mismatch *mismatch = mainMismatch(result.outcome))
     return isRendering(kindOfProperty(mismatch->property));
   const Operator *known = findOperator(result.mutant.acronym);
-  return known && known->changesOnlyAppearance;
+  return known && known->changesOnlyAppearance();
 }
 
 Section sectionOf(const Result &result) {

@@ -27,33 +27,6 @@ std::string TextStyle::paint(Colour wanted, llvm::StringRef text) const {
   return std::string("\033[") + codes[static_cast<int>(wanted)] + "m" + printable(text) + "\033[0m";
 }
 
-static bool steersTerminal(llvm::UTF32 code) {
-  return (code >= 0x80 && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
-         (code >= 0x2066 && code <= 0x2069) || code == 0xfffe || code == 0xffff;
-}
-
-std::string printable(llvm::StringRef text) {
-  std::string shown;
-  for (const llvm::UTF8 *next = text.bytes_begin(); next != text.bytes_end();) {
-    const llvm::UTF8 *start = next;
-    llvm::UTF32 code = 0;
-    if (llvm::isPrint(static_cast<char>(*next))) {
-      shown += static_cast<char>(*next++);
-    } else if (*next == '\n' || *next == '\t') {
-      shown += *next++ == '\n' ? "\\n" : "\\t";
-    } else if (*next < 0x80 ||
-               llvm::convertUTF8Sequence(&next, text.bytes_end(), &code, llvm::strictConversion)) {
-      shown += "\\x" + llvm::toHex(llvm::ArrayRef(start, 1), /*LowerCase=*/true);
-      next = start + 1;
-    } else if (steersTerminal(code)) {
-      shown += "\\u" + llvm::toHex({uint8_t(code >> 8), uint8_t(code)}, /*LowerCase=*/true);
-    } else {
-      shown.append(start, next);
-    }
-  }
-  return shown;
-}
-
 std::string printableLine(llvm::StringRef line) {
   line.consume_back("\r");
   return printable(llvm::join(llvm::to_vector(llvm::split(line, '\t')), "    "));

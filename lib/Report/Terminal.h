@@ -1,6 +1,6 @@
 #pragma once
 
-#include "llvm/ADT/StringRef.h"
+#include "Support/Text.h"
 
 #include <string>
 #include <vector>
@@ -21,10 +21,6 @@ struct TextStyle {
   /// Zero unless the output is a terminal that can redraw a line.
   unsigned columns = 0;
 };
-
-/// One line that a terminal shows and does not obey: control characters, marks that turn the
-/// direction of writing and invalid bytes are spelled as escapes.
-std::string printable(llvm::StringRef text);
 
 /// A line of code or of a log, whose tabs and carriage return are layout and not text.
 std::string printableLine(llvm::StringRef line);

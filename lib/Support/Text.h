@@ -27,6 +27,10 @@ std::string withoutColours(llvm::StringRef text);
 /// The text with each invalid byte replaced, as JSON needs it.
 std::string validUtf8(llvm::StringRef text);
 
+/// One line that a terminal shows and does not obey: control characters, marks that turn the
+/// direction of writing and invalid bytes are spelled as escapes.
+std::string printable(llvm::StringRef text);
+
 std::string replaced(llvm::StringRef text, llvm::StringRef from, llvm::StringRef to);
 
 /// Each of the `special` letters becomes %XX.

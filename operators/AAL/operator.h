@@ -9,6 +9,7 @@ inline constexpr Operator aal = {
     .name = "Add another listener",
     .rank = 70,
     .kind = OperatorClass::Adding,
+    .harm = Harm::RepeatedListener,
     .role = Role::Connection,
     .description = "double the call of {}",
     .declines = [](const Site &site) -> const char * {

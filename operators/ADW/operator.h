@@ -11,6 +11,7 @@ inline constexpr Operator adw = {
     .rank = 60,
     .kind = OperatorClass::Adding,
     .testsShould = TestsShould::Tolerate,
+    .harm = Harm::ExtraWidget,
     .role = Role::Representative,
     .takesItems = true,
     .description = "add another kind of widget beside {}",

@@ -10,6 +10,7 @@ inline constexpr Operator aiw = {
     .name = "Add identical widget",
     .rank = 40,
     .kind = OperatorClass::Adding,
+    .harm = Harm::ExtraWidget,
     .role = Role::Representative,
     .takesItems = true,
     .description = "add a twin of {}",

@@ -10,6 +10,7 @@ inline constexpr Operator asw = {
     .name = "Add similar widget",
     .rank = 50,
     .kind = OperatorClass::Adding,
+    .harm = Harm::ExtraWidget,
     .role = Role::Representative,
     .takesItems = true,
     .description = "add a near twin of {}",

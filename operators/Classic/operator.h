@@ -78,6 +78,7 @@ constexpr Operator classicOperator(int rank, std::string_view acronym, std::stri
           .name = name,
           .rank = rank,
           .kind = OperatorClass::Classic,
+          .harm = Harm::WrongValue,
           .role = Role::Computation,
           .description = "",
           .variants = variants};

@@ -10,10 +10,10 @@ inline constexpr Operator ewwar = {
     .rank = 80,
     .kind = OperatorClass::Modifying,
     .testsShould = TestsShould::Tolerate,
+    .harm = Harm::WrongSize,
     .role = Role::Window,
     .description = "enlarge {}, with its layout following",
     .waitsUntilExercisedIn = "qt wx",
-    .changesOnlyAppearance = true,
 };
 
 inline constexpr Operator rwwar = {
@@ -22,10 +22,10 @@ inline constexpr Operator rwwar = {
     .rank = 90,
     .kind = OperatorClass::Modifying,
     .testsShould = TestsShould::Tolerate,
+    .harm = Harm::WrongSize,
     .role = Role::Window,
     .description = "shrink {}, with its layout following",
     .waitsUntilExercisedIn = "qt wx",
-    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

@@ -10,10 +10,10 @@ inline constexpr Operator ewwas = {
     .rank = 200,
     .kind = OperatorClass::Modifying,
     .testsShould = TestsShould::Tolerate,
+    .harm = Harm::WrongSize,
     .role = Role::Window,
     .description = "scale up {} and its widgets",
     .waitsUntilExercisedIn = "qt wx",
-    .changesOnlyAppearance = true,
 };
 
 inline constexpr Operator rwwas = {
@@ -22,10 +22,10 @@ inline constexpr Operator rwwas = {
     .rank = 210,
     .kind = OperatorClass::Modifying,
     .testsShould = TestsShould::Tolerate,
+    .harm = Harm::WrongSize,
     .role = Role::Window,
     .description = "scale down {} and its widgets",
     .waitsUntilExercisedIn = "qt wx",
-    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

@@ -9,10 +9,10 @@ inline constexpr Operator ewwnar = {
     .name = "Expand window, widgets do not adjust",
     .rank = 100,
     .kind = OperatorClass::Modifying,
+    .harm = Harm::WrongSize,
     .role = Role::Window,
     .description = "enlarge {} and leave its widgets",
     .waitsUntilExercisedIn = "qt wx",
-    .changesOnlyAppearance = true,
 };
 
 inline constexpr Operator rwwnar = {
@@ -20,10 +20,10 @@ inline constexpr Operator rwwnar = {
     .name = "Reduce window, widgets do not adjust",
     .rank = 110,
     .kind = OperatorClass::Modifying,
+    .harm = Harm::WrongPlace,
     .role = Role::Window,
     .description = "shrink {} and leave its widgets",
     .waitsUntilExercisedIn = "qt wx",
-    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

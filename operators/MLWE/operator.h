@@ -9,10 +9,10 @@ inline constexpr Operator mlwe = {
     .name = "Move widget to the window's edge",
     .rank = 140,
     .kind = OperatorClass::Modifying,
+    .harm = Harm::WrongPlace,
     .role = Role::Representative,
     .description = "move {} across the window's edge",
     .waitsUntilExercisedIn = "qt wx",
-    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

@@ -9,10 +9,10 @@ inline constexpr Operator mlwo = {
     .name = "Move widget over another",
     .rank = 150,
     .kind = OperatorClass::Modifying,
+    .harm = Harm::WrongPlace,
     .role = Role::Representative,
     .description = "move {} over a sibling",
     .waitsUntilExercisedIn = "qt wx",
-    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

@@ -11,12 +11,12 @@ inline constexpr Operator mlwp = {
     .rank = 130,
     .kind = OperatorClass::Modifying,
     .testsShould = TestsShould::Tolerate,
+    .harm = Harm::WrongPlace,
     .role = Role::Representative,
     .takesItems = true,
     .description = "swap {} with a sibling",
     .declines = declinesRibbonItem,
     .waitsUntilExercisedIn = "qt wx",
-    .changesOnlyAppearance = true,
     // The sibling moves too.
     .affectsOtherPaths = true,
 };

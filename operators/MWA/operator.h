@@ -9,9 +9,9 @@ inline constexpr Operator mwa = {
     .name = "Modify widget appearance",
     .rank = 170,
     .kind = OperatorClass::Modifying,
+    .harm = Harm::WrongLook,
     .role = Role::Representative,
     .description = "change the look of {}",
-    .changesOnlyAppearance = true,
     .mainMismatchIsOnItsWidget = true,
 };
 

@@ -20,10 +20,10 @@ inline constexpr Operator mwl = {
     .rank = 190,
     .kind = OperatorClass::Modifying,
     .testsShould = TestsShould::Tolerate,
+    .harm = Harm::WrongLook,
     .role = Role::Representative,
     .description = "draw {} with another implementation",
     .declines = declinesGenericControl,
-    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

@@ -9,10 +9,10 @@ inline constexpr Operator mws = {
     .name = "Modify widget size",
     .rank = 160,
     .kind = OperatorClass::Modifying,
+    .harm = Harm::WrongSize,
     .role = Role::Representative,
     .description = "change the size of {}",
     .waitsUntilExercisedIn = "qt wx",
-    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

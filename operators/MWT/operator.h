@@ -9,6 +9,7 @@ inline constexpr Operator mwt = {
     .name = "Modify widget type",
     .rank = 180,
     .kind = OperatorClass::Modifying,
+    .harm = Harm::WrongWidget,
     .role = Role::Representative,
     .description = "replace {} with another type of widget",
     .hidesWidget = true,

@@ -9,6 +9,7 @@ inline constexpr Operator rel = {
     .name = "Remove existing listener",
     .rank = 30,
     .kind = OperatorClass::Removing,
+    .harm = Harm::DeadListener,
     .role = Role::Connection,
     .description = "never call {}",
     .waitsUntilExercisedIn = "qt wx",

@@ -10,6 +10,7 @@ inline constexpr Operator rew = {
     .name = "Remove existing widget",
     .rank = 10,
     .kind = OperatorClass::Removing,
+    .harm = Harm::MissingWidget,
     .role = Role::Placement,
     .takesItems = true,
     .description = "remove {}",

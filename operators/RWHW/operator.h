@@ -9,10 +9,10 @@ inline constexpr Operator rwhw = {
     .name = "Reduce window to hide widgets",
     .rank = 120,
     .kind = OperatorClass::Modifying,
+    .harm = Harm::WrongPlace,
     .role = Role::Window,
     .description = "shrink {} until a widget is out of view",
     .waitsUntilExercisedIn = "qt wx",
-    .changesOnlyAppearance = true,
 };
 
 } // namespace guimut::operators

@@ -10,6 +10,7 @@ inline constexpr Operator swi = {
     .name = "Set widget invisible",
     .rank = 20,
     .kind = OperatorClass::Removing,
+    .harm = Harm::MissingWidget,
     .role = Role::Creation,
     .takesItems = true,
     .description = "hide {}",

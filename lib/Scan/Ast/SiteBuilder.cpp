@@ -58,6 +58,8 @@ SiteBuilder::SiteBuilder(Unit &unit, const DynTypedNode &node, std::string kind,
     if (method && method->getParent()->isLambda())
       continue;
     found.site.function = scopedName(*owner);
+    if (const auto *type = dyn_cast<CXXRecordDecl>(owner->getDeclContext()))
+      found.site.owner = scopedName(*type);
     inFunction = true;
     if (const auto *function = dyn_cast<FunctionDecl>(owner); function && function->isConstexpr())
       skip("inside a constexpr function");
@@ -74,7 +76,7 @@ void SiteBuilder::reportAt(SourceRange range) {
 void SiteBuilder::reportAt(const Markup &markup, pugi::xml_node element, std::string owner,
                            const std::string &identity) {
   found.site.location = markup.locate(element);
-  found.site.function = std::move(owner);
+  found.site.function = found.site.owner = std::move(owner);
   found.tokens = digest(identity);
 }
 

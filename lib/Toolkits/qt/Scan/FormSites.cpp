@@ -232,6 +232,7 @@ private:
       const FunctionDecl *written = slot->getDefinition() ? slot->getDefinition() : slot;
       builder.reportAt(SourceRange(written->getBeginLoc(), written->getLocation()));
       builder.found.site.function = scopedName(*slot);
+      builder.found.site.owner = scopedName(*slot->getParent());
       for (size_t split = name.rfind('_'); split != StringRef::npos;
            split = name.take_front(split).rfind('_')) {
         const std::string sender = name.take_front(split).str();

@@ -65,7 +65,8 @@ static void addTableMacro(Unit &unit, const VarDecl &table, ArrayRef<const Expr 
   const std::string text = unit.text(macro);
   auto [event, arguments] = StringRef(text).split('(');
   const StringRef owner = cast<CXXRecordDecl>(table.getDeclContext())->getName();
-  builder.found.site.function = scopedName(*cast<Decl>(table.getDeclContext()));
+  builder.found.site.function = builder.found.site.owner =
+      scopedName(*cast<Decl>(table.getDeclContext()));
   builder.describeListener(arguments.contains(',') ? arguments.split(',').first.trim().str()
                                                    : owner.str(),
                            event.trim().str(), callableName(unit, *entries.front()));

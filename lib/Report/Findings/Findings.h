@@ -1,0 +1,35 @@
+// A finding is one thing to do that would catch a group of missed mutants, such as to check that a
+// button is visible, or to open a dialog. Each missed mutant is in exactly one. Findings are made
+// from the results alone, so every format lists the same ones in the same order.
+#pragma once
+
+#include "Model/Results.h"
+
+namespace guimut {
+
+struct Finding {
+  /// As in "F-3f9a1c". It rests on the names of the class and the widget, and on no line or file.
+  std::string id;
+  /// "No test checks that saveButton is visible". Like `widget` and `advice`, it holds users' text.
+  std::string title;
+  /// The widget that it is about; or the class, form or function, if it is about all of theirs.
+  std::string widget;
+  /// What to write, in a sentence.
+  std::string advice;
+  /// They point into the results. The first shows the finding best, and gives it its place.
+  std::vector<const Result *> mutants;
+  /// It is only about how the GUI looks.
+  bool isCosmetic = false;
+  /// How many of its mutants guimut.accepted does not list, in a campaign that was held against it.
+  unsigned newMutants = 0;
+
+  const Location &location() const { return mutants.front()->mutant.site->location; }
+};
+
+/// The most urgent first: those with new mutants, then by what a user would lose, then by size.
+std::vector<Finding> collectFindings(const Results &results);
+
+/// "41 mutants", or "3 mutants, 2 new".
+std::string describeSize(const Finding &finding);
+
+} // namespace guimut
