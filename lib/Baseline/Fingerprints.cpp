@@ -31,7 +31,7 @@ Fingerprinter::Fingerprinter(const OutputLayout &layout, const Settings &setting
     common += digestOfPath(library);
   project = workspace.recipe().summary() + workspace.digestOutsideInputs();
   for (const auto &[file, bytes] : files) {
-    if (file != settingsFileName)
+    if (!isForGuimut(file))
       project.append(file).append(bytes);
     if (isSource(file))
       variables.merge(InputDigester::variablesNamedIn(readFileOrEmpty(workspace.unmutated(file))));

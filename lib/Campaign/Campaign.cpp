@@ -103,6 +103,7 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
     return scanned.takeError();
   auto &[scan, files] = *scanned;
   everyFileParsed = scan.complete();
+  plan.extent = std::move(scan.extent);
   const auto undo = llvm::make_scope_exit([saved = layout] { abandonUnsavedPlan(saved); });
 
   if (llvm::Error failure = planMutants(plan, std::move(scan.catalogue), files, *workspace, layout))

@@ -16,6 +16,7 @@ llvm::Expected<CampaignPlan> startPlan(const Project &project) {
   plan.root = project.root;
   plan.jobs = project.jobs;
   Settings &settings = plan.settings = project.settings;
+  plan.isOfChanges = !settings.since.empty();
   if (!settings.oracle)
     settings.oracle = settings.explore.empty() ? Oracle::Tests : Oracle::State;
   if (settings.oracle == Oracle::State && settings.noState)

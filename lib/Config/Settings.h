@@ -16,6 +16,12 @@
 namespace guimut {
 
 inline constexpr const char *settingsFileName = "guimut.yaml";
+inline constexpr const char *acceptedFileName = "guimut.accepted";
+
+/// Whether this file of the project is only for guimut, so that no build or test depends on it.
+inline bool isForGuimut(llvm::StringRef file) {
+  return file == settingsFileName || file == acceptedFileName;
+}
 
 struct IgnoreEntry {
   std::string id;

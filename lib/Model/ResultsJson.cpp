@@ -2,14 +2,12 @@
 
 #include "Model/MismatchJson.h"
 #include "Model/MutantJson.h"
-#include "Model/Score.h"
 #include "Support/Text.h"
 
 namespace guimut {
 
 namespace json = llvm::json;
 
-static constexpr int resultsVersion = 1;
 static constexpr llvm::StringRef verdictNames[] = {"ignored",  "not-run",       "not-covered",
                                                    "invalid",  "error",         "killed",
                                                    "survived", "not-exercised", "equivalent"};
@@ -66,6 +64,8 @@ bool fromJSON(const json::Value &value, Outcome &outcome, json::Path path) {
 json::Value toJSON(const Result &result) {
   json::Object fields = describeMutant(result.mutant);
   addOutcome(result.outcome, fields);
+  if (result.isNew)
+    fields["new"] = true;
   return fields;
 }
 
@@ -74,46 +74,6 @@ json::Value toJSON(const TestRecord &test) {
   if (!test.problem.empty())
     fields["problem"] = validUtf8(test.problem);
   return fields;
-}
-
-static json::Value describeOperator(const OperatorRow &row) {
-  json::Object counts;
-  for (const auto &[name, count] : llvm::zip(verdictNames, row.tally.counts))
-    counts[name] = count;
-  json::Object fields{{"operator", row.acronym},
-                      {"tests_should", row.tolerated ? "tolerate" : "detect"},
-                      {"verdicts", std::move(counts)}};
-  if (row.tolerated)
-    fields["robustness"] = row.tally.robustness();
-  else
-    fields["score"] = row.tally.score();
-  return fields;
-}
-
-std::string formatResults(const Results &results) {
-  const Scores scores = scoreResults(results);
-  std::string text;
-  llvm::raw_string_ostream stream(text);
-  json::OStream out(stream, 1);
-  out.object([&] {
-    out.attribute("format", "guimut-results");
-    out.attribute("version", resultsVersion);
-    out.attribute("score", scores.score);
-    out.attribute("caught", scores.toDetect.caught());
-    out.attribute("missed", scores.toDetect.missed());
-    out.attribute("robustness", scores.robustness);
-    out.attribute("sampled", results.sampled);
-    if (scores.interval)
-      out.attribute("interval", json::Array{scores.interval->low, scores.interval->high});
-    out.attribute("operators", json::Array(llvm::map_range(scores.operators, describeOperator)));
-    out.attribute("tests", results.tests);
-    out.attributeArray("mutants", [&] {
-      for (const Result &result : results.results)
-        out.value(toJSON(result));
-    });
-    out.attribute("skipped", results.skipped);
-  });
-  return text + "\n";
 }
 
 } // namespace guimut

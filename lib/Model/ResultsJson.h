@@ -17,7 +17,4 @@ llvm::json::Value toJSON(const Result &result);
 
 llvm::json::Value toJSON(const TestRecord &test);
 
-/// The "guimut-results" document.
-std::string formatResults(const Results &results);
-
 } // namespace guimut

@@ -46,9 +46,10 @@ Interval confidenceInterval(unsigned successes, unsigned trials) {
 Scores scoreResults(const Results &results) {
   Scores scores;
   std::map<std::pair<bool, std::string>, Tally> rows;
-  for (const auto &[mutant, outcome] : results.results) {
-    (mutant.tolerated ? scores.toTolerate : scores.toDetect).add(outcome.verdict);
-    rows[{mutant.tolerated, mutant.acronym}].add(outcome.verdict);
+  for (const Result &result : results.results) {
+    const Mutant &mutant = result.mutant;
+    (mutant.tolerated ? scores.toTolerate : scores.toDetect).add(result.outcome.verdict);
+    rows[{mutant.tolerated, mutant.acronym}].add(result.outcome.verdict);
   }
   for (const auto &[key, tally] : rows)
     scores.operators.push_back({key.second, key.first, tally});

@@ -170,6 +170,11 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
   if (catalogue.mutants.empty())
     outcome.notes.push_back("no mutants: " + whyNoMutants(project, *scanned, catalogue));
   outcome.failures = std::move(scanned->failures);
+  if (outcome.complete()) {
+    outcome.extent = ScanExtent{{}, settings.paths, std::move(scanned->files)};
+    for (const Operator &one : operators)
+      outcome.extent->acronyms.emplace(one.acronym);
+  }
   outcome.toolkitHeaders = scanned->toolkitHeaders;
   outcome.linkage = llvm::all_of(scanned->toolkitHeaders, isOwnToolkit) ? EffectLinkage::Loaded
                                                                         : EffectLinkage::Inline;

@@ -2,6 +2,7 @@
 
 #include "Emit/Emit.h"
 #include "Model/Observer.h"
+#include "Model/ScanExtent.h"
 #include "Project/Project.h"
 #include "Scan/Scan.h"
 
@@ -18,6 +19,8 @@ struct ConfiguredCopy {
 
 struct ScanOutcome {
   Catalogue catalogue;
+  /// Nothing if a file did not parse, since any header may have lost its sites by that.
+  std::optional<ScanExtent> extent;
   EffectLinkage linkage = EffectLinkage::Loaded;
   /// See ScanResult.
   std::set<std::string> toolkitHeaders;

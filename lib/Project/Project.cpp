@@ -130,8 +130,10 @@ llvm::Expected<Project> openProject(const ScanOptions &options,
   return project;
 }
 
+fs::path currentRoot() { return findRoot({}, fs::current_path()); }
+
 llvm::Expected<fs::path> defaultOutputFolder() {
-  const fs::path root = findRoot({}, fs::current_path());
+  const fs::path root = currentRoot();
   llvm::Expected<Settings> settings = settingsIn(root);
   if (!settings)
     return settings.takeError();

@@ -40,6 +40,9 @@ struct Project {
 llvm::Expected<Project> openProject(const ScanOptions &options,
                                     const std::vector<std::string> &flags);
 
+/// The root of the project that the current folder is in.
+fs::path currentRoot();
+
 /// Where a command that does not scan looks for results when it is given no -o.
 llvm::Expected<fs::path> defaultOutputFolder();
 

@@ -32,6 +32,14 @@ Section sectionOf(const Result &result) {
   return verdict == Verdict::Error ? Section::Errors : Section::LeftOut;
 }
 
+std::vector<const Result *> resultsIn(const Results &results, Section section) {
+  std::vector<const Result *> found;
+  for (const Result &result : results.results)
+    if (sectionOf(result) == section)
+      found.push_back(&result);
+  return found;
+}
+
 llvm::StringRef sectionTitle(Section section) {
   constexpr llvm::StringRef titles[] = {
       "Missed: function", "Missed: appearance",      "Brittle tests", "Errors",

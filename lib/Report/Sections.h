@@ -12,6 +12,9 @@ enum class Section { MissedFunction, MissedLook, Brittle, Errors, Caught, Tolera
 Section sectionOf(const Result &result);
 llvm::StringRef sectionTitle(Section section);
 
+/// In the order of the source.
+std::vector<const Result *> resultsIn(const Results &results, Section section);
+
 /// It calls for work on the tests, or on the campaign.
 inline bool needsAttention(const Result &result) { return sectionOf(result) <= Section::Errors; }
 

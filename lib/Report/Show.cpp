@@ -1,6 +1,7 @@
 #include "Report/Show.h"
 
 #include "Model/ResultsJson.h"
+#include "Report/Json.h"
 #include "Report/MismatchTable.h"
 #include "Report/Sections.h"
 #include "Report/Text.h"
@@ -11,6 +12,8 @@
 #include "llvm/Support/FormatVariadic.h"
 
 namespace guimut {
+
+namespace json = llvm::json;
 
 std::string formatPatchForReading(llvm::StringRef patch, const TextStyle &style) {
   std::string text;
@@ -77,15 +80,9 @@ std::string formatMutant(const MutantDetails &mutant, const TextStyle &style) {
   return text;
 }
 
-std::string formatMutantJson(const MutantDetails &mutant) {
-  namespace json = llvm::json;
-  json::Value document = toJSON(mutant.result);
-  json::Object &fields = *document.getAsObject();
-  fields["format"] = "guimut-mutant";
-  fields["version"] = 1;
-  fields["cause"] = validUtf8(describeCause(mutant.result));
-  fields["patch"] = validUtf8(mutant.patch);
-  const Suggestion &suggestion = mutant.suggestion;
+static json::Value describeSuggestion(const Suggestion &suggestion) {
+  if (suggestion.advice.empty())
+    return nullptr;
   json::Object suggested{{"advice", validUtf8(suggestion.advice)}};
   if (!suggestion.code.empty()) {
     suggested["code"] = suggestion.code;
@@ -98,7 +95,73 @@ std::string formatMutantJson(const MutantDetails &mutant) {
     suggested["function"] = suggestion.function;
   if (!suggestion.file.empty())
     suggested["after"] = json::Object{{"file", suggestion.file}, {"line", suggestion.line}};
-  fields["suggestion"] = suggestion.advice.empty() ? json::Value(nullptr) : std::move(suggested);
+  return suggested;
+}
+
+std::string formatMutantJson(const MutantDetails &mutant) {
+  json::Value document = toJSON(mutant.result);
+  json::Object &fields = *document.getAsObject();
+  fields["format"] = "guimut-mutant";
+  fields["version"] = 1;
+  fields["cause"] = validUtf8(describeCause(mutant.result));
+  fields["patch"] = validUtf8(mutant.patch);
+  fields["suggestion"] = describeSuggestion(mutant.suggestion);
+  return llvm::formatv("{0:1}\n", document);
+}
+
+namespace {
+
+struct SharedAssertion {
+  const Suggestion *suggestion;
+  std::vector<std::string> mutants;
+};
+
+} // namespace
+
+/// Each different assertion once, with the ids of the mutants that it was found for.
+static std::vector<SharedAssertion> assertionsOf(const Finding &finding,
+                                                 llvm::ArrayRef<Suggestion> suggestions) {
+  std::vector<SharedAssertion> assertions;
+  for (const auto &[result, suggestion] : llvm::zip(finding.mutants, suggestions)) {
+    if (suggestion.code.empty())
+      continue;
+    auto same = llvm::find_if(assertions, [code = &suggestion.code](const SharedAssertion &known) {
+      return known.suggestion->code == *code;
+    });
+    if (same == assertions.end())
+      same = assertions.insert(same, {&suggestion, {}});
+    same->mutants.push_back(result->mutant.id);
+  }
+  return assertions;
+}
+
+std::string formatFinding(const Finding &finding, llvm::ArrayRef<Suggestion> suggestions,
+                          const TextStyle &style) {
+  constexpr size_t mostMutants = 20;
+  std::string text = formatFindingHeadline(finding, style) + "\n" + printable(finding.advice) +
+                     "\n\n" + style.paint(Colour::Bold, "Mutants") + "\n";
+  for (const Result *result : llvm::ArrayRef(finding.mutants).take_front(mostMutants))
+    text += formatResultLines(*result, style);
+  if (finding.mutants.size() > mostMutants)
+    text += "... and " + std::to_string(finding.mutants.size() - mostMutants) +
+            " more, which `guimut report` lists\n";
+  for (const auto &[suggestion, mutants] : assertionsOf(finding, suggestions))
+    text += "\n" + style.paint(Colour::Bold, "Suggestion for " + firstFew(mutants)) + "\n" +
+            printable(suggestion->advice) + "\n\n" + formatSuggestedCode(*suggestion);
+  return text;
+}
+
+std::string formatFindingJson(const Finding &finding, llvm::ArrayRef<Suggestion> suggestions) {
+  json::Value document = toJSON(finding);
+  json::Object &fields = *document.getAsObject();
+  fields["format"] = "guimut-finding";
+  fields["version"] = 1;
+  json::Array suggested;
+  for (const auto &[suggestion, mutants] : assertionsOf(finding, suggestions)) {
+    suggested.push_back(describeSuggestion(*suggestion));
+    (*suggested.back().getAsObject())["mutants"] = mutants;
+  }
+  fields["suggestions"] = std::move(suggested);
   return llvm::formatv("{0:1}\n", document);
 }
 

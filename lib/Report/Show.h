@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Report/Findings/Findings.h"
 #include "Report/Suggest/Suggestion.h"
 #include "Report/Terminal.h"
 
@@ -18,6 +19,13 @@ std::string formatMutant(const MutantDetails &mutant, const TextStyle &style);
 
 /// The "guimut-mutant" document.
 std::string formatMutantJson(const MutantDetails &mutant);
+
+/// `suggestions` are those for its first mutants, in their order.
+std::string formatFinding(const Finding &finding, llvm::ArrayRef<Suggestion> suggestions,
+                          const TextStyle &style);
+
+/// The "guimut-finding" document.
+std::string formatFindingJson(const Finding &finding, llvm::ArrayRef<Suggestion> suggestions);
 
 /// What a patch does to the user's files, without the runtime's headers that it adds.
 std::string formatPatchForReading(llvm::StringRef patch, const TextStyle &style);

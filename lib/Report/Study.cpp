@@ -118,7 +118,9 @@ std::string formatStudy(const Results &results, const TextStyle &style) {
       studied.insert(row.acronym);
   StudyRow all;
   llvm::StringSet<> effects;
-  for (const auto &[mutant, outcome] : results.results) {
+  for (const Result &result : results.results) {
+    const Mutant &mutant = result.mutant;
+    const Outcome &outcome = result.outcome;
     if (!studied.contains(mutant.acronym))
       continue;
     const bool isRedundant = !effects.insert(redundancyKey(outcome.mismatches)).second;

@@ -6,6 +6,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MathExtras.h"
 
 namespace guimut {
 
@@ -32,6 +33,12 @@ std::string formatResultLines(const Result &result, const TextStyle &style) {
   // In a CI log, a line that begins with two colons is a command, however it is indented.
   return formatResultHeadline(result, style) + "    " +
          (llvm::StringRef(cause).ltrim().starts_with("::") ? "'" + cause + "'" : cause) + "\n";
+}
+
+std::string formatFindingHeadline(const Finding &finding, const TextStyle &style) {
+  return style.paint(Colour::Bold, formatLocation(finding.location()) + ":") + " " +
+         style.paint(finding.isCosmetic ? Colour::Plain : Colour::Yellow, finding.title) + " (" +
+         describeSize(finding) + ") " + style.paint(Colour::Dim, "[" + finding.id + "]") + "\n";
 }
 
 static std::string formatOperators(const Scores &scores, bool tolerated, const TextStyle &style) {
@@ -70,32 +77,87 @@ std::string formatFigures(const Results &results, const TextStyle &style) {
   std::string text = style.paint(Colour::Bold, describeScore(scores)) + "\n";
   if (const std::string robustness = describeRobustness(scores); !robustness.empty())
     text += robustness + "\n";
+  if (results.gated)
+    text += describeNewMisses(results) + "\n";
   return text;
 }
 
-std::string formatText(const Results &results, const TextStyle &style) {
+/// Of the brittle tests or the errors.
+static std::string formatSection(const Results &results, Section section, size_t most,
+                                 const TextStyle &style) {
   std::string text;
-  unsigned dead = 0;
-  for (const Result &result : results.results) {
-    dead += result.outcome.dead;
-    if (isMissed(result) || showsBrittleTest(result) || result.outcome.verdict == Verdict::Error)
-      text += formatResultLines(result, style);
-  }
-  if (!text.empty())
-    text += "\n";
+  const std::vector<const Result *> all = resultsIn(results, section);
+  for (const Result *result : llvm::ArrayRef(all).take_front(most))
+    text += formatResultLines(*result, style);
+  if (all.size() > most)
+    text += "... and " + std::to_string(all.size() - most) + " more, which `guimut report` lists\n";
+  return text;
+}
 
-  const Scores scores = scoreResults(results);
-  text += formatOperators(scores, /*tolerated=*/false, style);
-  text += formatOperators(scores, /*tolerated=*/true, style);
-  if (const std::string notRun = describeOperatorsNotRun(scores); !notRun.empty())
+/// What the figures leave unsaid.
+static std::string formatRemarks(const Results &results) {
+  std::string text;
+  if (const std::string notRun = describeOperatorsNotRun(scoreResults(results)); !notRun.empty())
     text += notRun + "\n";
   for (const TestRecord &test : results.tests)
     if (!test.problem.empty())
       text += "Left out: " + printable(test.name) + ": " +
               printable(llvm::StringRef(test.problem).split('\n').first) + "\n";
-  if (dead)
+  if (const size_t dead =
+          llvm::count_if(results.results, [](const Result &result) { return result.outcome.dead; }))
     text += "Of the killed, " + std::to_string(dead) + " crashed before any window appeared.\n";
-  return text + formatFigures(results, style);
+  return text;
+}
+
+static std::string paragraph(const std::string &lines) { return lines.empty() ? "" : lines + "\n"; }
+
+std::string formatText(const Results &results, const TextStyle &style) {
+  std::string text;
+  for (const Finding &finding : collectFindings(results)) {
+    text += formatFindingHeadline(finding, style);
+    for (const Result *result : finding.mutants)
+      text += formatResultLines(*result, style);
+    text += "\n";
+  }
+  text += paragraph(formatSection(results, Section::Brittle, SIZE_MAX, style) +
+                    formatSection(results, Section::Errors, SIZE_MAX, style));
+  const Scores scores = scoreResults(results);
+  return text + formatOperators(scores, /*tolerated=*/false, style) +
+         formatOperators(scores, /*tolerated=*/true, style) + formatRemarks(results) +
+         formatFigures(results, style);
+}
+
+static std::string formatFirstFindings(llvm::ArrayRef<Finding> findings, llvm::StringRef kind,
+                                       const TextStyle &style) {
+  // A screen of 24 rows must also hold the heading, the figures, the last messages and the prompt.
+  constexpr size_t mostRows = 14;
+  std::string lines;
+  size_t shown = 0, rows = 0;
+  for (const Finding &finding : findings.take_front(leadingFindings)) {
+    const unsigned width =
+        displayWidth(llvm::StringRef(formatFindingHeadline(finding, {})).rtrim());
+    rows += style.columns ? llvm::divideCeil(width, style.columns) : 1;
+    if (rows > mostRows && shown > 0)
+      break;
+    lines += formatFindingHeadline(finding, style);
+    ++shown;
+  }
+  const std::string all = counted(findings.size(), "finding") + kind.str();
+  return shown == 0                 ? ""
+         : shown == findings.size() ? all + ":\n" + lines
+                                    : "The first " + std::to_string(shown) + " of " + all +
+                                          "; `guimut report` lists all:\n" + lines;
+}
+
+std::string formatSummary(const Results &results, llvm::ArrayRef<Finding> findings,
+                          const TextStyle &style) {
+  constexpr size_t mostOfASection = 5;
+  return paragraph(formatSection(results, Section::Brittle, mostOfASection, style) +
+                   formatSection(results, Section::Errors, mostOfASection, style) +
+                   formatRemarks(results)) +
+         paragraph(formatFirstFindings(findingsToActOn(results, findings),
+                                       results.gated ? " with new misses" : "", style)) +
+         formatFigures(results, style);
 }
 
 } // namespace guimut

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Model/Results.h"
+#include "Report/Findings/Findings.h"
 #include "Report/Terminal.h"
 
 namespace guimut {
@@ -11,9 +11,17 @@ std::string formatResultHeadline(const Result &result, const TextStyle &style);
 /// The headline, and the cause on a second line.
 std::string formatResultLines(const Result &result, const TextStyle &style);
 
-/// The closing text of a campaign: each missed mutant, brittle test and error as a compiler would
-/// report it, a row per operator, and the figures.
+/// "src/login.cpp:42:5: No test checks that okButton is visible (3 mutants) [F-3f9a1c]".
+std::string formatFindingHeadline(const Finding &finding, const TextStyle &style);
+
+/// The whole campaign: each finding with its mutants, each brittle test and error, all as a
+/// compiler would report them; then a row per operator, and the figures.
 std::string formatText(const Results &results, const TextStyle &style);
+
+/// What a campaign ends with: what went wrong, if anything, and then one screen with the first
+/// findings and the figures. Where it was held against guimut.accepted, those with new misses.
+std::string formatSummary(const Results &results, llvm::ArrayRef<Finding> findings,
+                          const TextStyle &style);
 
 /// The score and the robustness alone, for --quiet.
 std::string formatFigures(const Results &results, const TextStyle &style);

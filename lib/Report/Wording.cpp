@@ -152,6 +152,13 @@ std::string describeOperatorsNotRun(const Scores &scores) {
              : "Not run: " + counted(operators, "operator") + " with " + counted(mutants, "mutant");
 }
 
+std::string describeNewMisses(const Results &results) {
+  const size_t fresh = llvm::count_if(results.results, [](auto &result) { return result.isNew; });
+  const size_t accepted = llvm::count_if(results.results, isMissed) - fresh;
+  return "New misses: " + (fresh ? std::to_string(fresh) : "none") +
+         (accepted ? " (" + std::to_string(accepted) + " accepted)" : "");
+}
+
 std::string describeRobustness(const Scores &scores) {
   if (scores.toTolerate.total() == 0)
     return "";

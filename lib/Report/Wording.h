@@ -36,6 +36,9 @@ std::string describeScore(const Scores &scores);
 /// "Not run: ...", for the operators that tables leave out, or nothing.
 std::string describeOperatorsNotRun(const Scores &scores);
 
+/// "New misses: 2 (66 accepted)", for a campaign that was held against guimut.accepted.
+std::string describeNewMisses(const Results &results);
+
 /// "Robustness: ...", or nothing when no mutant is one to tolerate.
 std::string describeRobustness(const Scores &scores);
 

@@ -103,6 +103,7 @@ llvm::Expected<ScanResult> scan(const ScanRequest &request) {
     }
   }
   llvm::append_range(result.notes, selection->notes);
+  result.files = std::move(selection->files);
   return result;
 }
 

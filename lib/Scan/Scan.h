@@ -53,6 +53,8 @@ struct ScanResult {
   /// What the scan assumed or left out, in whole sentences.
   std::vector<std::string> notes;
   size_t parsedFiles = 0;
+  /// The files in which it looked for sites.
+  std::set<std::string> files;
   /// The header that defines the root class of each toolkit that the sources use.
   std::set<std::string> toolkitHeaders;
 };

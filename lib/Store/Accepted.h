@@ -3,14 +3,13 @@
 // for each mutant, sorted, with no line number in it; docs/gate.md describes the format.
 #pragma once
 
+#include "Config/Settings.h"
 #include "Model/Mutant.h"
 #include "Support/Files.h"
 
 #include "llvm/ADT/StringRef.h"
 
 namespace guimut {
-
-inline constexpr const char *acceptedFileName = "guimut.accepted";
 
 /// Its texts are as the file spells them, so they are safe to print.
 struct AcceptedEntry {
@@ -20,6 +19,7 @@ struct AcceptedEntry {
 
   /// Without the comments.
   std::string line() const;
+  void takeCommentsOf(const AcceptedEntry &other);
 };
 
 struct AcceptedFile {
@@ -28,7 +28,12 @@ struct AcceptedFile {
   std::vector<AcceptedEntry> entries;
 };
 
+/// With no entry, and an opening that says what the file is.
+AcceptedFile newAcceptedFile();
+
 AcceptedEntry acceptedEntryOf(const Mutant &mutant);
+/// What an entry's `file` would be.
+std::string acceptedSpellingOf(llvm::StringRef file);
 
 /// The error names the file and its line. A missing file is an error too.
 llvm::Expected<AcceptedFile> readAccepted(const fs::path &path);

@@ -17,10 +17,24 @@ namespace json = llvm::json;
 /// Version 1 also held what is now in the file of commands.
 static constexpr int planVersion = 2;
 
+static constexpr auto extentFields = [](auto &extent, auto field) {
+  field("operators", extent.acronyms);
+  field("paths", extent.paths);
+  field("files", extent.files);
+};
+
+static json::Value toJSON(const ScanExtent &extent) { return writeFields(extent, extentFields); }
+
+static bool fromJSON(const json::Value &value, ScanExtent &extent, json::Path path) {
+  return readFields(value, extent, path, extentFields);
+}
+
 static constexpr auto planFields = [](auto &plan, auto field) {
   field("root", plan.root);
   field("jobs", plan.jobs);
   field("skipped", plan.skipped);
+  field("extent", plan.extent);
+  field("of_changes", plan.isOfChanges);
   field("identity", plan.identity);
   field("sampled", plan.sampled);
   field("merged", plan.merged);
@@ -80,6 +94,7 @@ llvm::Error writePlan(const OutputLayout &layout, const CampaignPlan &plan) {
     fields["site"] = *planned.mutant.site;
     text += jsonText(std::move(fields)) + "\n";
   }
+  removeTree(layout.newMisses());
   return writeFile(layout.plan(), text);
 }
 

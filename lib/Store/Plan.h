@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Model/PlannedMutant.h"
+#include "Model/ScanExtent.h"
 #include "Suite/Test.h"
 #include "Support/OutputLayout.h"
 #include "Workspace/Recipe.h"
@@ -18,6 +19,9 @@ struct CampaignPlan {
   std::vector<Test> tests;
   std::vector<PlannedMutant> mutants;
   std::vector<SkippedSite> skipped;
+  std::optional<ScanExtent> extent;
+  /// Its mutants were chosen with --since, so there may well be none.
+  std::optional<bool> isOfChanges;
   /// What the shards of one campaign have in common: a digest for each thing's name.
   std::map<std::string, std::string> identity;
   /// The keys of the sites that any shard selects, so that all have the same build and baseline.

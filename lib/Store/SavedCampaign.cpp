@@ -1,6 +1,8 @@
 #include "Store/SavedCampaign.h"
 
 #include "Emit/Emit.h"
+#include "Model/JsonFields.h"
+#include "Store/Gate.h"
 #include "Support/Error.h"
 #include "Support/FileTree.h"
 
@@ -11,6 +13,21 @@ llvm::Expected<SavedCampaign> SavedCampaign::open(const fs::path &output) {
   if (!plan)
     return plan.takeError();
   return SavedCampaign({output}, std::move(*plan));
+}
+
+static constexpr auto newMissFields = [](auto &ids, auto field) { field("ids", ids); };
+
+Results SavedCampaign::results(Detail detail) const {
+  Results results = collectResults(layout, plan, detail);
+  if (const auto ids =
+          recall<std::set<std::string>>(layout.newMisses(), "guimut-new-misses", newMissFields))
+    markNewMisses(results, *ids);
+  return results;
+}
+
+llvm::Error SavedCampaign::saveNewMisses(const std::set<std::string> &ids) const {
+  return writeFile(layout.newMisses(),
+                   formatStored("guimut-new-misses", writeFields(ids, newMissFields)));
 }
 
 std::vector<std::string> SavedCampaign::ids() const {

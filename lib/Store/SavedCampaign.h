@@ -10,7 +10,11 @@ class SavedCampaign {
 public:
   static llvm::Expected<SavedCampaign> open(const fs::path &output);
 
-  Results results(Detail detail) const { return collectResults(layout, plan, detail); }
+  Results results(Detail detail) const;
+  /// From now on, its results say of these mutants that they are new misses, and of no other.
+  llvm::Error saveNewMisses(const std::set<std::string> &ids) const;
+  const std::optional<ScanExtent> &extent() const { return plan.extent; }
+  bool isOfChanges() const { return plan.isOfChanges == true; }
   std::vector<std::string> ids() const;
   /// Of one of the ids.
   Result result(const std::string &id) const;

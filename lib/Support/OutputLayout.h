@@ -15,8 +15,8 @@ struct OutputLayout {
   fs::path campaign() const { return output / "campaign"; }
   fs::path plan() const { return campaign() / "plan.jsonl"; }
   fs::path result(const std::string &id) const { return campaign() / "results" / (id + ".json"); }
-  /// The project's guimut.accepted as it was, if the campaign was held against that.
-  fs::path accepted() const { return campaign() / "accepted"; }
+  /// The misses that guimut.accepted did not list, if the campaign was held against that.
+  fs::path newMisses() const { return campaign() / "new-misses.json"; }
   fs::path flaky() const { return campaign() / "flaky"; }
   fs::path baseline() const { return campaign() / "baseline"; }
   fs::path coverage(const std::string &test) const {

@@ -30,7 +30,7 @@ std::string didYouMean(llvm::StringRef typed, llvm::ArrayRef<std::string> known)
 }
 
 llvm::Expected<std::string> completeId(const std::string &typed, llvm::ArrayRef<std::string> ids,
-                                       const std::string &where) {
+                                       const std::string &where, llvm::StringRef noun) {
   std::vector<std::string> fitting;
   for (const std::string &id : ids) {
     if (llvm::StringRef(id).equals_insensitive(typed))
@@ -43,7 +43,7 @@ llvm::Expected<std::string> completeId(const std::string &typed, llvm::ArrayRef<
   if (!fitting.empty())
     return makeError("'" + typed + "' begins " + counted(fitting.size(), "id") + ", such as " +
                      fitting[0] + " and " + fitting[1]);
-  return makeError("no mutant " + typed + " in " + where + didYouMean(typed, ids));
+  return makeError("no " + noun + " " + typed + " in " + where + didYouMean(typed, ids));
 }
 
 std::string counted(size_t count, llvm::StringRef noun) {

@@ -11,9 +11,9 @@ namespace guimut {
 /// "; did you mean 'x'?" for the known word nearest to a mistyped one, or nothing if none is near.
 std::string didYouMean(llvm::StringRef typed, llvm::ArrayRef<std::string> known);
 
-/// As with git, the start of an id will do where only one mutant has it.
+/// As with git, the start of an id will do where only one has it.
 llvm::Expected<std::string> completeId(const std::string &typed, llvm::ArrayRef<std::string> ids,
-                                       const std::string &where);
+                                       const std::string &where, llvm::StringRef noun = "mutant");
 
 /// "1 mutant", "2 mutants".
 std::string counted(size_t count, llvm::StringRef noun);

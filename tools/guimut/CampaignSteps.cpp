@@ -1,12 +1,12 @@
 #include "CampaignSteps.h"
 #include "Command.h"
+#include "Gate.h"
 #include "SavedCampaign.h"
 
 #include "Platform/Interrupt.h"
 #include "Project/Project.h"
 #include "Registry.h"
 #include "Report/Page/Page.h"
-#include "Report/Sections.h"
 #include "Report/Text.h"
 #include "Report/Wording.h"
 #include "Support/Error.h"
@@ -21,57 +21,110 @@ namespace guimut {
 
 /// The verdicts stand without a page, so its failure is only a warning.
 static void leavePage(const Results &results, const SavedCampaign &campaign, const fs::path &output,
-                      bool quiet) {
-  Progress progress(quiet);
+                      Progress &progress) {
   llvm::Expected<fs::path> page =
       writePage(results, loadRecords(campaign, results.results), output);
-  if (!page)
-    return progress.warn(toString(page.takeError()));
-  progress.stage("Wrote " + fs::proximate(*page).string());
-  const bool isDefault =
-      realPath(output) == realPath(expectedToOptional(defaultOutputFolder()).value_or(""));
-  if (const std::vector<Group> groups = groupResults(results);
-      !groups.empty() && isMissed(*groups[0][0]))
-    progress.stage("To see what a test could add: guimut show " + groups[0][0]->mutant.id +
-                   (isDefault ? "" : " -o " + fs::proximate(output).string()));
+  if (page)
+    progress.stage("Wrote " + fs::proximate(*page).string());
+  else
+    progress.warn(toString(page.takeError()));
 }
 
-llvm::Expected<int> concludeCampaign(const fs::path &output, std::optional<double> minScore,
-                                     bool quiet, TestReasons reasons) {
-  llvm::Expected<SavedCampaign> campaign = SavedCampaign::open(output);
-  if (!campaign)
-    return campaign.takeError();
-  Results results = campaign->results(Detail::Full);
-  const TextStyle style = TextStyle::forStandardOutput();
-  const std::vector<TestRecord> tests = results.tests;
-  if (reasons == TestReasons::Brief)
-    for (TestRecord &test : results.tests)
-      test.problem = TestStatus::briefly(test.problem);
-  (llvm::outs() << (quiet ? formatFigures(results, style) : formatText(results, style))).flush();
-  results.tests = tests;
-  leavePage(results, *campaign, output, quiet);
+/// What another command needs to find this output folder.
+static std::string outputFlag(const fs::path &output) {
+  return realPath(output) == realPath(expectedToOptional(defaultOutputFolder()).value_or(""))
+             ? ""
+             : " -o " + shellLine(fs::proximate(output).string());
+}
+
+static llvm::Expected<GateComparison> holdAgainstAccepted(const SavedCampaign &campaign,
+                                                          const fs::path &output,
+                                                          const std::optional<fs::path> &known,
+                                                          Results &results) {
+  llvm::Expected<fs::path> root = known ? *known : projectOf(campaign, output, results);
+  if (!root)
+    return root.takeError();
+  llvm::Expected<AcceptedFile> accepted = readAccepted(*root / acceptedFileName);
+  if (!accepted)
+    return accepted.takeError();
+  GateComparison found = compareWithAccepted(*accepted, results, campaign.extent(), *root);
+  markNewMisses(results, found.newMisses);
+  if (llvm::Error failure = campaign.saveNewMisses(found.newMisses))
+    return failure;
+  return found;
+}
+
+static void warnOfMissingState(const Results &results, Progress &progress) {
   const size_t blind = llvm::count_if(results.results, [](const Result &result) {
     const Outcome &outcome = result.outcome;
     return outcome.verdict == Verdict::Survived && outcome.state == State::Unknown &&
            (!outcome.bundled || canBeEquivalent(result.mutant));
   });
   if (blind > 0)
-    Progress(quiet).warn("no state was captured for " + counted(blind, "survivor") +
-                         ", so an equivalent mutant among them would not be found out");
+    progress.warn("no state was captured for " + counted(blind, "survivor") +
+                  ", so an equivalent mutant among them would not be found out");
+}
+
+/// A change that can affect no mutant has no score, and nothing to answer for.
+static bool reachesScore(const Scores &scores, double least, const SavedCampaign &campaign) {
+  // Counts are compared, since 29 / 100 * 100 is less than 29 in floating point.
+  const Tally &tally = scores.toDetect;
+  return scores.score ? 100.0 * tally.caught() + 1e-9 >= least * (tally.caught() + tally.missed())
+                      : campaign.isOfChanges();
+}
+
+llvm::Expected<int> concludeCampaign(const fs::path &output, const Settings &settings,
+                                     const std::optional<fs::path> &root, bool quiet,
+                                     TestReasons reasons) {
+  llvm::Expected<SavedCampaign> campaign = SavedCampaign::open(output);
+  if (!campaign)
+    return campaign.takeError();
+  Results results = campaign->results(Detail::Full);
+  GateComparison gate;
+  if (settings.failOnNew == true)
+    if (llvm::Error failure = holdAgainstAccepted(*campaign, output, root, results).moveInto(gate))
+      return failure;
+
+  Progress progress(quiet);
+  warnOfMissingState(results, progress);
+  const TextStyle style = TextStyle::forStandardOutput();
+  const std::vector<Finding> findings = collectFindings(results);
+  const std::vector<TestRecord> tests = results.tests;
+  if (reasons == TestReasons::Brief)
+    for (TestRecord &test : results.tests)
+      test.problem = TestStatus::briefly(test.problem);
+  llvm::outs() << (quiet ? formatFigures(results, style)
+                         : formatGateComparison(gate, results) +
+                               formatSummary(results, findings, style));
+  llvm::outs().flush();
+  results.tests = tests;
+  leavePage(results, *campaign, output, progress);
+  if (!findingsToActOn(results, findings).empty())
+    progress.stage("To see what a test could add: guimut show " + findings.front().id +
+                   outputFlag(output));
+  if (gate.outdated() > 0)
+    progress.stage("To drop " + counted(gate.outdated(), "outdated line") + " from " +
+                   acceptedFileName + ": guimut accept" + outputFlag(output));
+
   const Scores scores = scoreResults(results);
   if (const size_t errors =
           scores.toDetect.count(Verdict::Error) + scores.toTolerate.count(Verdict::Error)) {
     llvm::errs() << "guimut: error: " << counted(errors, "mutant") << " could not be judged\n";
     return Trouble;
   }
-  // Counts are compared, since 29 / 100 * 100 is less than 29 in floating point.
-  const Tally &tally = scores.toDetect;
-  if (!minScore || (scores.score &&
-                    100.0 * tally.caught() + 1e-9 >= *minScore * (tally.caught() + tally.missed())))
-    return Done;
-  llvm::errs() << "guimut: the score of " << formatPercent(scores.score)
-               << " does not reach --min-score " << formatPercent(*minScore / 100) << "\n";
-  return BelowMinimumScore;
+  ExitCode code = Done;
+  if (!gate.newMisses.empty()) {
+    llvm::errs() << "guimut: the tests miss " << counted(gate.newMisses.size(), "new mutant")
+                 << "; add checks, or run: guimut accept" << printable(outputFlag(output)) << "\n";
+    code = TestsFallShort;
+  }
+  if (settings.minScore && !reachesScore(scores, *settings.minScore, *campaign)) {
+    llvm::errs() << "guimut: the score of " << formatPercent(scores.score)
+                 << " does not reach --min-score " << formatPercent(*settings.minScore / 100)
+                 << "\n";
+    code = TestsFallShort;
+  }
+  return code;
 }
 
 llvm::Expected<int> interruptibly(llvm::function_ref<llvm::Expected<int>()> work) {

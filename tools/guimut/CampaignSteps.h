@@ -2,7 +2,7 @@
 
 #include "Progress.h"
 
-#include "Support/Files.h"
+#include "Config/Settings.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
@@ -11,9 +11,11 @@ namespace guimut {
 /// How much to say of why tests are left out. A command that has warned of them need not repeat it.
 enum class TestReasons { Whole, Brief };
 
-/// Prints the closing text, writes the page, and gives the exit code that the results call for.
-llvm::Expected<int> concludeCampaign(const fs::path &output, std::optional<double> minScore,
-                                     bool quiet, TestReasons reasons);
+/// Prints the closing text, writes the page, and gives the exit code that the results call for
+/// under the settings' `minScore` and `failOnNew`. Without a root, the project is looked for.
+llvm::Expected<int> concludeCampaign(const fs::path &output, const Settings &settings,
+                                     const std::optional<fs::path> &root, bool quiet,
+                                     TestReasons reasons);
 
 /// Runs `work` so that Ctrl-C lets it tidy up, after which the signal ends the program.
 llvm::Expected<int> interruptibly(llvm::function_ref<llvm::Expected<int>()> work);

@@ -18,7 +18,7 @@ class App;
 
 namespace guimut {
 
-enum ExitCode { Done = 0, BelowMinimumScore = 1, Trouble = 2 };
+enum ExitCode { Done = 0, TestsFallShort = 1, Trouble = 2 };
 
 /// A subcommand and its options. CLI11 stays behind this class because each file that includes it
 /// takes many seconds to compile.

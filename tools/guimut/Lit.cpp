@@ -14,9 +14,9 @@ namespace guimut {
 
 static llvm::Expected<int> prepareLitSuite(Project project, bool quiet) {
   Progress progress(quiet);
-  if (project.settings.budget || project.settings.minScore)
-    progress.warn("lit runs the tests, so give it --max-time for --budget; for --min-score, follow "
-                  "it with guimut run, which keeps its results");
+  if (project.settings.budget || project.settings.minScore || project.settings.failOnNew == true)
+    progress.warn("lit runs the tests, so give it --max-time for --budget; for --min-score or "
+                  "--fail-on-new, follow it with guimut run, which keeps its results");
   if (std::exchange(project.settings.bundle, false) == true)
     progress.warn("each lit test is one mutant, so --bundle has no effect");
   llvm::Expected<std::unique_ptr<Campaign>> prepared = prepareCampaign(project, progress);

@@ -95,10 +95,10 @@ static int runProgram(std::vector<std::string> words) {
   parser.get_formatter()->label("SUBCOMMAND", "COMMAND");
   parser.footer(
       "With no command, guimut generates. For a command's options: guimut help COMMAND\n\n"
-      "Exit code: 0 done, 1 the score is below --min-score, 2 trouble.\n\n"
+      "Exit code: 0 done, 1 a new miss or a score below --min-score, 2 trouble.\n\n"
       "Examples:\n"
       "  guimut run src/           see which mutants the CTest suite notices\n"
-      "  guimut show SWI-3f9a1c2e  get the assertion that would catch one\n"
+      "  guimut show F-3f9a1c      get the assertion that would close a finding\n"
       "  guimut --op=REW src/      write one mutant per placed widget");
   std::map<std::string, Command> commands;
   std::string heading;

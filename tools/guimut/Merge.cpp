@@ -12,6 +12,7 @@ struct MergeOptions {
   std::optional<std::string> output;
   std::vector<std::string> shards;
   std::optional<std::string> minScore;
+  bool failOnNew = false;
   bool quiet = false;
 };
 
@@ -19,6 +20,7 @@ llvm::Expected<int> merge(const MergeOptions &options) {
   if (options.shards.empty())
     return makeError("merge needs the shards' folders, as in: guimut merge -o all shard-1 shard-2");
   Settings settings;
+  settings.failOnNew = options.failOnNew;
   if (options.minScore)
     if (llvm::Error problem = storeFlag(settings, "min-score", *options.minScore))
       return problem;
@@ -30,7 +32,7 @@ llvm::Expected<int> merge(const MergeOptions &options) {
   const std::vector<fs::path> shards(options.shards.begin(), options.shards.end());
   if (llvm::Error failure = mergeShards(shards, *output, progress))
     return failure;
-  return concludeCampaign(*output, settings.minScore, options.quiet, TestReasons::Whole);
+  return concludeCampaign(*output, settings, std::nullopt, options.quiet, TestReasons::Whole);
 }
 
 } // namespace
@@ -44,6 +46,7 @@ void defineMerge(Command &command) {
   command.option("shards", "SHARD_DIR", options->shards, "The output folder of each shard");
   command.option("-o,--output", "DIR", options->output, "Where to write (default: guimut.out)");
   command.option("--min-score", "PERCENT", options->minScore, "Exit 1 if the score is lower");
+  command.flag("--fail-on-new", options->failOnNew, settingKey("fail-on-new").flag.help);
   command.flag("-q,--quiet", options->quiet, "Print only warnings and the figures");
   command.action = [=](const std::vector<std::string> &) { return merge(*options); };
 }

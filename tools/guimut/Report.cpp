@@ -1,8 +1,8 @@
 #include "Command.h"
 #include "SavedCampaign.h"
 
-#include "Model/ResultsJson.h"
 #include "Report/Exchange/Formats.h"
+#include "Report/Json.h"
 #include "Report/Page/Page.h"
 #include "Report/Study.h"
 #include "Report/Text.h"

@@ -2,35 +2,40 @@
 #include "CampaignSteps.h"
 
 #include "Campaign/Campaign.h"
-#include "Model/Score.h"
 #include "Platform/Memory.h"
-#include "Report/Sections.h"
+#include "Report/Findings/Findings.h"
+#include "Store/Gate.h"
 #include "Store/ResultStore.h"
 
 namespace guimut {
 
 /// Those of the findings that a report leads with whose state has yet to be captured.
-static std::set<std::string> leadingBundled(const Campaign &campaign) {
-  constexpr size_t leadingFindings = 10;
-  const Results results = collectResults(campaign.layout, campaign.plan, Detail::Full);
-  const std::vector<Group> groups = groupResults(results);
+static std::set<std::string> leadingBundled(const Campaign &campaign,
+                                            const std::optional<AcceptedFile> &accepted) {
+  Results results = collectResults(campaign.layout, campaign.plan, Detail::Brief);
+  if (accepted)
+    markNewMisses(results,
+                  compareWithAccepted(*accepted, results, campaign.plan.extent, campaign.plan.root)
+                      .newMisses);
+  const std::vector<Finding> findings = collectFindings(results);
   std::set<std::string> ids;
-  for (const Group &group : llvm::ArrayRef(groups).take_front(leadingFindings))
-    if (const Result &first = *group.front();
-        isMissed(first) && first.outcome.verdict == Verdict::Survived && first.outcome.bundled)
-      ids.insert(first.mutant.id);
+  for (const Finding &finding : findingsToActOn(results, findings).take_front(leadingFindings))
+    if (needsStateOfFirst(finding))
+      ids.insert(finding.mutants.front()->mutant.id);
   return ids;
 }
 
 /// A finding may move down the report once its state is known, and make way for another.
-static llvm::Error confirmLeadingFindings(Campaign &campaign, Progress &progress) {
+static llvm::Error confirmLeadingFindings(Campaign &campaign,
+                                          const std::optional<AcceptedFile> &accepted,
+                                          Progress &progress) {
   constexpr unsigned mostPasses = 3;
   const Settings &settings = campaign.plan.settings;
   if (!campaign.strategy.defersState || settings.noState || settings.budget ||
       settings.shard.count > 1)
     return llvm::Error::success();
   for (unsigned pass = 0; pass < mostPasses; ++pass) {
-    const std::set<std::string> ids = leadingBundled(campaign);
+    const std::set<std::string> ids = leadingBundled(campaign, accepted);
     releaseFreedMemory();
     if (ids.empty())
       break;
@@ -43,6 +48,10 @@ static llvm::Error confirmLeadingFindings(Campaign &campaign, Progress &progress
 }
 
 static llvm::Expected<int> runAndReport(const Project &project, bool quiet) {
+  std::optional<AcceptedFile> accepted;
+  if (project.settings.failOnNew == true)
+    if (llvm::Error failure = readAccepted(project.root / acceptedFileName).moveInto(accepted))
+      return failure;
   Progress progress(quiet);
   llvm::Expected<std::unique_ptr<Campaign>> prepared = prepareCampaign(project, progress);
   if (!prepared)
@@ -50,7 +59,7 @@ static llvm::Expected<int> runAndReport(const Project &project, bool quiet) {
   Campaign &campaign = **prepared;
   if (llvm::Error failure = runCampaign(campaign, progress))
     return failure;
-  if (llvm::Error failure = confirmLeadingFindings(campaign, progress))
+  if (llvm::Error failure = confirmLeadingFindings(campaign, accepted, progress))
     return failure;
   // The report reads all that it needs from the output folder, and takes much memory for it.
   campaign.executors.clear();
@@ -59,7 +68,7 @@ static llvm::Expected<int> runAndReport(const Project &project, bool quiet) {
   releaseFreedMemory();
   progress.endLiveLine();
   llvm::Expected<int> code =
-      concludeCampaign(project.output, project.settings.minScore, quiet, TestReasons::Brief);
+      concludeCampaign(project.output, project.settings, project.root, quiet, TestReasons::Brief);
   if (!code || campaign.everyFileParsed)
     return code;
   return Trouble;
@@ -69,7 +78,7 @@ void defineRun(Command &command) {
   auto options = std::make_shared<CampaignOptions>();
   command.describe("Run the tests against each mutant, and say which they miss",
                    "  guimut run src/\n"
-                   "  guimut run --op=removing --since origin/main --min-score 80\n"
+                   "  guimut run --since origin/main --fail-on-new\n"
                    "  guimut run --build './configure && make -j8' --test tests/tst_login");
   addCampaignOptions(command, *options);
   command.action = [=](const std::vector<std::string> &flags) -> llvm::Expected<int> {

@@ -4,6 +4,7 @@
 
 #include "Campaign/Reopen.h"
 #include "Report/Show.h"
+#include "Report/Wording.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 
@@ -46,7 +47,62 @@ void confirmAlone(const fs::path &output, const std::string &id) {
     progress.warn("it cannot be run: " + toString(done.takeError()));
 }
 
-llvm::Expected<std::string> showMutant(const ShowOptions &options) {
+llvm::Expected<std::string> showFinding(const SavedCampaign &campaign, const fs::path &output,
+                                        const ShowOptions &options, bool mayRun = true) {
+  constexpr size_t mostSuggestions = 3;
+  const Results results = campaign.results(Detail::Full);
+  const std::vector<Finding> findings = collectFindings(results);
+  const auto ids =
+      llvm::to_vector(llvm::map_range(findings, [](const Finding &each) { return each.id; }));
+  llvm::Expected<std::string> id = completeId(options.id, ids, "the last campaign", "finding");
+  if (!id)
+    return id.takeError();
+  const Finding &finding = findings[llvm::find(ids, *id) - ids.begin()];
+  if (mayRun && needsStateOfFirst(finding)) {
+    confirmAlone(output, finding.mutants.front()->mutant.id);
+    return showFinding(campaign, output, options, /*mayRun=*/false);
+  }
+
+  std::vector<Result> first;
+  for (const Result *result : llvm::ArrayRef(finding.mutants).take_front(mostSuggestions))
+    first.push_back(*result);
+  const Records records = llvm::any_of(first, [](auto &each) { return mainMismatch(each.outcome); })
+                              ? loadRecords(campaign, first, options.assertMacro)
+                              : Records();
+  const Suggester suggester(records);
+  const auto suggestions = llvm::to_vector<mostSuggestions>(
+      llvm::map_range(first, [&](const Result &result) { return suggester.suggest(result); }));
+  return options.format == "json"
+             ? formatFindingJson(finding, suggestions)
+             : formatFinding(finding, suggestions, TextStyle::forStandardOutput());
+}
+
+llvm::Expected<std::string> showMutant(const SavedCampaign &campaign, const fs::path &output,
+                                       const ShowOptions &options) {
+  llvm::Expected<std::string> id = completeId(options.id, campaign.ids(), "the last campaign");
+  if (!id)
+    return id.takeError();
+  llvm::Expected<std::string> patch = campaign.patch(*id);
+  if (!patch)
+    return patch.takeError();
+
+  if (campaign.result(*id).outcome.bundled)
+    confirmAlone(output, *id);
+  MutantDetails mutant{campaign.result(*id), {}, std::move(*patch), ""};
+  const Verdict verdict = mutant.result.outcome.verdict;
+  if (verdict == Verdict::Killed || verdict == Verdict::Invalid)
+    mutant.log = readFileOrEmpty(campaign.mutantLog(*id));
+  const Records records = verdict == Verdict::Survived
+                              ? loadRecords(campaign, mutant.result, options.assertMacro)
+                              : Records();
+  mutant.suggestion = Suggester(records).suggest(mutant.result);
+  return options.format == "json" ? formatMutantJson(mutant)
+                                  : formatMutant(mutant, TextStyle::forStandardOutput());
+}
+
+llvm::Expected<std::string> show(ShowOptions options) {
+  // Reports print an id between brackets, which are easily copied with it.
+  options.id = llvm::StringRef(options.id).trim("[] ").str();
   llvm::Expected<fs::path> output = outputFolderOf(options);
   if (!output)
     return output.takeError();
@@ -56,39 +112,24 @@ llvm::Expected<std::string> showMutant(const ShowOptions &options) {
   llvm::Expected<SavedCampaign> campaign = SavedCampaign::open(*output);
   if (!campaign)
     return campaign.takeError();
-  llvm::Expected<std::string> id = completeId(options.id, campaign->ids(), "the last campaign");
-  if (!id)
-    return id.takeError();
-  llvm::Expected<std::string> patch = campaign->patch(*id);
-  if (!patch)
-    return patch.takeError();
-
-  if (campaign->result(*id).outcome.bundled)
-    confirmAlone(*output, *id);
-  MutantDetails mutant{campaign->result(*id), {}, std::move(*patch), ""};
-  const Verdict verdict = mutant.result.outcome.verdict;
-  if (verdict == Verdict::Killed || verdict == Verdict::Invalid)
-    mutant.log = readFileOrEmpty(campaign->mutantLog(*id));
-  const Records records = verdict == Verdict::Survived
-                              ? loadRecords(*campaign, mutant.result, options.assertMacro)
-                              : Records();
-  mutant.suggestion = Suggester(records).suggest(mutant.result);
-  return options.format == "json" ? formatMutantJson(mutant)
-                                  : formatMutant(mutant, TextStyle::forStandardOutput());
+  return llvm::StringRef(options.id).starts_with_insensitive(findingPrefix)
+             ? showFinding(*campaign, *output, options)
+             : showMutant(*campaign, *output, options);
 }
 
 } // namespace
 
 void defineShow(Command &command) {
   auto options = std::make_shared<ShowOptions>();
-  command.describe("Show what one mutant broke, and the assertion that would catch it",
+  command.describe("Show a finding or a mutant, and the assertion that would catch it",
+                   "  guimut show F-3f9a1c\n"
                    "  guimut show SWI-3f9a1c2e\n"
                    "  guimut show swi-3f --assert REQUIRE");
-  command.required("ID", options->id, "The mutant, or the start of its id");
+  command.required("ID", options->id, "The finding or the mutant, or the start of its id");
   command.choice("--format", {"text", "json"}, options->format, "Default: text");
   addSavedCampaignOptions(command, *options);
   command.action = [=](const std::vector<std::string> &) -> llvm::Expected<int> {
-    llvm::Expected<std::string> text = showMutant(*options);
+    llvm::Expected<std::string> text = show(*options);
     if (!text)
       return text.takeError();
     llvm::outs() << *text;

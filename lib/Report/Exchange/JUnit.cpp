@@ -35,7 +35,8 @@ static std::string junitClassOf(llvm::StringRef file) {
   return replaced(replaced(file, ".", "_"), "/", ".");
 }
 
-static void addJUnitCase(pugi::xml_node suite, const Result &result, const Suggester &suggester) {
+static void addJUnitCase(pugi::xml_node suite, const Result &result, bool isAccepted,
+                         const Suggester &suggester) {
   const Location &location = result.mutant.site->location;
   const double seconds = static_cast<int64_t>(result.outcome.seconds * 1000) / 1000.0;
   pugi::xml_node test = suite.append_child("testcase");
@@ -47,20 +48,22 @@ static void addJUnitCase(pugi::xml_node suite, const Result &result, const Sugge
   addToJUnitTotal(suite, "tests", 1);
   addToJUnitTotal(suite, "time", seconds);
 
-  const Section section = sectionOf(result);
+  const Section section = isAccepted ? Section::LeftOut : sectionOf(result);
   if (section == Section::Caught || section == Section::Tolerated)
     return;
   const auto [element, total] = section == Section::Errors    ? std::pair("error", "errors")
                                 : section == Section::LeftOut ? std::pair("skipped", "skipped")
                                                               : std::pair("failure", "failures");
   addToJUnitTotal(suite, total, 1);
-  pugi::xml_node finding = test.append_child(element);
-  setXmlText(finding, "message", resultLabel(result).str() + ": " + describeCause(result));
+  pugi::xml_node problem = test.append_child(element);
+  setXmlText(problem, "message",
+             (isAccepted ? "accepted, " : "") + resultLabel(result).str() + ": " +
+                 describeCause(result));
   if (section == Section::LeftOut)
     return;
-  setXmlText(finding, "type", resultLabel(result));
+  setXmlText(problem, "type", resultLabel(result));
   const Suggestion suggestion = suggester.suggest(result);
-  finding.text() = (printable(formatLocation(location)) + "\n" + printable(suggestion.advice) +
+  problem.text() = (printable(formatLocation(location)) + "\n" + printable(suggestion.advice) +
                     "\n" + formatSuggestedCode(suggestion))
                        .c_str();
 }
@@ -75,7 +78,7 @@ std::string formatJUnit(const Results &results, const Records &records) {
     pugi::xml_node &suite = suites[file];
     if (!suite)
       suite = addJUnitTotals(all.append_child("testsuite"), file);
-    addJUnitCase(suite, result, suggester);
+    addJUnitCase(suite, result, results.gated && isMissed(result) && !result.isNew, suggester);
   }
   std::ostringstream text;
   document.save(text, "  ");

@@ -1,5 +1,6 @@
 #include "Report/Exchange/Formats.h"
 
+#include "Report/Findings/Findings.h"
 #include "Report/Sections.h"
 #include "Report/Suggest/Suggestion.h"
 #include "Report/Terminal.h"
@@ -27,19 +28,19 @@ static std::string codeSpan(llvm::StringRef text) {
   return fence + padding + line + padding + fence;
 }
 
-static std::string markdownItem(const Group &group, const Suggester &suggester) {
-  const Result &result = *group.front();
-  const Location &location = result.mutant.site->location;
+static std::string markdownPlace(const Location &location) {
+  return codeSpan(location.file + ":" + std::to_string(location.line));
+}
+
+static std::string markdownFinding(const Finding &finding, const Suggester &suggester) {
+  const Result &first = *finding.mutants.front();
   std::string text = llvm::formatv(
-      "- **{0}**: {1} at {2} ({3}{4})\\\n  {5}", resultLabel(result),
-      codeSpan(result.mutant.description),
-      codeSpan(location.file + ":" + std::to_string(location.line)), result.mutant.id,
-      group.size() > 1 ? llvm::formatv(", and {0} more with the same cause", group.size() - 1).str()
-                       : "",
-      codeSpan(describeCause(result)));
-  const Suggestion suggestion = suggester.suggest(result);
+      "- **{0}** at {1} ({2}; {3})\\\n  {4} ({5}): {6}", codeSpan(finding.title),
+      markdownPlace(finding.location()), describeSize(finding), finding.id,
+      codeSpan(first.mutant.description), first.mutant.id, codeSpan(describeCause(first)));
+  const Suggestion suggestion = suggester.suggest(first);
   if (suggestion.code.empty())
-    return text + (suggestion.advice.empty() ? "" : "\\\n  " + codeSpan(suggestion.advice)) + "\n";
+    return text + "\\\n  " + codeSpan(finding.advice) + "\n";
   const std::string code =
       "// " + printable(suggestion.advice) + "\n" + formatSuggestedCode(suggestion);
   const std::string fence = fenceFor(code, 3);
@@ -49,10 +50,19 @@ static std::string markdownItem(const Group &group, const Suggester &suggester) 
   return text + "  " + fence + "\n\n  </details>\n";
 }
 
+static std::string markdownMutant(const Result &result, const Suggester &suggester) {
+  const std::string advice = suggester.suggest(result).advice;
+  return llvm::formatv("- **{0}**: {1} at {2} ({3})\\\n  {4}{5}\n", resultLabel(result),
+                       codeSpan(result.mutant.description),
+                       markdownPlace(result.mutant.site->location), result.mutant.id,
+                       codeSpan(describeCause(result)),
+                       advice.empty() ? "" : "\\\n  " + codeSpan(advice));
+}
+
 static std::string markdownOperators(const Scores &scores) {
   if (llvm::none_of(scores.operators, hasRun))
     return "";
-  std::string text = "<details><summary>By operator</summary>\n\n"
+  std::string text = "\n<details><summary>By operator</summary>\n\n"
                      "| Operator | Tests should | Mutants | Judged rightly | Misjudged | Share |\n"
                      "|---|---|--:|--:|--:|--:|\n";
   for (const auto &[acronym, tolerated, tally] : llvm::make_filter_range(scores.operators, hasRun))
@@ -64,39 +74,47 @@ static std::string markdownOperators(const Scores &scores) {
   return text + "\n</details>\n";
 }
 
-std::string formatMarkdown(const Results &results, const Records &records) {
-  // GitHub takes 65,536 characters in a comment.
-  constexpr size_t mostBytes = 60000, mostItemsOfASection = 15;
-  const Scores scores = scoreResults(results);
-  std::string text = "## GUI mutation testing\n\n**" + describeScore(scores) + "**\n\n";
-  if (const std::string robustness = describeRobustness(scores); !robustness.empty())
-    text += robustness + "\n\n";
-  if (const std::string notRun = describeOperatorsNotRun(scores); !notRun.empty())
-    text += notRun + "\n\n";
-  text += markdownOperators(scores);
-
-  const Suggester suggester(records);
-  std::optional<Section> current;
-  size_t items = 0, unlisted = 0;
-  for (const Group &group : groupResults(results)) {
-    if (!needsAttention(*group.front()))
+/// As many of the first items as there is room for.
+static std::string markdownList(llvm::StringRef title, size_t count, size_t mostBytes,
+                                llvm::function_ref<std::string(size_t)> item) {
+  constexpr size_t mostItems = 15;
+  if (count == 0)
+    return "";
+  std::string text = "\n### " + title.str() + "\n\n";
+  size_t listed = 0;
+  for (; listed < std::min(count, mostItems); ++listed) {
+    const std::string next = item(listed);
+    if (text.size() + next.size() > mostBytes)
       break;
-    if (const Section section = sectionOf(*group.front());
-        std::exchange(current, section) != section) {
-      text += "\n### " + sectionTitle(section).str() + "\n\n";
-      items = 0;
-    }
-    const std::string item = ++items <= mostItemsOfASection ? markdownItem(group, suggester) : "";
-    if (item.empty() || text.size() + item.size() > mostBytes)
-      unlisted += group.size();
-    else
-      text += item;
+    text += next;
   }
-  if (unlisted)
+  if (listed < count)
     text += llvm::formatv(
         "\nNot listed: {0} more. The page that `guimut report --format=html` writes has all.\n",
-        unlisted);
+        count - listed);
   return text;
+}
+
+std::string formatMarkdown(const Results &results, const Records &records) {
+  // GitHub takes 65,536 characters in a comment.
+  constexpr size_t bytesForFindings = 36000, bytesForSection = 9000;
+  const Scores scores = scoreResults(results);
+  std::string text = "## GUI mutation testing\n\n**" + describeScore(scores) + "**\n";
+  for (const std::string &line : {results.gated ? "**" + describeNewMisses(results) + "**" : "",
+                                  describeRobustness(scores), describeOperatorsNotRun(scores)})
+    text += line.empty() ? "" : "\n" + line + "\n";
+
+  const Suggester suggester(records);
+  const std::vector<Finding> findings = collectFindings(results);
+  text += markdownList(results.gated ? "Findings with new misses" : "Findings",
+                       findingsToActOn(results, findings).size(), bytesForFindings,
+                       [&](size_t at) { return markdownFinding(findings[at], suggester); });
+  for (const Section section : {Section::Brittle, Section::Errors}) {
+    const std::vector<const Result *> listed = resultsIn(results, section);
+    text += markdownList(sectionTitle(section), listed.size(), bytesForSection,
+                         [&](size_t at) { return markdownMutant(*listed[at], suggester); });
+  }
+  return text + markdownOperators(scores);
 }
 
 } // namespace guimut

@@ -1,6 +1,7 @@
 #include "Report/Exchange/Formats.h"
 
 #include "Model/ResultsJson.h"
+#include "Report/Findings/Findings.h"
 #include "Report/Sections.h"
 #include "Report/Sources.h"
 #include "Report/Suggest/Suggestion.h"
@@ -37,8 +38,19 @@ static json::Object sarifMessage(llvm::StringRef text) {
   return json::Object{{"text", std::move(escaped)}};
 }
 
-static json::Object sarifResult(const Result &result, const Suggestion &suggestion,
+namespace {
+
+struct SarifEntry {
+  const Result *result;
+  /// Null unless the mutant is missed.
+  const Finding *finding;
+};
+
+} // namespace
+
+static json::Object sarifResult(const SarifEntry &entry, const Suggestion &suggestion,
                                 Sources &sources) {
+  const Result &result = *entry.result;
   const Location span = sources.inUtf16(result.mutant.site->location);
   const Section section = sectionOf(result);
   json::Object place{
@@ -53,6 +65,10 @@ static json::Object sarifResult(const Result &result, const Suggestion &suggesti
   std::string message =
       llvm::formatv("{0}: {1}. Cause: {2}. {3}", resultLabel(result), result.mutant.description,
                     describeCause(result), suggestion.advice);
+  if (entry.finding) {
+    properties["finding"] = entry.finding->id;
+    message = entry.finding->title + " (" + entry.finding->id + "). " + message;
+  }
   if (!suggestion.code.empty()) {
     properties["assertion"] = formatSuggestedCode(suggestion);
     message += " see 'guimut show " + result.mutant.id + "'.";
@@ -83,44 +99,45 @@ static json::Object sarifTool(const Results &results) {
        json::Object{{"name", "guimut"}, {"version", GUIMUT_VERSION}, {"rules", std::move(rules)}}}};
 }
 
-/// Those that need attention. Errors come first, and faults of appearance last. Within a level,
-/// each cause gets a result before any gets its second.
-static std::vector<const Result *> byUrgency(const Results &results) {
-  std::vector<std::tuple<int, bool, size_t, const Result *>> ranked;
-  for (const Group &group : groupResults(results))
-    for (const Result *result : group)
-      if (const Section section = sectionOf(*result); needsAttention(*result))
-        ranked.emplace_back(section == Section::Errors       ? 0
-                            : section == Section::MissedLook ? 2
-                                                             : 1,
-                            result != group.front(), ranked.size(), result);
-  llvm::sort(ranked);
-  std::vector<const Result *> sorted;
-  sorted.reserve(ranked.size());
-  for (const auto &entry : ranked)
-    sorted.push_back(std::get<const Result *>(entry));
-  return sorted;
+/// Errors, the first mutant of each finding, brittle tests, and then the findings' other mutants.
+static std::vector<SarifEntry> byUrgency(const Results &results, llvm::ArrayRef<Finding> findings) {
+  std::vector<SarifEntry> entries;
+  for (const Result *result : resultsIn(results, Section::Errors))
+    entries.push_back({result, nullptr});
+  for (const Finding &finding : findings)
+    entries.push_back({finding.mutants.front(), &finding});
+  for (const Result *result : resultsIn(results, Section::Brittle))
+    entries.push_back({result, nullptr});
+  for (const Finding &finding : findings)
+    for (const Result *result : llvm::drop_begin(finding.mutants))
+      entries.push_back({result, &finding});
+  return entries;
 }
 
 std::string formatSarif(const Results &results, const Records &records) {
   const Suggester suggester(records);
   Sources sources(records);
-  json::Array findings;
-  const std::vector<const Result *> urgent = byUrgency(results);
-  for (const Result *result : llvm::ArrayRef(urgent).take_front(mostSarifResults))
-    findings.push_back(sarifResult(*result, suggester.suggest(*result), sources));
+  const std::vector<Finding> findings = collectFindings(results);
+  const std::vector<SarifEntry> urgent = byUrgency(results, findings);
+  json::Array listed;
+  for (const SarifEntry &entry : llvm::ArrayRef(urgent).take_front(mostSarifResults)) {
+    json::Object fields = sarifResult(entry, suggester.suggest(*entry.result), sources);
+    if (results.gated)
+      fields["baselineState"] = entry.finding && !entry.result->isNew ? "unchanged" : "new";
+    listed.push_back(std::move(fields));
+  }
   json::Object run{{"tool", sarifTool(results)}, {"columnKind", "utf16CodeUnits"}};
-  if (urgent.size() > findings.size()) {
+  if (urgent.size() > listed.size()) {
     const std::string text =
         llvm::formatv("These are the most urgent {0} of {1} results. 'guimut report "
                       "--format=json' has them all.",
-                      findings.size(), urgent.size());
+                      listed.size(), urgent.size());
     run["invocations"] = json::Array{json::Object{
         {"executionSuccessful", true},
         {"toolExecutionNotifications",
          json::Array{json::Object{{"level", "note"}, {"message", sarifMessage(text)}}}}}};
   }
-  run["results"] = std::move(findings);
+  run["results"] = std::move(listed);
   json::Array runs;
   runs.push_back(std::move(run));
   json::Object log{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},

@@ -40,7 +40,8 @@ static const char *strykerStatus(const Result &result) {
 
 static json::Object strykerMutant(const Result &result, Sources &sources,
                                   std::set<std::string> &tests) {
-  const auto &[mutant, outcome] = result;
+  const Mutant &mutant = result.mutant;
+  const Outcome &outcome = result.outcome;
   const Location span = sources.inUtf16(mutant.site->location);
   auto testId = [&](const std::string &name) { return *tests.insert(printable(name)).first; };
   json::Object fields{

@@ -5,7 +5,12 @@
 
 #include "Model/Results.h"
 
+#include "llvm/ADT/ArrayRef.h"
+
 namespace guimut {
+
+/// Tells the id of a finding from that of a mutant.
+inline constexpr const char *findingPrefix = "F-";
 
 struct Finding {
   /// As in "F-3f9a1c". It rests on the names of the class and the widget, and on no line or file.
@@ -28,6 +33,18 @@ struct Finding {
 
 /// The most urgent first: those with new mutants, then by what a user would lose, then by size.
 std::vector<Finding> collectFindings(const Results &results);
+
+/// How many of them a campaign ends with.
+inline constexpr size_t leadingFindings = 10;
+
+/// All; or those with new mutants, if the campaign was held against guimut.accepted.
+llvm::ArrayRef<Finding> findingsToActOn(const Results &results, llvm::ArrayRef<Finding> findings);
+
+/// Its first mutant has survived only in bundles, so it has no mismatches or assertion yet.
+inline bool needsStateOfFirst(const Finding &finding) {
+  const Outcome &outcome = finding.mutants.front()->outcome;
+  return outcome.verdict == Verdict::Survived && outcome.bundled;
+}
 
 /// "41 mutants", or "3 mutants, 2 new".
 std::string describeSize(const Finding &finding);

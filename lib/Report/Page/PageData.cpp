@@ -144,7 +144,8 @@ void PageGatherer::writeDetails(json::OStream &out, const Result &result, bool i
 }
 
 void PageGatherer::writeMutantRow(json::OStream &out, const Result &result, size_t leader) {
-  const auto &[mutant, outcome] = result;
+  const Mutant &mutant = result.mutant;
+  const Outcome &outcome = result.outcome;
   const Location span = sources.inUtf16(mutant.site->location);
   out.attribute("id", mutant.id);
   out.attribute("operator", mutant.acronym);

@@ -9,7 +9,8 @@ namespace guimut {
 
 /// The widgets that a mutant's run shows to be its site's own. Only Qt's effects mark them.
 static std::vector<std::string> widgetsShownBy(const Result &result) {
-  const auto &[mutant, outcome] = result;
+  const Mutant &mutant = result.mutant;
+  const Outcome &outcome = result.outcome;
   const Mismatch *first = mainMismatch(outcome);
   const Operator *known = findOperator(mutant.acronym);
   if (!known || mutant.site->subject == Subject::Listener ||

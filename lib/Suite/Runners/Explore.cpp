@@ -73,7 +73,7 @@ static std::string explorationFingerprint(const BuiltProject &project,
   for (const fs::path &probe : filesIn(libraryFolder(), ".so"))
     text += digestOfPath(probe);
   for (const auto &[file, bytes] : project.files)
-    if (file != settingsFileName)
+    if (!isForGuimut(file))
       text.append(file).append(bytes);
   return digest(text);
 }

@@ -3,6 +3,7 @@
 #include "Model/JsonFields.h"
 #include "Model/ResultsJson.h"
 #include "Report/Exchange/Formats.h"
+#include "Report/Json.h"
 
 #include <gtest/gtest.h>
 

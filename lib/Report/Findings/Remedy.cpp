@@ -1,0 +1,59 @@
+#include "Report/Findings/Remedy.h"
+
+#include "Registry.h"
+
+namespace guimut {
+
+Harm harmOf(const Mutant &mutant) {
+  const Operator *known = findOperator(mutant.acronym);
+  return known ? known->harm : Harm::WrongValue;
+}
+
+static Remedy remedyForSurvivor(Harm harm) {
+  switch (harm) {
+  case Harm::DeadListener:
+  case Harm::RepeatedListener:
+    return Remedy::CheckEffect;
+  case Harm::MissingWidget:
+  case Harm::WrongWidget:
+    return Remedy::CheckPresence;
+  case Harm::ExtraWidget:
+    return Remedy::CountWidgets;
+  case Harm::WrongValue:
+    return Remedy::CheckResult;
+  case Harm::WrongPlace:
+    return Remedy::CheckLayout;
+  case Harm::WrongSize:
+    return Remedy::CheckSizes;
+  case Harm::WrongLook:
+    return Remedy::CheckLooks;
+  }
+  llvm_unreachable("every harm has its case");
+}
+
+Remedy remedyFor(const Result &result, const Scopes &scopes) {
+  const Site &site = *result.mutant.site;
+  const Verdict verdict = result.outcome.verdict;
+  if (verdict == Verdict::NotCovered)
+    return scopes.isNeverCreated(site) ? Remedy::Create : Remedy::Reach;
+  if (site.subject == Subject::Expression)
+    return verdict == Verdict::NotExercised ? Remedy::VaryInput : Remedy::CheckResult;
+  // A main window often builds pages that no test ever turns to. They need a first test, and
+  // advice on each of their widgets would only bury that.
+  const bool isUnopened = scopes.isNeverShown(site) && !scopes.isChecked(site);
+  const bool listens = site.subject == Subject::Listener;
+  if (verdict == Verdict::NotExercised)
+    return listens && !isUnopened ? Remedy::SendEvent : Remedy::Show;
+  return isUnopened && !listens ? Remedy::Show : remedyForSurvivor(harmOf(result.mutant));
+}
+
+std::string targetOf(Remedy remedy, const Site &site, const Scopes &scopes) {
+  std::string target = scopes.keyOf(site);
+  if (remedy >= Remedy::Reach)
+    target += "\n" + site.function;
+  if (remedy >= Remedy::CheckPresence)
+    target += "\n" + (site.widget.empty() ? site.key : site.widget) + "\n" + site.event;
+  return target;
+}
+
+} // namespace guimut

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "Operator.h"
+#include "Report/Findings/Findings.h"
+#include "Report/Findings/Scopes.h"
+
+namespace guimut {
+
+/// The kinds of thing to do. Their numbers are part of the findings' ids, so new ones go last.
+enum class Remedy {
+  // One finding for a scope.
+  Create,
+  Show,
+  CountWidgets,
+  CheckLayout,
+  CheckSizes,
+  CheckLooks,
+  // One for a function.
+  Reach,
+  VaryInput,
+  CheckResult,
+  // One for a widget, or for an event of one.
+  CheckPresence,
+  SendEvent,
+  CheckEffect,
+};
+
+Harm harmOf(const Mutant &mutant);
+
+/// What would catch a missed mutant.
+Remedy remedyFor(const Result &result, const Scopes &scopes);
+
+/// Equal for the mutants that one use of the remedy catches together.
+std::string targetOf(Remedy remedy, const Site &site, const Scopes &scopes);
+
+/// Fills in the title, the widget and the advice of a finding that has its mutants.
+void describeFinding(Finding &finding, Remedy remedy, const Scopes &scopes);
+
+} // namespace guimut

@@ -1,0 +1,155 @@
+#include "Report/Findings/Remedy.h"
+
+#include "Model/Property.h"
+#include "Registry.h"
+#include "Report/Terminal.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <set>
+
+namespace guimut {
+namespace {
+
+/// "okButton" for "m_ui->okButton".
+std::string widgetName(const Site &site) {
+  const llvm::StringRef spelled = site.widget;
+  if (spelled == "this")
+    return scopeName(site);
+  if (spelled.empty())
+    return site.widgetClass.empty() ? "a widget" : "a " + site.widgetClass;
+  const bool isPlainPath = llvm::all_of(spelled, [](char letter) {
+    return llvm::isAlnum(letter) || llvm::StringRef("_->.").contains(letter);
+  });
+  const llvm::StringRef last = spelled.substr(spelled.find_last_of(">.") + 1);
+  return (isPlainPath && !last.empty() ? last : spelled).str();
+}
+
+struct Words {
+  /// Follows "No test ".
+  std::string lack;
+  std::string widget;
+  std::string advice;
+};
+
+class Describer {
+public:
+  Describer(const Finding &finding, const Scopes &scopes)
+      : finding(finding), scopes(scopes), site(*finding.mutants.front()->mutant.site),
+        scope(scopeName(site)), function(site.function.empty() ? scope : site.function),
+        widget(widgetName(site)) {
+    for (const Result *result : finding.mutants)
+      if (const Site &each = *result->mutant.site;
+          each.subject == Subject::Widget || each.subject == Subject::Item)
+        widgets.insert(widgetName(each));
+  }
+
+  Words describe(Remedy remedy) const {
+    const std::string event = (site.event.empty() ? "an event" : site.event) +
+                              (site.widget.empty() ? "" : " from " + widget);
+    const std::string listener = site.listener.empty() ? "the listener" : site.listener;
+    const bool isOfOne = widgets.size() == 1;
+    const std::string &subject = isOfOne ? widget : scope;
+    const std::string these = isOfOne ? widget : "the widgets of " + scope;
+    switch (remedy) {
+    case Remedy::Create:
+      return {widgets.empty() ? "reaches " + contents() + " of " + scope : "opens " + scope, scope,
+              "Add a test that creates " + scope + ", uses it as a person would, and checks it."};
+    case Remedy::Show:
+      return describeUnshown();
+    case Remedy::CountWidgets:
+      return {"notices an extra widget " + (isOfOne ? "beside " + widget : "in " + scope), subject,
+              "Check how many widgets of each kind " + scope + " has."};
+    case Remedy::CheckLayout:
+      return {isOfOne ? "checks the place of " + widget : "checks the layout of " + scope, subject,
+              "Check that nothing overlaps " + these + ", and that the window cuts nothing off."};
+    case Remedy::CheckSizes:
+      return {isOfOne ? "checks the size of " + widget : "checks the sizes in " + scope, subject,
+              "Check the size of " + these + "."};
+    case Remedy::CheckLooks:
+      return {"checks the font or colour of " + these, subject,
+              "Check the font and the colours of " + these + ", or compare a picture."};
+    case Remedy::Reach:
+      return {"reaches " + (scopes.isNeverCalled(site) ? contents() : "this part") + " of " +
+                  function,
+              function, "Add a test that runs this code of " + function + ", and checks it."};
+    case Remedy::VaryInput:
+      return {"gives " + function + " input that shows its faults", function,
+              "Add tests of " + function + " with other values, such as those at its bounds."};
+    case Remedy::CheckResult:
+      return {"checks what " + function + " computes", function,
+              "Check what " + function + " computes, where a change to that can matter."};
+    case Remedy::CheckPresence:
+      return describeUnchecked();
+    case Remedy::SendEvent:
+      return {"sends " + event, widget,
+              "Add a test that sends " + event + ", and checks what " + listener + " does."};
+    case Remedy::CheckEffect:
+      if (has(Harm::DeadListener))
+        return {"checks the effect of " + event, widget,
+                "After " + event + ", check what " + listener + " has done."};
+      return {"checks that " + event + " acts only once", widget,
+              "After " + event + ", check that " + listener + " has run once, and not twice."};
+    }
+    llvm_unreachable("every remedy has its case");
+  }
+
+private:
+  bool has(Harm harm) const {
+    return llvm::any_of(finding.mutants,
+                        [&](const Result *result) { return harmOf(result->mutant) == harm; });
+  }
+
+  std::string contents() const {
+    return !widgets.empty()                    ? "the widgets"
+           : site.subject == Subject::Listener ? "the listeners"
+                                               : "the code";
+  }
+
+  Words describeUnshown() const {
+    if (scopes.isNeverShown(site) && widgets.size() != 1) {
+      const std::string name = site.owner.empty() ? "the widgets of " + scope : scope;
+      return {"shows " + name, scope,
+              "The tests create " + name + ", but never on screen. Add one that shows, uses and " +
+                  "checks it."};
+    }
+    const bool isOfOne = widgets.size() == 1;
+    return {"shows " +
+                (isOfOne ? *widgets.begin() : counted(widgets.size(), "widget") + " of " + scope),
+            isOfOne ? *widgets.begin() : scope,
+            "Add a test that puts on screen, and checks, " +
+                firstFew(llvm::to_vector_of<std::string>(widgets)) + "."};
+  }
+
+  Words describeUnchecked() const {
+    const bool hides = llvm::any_of(finding.mutants, [](const Result *result) {
+      return llvm::StringRef(findOperator(result->mutant.acronym)->propertyMadeFalse) ==
+             property::visible;
+    });
+    const std::string type = site.widgetClass.empty() ? "of its type" : "a " + site.widgetClass;
+    const std::string claim = hides ? "visible" : has(Harm::MissingWidget) ? "there" : type;
+    return {"checks that " + widget + " is " + claim, widget,
+            site.subject == Subject::Item
+                ? "Check that " + widget + " is in its menu or tool bar, and visible."
+                : "Find " + widget + " in its window, and check that it is " + type +
+                      " and visible."};
+  }
+
+  const Finding &finding;
+  const Scopes &scopes;
+  const Site &site;
+  const std::string scope, function, widget;
+  std::set<std::string> widgets;
+};
+
+} // namespace
+
+void describeFinding(Finding &finding, Remedy remedy, const Scopes &scopes) {
+  Words words = Describer(finding, scopes).describe(remedy);
+  finding.title = "No test " + words.lack;
+  finding.widget = std::move(words.widget);
+  finding.advice = std::move(words.advice);
+}
+
+} // namespace guimut
