@@ -93,6 +93,8 @@ struct Site {
   std::string owner;
   /// How the source names the widget, a connection's sender, or the expression.
   std::string widget;
+  /// In a form: the name of the widget that it is in.
+  std::string parentWidget;
   /// The static type of the widget, and the nearest class of the toolkit that it derives from.
   std::string widgetClass;
   std::string toolkitClass;

@@ -79,6 +79,7 @@ json::Value toJSON(const Site &site) {
   json::Object fields = describeSite(site);
   fields["key"] = site.key;
   fields["owner"] = validUtf8(site.owner);
+  fields["parent"] = validUtf8(site.parentWidget);
   fields["roles"] = site.roles;
   fields["traits"] = site.traits;
   fields["edits"] = site.edits;
@@ -89,7 +90,8 @@ json::Value toJSON(const Site &site) {
 bool fromJSON(const json::Value &value, Site &site, json::Path path) {
   json::ObjectMapper fields(value, path);
   return readSiteDescription(value, site, path) && fields.map("key", site.key) &&
-         fields.mapOptional("owner", site.owner) && fields.map("roles", site.roles) &&
+         fields.mapOptional("owner", site.owner) &&
+         fields.mapOptional("parent", site.parentWidget) && fields.map("roles", site.roles) &&
          fields.map("traits", site.traits) && fields.map("edits", site.edits) &&
          fields.map("include_points", site.includePoints);
 }

@@ -6,6 +6,7 @@
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 #include <map>
 
@@ -32,9 +33,16 @@ static auto rankOf(const Finding &finding) {
 std::vector<Finding> collectFindings(const Results &results) {
   const Scopes scopes(results);
   std::map<std::pair<Remedy, std::string>, Finding> byTarget;
-  for (const Result &result : llvm::make_filter_range(results.results, isMissed)) {
+  llvm::StringMap<unsigned> ordinals;
+  for (const Result &result : results.results) {
+    const Site &site = *result.mutant.site;
+    const unsigned ordinal =
+        ordinals[llvm::join_items("\n", result.mutant.acronym, scopes.keyOf(site), site.function,
+                                  site.widget, site.event, site.listener)]++;
+    if (!isMissed(result))
+      continue;
     const Remedy remedy = remedyFor(result, scopes);
-    Finding &finding = byTarget[{remedy, targetOf(remedy, *result.mutant.site, scopes)}];
+    Finding &finding = byTarget[{remedy, targetOf(remedy, site, ordinal, scopes)}];
     finding.mutants.push_back(&result);
     finding.newMutants += result.isNew;
   }

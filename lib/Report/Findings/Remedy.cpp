@@ -2,6 +2,8 @@
 
 #include "Registry.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace guimut {
 
 Harm harmOf(const Mutant &mutant) {
@@ -40,19 +42,24 @@ Remedy remedyFor(const Result &result, const Scopes &scopes) {
     return verdict == Verdict::NotExercised ? Remedy::VaryInput : Remedy::CheckResult;
   // A main window often builds pages that no test ever turns to. They need a first test, and
   // advice on each of their widgets would only bury that.
-  const bool isUnopened = scopes.isNeverShown(site) && !scopes.isChecked(site);
+  const bool isUnopened = (scopes.isNeverShown(site) && !scopes.isChecked(site)) ||
+                          !scopes.unshownPartAround(site).empty();
   const bool listens = site.subject == Subject::Listener;
   if (verdict == Verdict::NotExercised)
     return listens && !isUnopened ? Remedy::SendEvent : Remedy::Show;
   return isUnopened && !listens ? Remedy::Show : remedyForSurvivor(harmOf(result.mutant));
 }
 
-std::string targetOf(Remedy remedy, const Site &site, const Scopes &scopes) {
+std::string targetOf(Remedy remedy, const Site &site, unsigned ordinal, const Scopes &scopes) {
   std::string target = scopes.keyOf(site);
+  if (remedy == Remedy::Show)
+    target += "\n" + scopes.unshownPartAround(site);
   if (remedy >= Remedy::Reach)
     target += "\n" + site.function;
   if (remedy >= Remedy::CheckPresence)
-    target += "\n" + (site.widget.empty() ? site.key : site.widget) + "\n" + site.event;
+    target += llvm::join_items("\n", "", site.widget, site.event, std::to_string(ordinal));
+  if (remedy == Remedy::CheckEffect)
+    target += "\n" + site.listener;
   return target;
 }
 

@@ -30,8 +30,9 @@ Harm harmOf(const Mutant &mutant);
 /// What would catch a missed mutant.
 Remedy remedyFor(const Result &result, const Scopes &scopes);
 
-/// Equal for the mutants that one use of the remedy catches together.
-std::string targetOf(Remedy remedy, const Site &site, const Scopes &scopes);
+/// Equal for the mutants that one use of the remedy catches together. `ordinal` counts the
+/// earlier sites of its function that read the same, as when one variable holds each label in turn.
+std::string targetOf(Remedy remedy, const Site &site, unsigned ordinal, const Scopes &scopes);
 
 /// Fills in the title, the widget and the advice of a finding that has its mutants.
 void describeFinding(Finding &finding, Remedy remedy, const Scopes &scopes);

@@ -61,8 +61,14 @@ void Scopes::add(const Result &result) {
     vote(known.constructorReached, NotCovered);
   if (site.function == site.owner && !site.owner.empty())
     vote(known.formReached, NotCovered);
-  if (verdict != NotCovered && verdict != Invalid && tellsWhetherShown(result.mutant))
+  if (verdict != NotCovered && verdict != Invalid && tellsWhetherShown(result.mutant)) {
     vote(known.shown, NotExercised);
+    vote(known.widgetsShown[site.widget], NotExercised);
+  }
+  if (!site.parentWidget.empty()) {
+    known.parents[site.widget] = site.parentWidget;
+    known.containers.insert(site.parentWidget);
+  }
   known.isChecked |= result.outcome.killedBy == KilledBy::Test;
 }
 
@@ -83,6 +89,18 @@ bool Scopes::isNeverShown(const Site &site) const { return factsOf(site).shown.i
 
 bool Scopes::isNeverCalled(const Site &site) const {
   return factsOf(site).functionsReached.lookup(site.function).isSurelyNo();
+}
+
+std::string Scopes::unshownPartAround(const Site &site) const {
+  const Facts &known = factsOf(site);
+  std::string part, name = known.shown.yes && !site.parentWidget.empty() ? site.widget : "";
+  // XRC allows a name twice, so the way up may go round.
+  for (size_t steps = 0; !name.empty() && steps <= known.parents.size(); ++steps) {
+    if (known.containers.contains(name) && known.widgetsShown.lookup(name).isSurelyNo())
+      part = name;
+    name = known.parents.lookup(name);
+  }
+  return part;
 }
 
 bool Scopes::isChecked(const Site &site) const { return factsOf(site).isChecked; }

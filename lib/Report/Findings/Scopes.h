@@ -28,6 +28,10 @@ public:
   /// No test reaches any site of the site's function.
   bool isNeverCalled(const Site &site) const;
 
+  /// The outermost part of a form that holds the site's widget or is it, and that no test shows,
+  /// such as a tab. Empty if there is none, or if no test shows any of the form.
+  std::string unshownPartAround(const Site &site) const;
+
   /// Some test fails a check for a mutant of the scope, so the tests do work with it.
   bool isChecked(const Site &site) const;
 
@@ -40,7 +44,10 @@ private:
   struct Facts {
     Votes reached, constructorReached, formReached, shown;
     bool isChecked = false;
-    llvm::StringMap<Votes> functionsReached;
+    llvm::StringMap<Votes> functionsReached, widgetsShown;
+    /// Of the form's widgets, by their names.
+    llvm::StringMap<std::string> parents;
+    llvm::StringSet<> containers;
   };
 
   void add(const Result &result);

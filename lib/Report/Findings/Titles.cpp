@@ -14,7 +14,7 @@ namespace {
 
 /// "okButton" for "m_ui->okButton".
 std::string widgetName(const Site &site) {
-  const llvm::StringRef spelled = site.widget;
+  const llvm::StringRef spelled = llvm::StringRef(site.widget).ltrim('&');
   if (spelled == "this")
     return scopeName(site);
   if (spelled.empty())
@@ -68,8 +68,8 @@ public:
       return {isOfOne ? "checks the size of " + widget : "checks the sizes in " + scope, subject,
               "Check the size of " + these + "."};
     case Remedy::CheckLooks:
-      return {"checks the font or colour of " + these, subject,
-              "Check the font and the colours of " + these + ", or compare a picture."};
+      return {isOfOne ? "checks the look of " + widget : "checks the fonts and colours in " + scope,
+              subject, "Check the font and the colours of " + these + ", or compare a picture."};
     case Remedy::Reach:
       return {"reaches " + (scopes.isNeverCalled(site) ? contents() : "this part") + " of " +
                   function,
@@ -87,8 +87,10 @@ public:
               "Add a test that sends " + event + ", and checks what " + listener + " does."};
     case Remedy::CheckEffect:
       if (has(Harm::DeadListener))
-        return {"checks the effect of " + event, widget,
-                "After " + event + ", check what " + listener + " has done."};
+        return {llvm::StringRef(listener).contains(' ')
+                    ? "checks the effect of " + event
+                    : "checks what " + listener + " does on " + event,
+                widget, "After " + event + ", check what " + listener + " has done."};
       return {"checks that " + event + " acts only once", widget,
               "After " + event + ", check that " + listener + " has run once, and not twice."};
     }
@@ -108,6 +110,9 @@ private:
   }
 
   Words describeUnshown() const {
+    if (const std::string part = scopes.unshownPartAround(site); !part.empty())
+      return {"shows " + part + " of " + scope, part,
+              "Add a test that brings " + part + " on screen, and uses and checks what is in it."};
     if (scopes.isNeverShown(site) && widgets.size() != 1) {
       const std::string name = site.owner.empty() ? "the widgets of " + scope : scope;
       return {"shows " + name, scope,

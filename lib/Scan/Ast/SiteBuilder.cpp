@@ -78,6 +78,10 @@ void SiteBuilder::reportAt(const Markup &markup, pugi::xml_node element, std::st
   found.site.location = markup.locate(element);
   found.site.function = found.site.owner = std::move(owner);
   found.tokens = digest(identity);
+  for (pugi::xml_node above = element.parent(); above && found.site.parentWidget.empty();
+       above = above.parent())
+    if (StringRef(above.name()) == element.name())
+      found.site.parentWidget = above.attribute("name").value();
 }
 
 void SiteBuilder::describeWidget(std::string name, const CXXRecordDecl *type) {
