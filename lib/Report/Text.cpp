@@ -111,26 +111,11 @@ static std::string formatRemarks(const Results &results) {
 
 static std::string paragraph(const std::string &lines) { return lines.empty() ? "" : lines + "\n"; }
 
-std::string formatText(const Results &results, const TextStyle &style) {
-  std::string text;
-  for (const Finding &finding : collectFindings(results)) {
-    text += formatFindingHeadline(finding, style);
-    for (const Result *result : finding.mutants)
-      text += formatResultLines(*result, style);
-    text += "\n";
-  }
-  text += paragraph(formatSection(results, Section::Brittle, SIZE_MAX, style) +
-                    formatSection(results, Section::Errors, SIZE_MAX, style));
-  const Scores scores = scoreResults(results);
-  return text + formatOperators(scores, /*tolerated=*/false, style) +
-         formatOperators(scores, /*tolerated=*/true, style) + formatRemarks(results) +
-         formatFigures(results, style);
-}
-
-static std::string formatFirstFindings(llvm::ArrayRef<Finding> findings, llvm::StringRef kind,
-                                       const TextStyle &style) {
+static std::string formatFirstFindings(const Results &results, llvm::ArrayRef<Finding> findings,
+                                       llvm::StringRef whereAllAre, const TextStyle &style) {
   // A screen of 24 rows must also hold the heading, the figures, the last messages and the prompt.
   constexpr size_t mostRows = 14;
+  findings = findingsToActOn(results, findings);
   std::string lines;
   size_t shown = 0, rows = 0;
   for (const Finding &finding : findings.take_front(leadingFindings)) {
@@ -142,11 +127,32 @@ static std::string formatFirstFindings(llvm::ArrayRef<Finding> findings, llvm::S
     lines += formatFindingHeadline(finding, style);
     ++shown;
   }
-  const std::string all = counted(findings.size(), "finding") + kind.str();
-  return shown == 0                 ? ""
-         : shown == findings.size() ? all + ":\n" + lines
-                                    : "The first " + std::to_string(shown) + " of " + all +
-                                          "; `guimut report` lists all:\n" + lines;
+  const std::string all =
+      counted(findings.size(), "finding") + (results.gated ? " with new misses" : "");
+  if (shown == findings.size())
+    return shown == 0 ? "" : all + ":\n" + lines + "\n";
+  return "The first " + std::to_string(shown) + " of " + all + "; " + whereAllAre.str() + ":\n" +
+         lines + "\n";
+}
+
+std::string formatText(const Results &results, const TextStyle &style) {
+  std::string text;
+  const std::vector<Finding> findings = collectFindings(results);
+  for (const Finding &finding : findings) {
+    text += formatFindingHeadline(finding, style);
+    for (const Result *result : finding.mutants)
+      text += formatResultLines(*result, style);
+    text += "\n";
+  }
+  text += paragraph(formatSection(results, Section::Brittle, SIZE_MAX, style) +
+                    formatSection(results, Section::Errors, SIZE_MAX, style));
+  const Scores scores = scoreResults(results);
+  return text + formatOperators(scores, /*tolerated=*/false, style) +
+         formatOperators(scores, /*tolerated=*/true, style) + formatRemarks(results) +
+         (findings.size() > leadingFindings
+              ? formatFirstFindings(results, findings, "all are above", style)
+              : "") +
+         formatFigures(results, style);
 }
 
 std::string formatSummary(const Results &results, llvm::ArrayRef<Finding> findings,
@@ -155,8 +161,7 @@ std::string formatSummary(const Results &results, llvm::ArrayRef<Finding> findin
   return paragraph(formatSection(results, Section::Brittle, mostOfASection, style) +
                    formatSection(results, Section::Errors, mostOfASection, style) +
                    formatRemarks(results)) +
-         paragraph(formatFirstFindings(findingsToActOn(results, findings),
-                                       results.gated ? " with new misses" : "", style)) +
+         formatFirstFindings(results, findings, "`guimut report` lists all", style) +
          formatFigures(results, style);
 }
 

@@ -15,7 +15,8 @@ std::string formatResultLines(const Result &result, const TextStyle &style);
 std::string formatFindingHeadline(const Finding &finding, const TextStyle &style);
 
 /// The whole campaign: each finding with its mutants, each brittle test and error, all as a
-/// compiler would report them; then a row per operator, and the figures.
+/// compiler would report them; then a row per operator, the first findings again if they are many,
+/// and the figures.
 std::string formatText(const Results &results, const TextStyle &style);
 
 /// What a campaign ends with: what went wrong, if anything, and then one screen with the first

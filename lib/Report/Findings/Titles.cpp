@@ -132,13 +132,14 @@ private:
       return llvm::StringRef(findOperator(result->mutant.acronym)->propertyMadeFalse) ==
              property::visible;
     });
-    const std::string type = site.widgetClass.empty() ? "of its type" : "a " + site.widgetClass;
+    const std::string type =
+        site.widgetClass.empty() ? "of the right type" : "a " + site.widgetClass;
     const std::string claim = hides ? "visible" : has(Harm::MissingWidget) ? "there" : type;
     return {"checks that " + widget + " is " + claim, widget,
             site.subject == Subject::Item
                 ? "Check that " + widget + " is in its menu or tool bar, and visible."
-                : "Find " + widget + " in its window, and check that it is " + type +
-                      " and visible."};
+                : "Find " + widget + " in its window, and check that it is " +
+                      (has(Harm::WrongWidget) ? type + " and " : "") + "visible."};
   }
 
   const Finding &finding;

@@ -17,7 +17,7 @@ std::string from(llvm::StringRef text, llvm::StringRef start) {
 
 TEST(Json, HoldsTheFiguresAndEachMutant) {
   const std::string document = formatResults(campaign());
-  EXPECT_EQ(document.substr(0, document.find(R"( "operators")")), R"({
+  EXPECT_EQ(document.substr(0, document.find(R"( "findings")")), R"({
  "format": "guimut-results",
  "version": 1,
  "score": 0.33333333333333331,
@@ -26,6 +26,12 @@ TEST(Json, HoldsTheFiguresAndEachMutant) {
  "robustness": 0,
  "sampled": false,
 )");
+  EXPECT_EQ(
+      jsonAt(document, "findings 0"),
+      R"({"advice":"Find ok in its window, and check that it is visible.","column":3,)"
+      R"("cosmetic":false,"end_column":9,"end_line":20,"file":"src/login.cpp","id":"F-2242d4",)"
+      R"("line":20,"mutants":["SWI-2"],"title":"No test checks that ok is visible",)"
+      R"("widget":"ok"})");
   EXPECT_EQ(jsonAt(document, "operators 0"),
             R"({"operator":"REW","score":0.5,"tests_should":"detect","verdicts":{"equivalent":0,)"
             R"("error":0,"ignored":1,"invalid":0,"killed":1,"not-covered":1,"not-exercised":0,)"
@@ -94,10 +100,12 @@ TEST(Sarif, HasAResultForWhatNeedsAttention) {
   EXPECT_EQ(jsonAt(log, "runs 0 results 1"),
             R"({"level":"warning","locations":[{"physicalLocation":{"artifactLocation":)"
             R"({"uri":"src/login.cpp","uriBaseId":"%SRCROOT%"},"region":{"endColumn":9,)"
-            R"("endLine":20,"startColumn":3,"startLine":20}}}],"message":{"text":"survived: )"
+            R"("endLine":20,"startColumn":3,"startLine":20}}}],"message":{"text":"No test )"
+            R"(checks that ok is visible (F-2242d4). survived: )"
             R"(change ok. Cause: ok.visible: true -> false. In the test login, at step 2 (click), )"
             R"(check that ok.visible is true."},"partialFingerprints":{"guimutId/v1":"SWI-2"},)"
-            R"("properties":{"id":"SWI-2","verdict":"survived"},"ruleId":"SWI"})");
+            R"("properties":{"finding":"F-2242d4","id":"SWI-2","verdict":"survived"},)"
+            R"("ruleId":"SWI"})");
   EXPECT_EQ(jsonAt(log, "runs 0 results 2 properties id"), R"("REW-3")");
   EXPECT_EQ(jsonAt(log, "runs 0 results 3 properties id"), R"("MWA-4")");
   EXPECT_EQ(jsonAt(log, "runs 0 invocations"), "absent");
@@ -109,7 +117,7 @@ TEST(Sarif, HasAResultForWhatNeedsAttention) {
 
 TEST(Sarif, KeepsTheMostUrgentThatGitHubShows) {
   Results results;
-  // These have one cause: no test reaches their function.
+  // These are one finding: no test reaches their function.
   for (unsigned line = 1; line <= mostSarifResults; ++line)
     results.results.push_back(result("REW-" + std::to_string(line), line, Verdict::NotCovered));
   results.results.push_back(result("MWA-brittle", 6000, Verdict::Killed));
@@ -122,7 +130,7 @@ TEST(Sarif, KeepsTheMostUrgentThatGitHubShows) {
     ids.emplace_back(finding.getAsObject()->getObject("properties")->getString("id").value_or(""));
   ASSERT_EQ(ids.size(), 5000U);
   EXPECT_EQ(std::vector(ids.begin(), ids.begin() + 4),
-            std::vector<std::string>({"SWI-last", "REW-1", "MWA-brittle", "REW-2"}));
+            std::vector<std::string>({"REW-1", "SWI-last", "MWA-brittle", "REW-2"}));
   EXPECT_EQ(
       jsonAt(jsonText(*run.get("invocations")), "0 toolExecutionNotifications 0 message text"),
       R"("These are the most urgent 5000 of 5002 results. 'guimut report --format=json' has )"
@@ -133,7 +141,8 @@ TEST(Sarif, UsersTextIsNoLinkOrPlaceholder) {
   const std::string finding =
       jsonAt(formatSarif(awkwardCampaign(), noRecords()), "runs 0 results 0");
   EXPECT_EQ(jsonAt(finding, "message text"),
-            R"("survived: </script>&`\\[{{%,\\n::x\\x1b\\xff. Cause: the change is on screen, and )"
+            R"("No test checks that ok is there (F-2242d4). )"
+            R"(survived: </script>&`\\[{{%,\\n::x\\x1b\\xff. Cause: the change is on screen, and )"
             R"(no test notices. Check that ok is there, and how it looks.")");
   EXPECT_EQ(jsonAt(finding, "locations 0 physicalLocation artifactLocation uri"),
             R"("a%2C%20b%3A%25.cpp")");
@@ -152,17 +161,19 @@ TEST(Sarif, CountsColumnsInUtf16AndPathsFromTheRepository) {
             R"("region":{"endColumn":6,"endLine":1,"startColumn":2,"startLine":1}})");
 }
 
-TEST(GitHub, AnnotatesTheMostUrgentFirstAndEachCauseOnce) {
+TEST(GitHub, AnnotatesTheMostUrgentFirstAndEachFindingOnce) {
   Results results = campaign();
   results.results.push_back(result("REW-7", 70, Verdict::NotCovered));
   EXPECT_EQ(formatGitHub(results, noRecords()),
             "::notice title=guimut::Score: 25.0%25 (1 caught, 3 missed)\n"
-            "::warning file=src/login.cpp,line=20,endLine=20,col=3,endColumn=9,"
-            "title=survived%3A change ok [SWI-2]::ok.visible: true -> false%0A"
-            "In the test login, at step 2 (click), check that ok.visible is true.\n"
             "::warning file=src/login.cpp,line=30,endLine=30,col=3,endColumn=9,"
-            "title=not-covered%3A change ok [REW-3]::no test reaches this line of build%0A"
-            "Add a test that reaches src/login.cpp:30:3, in build.%0A1 more with the same cause.\n"
+            "title=No test reaches this part of build (2 mutants) [F-e895fc]::"
+            "not-covered: change ok [REW-3]%0Ano test reaches this line of build%0A"
+            "Add a test that runs this code of build, and checks it.\n"
+            "::warning file=src/login.cpp,line=20,endLine=20,col=3,endColumn=9,"
+            "title=No test checks that ok is visible (1 mutant) [F-2242d4]::"
+            "survived: change ok [SWI-2]%0Aok.visible: true -> false%0A"
+            "Find ok in its window, and check that it is visible.\n"
             "::warning file=src/login.cpp,line=40,endLine=40,col=3,endColumn=9,"
             "title=brittle test%3A change ok [MWA-4]::login fails%0AThis change is harmless, so "
             "loosen the test login: find widgets by name, and rely on no position, size or pixel.\n"
@@ -171,38 +182,33 @@ TEST(GitHub, AnnotatesTheMostUrgentFirstAndEachCauseOnce) {
 }
 
 TEST(GitHub, UsersTextIsNoCommand) {
-  EXPECT_EQ(from(formatGitHub(awkwardCampaign(), noRecords()), "::warning"),
+  Results results = awkwardCampaign();
+  const auto site = std::make_shared<Site>(*results.results[0].mutant.site);
+  site->widget = "a,::%";
+  results.results[0].mutant.site = site;
+  EXPECT_EQ(from(formatGitHub(results, noRecords()), "::warning"),
             "::warning file=a%2C b%3A%25.cpp,line=1,endLine=2,"
-            R"(title=survived%3A </script>&`[{%25%2C\n%3A%3Ax\x1b\xff [REW-1]::)"
+            R"(title=No test checks that a%2C%3A%3A%25 is there (1 mutant) [F-c312d7]::)"
+            R"(survived: </script>&`[{%25,\n::x\x1b\xff [REW-1]%0A)"
             "the change is on screen, and no test notices%0A"
-            "Check that ok is there, and how it looks.\n");
+            "Find a,::%25 in its window, and check that it is visible.\n");
 }
 
-TEST(Markdown, GivesTheFiguresAndASectionForEachKindOfFinding) {
+TEST(Markdown, GivesTheFiguresAndThenWhatToDo) {
   EXPECT_EQ(formatMarkdown(campaign(), noRecords()), R"(## GUI mutation testing
 
 **Score: 33.3% (1 caught, 2 missed)**
 
 Robustness: 0.0% (0 harmless changes tolerated, 1 broke a test)
 
-<details><summary>By operator</summary>
+### Findings
 
-| Operator | Tests should | Mutants | Judged rightly | Misjudged | Share |
-|---|---|--:|--:|--:|--:|
-| REW: Remove existing widget | detect | 3 | 1 | 1 | 50.0% |
-| SWI: Set widget invisible | detect | 2 | 0 | 1 | 0.0% |
-| MWA: Modify widget appearance | tolerate | 1 | 0 | 1 | 0.0% |
-
-</details>
-
-### Missed: function
-
-- **survived**: `change ok` at `src/login.cpp:20` (SWI-2)\
-  `ok.visible: true -> false`\
-  `In the test login, at step 2 (click), check that ok.visible is true.`
-- **not-covered**: `change ok` at `src/login.cpp:30` (REW-3)\
-  `no test reaches this line of build`\
-  `Add a test that reaches src/login.cpp:30:3, in build.`
+- **`No test checks that ok is visible`** at `src/login.cpp:20` (1 mutant; F-2242d4)\
+  `change ok` (SWI-2): `ok.visible: true -> false`\
+  `Find ok in its window, and check that it is visible.`
+- **`No test reaches this part of build`** at `src/login.cpp:30` (1 mutant; F-e895fc)\
+  `change ok` (REW-3): `no test reaches this line of build`\
+  `Add a test that runs this code of build, and checks it.`
 
 ### Brittle tests
 
@@ -214,6 +220,16 @@ Robustness: 0.0% (0 harmless changes tolerated, 1 broke a test)
 
 - **error**: `change ok` at `src/login.cpp:50` (SWI-5)\
   `no display`
+
+<details><summary>By operator</summary>
+
+| Operator | Tests should | Mutants | Judged rightly | Misjudged | Share |
+|---|---|--:|--:|--:|--:|
+| REW: Remove existing widget | detect | 3 | 1 | 1 | 50.0% |
+| SWI: Set widget invisible | detect | 2 | 0 | 1 | 0.0% |
+| MWA: Modify widget appearance | tolerate | 1 | 0 | 1 | 0.0% |
+
+</details>
 )");
 }
 
@@ -223,13 +239,14 @@ TEST(Markdown, LeavesOutOperatorsThatDidNotRun) {
             "| REW: Remove existing widget | detect | 2 | 1 | 0 | 100.0% |\n\n</details>\n");
   results.results[0].outcome.verdict = Verdict::NotRun;
   EXPECT_EQ(from(formatMarkdown(results, noRecords()), "Not run"),
-            "Not run: 3 operators with 5 mutants\n\n");
+            "Not run: 3 operators with 5 mutants\n");
 }
 
 TEST(Markdown, UsersTextStaysInItsCodeSpan) {
   const std::string item = from(formatMarkdown(awkwardCampaign(), noRecords()), "- **");
-  EXPECT_EQ(item.substr(0, item.find('\n')),
-            R"(- **survived**: `` </script>&`[{%,\n::x\x1b\xff `` at `a, b:%.cpp:1` (REW-1)\)");
+  EXPECT_EQ(item.substr(0, item.find(" (REW-1)")),
+            R"(- **`No test checks that ok is there`** at `a, b:%.cpp:1` (1 mutant; F-2242d4)\
+  `` </script>&`[{%,\n::x\x1b\xff ``)");
 }
 
 TEST(Markdown, SaysHowManyItLeavesOut) {
@@ -237,9 +254,9 @@ TEST(Markdown, SaysHowManyItLeavesOut) {
   for (unsigned line = 1; line <= 20; ++line)
     results.results.push_back(result("REW-" + std::to_string(line), line, Verdict::Survived));
   const std::string text = formatMarkdown(results, noRecords());
-  EXPECT_EQ(llvm::StringRef(text).count("- **survived**"), 15U);
-  EXPECT_EQ(from(text, "Not listed"),
-            "Not listed: 5 more. The page that `guimut report --format=html` writes has all.\n");
+  EXPECT_EQ(llvm::StringRef(text).count("- **`No test"), 15U);
+  EXPECT_EQ(llvm::StringRef(from(text, "Not listed")).split('\n').first,
+            "Not listed: 5 more. The page that `guimut report --format=html` writes has all.");
 }
 
 TEST(Stryker, DescribesEachFileAndTest) {

@@ -29,10 +29,15 @@ TEST(Wording, CutsLongValuesWhereTheyBeginToDiffer) {
 }
 
 TEST(Text, ListsWhatNeedsAttentionAndThenTheFigures) {
-  EXPECT_EQ(formatText(campaign(), {}), R"(src/login.cpp:20:3: survived: change ok [SWI-2]
+  EXPECT_EQ(formatText(campaign(), {}),
+            R"(src/login.cpp:20:3: No test checks that ok is visible (1 mutant) [F-2242d4]
+src/login.cpp:20:3: survived: change ok [SWI-2]
     ok.visible: true -> false
+
+src/login.cpp:30:3: No test reaches this part of build (1 mutant) [F-e895fc]
 src/login.cpp:30:3: not-covered: change ok [REW-3]
     no test reaches this line of build
+
 src/login.cpp:40:3: brittle test: change ok [MWA-4]
     login fails
 src/login.cpp:50:3: error: change ok [SWI-5]
