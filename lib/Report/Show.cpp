@@ -109,33 +109,7 @@ std::string formatMutantJson(const MutantDetails &mutant) {
   return llvm::formatv("{0:1}\n", document);
 }
 
-namespace {
-
-struct SharedAssertion {
-  const Suggestion *suggestion;
-  std::vector<std::string> mutants;
-};
-
-} // namespace
-
-/// Each different assertion once, with the ids of the mutants that it was found for.
-static std::vector<SharedAssertion> assertionsOf(const Finding &finding,
-                                                 llvm::ArrayRef<Suggestion> suggestions) {
-  std::vector<SharedAssertion> assertions;
-  for (const auto &[result, suggestion] : llvm::zip(finding.mutants, suggestions)) {
-    if (suggestion.code.empty())
-      continue;
-    auto same = llvm::find_if(assertions, [code = &suggestion.code](const SharedAssertion &known) {
-      return known.suggestion->code == *code;
-    });
-    if (same == assertions.end())
-      same = assertions.insert(same, {&suggestion, {}});
-    same->mutants.push_back(result->mutant.id);
-  }
-  return assertions;
-}
-
-std::string formatFinding(const Finding &finding, llvm::ArrayRef<Suggestion> suggestions,
+std::string formatFinding(const Finding &finding, const Suggestion &suggestion,
                           const TextStyle &style) {
   constexpr size_t mostMutants = 20;
   std::string text = formatFindingHeadline(finding, style) + "\n" + printable(finding.advice) +
@@ -145,23 +119,19 @@ std::string formatFinding(const Finding &finding, llvm::ArrayRef<Suggestion> sug
   if (finding.mutants.size() > mostMutants)
     text += "... and " + std::to_string(finding.mutants.size() - mostMutants) +
             " more, which `guimut report` lists\n";
-  for (const auto &[suggestion, mutants] : assertionsOf(finding, suggestions))
-    text += "\n" + style.paint(Colour::Bold, "Suggestion for " + firstFew(mutants)) + "\n" +
-            printable(suggestion->advice) + "\n\n" + formatSuggestedCode(*suggestion);
+  if (!suggestion.code.empty())
+    text += "\n" +
+            style.paint(Colour::Bold, "Suggestion for " + finding.mutants.front()->mutant.id) +
+            "\n" + printable(suggestion.advice) + "\n\n" + formatSuggestedCode(suggestion);
   return text;
 }
 
-std::string formatFindingJson(const Finding &finding, llvm::ArrayRef<Suggestion> suggestions) {
+std::string formatFindingJson(const Finding &finding, const Suggestion &suggestion) {
   json::Value document = toJSON(finding);
   json::Object &fields = *document.getAsObject();
   fields["format"] = "guimut-finding";
   fields["version"] = 1;
-  json::Array suggested;
-  for (const auto &[suggestion, mutants] : assertionsOf(finding, suggestions)) {
-    suggested.push_back(describeSuggestion(*suggestion));
-    (*suggested.back().getAsObject())["mutants"] = mutants;
-  }
-  fields["suggestions"] = std::move(suggested);
+  fields["suggestion"] = describeSuggestion(suggestion);
   return llvm::formatv("{0:1}\n", document);
 }
 

@@ -20,12 +20,12 @@ std::string formatMutant(const MutantDetails &mutant, const TextStyle &style);
 /// The "guimut-mutant" document.
 std::string formatMutantJson(const MutantDetails &mutant);
 
-/// `suggestions` are those for its first mutants, in their order.
-std::string formatFinding(const Finding &finding, llvm::ArrayRef<Suggestion> suggestions,
+/// `suggestion` is that for its first mutant.
+std::string formatFinding(const Finding &finding, const Suggestion &suggestion,
                           const TextStyle &style);
 
 /// The "guimut-finding" document.
-std::string formatFindingJson(const Finding &finding, llvm::ArrayRef<Suggestion> suggestions);
+std::string formatFindingJson(const Finding &finding, const Suggestion &suggestion);
 
 /// What a patch does to the user's files, without the runtime's headers that it adds.
 std::string formatPatchForReading(llvm::StringRef patch, const TextStyle &style);

@@ -4,7 +4,6 @@
 #include "Support/Text.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Regex.h"
 
 #include <map>
@@ -54,6 +53,8 @@ static std::optional<AcceptedEntry> parseEntry(llvm::StringRef line) {
 }
 
 static std::string whyNoEntry(llvm::StringRef line) {
+  if (line.contains('\0'))
+    return "this text is not UTF-8; save the file in that encoding";
   for (const char *marker : {"<<<<<<<", "=======", "|||||||", ">>>>>>>"})
     if (line.starts_with(marker))
       return "a merge has left its conflict here; delete the markers and keep the lines of both "
@@ -63,10 +64,6 @@ static std::string whyNoEntry(llvm::StringRef line) {
 }
 
 llvm::Expected<AcceptedFile> parseAccepted(llvm::StringRef text, llvm::StringRef name) {
-  std::string converted;
-  if (const llvm::ArrayRef bytes(text.data(), text.size());
-      llvm::hasUTF16ByteOrderMark(bytes) && llvm::convertUTF16ToUTF8String(bytes, converted))
-    text = converted;
   text.consume_front("\xef\xbb\xbf");
 
   AcceptedFile file;

@@ -4,7 +4,6 @@
 
 #include "Campaign/Reopen.h"
 #include "Report/Show.h"
-#include "Report/Wording.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 
@@ -47,9 +46,16 @@ void confirmAlone(const fs::path &output, const std::string &id) {
     progress.warn("it cannot be run: " + toString(done.takeError()));
 }
 
+Suggestion suggestFor(const Result &result, const SavedCampaign &campaign,
+                      const ShowOptions &options) {
+  const Records records = result.outcome.verdict == Verdict::Survived
+                              ? loadRecords(campaign, result, options.assertMacro)
+                              : Records();
+  return Suggester(records).suggest(result);
+}
+
 llvm::Expected<std::string> showFinding(const SavedCampaign &campaign, const fs::path &output,
                                         const ShowOptions &options, bool mayRun = true) {
-  constexpr size_t mostSuggestions = 3;
   const Results results = campaign.results(Detail::Full);
   const std::vector<Finding> findings = collectFindings(results);
   const auto ids =
@@ -63,18 +69,10 @@ llvm::Expected<std::string> showFinding(const SavedCampaign &campaign, const fs:
     return showFinding(campaign, output, options, /*mayRun=*/false);
   }
 
-  std::vector<Result> first;
-  for (const Result *result : llvm::ArrayRef(finding.mutants).take_front(mostSuggestions))
-    first.push_back(*result);
-  const Records records = llvm::any_of(first, [](auto &each) { return mainMismatch(each.outcome); })
-                              ? loadRecords(campaign, first, options.assertMacro)
-                              : Records();
-  const Suggester suggester(records);
-  const auto suggestions = llvm::to_vector<mostSuggestions>(
-      llvm::map_range(first, [&](const Result &result) { return suggester.suggest(result); }));
+  const Suggestion suggestion = suggestFor(*finding.mutants.front(), campaign, options);
   return options.format == "json"
-             ? formatFindingJson(finding, suggestions)
-             : formatFinding(finding, suggestions, TextStyle::forStandardOutput());
+             ? formatFindingJson(finding, suggestion)
+             : formatFinding(finding, suggestion, TextStyle::forStandardOutput());
 }
 
 llvm::Expected<std::string> showMutant(const SavedCampaign &campaign, const fs::path &output,
@@ -92,10 +90,7 @@ llvm::Expected<std::string> showMutant(const SavedCampaign &campaign, const fs::
   const Verdict verdict = mutant.result.outcome.verdict;
   if (verdict == Verdict::Killed || verdict == Verdict::Invalid)
     mutant.log = readFileOrEmpty(campaign.mutantLog(*id));
-  const Records records = verdict == Verdict::Survived
-                              ? loadRecords(campaign, mutant.result, options.assertMacro)
-                              : Records();
-  mutant.suggestion = Suggester(records).suggest(mutant.result);
+  mutant.suggestion = suggestFor(mutant.result, campaign, options);
   return options.format == "json" ? formatMutantJson(mutant)
                                   : formatMutant(mutant, TextStyle::forStandardOutput());
 }

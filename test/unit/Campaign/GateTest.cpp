@@ -163,11 +163,8 @@ std::string rewritten(const std::string &text) {
 
 TEST(AcceptedFile, ReadsTheSameHoweverItWasSaved) {
   EXPECT_EQ(rewritten(version1), version1);
-  std::string utf16 = "\xff\xfe";
-  for (const char letter : replaced(version1, "\n", "\r\n"))
-    utf16 += {letter, '\0'};
   for (const std::string &text :
-       {replaced(version1, "\n", " \r\n"), "\xef\xbb\xbf" + std::string(version1), utf16,
+       {replaced(version1, "\n", " \r\n"), "\xef\xbb\xbf" + std::string(version1),
         llvm::StringRef(version1).rtrim().str(), replaced(version1, "\na.cpp", "\n\ta.cpp"),
         replaced(version1, "# The end",
                  "a.cpp: A::A: logo: hide logo [SWI-0000000a]\n\n# The end")})
@@ -181,6 +178,7 @@ TEST(AcceptedFile, NamesTheLineThatIsGarbled) {
   EXPECT_TRUE(isRefused(replaced(version1, "# Decoration.", "<<<<<<< HEAD"), "file:4: a merge"));
   EXPECT_TRUE(isRefused(replaced(version1, "0000000a]", "00"), "file:5: this is no entry"));
   EXPECT_TRUE(isRefused(replaced(version1, "accepted 1", "accepted 2"), "file:1: this guimut"));
+  EXPECT_TRUE(isRefused(std::string("\xff\xfe#\0", 4), "file:1: this text is not UTF-8"));
   EXPECT_TRUE(isRefused("", "file lacks its first line"));
 }
 

@@ -240,12 +240,11 @@ TEST(Summary, FitsAScreenEvenWhereLinesWrap) {
   EXPECT_EQ(heading(80), "The first 7 of 30 findings; `guimut report` lists all:");
 }
 
-TEST(Show, GivesAFindingWithEachAssertionOnce) {
+TEST(Show, GivesAFindingWithItsMutantsAndAnAssertion) {
   const Program program = login();
   const Finding finding = collectFindings(program.results).front();
   const Suggestion visible = {"Add this:", "QVERIFY(save->isVisible());\n", {"QWidget"}};
-  const std::vector<Suggestion> suggestions = {visible, visible, {"In words."}};
-  const std::string text = formatFinding(finding, suggestions, {});
+  const std::string text = formatFinding(finding, visible, {});
   EXPECT_EQ(text.substr(text.find('\n')), R"(
 
 Find save in its window, and check that it is a QPushButton and visible.
@@ -258,16 +257,16 @@ src/login.cpp:22:3: survived: change ok [REW-22]
 src/login.cpp:22:3: survived: change ok [MWT-22]
     the change is on screen, and no test notices
 
-Suggestion for SWI-21, REW-22
+Suggestion for SWI-21
 Add this:
 
 // Needs <QWidget>
 QVERIFY(save->isVisible());
 )");
-  const std::string document = formatFindingJson(finding, suggestions);
+  const std::string document = formatFindingJson(finding, visible);
   EXPECT_EQ(jsonAt(document, "mutants"), R"(["SWI-21","REW-22","MWT-22"])");
   EXPECT_EQ(jsonAt(document, "widget"), R"("save")");
-  EXPECT_EQ(jsonAt(document, "suggestions 0 mutants"), R"(["SWI-21","REW-22"])");
+  EXPECT_EQ(jsonAt(document, "suggestion headers"), R"(["QWidget"])");
 }
 
 } // namespace
