@@ -24,12 +24,15 @@ static bool isInConstructor(const Site &site) {
          site.function == site.owner + "::" + type.substr(type.rfind(':') + 1).str();
 }
 
-/// Its mutant is `not-exercised` just if its widget never gets on screen.
-static bool tellsWhetherShown(const Mutant &mutant) {
+/// Such a mutant is `not-exercised` just if its widget never gets on screen.
+static bool waitsForScreen(const Mutant &mutant) {
   const Operator *known = findOperator(mutant.acronym);
-  return known && mutant.site->subject == Subject::Widget &&
-         (!known->waitsUntilExercisedIn.empty() ||
-          llvm::StringRef(known->propertyMadeFalse) == property::visible);
+  return known && !known->waitsUntilExercisedIn.empty();
+}
+
+bool makesInvisible(const Mutant &mutant) {
+  const Operator *known = findOperator(mutant.acronym);
+  return known && llvm::StringRef(known->propertyMadeFalse) == property::visible;
 }
 
 Scopes::Scopes(const Results &results) {
@@ -61,9 +64,13 @@ void Scopes::add(const Result &result) {
     vote(known.constructorReached, NotCovered);
   if (site.function == site.owner && !site.owner.empty())
     vote(known.formReached, NotCovered);
-  if (verdict != NotCovered && verdict != Invalid && tellsWhetherShown(result.mutant)) {
-    vote(known.shown, NotExercised);
-    vote(known.widgetsShown[site.widget], NotExercised);
+  if (site.subject == Subject::Widget && verdict != NotCovered && verdict != Invalid) {
+    if (waitsForScreen(result.mutant)) {
+      vote(known.shown, NotExercised);
+      vote(known.widgetsShown[site.widget], NotExercised);
+    } else if (makesInvisible(result.mutant)) {
+      vote(known.hidingMatters, NotExercised);
+    }
   }
   if (!site.parentWidget.empty()) {
     known.parents[site.widget] = site.parentWidget;
@@ -85,7 +92,12 @@ bool Scopes::isNeverCreated(const Site &site) const {
   return known.constructorReached.no && known.reached.isSurelyNo();
 }
 
-bool Scopes::isNeverShown(const Site &site) const { return factsOf(site).shown.isSurelyNo(); }
+bool Scopes::isNeverShown(const Site &site) const {
+  const Facts &known = factsOf(site);
+  // Hiding a widget may change the state of a window that never shows, so that proves less.
+  return known.shown.isSurelyNo() ||
+         (!known.shown.yes && !known.shown.unknown && known.hidingMatters.isSurelyNo());
+}
 
 bool Scopes::isNeverCalled(const Site &site) const {
   return factsOf(site).functionsReached.lookup(site.function).isSurelyNo();

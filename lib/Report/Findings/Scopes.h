@@ -12,6 +12,8 @@ namespace guimut {
 /// The site's class or form, or else its function, or else its file.
 const std::string &scopeName(const Site &site);
 
+bool makesInvisible(const Mutant &mutant);
+
 class Scopes {
 public:
   explicit Scopes(const Results &results);
@@ -42,7 +44,7 @@ private:
     bool isSurelyNo() const { return no && !yes && !unknown; }
   };
   struct Facts {
-    Votes reached, constructorReached, formReached, shown;
+    Votes reached, constructorReached, formReached, shown, hidingMatters;
     bool isChecked = false;
     llvm::StringMap<Votes> functionsReached, widgetsShown;
     /// Of the form's widgets, by their names.

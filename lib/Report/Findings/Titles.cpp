@@ -1,8 +1,8 @@
 #include "Report/Findings/Remedy.h"
 
 #include "Model/Property.h"
-#include "Registry.h"
-#include "Report/Terminal.h"
+#include "Report/Wording.h"
+#include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -87,10 +87,8 @@ public:
               "Add a test that sends " + event + ", and checks what " + listener + " does."};
     case Remedy::CheckEffect:
       if (has(Harm::DeadListener))
-        return {llvm::StringRef(listener).contains(' ')
-                    ? "checks the effect of " + event
-                    : "checks what " + listener + " does on " + event,
-                widget, "After " + event + ", check what " + listener + " has done."};
+        return {describeEffect(event, listener), widget,
+                "After " + event + ", check what " + listener + " has done."};
       return {"checks that " + event + " acts only once", widget,
               "After " + event + ", check that " + listener + " has run once, and not twice."};
     }
@@ -107,6 +105,17 @@ private:
     return !widgets.empty()                    ? "the widgets"
            : site.subject == Subject::Listener ? "the listeners"
                                                : "the code";
+  }
+
+  /// A lambda has no name, but what it changes tells it from the event's other listeners.
+  std::string describeEffect(const std::string &event, const std::string &listener) const {
+    if (!llvm::StringRef(listener).contains(' '))
+      return "checks what " + listener + " does on " + event;
+    const Mismatch *change = mainMismatch(finding.mutants.front()->outcome);
+    if (!change || change->property == property::step || change->property == property::exists)
+      return "checks the effect of " + event;
+    return "checks that " + event + " changes " + shortWidgetName(change->widget) + "." +
+           change->property;
   }
 
   Words describeUnshown() const {
@@ -128,10 +137,8 @@ private:
   }
 
   Words describeUnchecked() const {
-    const bool hides = llvm::any_of(finding.mutants, [](const Result *result) {
-      return llvm::StringRef(findOperator(result->mutant.acronym)->propertyMadeFalse) ==
-             property::visible;
-    });
+    const bool hides = llvm::any_of(
+        finding.mutants, [](const Result *result) { return makesInvisible(result->mutant); });
     const std::string type =
         site.widgetClass.empty() ? "of the right type" : "a " + site.widgetClass;
     const std::string claim = hides ? "visible" : has(Harm::MissingWidget) ? "there" : type;

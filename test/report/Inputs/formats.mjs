@@ -42,7 +42,7 @@ function github() {
       return { kind, message: decodeURIComponent(message), ...Object.fromEntries(decoded) };
     });
   assert.deepEqual([...new Set(commands.map(({ kind }) => kind))], ["notice", "warning"]);
-  const found = commands.find(({ title }) => title.includes(removal.id));
+  const found = commands.find(({ message }) => message.includes(removal.id));
   assert.equal(found.file, `shop/${FILE}`);
   assert.equal(spanned(found.line, found.col, found.endColumn), SITE);
   assert.ok(commands.some(({ message }) => message.includes(TEXT) && message.includes(" %0A ")));

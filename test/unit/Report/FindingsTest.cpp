@@ -119,13 +119,14 @@ TEST(Findings, ClaimNoMoreThanAPartialCampaignHasSeen) {
 TEST(Findings, APageThatNoTestTurnsToIsOneUnlessTestsWorkItUnseen) {
   Program program;
   for (const char *widget : {"name", "ok"})
-    program.add(widget, {{"SWI", NotExercised}, {"MLWE", NotExercised}, {"REW", Survived}});
+    program.add(widget, {{"SWI", Survived}, {"MLWE", NotExercised}, {"REW", Survived}});
   program.connect("ok", "accept", NotExercised, NotExercised);
   EXPECT_EQ(program.titles(), Lines({"No test shows Login (8 mutants)"}));
   program.results.results[2].outcome = result("REW-1", 1, Killed).outcome;
-  EXPECT_EQ(program.titles(),
-            Lines({"No test shows Login (4 mutants)", "No test sends clicked from ok (2 mutants)",
-                   "No test checks that ok is there (1 mutant)"}));
+  EXPECT_EQ(program.titles(), Lines({"No test sends clicked from ok (2 mutants)",
+                                     "No test checks that ok is visible (2 mutants)",
+                                     "No test checks that name is visible (1 mutant)",
+                                     "No test shows Login (2 mutants)"}));
 }
 
 TEST(Findings, ATabThatNoTestShowsIsOne) {
@@ -133,8 +134,8 @@ TEST(Findings, ATabThatNoTestShowsIsOne) {
   program.enter("Login", "");
   for (const auto &[widget, parent] :
        {std::pair("proxyTab", "tabs"), {"box", "proxyTab"}, {"port", "box"}})
-    program.add(widget, {{"SWI", NotExercised}, {"MWA", Survived}}).parentWidget = parent;
-  program.add("tabs", {{"SWI", Killed}}).parentWidget = "Login";
+    program.add(widget, {{"SWI", Survived}, {"MWS", NotExercised}}).parentWidget = parent;
+  program.add("tabs", {{"MWS", Killed}}).parentWidget = "Login";
   program.add("warning", {{"SWI", NotExercised}}).parentWidget = "tabs";
   EXPECT_EQ(program.titles(), Lines({"No test shows proxyTab of Login (6 mutants)",
                                      "No test shows warning (1 mutant)"}));
@@ -153,6 +154,15 @@ TEST(Findings, KeepApartWhatOnlySharesAName) {
                                      "No test sends clicked from shortcut (2 mutants)",
                                      "No test reaches the widgets of main (1 mutant)",
                                      "No test reaches the widgets of main (1 mutant)"}));
+}
+
+TEST(Findings, NameALambdaByWhatItChanges) {
+  Program program;
+  program.connect("add", "the lambda", Survived, Killed);
+  EXPECT_EQ(program.titles(), Lines({"No test checks the effect of clicked from add (1 mutant)"}));
+  program.results.results[0].outcome.mismatches = {mismatch("text", "1", "0")};
+  EXPECT_EQ(program.titles(),
+            Lines({"No test checks that clicked from add changes ok.text (1 mutant)"}));
 }
 
 TEST(Findings, ClassicMutantsGoByFunction) {
