@@ -12,6 +12,7 @@
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
 namespace guimut {
@@ -35,9 +36,12 @@ public:
       return makeError("--exclude-tests '" + settings.excludeTests + "' leaves no test");
     const size_t fresh =
         llvm::count_if(groups, [](const TestGroup &group) { return !group.reused; });
-    observer.stage(fresh == 0 ? "The tests have not changed; keeping their baseline"
-                              : "Running " + counted(fresh, "test") + " on the original, " +
-                                    std::to_string(settings.baselineRuns) + " times");
+    observer.stage(fresh == 0
+                       ? "The tests have not changed; keeping their baseline"
+                       : "Running " + counted(fresh, "test") + " on the original" +
+                             (settings.baselineRuns == 1
+                                  ? ""
+                                  : ", " + std::to_string(settings.baselineRuns) + " times"));
     const Work work(observer, "Running the baseline");
     if (llvm::Error failure = makeFirstRuns())
       return failure;
@@ -64,8 +68,10 @@ private:
     if (!settings.wholePrograms)
       group.frameworks = findFrameworks(listed.step);
     group.plainArguments = group.whole.test.step.arguments;
-    group.definition = fingerprinter.definitionOf(group.whole.test) +
-                       (group.frameworks.empty() ? "" : settings.excludeTests);
+    group.definition =
+        fingerprinter.definitionOf(group.whole.test) +
+        (group.frameworks.empty() ? ""
+                                  : settings.excludeTests + llvm::join(input.untriedCases, "\n"));
 
     std::vector<TestStability> known;
     for (const Test &earlier : input.earlier)
@@ -117,6 +123,10 @@ private:
         return failure;
       if (llvm::Error failure = splitIntoCases(group, settings, stability, *executors.front()))
         return failure;
+      for (TestStability &member : group.cases)
+        if (!group.whole.failure && member.isUsable() &&
+            input.untriedCases.contains(member.test.name))
+          member.test.ordered = true;
       work.finishItem();
     }
     return llvm::Error::success();
@@ -180,7 +190,7 @@ private:
     for (TestGroup &group : groups)
       for (TestStability &member : group.cases) {
         member.program = &group.whole.test;
-        if (group.reused)
+        if (group.reused || (member.test.ordered && !group.resumed))
           continue;
         candidates.push_back(&member);
         if (const std::optional<StepResult> &ofWhole = group.whole.failure;

@@ -32,6 +32,8 @@ struct BaselineInput {
   std::vector<Test> earlier;
   /// Only tests that reach these are repeated. The others are when a later campaign needs them.
   ChosenSites chosen = {};
+  /// If their program passes, these cases are not run by themselves, and so count as ordered.
+  std::set<std::string> untriedCases = {};
 };
 
 /// Gives each program followed by its cases.

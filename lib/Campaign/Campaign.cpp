@@ -3,14 +3,17 @@
 #include "Baseline/BaselineRunner.h"
 #include "Campaign/Admission.h"
 #include "Campaign/BuildScope.h"
-#include "Campaign/ChangedLines.h"
 #include "Campaign/Dispatch.h"
 #include "Campaign/Planning.h"
+#include "Campaign/Selection.h"
 #include "Campaign/Setup.h"
+#include "Campaign/Since/ChangedFiles.h"
+#include "Campaign/Since/GateSavings.h"
 #include "Campaign/SuiteCheck.h"
 #include "Execute/SandboxExecutor.h"
 #include "Platform/Memory.h"
 #include "Project/Scanning.h"
+#include "Store/KillRecords.h"
 #include "Store/TestMarks.h"
 #include "Suite/Runners/Runner.h"
 
@@ -63,7 +66,8 @@ static llvm::Error buildAndRunBaseline(Campaign &campaign, EffectLinkage linkage
                                  files,
                                  std::move(*listed),
                                  std::move(plan.tests),
-                                 sitesToRepeatTestsFor(plan)};
+                                 sitesToRepeatTestsFor(plan),
+                                 plan.untriedCases};
     llvm::Error failure = runBaseline(input, campaign.executors, observer).moveInto(plan.tests);
     for (Test &test : plan.tests)
       test.mayBeOrdered = plan.hasFewSites && !test.isCase();
@@ -85,10 +89,17 @@ static llvm::Error buildAndRunBaseline(Campaign &campaign, EffectLinkage linkage
   return llvm::Error::success();
 }
 
+/// What the last campaign tells of the suite. Shards must not differ in their build and baseline.
+static std::vector<Test> testsToGoBy(const CampaignPlan &plan, const OutputLayout &layout) {
+  if (plan.settings.since.empty() || plan.settings.shard.count > 1)
+    return {};
+  return expectedToOptional(readPlan(layout, /*onlyId=*/"")).value_or(CampaignPlan()).tests;
+}
+
 llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project,
                                                           Observer &observer) {
   auto campaign = std::make_unique<Campaign>(Campaign{{realPath(project.output)}});
-  auto &[layout, lock, plan, workspace, executors, everyFileParsed, strategy] = *campaign;
+  auto &[layout, lock, plan, workspace, executors, everyFileParsed, strategy, files] = *campaign;
 
   if (llvm::Error failure = startPlan(project).moveInto(plan))
     return failure;
@@ -101,19 +112,32 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
   llvm::Expected<ScannedCopy> scanned = copyAndScan(project, *workspace, observer);
   if (!scanned)
     return scanned.takeError();
-  auto &[scan, files] = *scanned;
+  ScanOutcome &scan = scanned->scan;
+  files = std::move(scanned->files);
   everyFileParsed = scan.complete();
   plan.extent = std::move(scan.extent);
   const auto undo = llvm::make_scope_exit([saved = layout] { abandonUnsavedPlan(saved); });
 
-  if (llvm::Error failure = planMutants(plan, std::move(scan.catalogue), files, *workspace, layout))
+  AffectedMutants affected;
+  if (llvm::Error failure = planMutants(plan, std::move(scan.catalogue), scan.handlers, files,
+                                        *workspace, layout, observer)
+                                .moveInto(affected))
     return failure;
+  const std::vector<Test> earlier = testsToGoBy(plan, layout);
+  if (!earlier.empty()) {
+    spareCostlyMutants(plan, affected, Suite(earlier), observer);
+    noteChosenSites(plan);
+  }
   if (llvm::none_of(plan.mutants, [](const PlannedMutant &one) { return one.selected; })) {
-    observer.warn("no mutant is selected, so nothing is built or run");
+    if (plan.settings.since.empty())
+      observer.warn("no mutant is selected, so nothing is built or run");
+    else
+      observer.stage("There is nothing to build or run");
     if (llvm::Error failure = saveEmptyPlan(layout, plan))
       return failure;
     return campaign;
   }
+  shortenBaseline(plan, affected, earlier, observer);
   if (llvm::Error failure = prepareProbes(layout, plan, scan.toolkitHeaders, observer))
     return failure;
   const auto passwords = std::make_shared<KnownPasswords>();
@@ -123,7 +147,9 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
   if (llvm::Error failure = checkSuite(loadSuite(layout, plan.tests), plan, *workspace, observer))
     return failure;
   releaseFreedMemory();
-  strategy = chooseStrategy(plan.settings, loadSuite(layout, plan.tests), plan.mutants);
+  spareCostlyMutants(plan, affected, loadSuite(layout, plan.tests), observer);
+  strategy = chooseStrategy(plan.settings, loadSuite(layout, plan.tests), plan.mutants,
+                            plan.formerKillers);
   // These run only while a core is idle (Admission.h), and never against the user's own limit.
   if (strategy.usesCoverage && !plan.settings.jobs && plan.jobs > 1)
     addExecutors(*campaign, Admission::executorsFor(plan.jobs), passwords);
@@ -137,7 +163,9 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
 llvm::Error runCampaign(Campaign &campaign, Observer &observer) {
   llvm::Expected<Suite> remaining = evaluateMutants(
       campaign.layout, campaign.plan, campaign.strategy, campaign.executors, observer);
-  return remaining ? checkSomeTestRemains(*remaining) : remaining.takeError();
+  if (llvm::Error failure = remaining ? checkSomeTestRemains(*remaining) : remaining.takeError())
+    return failure;
+  return saveKillRecord(campaign.layout, campaign.plan, campaign.files);
 }
 
 llvm::Error runAlone(Campaign &campaign, const std::set<std::string> &ids, Observer &observer) {

@@ -29,6 +29,8 @@ struct Campaign {
   Executors executors = {};
   bool everyFileParsed = true;
   Strategy strategy = {};
+  /// The project as it was copied.
+  FileDigests files = {};
 };
 
 llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project,

@@ -19,7 +19,8 @@ class Dispatcher {
 public:
   Dispatcher(const OutputLayout &layout, const CampaignPlan &plan, Strategy strategy,
              Observer &observer)
-      : layout(layout), plan(plan), observer(observer), policy{plan.settings, layout, strategy},
+      : layout(layout), plan(plan), observer(observer),
+        policy{plan.settings, layout, strategy, {}, plan.formerKillers},
         scheduler(loadSuite(layout, plan.tests), policy), baseline(layout, plan.tests),
         artifacts(layout, plan.settings.maxKeptSize, observer) {}
 

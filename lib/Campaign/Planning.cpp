@@ -63,22 +63,32 @@ llvm::Error saveOriginals(llvm::ArrayRef<PlannedMutant> mutants, const Workspace
 
 } // namespace
 
-llvm::Error planMutants(CampaignPlan &plan, Catalogue catalogue, const FileDigests &files,
-                        const Workspace &workspace, const OutputLayout &layout) {
+llvm::Expected<AffectedMutants> planMutants(CampaignPlan &plan, Catalogue catalogue,
+                                            const SiteHandlers &handlers, const FileDigests &files,
+                                            const Workspace &workspace, const OutputLayout &layout,
+                                            Observer &observer) {
   if (llvm::Error failure = writeFile(layout.output / "mutants.json", formatCatalogue(catalogue)))
     return failure;
   plan.skipped = std::move(catalogue.skipped);
   plan.mutants.reserve(catalogue.mutants.size());
   for (Mutant &mutant : catalogue.mutants)
     plan.mutants.push_back({.mutant = std::move(mutant)});
-  if (llvm::Error failure = selectMutants(plan))
+  AffectedMutants affected;
+  if (!plan.settings.since.empty())
+    if (llvm::Error failure =
+            findAffectedMutants(plan, handlers, files, layout, observer).moveInto(affected))
+      return failure;
+  plan.formerKillers = affected.formerKillers;
+  if (llvm::Error failure = selectMutants(plan, affected.chosen))
     return failure;
   plan.identity = identityOf(plan, files);
   keepShard(plan);
   if (plan.settings.fresh)
     removeTree(layout.campaign());
   removeTree(layout.lit());
-  return saveOriginals(plan.mutants, workspace, layout);
+  if (llvm::Error failure = saveOriginals(plan.mutants, workspace, layout))
+    return failure;
+  return affected;
 }
 
 llvm::Error buildMutants(CampaignPlan &plan, EffectLinkage linkage,

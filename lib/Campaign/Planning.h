@@ -1,6 +1,7 @@
 // The steps that fill in a campaign's plan, and save it.
 #pragma once
 
+#include "Campaign/Since/Since.h"
 #include "Model/Observer.h"
 #include "Store/Plan.h"
 #include "Workspace/Workspace.h"
@@ -9,8 +10,10 @@ namespace guimut {
 
 /// Adds the catalogue's mutants to the plan, and selects among them. The catalogue and the files
 /// that it edits are saved, since the user is free to change those while the campaign runs.
-llvm::Error planMutants(CampaignPlan &plan, Catalogue catalogue, const FileDigests &files,
-                        const Workspace &workspace, const OutputLayout &layout);
+llvm::Expected<AffectedMutants> planMutants(CampaignPlan &plan, Catalogue catalogue,
+                                            const SiteHandlers &handlers, const FileDigests &files,
+                                            const Workspace &workspace, const OutputLayout &layout,
+                                            Observer &observer);
 
 /// Builds the workspace's `targets`, or with none all of it. Unless few mutants are chosen, all
 /// go into it, so that the next selection needs no build. Those that break it are marked for builds

@@ -1,6 +1,5 @@
 #include "Campaign/Selection.h"
 
-#include "Campaign/ChangedLines.h"
 #include "Support/Error.h"
 #include "Support/Shuffle.h"
 #include "Support/Text.h"
@@ -38,22 +37,6 @@ llvm::Error keepNamed(CampaignPlan &plan) {
   return llvm::Error::success();
 }
 
-llvm::Error keepChanged(CampaignPlan &plan) {
-  std::set<std::string> files;
-  for (const PlannedMutant *planned : selectedOf(plan))
-    files.insert(planned->mutant.site->location.file);
-  auto lines = linesChangedSince(plan.root, plan.settings.since, files);
-  if (!lines)
-    return lines.takeError();
-  for (PlannedMutant *planned : selectedOf(plan)) {
-    const Location &place = planned->mutant.site->location;
-    planned->selected = llvm::any_of((*lines)[place.file], [&](const auto &range) {
-      return range.first <= place.endLine && range.second >= place.line;
-    });
-  }
-  return llvm::Error::success();
-}
-
 /// Takes every kth mutant of a list that is grouped by operator and file. Each group then gets its
 /// share and each mutant has the same chance, so the sample's score estimates the whole.
 void keepSample(CampaignPlan &plan, size_t size) {
@@ -78,20 +61,24 @@ void keepSample(CampaignPlan &plan, size_t size) {
 
 } // namespace
 
-llvm::Error selectMutants(CampaignPlan &plan) {
+llvm::Error selectMutants(CampaignPlan &plan, const std::set<std::string> &affected) {
   for (PlannedMutant &planned : plan.mutants)
     planned.selected = !planned.mutant.ignoreReason;
   if (llvm::Error failure = plan.settings.only.empty() ? llvm::Error::success() : keepNamed(plan))
     return failure;
-  if (llvm::Error failure =
-          plan.settings.since.empty() ? llvm::Error::success() : keepChanged(plan))
-    return failure;
+  if (!plan.settings.since.empty())
+    for (PlannedMutant &planned : plan.mutants)
+      planned.selected &= affected.contains(planned.mutant.id);
   if (plan.settings.sample)
     keepSample(plan, *plan.settings.sample);
+  noteChosenSites(plan);
+  return llvm::Error::success();
+}
+
+void noteChosenSites(CampaignPlan &plan) {
   plan.chosenSites.clear();
   for (const PlannedMutant *planned : selectedOf(plan))
     plan.chosenSites.insert(planned->mutant.site->key);
-  return llvm::Error::success();
 }
 
 void keepShard(CampaignPlan &plan) {

@@ -66,7 +66,7 @@ llvm::Error checkSuite(const Suite &suite, const CampaignPlan &plan, const Works
     for (const std::string &path : test.lacking)
       observer.warn("test " + test.name + " looks for " + path +
                     ", which it cannot be given in the copy");
-    if (test.ordered && !test.isCase())
+    if (test.ordered && !test.isCase() && plan.untriedCases.empty())
       observer.stage("The cases of " + test.name + " depend on their order, so they run together");
   }
   return checkMutantsAreMet(suite, plan, workspace, observer);

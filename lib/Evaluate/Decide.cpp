@@ -262,7 +262,9 @@ private:
 
   void concludeState() {
     if (!capturesState) {
-      evidence.whyStateIsUnknown = "--no-state is set";
+      evidence.whyStateIsUnknown = evaluation.policy.hasBriefBaseline()
+                                       ? "the gate needs none; --only records it"
+                                       : "--no-state is set";
       return;
     }
     if (defersState) {

@@ -14,6 +14,8 @@ struct Recheck {
 };
 
 constexpr Recheck beforeFirstKill = {0, 3}, afterOddFailure = {4, 20};
+/// Makes up for the runs that a brief baseline has spared.
+constexpr Recheck afterBriefBaseline = {2, 5};
 
 /// The case that a program's output blames, if it can be run by itself; else the test that ran.
 const Test &blamedTest(const Suite &suite, const Observation &failed) {
@@ -66,7 +68,9 @@ bool runControl(MutantRuns &runs, const Test &test) {
     return true;
   }
   if (!runs.evaluation.rechecked.contains(&test) && !llvm::is_contained(runs.rechecked, &test)) {
-    recheckOriginal(runs, test, beforeFirstKill);
+    recheckOriginal(runs, test,
+                    runs.evaluation.policy.hasBriefBaseline() ? afterBriefBaseline
+                                                              : beforeFirstKill);
     runs.rechecked.push_back(&test);
   }
   return false;

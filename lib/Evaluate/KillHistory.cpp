@@ -16,8 +16,8 @@ void KillHistory::add(const Test &killer, const Mutant &mutant) {
     ++kills[scope][&killer];
 }
 
-TestList KillHistory::likeliestFirst(TestList tests, const Suite &suite,
-                                     const Mutant &mutant) const {
+TestList KillHistory::likeliestFirst(TestList tests, const Suite &suite, const Mutant &mutant,
+                                     const Test *formerKiller) const {
   std::map<const Test *, std::array<unsigned, ScopeCount>> counts;
   for (const auto &[index, scope] : llvm::enumerate(scopesOf(mutant)))
     if (const auto found = kills.find(scope); found != kills.end())
@@ -27,8 +27,11 @@ TestList KillHistory::likeliestFirst(TestList tests, const Suite &suite,
     if (count[SameWidget] > 0 && killer->isCase() && suite.isUsable(*killer) &&
         killer->reaches(mutant.site->key) && llvm::is_contained(tests, suite.programOf(*killer)))
       tests.push_back(killer);
+  if (formerKiller && !llvm::is_contained(tests, formerKiller) &&
+      llvm::is_contained(tests, suite.programOf(*formerKiller)))
+    tests.push_back(formerKiller);
   std::ranges::sort(tests, std::greater(), [&](const Test *test) {
-    return std::tuple(counts[test], -test->seconds, test);
+    return std::tuple(test == formerKiller, counts[test], -test->seconds, test);
   });
   return tests;
 }

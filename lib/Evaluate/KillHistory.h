@@ -12,7 +12,8 @@ public:
 
   /// Puts first the tests that have killed mutants near this one, and otherwise the quickest. Cases
   /// that have killed a mutant of the same widget are added, to be tried ahead of their programs.
-  TestList likeliestFirst(TestList tests, const Suite &suite, const Mutant &mutant) const;
+  TestList likeliestFirst(TestList tests, const Suite &suite, const Mutant &mutant,
+                          const Test *formerKiller = nullptr) const;
 
 private:
   /// Kills by test, for a site's key, a widget, a file, and "" for all.

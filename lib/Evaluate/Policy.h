@@ -20,6 +20,10 @@ struct Policy {
   Strategy strategy = {};
   /// Empty unless the strategy uses it.
   Coverage coverage = {};
+  FormerKillers formerKillers = {};
+
+  /// Only a gate on a long suite has so brief a baseline. It records no state either.
+  bool hasBriefBaseline() const { return settings.baselineRuns == 1; }
 
   double usualSeconds(const Test &test, bool traced) const {
     return traced ? test.seconds : coverage.secondsOf(test);

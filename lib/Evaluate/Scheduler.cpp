@@ -106,7 +106,9 @@ void Scheduler::queueBatch(Bundle batch) {
       if (const auto trials = odds.chooseTrials(planned->mutant, *current); !trials.empty())
         seconds = policy.coverage.secondsOf(*trials.front().test);
     }
-    queueTask(seconds).remaining.push_back({planned, isTrial});
+    queueTask(seconds).remaining.push_back(
+        {planned, isTrial,
+         isTrial ? formerKillerOf(*planned, policy.formerKillers, *current) : nullptr});
   }
   // Bundles that fail, and those of later rounds, about double the time.
   secondsLater = 2 * estimateBundles(sharing, *current, policy.coverage);
@@ -182,7 +184,9 @@ void Scheduler::beginEvaluation(Task &task) {
   }
   const TestList tests = current->testsFor(planned.siteToReach());
   task.evaluation.emplace(MutantEvaluation{
-      planned, *task.suite, policy, tests, kills.likeliestFirst(tests, *current, planned.mutant),
+      planned, *task.suite, policy, tests,
+      kills.likeliestFirst(tests, *current, planned.mutant,
+                           formerKillerOf(planned, policy.formerKillers, *current)),
       rechecked, step.bundled ? &*step.bundled : nullptr, std::move(trials)});
 }
 

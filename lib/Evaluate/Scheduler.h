@@ -35,7 +35,7 @@ private:
     const PlannedMutant *planned;
     /// It goes on to bundles if it passes its trials.
     bool isTrial = false;
-    /// The one trial of a mutant that has made a bundle fail.
+    /// The one trial of a mutant that has made a bundle fail, or that has a former killer.
     const Test *suspectedKiller = nullptr;
     std::optional<BundleResult> bundled = {};
   };

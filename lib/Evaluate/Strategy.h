@@ -16,9 +16,16 @@ struct Strategy {
   bool defersState = false;
 };
 
+/// The name of the test that killed a mutant in an earlier version of the project, by its id.
+using FormerKillers = std::map<std::string, std::string>;
+
+/// That test, if it can be run and reaches the mutant. Otherwise null.
+const Test *formerKillerOf(const PlannedMutant &planned, const FormerKillers &killers,
+                           const Suite &suite);
+
 /// A campaign makes all savings if it would take minutes without, unless the settings say
 /// otherwise.
 Strategy chooseStrategy(const Settings &settings, const Suite &suite,
-                        llvm::ArrayRef<PlannedMutant> mutants);
+                        llvm::ArrayRef<PlannedMutant> mutants, const FormerKillers &killers = {});
 
 } // namespace guimut

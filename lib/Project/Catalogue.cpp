@@ -166,6 +166,7 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
   if (llvm::Error failure = applySettings(project, catalogue.mutants))
     return failure;
 
+  outcome.handlers = std::move(scanned->handlers);
   outcome.notes = scanned->notes;
   if (catalogue.mutants.empty())
     outcome.notes.push_back("no mutants: " + whyNoMutants(project, *scanned, catalogue));

@@ -25,6 +25,7 @@ struct ScanOutcome {
   /// See ScanResult.
   std::set<std::string> toolkitHeaders;
   std::vector<ParseFailure> failures;
+  SiteHandlers handlers;
   /// What was assumed or left out, and why there are no mutants if there are none.
   std::vector<std::string> notes;
 

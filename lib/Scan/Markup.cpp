@@ -38,6 +38,15 @@ llvm::Expected<std::unique_ptr<Markup>> Markup::read(const fs::path &root,
 
 Location Markup::locate(pugi::xml_node element) const { return locate(element.offset_debug() - 1); }
 
+Location Markup::extentOf(pugi::xml_node element) const {
+  Location extent = locate(element);
+  while (element && element.next_sibling().type() != pugi::node_element)
+    element = element.next_sibling() ? element.next_sibling() : element.parent();
+  extent.endLine =
+      element ? std::max(extent.line, locate(element.next_sibling()).line - 1) : whole().endLine;
+  return extent;
+}
+
 Location Markup::locate(size_t begin) const {
   const auto next = std::ranges::upper_bound(lineStarts, begin);
   const size_t end = std::min(bytes.find_first_of(">\r\n", begin), bytes.size()) + 1;

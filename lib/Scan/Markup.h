@@ -20,6 +20,9 @@ public:
 
   /// The span of the element's opening tag.
   Location locate(pugi::xml_node element) const;
+  /// From the element's line to the last before the next one that is not inside it.
+  Location extentOf(pugi::xml_node element) const;
+  Location whole() const { return {name, 1, 1, static_cast<unsigned>(lineStarts.size()) + 1, 1}; }
 
   const std::string &file() const { return name; }
 

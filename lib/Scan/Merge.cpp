@@ -18,6 +18,10 @@ void mergeInto(FoundSite &kept, const FoundSite &other) {
   if (!other.site.has(trait::repeatable))
     std::erase(kept.site.traits, trait::repeatable);
   llvm::append_range(kept.disprovedBy, other.disprovedBy);
+  kept.handlers.insert(other.handlers.begin(), other.handlers.end());
+  for (const Location &span : other.site.context)
+    if (!llvm::is_contained(kept.site.context, span))
+      kept.site.context.push_back(span);
   // A form that is set up twice brings new edits. A template's instances bring the same span again.
   for (const Edit &edit : other.site.edits) {
     auto sameSpan = [&](const Edit &known) {
@@ -101,6 +105,8 @@ MergedSites mergeParses(std::vector<ParseResult> parses, const ProjectFiles &pro
     found.site.key = keys.next(found);
     if (found.site.roles == 0)
       continue;
+    if (!found.handlers.empty())
+      merged.handlers[found.site.key] = std::move(found.handlers);
     if (found.skipReason.empty())
       merged.sites.push_back(std::move(found.site));
     else

@@ -9,6 +9,7 @@ struct MergedSites {
   std::vector<Site> sites;
   std::vector<SkippedSite> skipped;
   std::set<std::string> facts;
+  SiteHandlers handlers;
 };
 
 /// Makes one site of all the parses that saw it, decides its roles and traits by the facts of the

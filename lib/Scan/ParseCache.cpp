@@ -2,6 +2,7 @@
 
 #include "Model/SiteJson.h"
 #include "Scan/ProjectFiles.h"
+#include "Scan/ToolkitScanner.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -12,7 +13,7 @@ namespace guimut {
 namespace json = llvm::json;
 
 /// Packaging may give two builds of guimut the same time.
-static constexpr int cacheVersion = 2;
+static constexpr int cacheVersion = 3;
 
 static json::Value toJSON(const RoleRule &rule) {
   return json::Object{{"fact", rule.fact}, {"adds", rule.adds}, {"drops", rule.drops}};
@@ -24,35 +25,75 @@ static bool fromJSON(const json::Value &value, RoleRule &rule, json::Path path) 
          fields.map("drops", rule.drops);
 }
 
+static json::Value toJSON(const Location &span) { return describeLocation(span); }
+
+static bool fromJSON(const json::Value &value, Location &span, json::Path path) {
+  return readLocation(value, span, path);
+}
+
+static json::Value toJSON(const FunctionName &function) {
+  return json::Object{{"owner", function.owner}, {"name", function.name}};
+}
+
+static bool fromJSON(const json::Value &value, FunctionName &function, json::Path path) {
+  json::ObjectMapper fields(value, path);
+  return fields && fields.map("owner", function.owner) && fields.map("name", function.name);
+}
+
 static json::Value toJSON(const FoundSite &found) {
-  return json::Object{{"site", found.site},          {"kind", found.kind},
-                      {"tokens", found.tokens},      {"rules", found.rules},
-                      {"doubts", found.disprovedBy}, {"skip", found.skipReason}};
+  return json::Object{{"site", found.site},
+                      {"kind", found.kind},
+                      {"tokens", found.tokens},
+                      {"rules", found.rules},
+                      {"doubts", found.disprovedBy},
+                      {"skip", found.skipReason},
+                      {"context", found.site.context},
+                      {"handlers", json::Array(found.handlers)}};
 }
 
 static bool fromJSON(const json::Value &value, FoundSite &found, json::Path path) {
   json::ObjectMapper fields(value, path);
-  return fields && fields.map("site", found.site) && fields.map("kind", found.kind) &&
-         fields.map("tokens", found.tokens) && fields.map("rules", found.rules) &&
-         fields.map("doubts", found.disprovedBy) && fields.map("skip", found.skipReason);
+  std::vector<FunctionName> handlers;
+  if (!fields || !fields.map("handlers", handlers))
+    return false;
+  found.handlers = {handlers.begin(), handlers.end()};
+  return fields.map("site", found.site) && fields.map("context", found.site.context) &&
+         fields.map("kind", found.kind) && fields.map("tokens", found.tokens) &&
+         fields.map("rules", found.rules) && fields.map("doubts", found.disprovedBy) &&
+         fields.map("skip", found.skipReason);
 }
 
 ParseCache::ParseCache(const ScanRequest &request, const std::set<std::string> &selected)
-    : folder(request.cache) {
+    : folder(request.cache), root(request.root) {
   if (!folder)
     return;
   const fs::path program = llvm::sys::fs::getMainExecutable(nullptr, nullptr);
   std::error_code replaced;
   context = std::to_string(fs::last_write_time(program, replaced).time_since_epoch().count());
-  // A new header can hide one that a parse found further along its search path.
-  for (const std::string &file : request.files)
-    if (kindOfFile(file) != FileKind::Other)
-      context += file + (selected.contains(file) ? "+" : "-");
+  for (const std::string &file : request.files) {
+    if (kindOfFile(file) == FileKind::Other)
+      continue;
+    const std::string entry = file + (selected.contains(file) ? "+" : "-");
+    allFiles += entry;
+    filesByName[fs::path(file).filename().native()] += entry;
+    if (const MarkupFormat *format = markupFormatOf(file); format && !format->loaderHeader.empty())
+      loadable[fs::path(format->loaderHeader.str()).filename().native()] += entry;
+  }
   context = digest(context + (request.expressions ? "with expressions" : ""));
 }
 
 fs::path ParseCache::entryOf(const ParseCommand &command) const {
-  return *folder / (digest(command.file.native()) + ".json");
+  // The flags come now from the user's build and now from the copy's, and both stay of use.
+  return *folder / (digest(command.file.native() + "\n" + command.folder.native()) + ".json");
+}
+
+/// A new file matters only if it can take the place of this one, or if this one looks for others.
+std::string ParseCache::digestOfInput(const std::string &path) const {
+  const std::string text = readFileOrEmpty(path), name = fs::path(path).filename();
+  const bool looksForFiles =
+      isWithin(path, root) && llvm::StringRef(text).contains("__has_include");
+  return digest(digest(text) + filesByName.lookup(name) + filesByName.lookup(markupOfHeader(name)) +
+                loadable.lookup(name) + (looksForFiles ? allFiles : ""));
 }
 
 std::string ParseCache::fingerprintOf(const ParseCommand &command,
@@ -62,7 +103,7 @@ std::string ParseCache::fingerprintOf(const ParseCommand &command,
   for (const std::string &input : inputs) {
     auto [entry, isNew] = digests.try_emplace(input);
     if (isNew)
-      entry->second = digest(readFileOrEmpty(input));
+      entry->second = digestOfInput(input);
     fingerprint += entry->second;
   }
   return digest(fingerprint);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Model/Mutant.h"
+#include "Scan/FunctionName.h"
 
 #include <set>
 
@@ -23,6 +24,8 @@ struct FoundSite {
   std::vector<RoleRule> rules;
   /// Facts that take the trait `repeatable` away, if some file of the project states one.
   std::vector<std::string> disprovedBy;
+  /// The named functions that its listener may be. Those may be defined in any file.
+  std::set<FunctionName> handlers;
   /// Why it cannot be mutated.
   std::string skipReason;
 };

@@ -69,6 +69,7 @@ ScanResult runPlan(const ScanRequest &request, ScanPlan plan, ProjectFiles &proj
 
   MergedSites merged = mergeParses(std::move(parses), project);
   result.sites = std::move(merged.sites);
+  result.handlers = std::move(merged.handlers);
   llvm::append_range(result.skipped, merged.skipped);
   for (const std::string &file : scope.selected)
     if (const MarkupFormat *format = markupFormatOf(file);

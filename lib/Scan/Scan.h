@@ -7,6 +7,7 @@
 #pragma once
 
 #include "Model/Mutant.h"
+#include "Scan/FunctionName.h"
 #include "Support/Files.h"
 
 #include <functional>
@@ -48,6 +49,7 @@ struct ParseFailure {
 
 struct ScanResult {
   std::vector<Site> sites;
+  SiteHandlers handlers;
   std::vector<SkippedSite> skipped;
   std::vector<ParseFailure> failures;
   /// What the scan assumed or left out, in whole sentences.

@@ -75,11 +75,7 @@ const char *foreignOrigin(const std::string &file, const fs::path &path, Project
       (!markupOfHeader(name).empty() && !project.endingIn(markupOfHeader(name), file).empty()))
     return "generated";
   // File names mislead: a sample application may be called treetest.cpp.
-  const bool usesTestLibrary =
-      llvm::any_of(project.includeLines(file), [](const IncludeLine &line) {
-        return isListed(line.name, &Vocabulary::testHeaders);
-      });
-  return usesTestLibrary && !folderOrigin(path) ? "test" : nullptr;
+  return usesTestLibrary(file, project) && !folderOrigin(path) ? "test" : nullptr;
 }
 
 void noteUnsupported(llvm::ArrayRef<llvm::StringRef> files, std::vector<std::string> &notes) {
@@ -94,6 +90,18 @@ void noteUnsupported(llvm::ArrayRef<llvm::StringRef> files, std::vector<std::str
 }
 
 } // namespace
+
+bool isInTestFolder(const fs::path &file) {
+  return llvm::any_of(file.parent_path(), [](const fs::path &folder) {
+    return llvm::is_contained(testFolders, llvm::StringRef(folder.native()).lower());
+  });
+}
+
+bool usesTestLibrary(const std::string &file, ProjectFiles &project) {
+  return llvm::any_of(project.includeLines(file), [](const IncludeLine &line) {
+    return isListed(line.name, &Vocabulary::testHeaders);
+  });
+}
 
 llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &project) {
   std::vector<PathGlob> excluded;

@@ -15,4 +15,9 @@ struct Selection {
 /// at any depth, and matching a folder matches all that it holds.
 llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &project);
 
+/// Whether one of the folders on its path has a name such as `tests`.
+bool isInTestFolder(const fs::path &file);
+/// Whether it includes a header of a test framework.
+bool usesTestLibrary(const std::string &file, ProjectFiles &project);
+
 } // namespace guimut

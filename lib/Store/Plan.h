@@ -29,6 +29,10 @@ struct CampaignPlan {
   std::set<std::string> chosenSites;
   /// The build has hooks at only some of the sites. This is not stored either.
   bool hasFewSites = false;
+  /// What --since knows of its base, which is not stored: the test to try first on each mutant, and
+  /// the cases that need run only as part of their programs.
+  std::map<std::string, std::string> formerKillers;
+  std::set<std::string> untriedCases;
   bool sampled = false;
   /// Its results come from shards, and are taken as they stand.
   bool merged = false;

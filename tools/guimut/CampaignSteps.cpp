@@ -86,7 +86,9 @@ llvm::Expected<int> concludeCampaign(const fs::path &output, const Settings &set
       return failure;
 
   Progress progress(quiet);
-  warnOfMissingState(results, progress);
+  // A gate records the state wherever a mutant can be equivalent, unless it is told not to.
+  if (!results.gated || !campaign->isOfChanges() || settings.noState)
+    warnOfMissingState(results, progress);
   const TextStyle style = TextStyle::forStandardOutput();
   const std::vector<Finding> findings = collectFindings(results);
   const std::vector<TestRecord> tests = results.tests;

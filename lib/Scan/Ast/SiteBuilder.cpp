@@ -61,6 +61,9 @@ SiteBuilder::SiteBuilder(Unit &unit, const DynTypedNode &node, std::string kind,
     if (const auto *type = dyn_cast<CXXRecordDecl>(owner->getDeclContext()))
       found.site.owner = scopedName(*type);
     inFunction = true;
+    // A variable at file scope may be a whole table of listeners.
+    if (isa<FunctionDecl>(owner))
+      found.site.context = {unit.locate(owner->getSourceRange())};
     if (const auto *function = dyn_cast<FunctionDecl>(owner); function && function->isConstexpr())
       skip("inside a constexpr function");
   }
@@ -75,6 +78,8 @@ void SiteBuilder::reportAt(SourceRange range) {
 
 void SiteBuilder::reportAt(const Markup &markup, pugi::xml_node element, std::string owner,
                            const std::string &identity) {
+  // The code that sets the form up still counts, but not all its function.
+  found.site.context = {found.site.location, markup.whole()};
   found.site.location = markup.locate(element);
   found.site.function = found.site.owner = std::move(owner);
   found.tokens = digest(identity);

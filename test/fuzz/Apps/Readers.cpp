@@ -1,7 +1,7 @@
 // libFuzzer's entry to the readers written here. GUIMUT_READER chooses one.
 
 #include "Analysis/Read/Readers.h"
-#include "Campaign/ChangedLines.h"
+#include "Campaign/Since/ChangedFiles.h"
 #include "Explore/TestFile.h"
 #include "Suite/Frameworks/Framework.h"
 #include "Suite/StepResult.h"
@@ -36,7 +36,7 @@ void readTest(llvm::StringRef text) {
       report_fatal_error(std::move(failure));
 }
 
-void readDiff(llvm::StringRef text) { changedLines(text); }
+void readDiff(llvm::StringRef text) { parseHunks(text); }
 
 void readHarnessOutput(llvm::StringRef text) {
   TestStatus::afterRun(TestStatus::Fails, {}, {.status = StepResult::Failed, .output = text.str()},

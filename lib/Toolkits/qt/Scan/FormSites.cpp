@@ -214,7 +214,7 @@ private:
         builder.finish();
         continue;
       }
-      markSlotIfRepeatable(unit, builder.found, slot, typeOf(receiver));
+      examineSlot(unit, builder.found, slot, typeOf(receiver));
       redo(builder, sender, unit.text((*made)->getArg(1)->getSourceRange()), access(receiver),
            unit.text((*made)->getArg(3)->getSourceRange()));
       connects.erase(made);
@@ -230,6 +230,7 @@ private:
         continue;
       SiteBuilder builder(unit, call, "slot", Role::Connection);
       const FunctionDecl *written = slot->getDefinition() ? slot->getDefinition() : slot;
+      builder.found.site.context = {builder.found.site.location, form.whole()};
       builder.reportAt(SourceRange(written->getBeginLoc(), written->getLocation()));
       builder.found.site.function = scopedName(*slot);
       builder.found.site.owner = scopedName(*slot->getParent());
@@ -240,7 +241,7 @@ private:
                 signalFor(typeOf(sender), name.drop_front(split + 1), *slot)) {
           builder.describeWidget("", typeOf(sender));
           builder.describeListener(sender, signal->getNameAsString(), slot->getNameAsString());
-          markSlotIfRepeatable(unit, builder.found, slot->getName(), rootType);
+          examineSlot(unit, builder.found, slot->getName(), rootType);
           redo(builder, sender, "SIGNAL(" + signature(*signal) + ")", root,
                "SLOT(" + signature(*slot) + ")");
           break;

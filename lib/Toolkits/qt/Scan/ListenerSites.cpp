@@ -1,6 +1,7 @@
 #include "Toolkits/qt/Scan/Sites.h"
 
 #include "Scan/Ast/Calls.h"
+#include "Scan/Ast/ListenerCode.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
 #include "Scan/Ast/WidgetNames.h"
@@ -54,8 +55,8 @@ void addConnect(Unit &unit, const CallExpr &call) {
   const Expr *receiver = isOfReceiver           ? member->getBase()
                          : arguments.size() > 3 ? arguments[2]
                                                 : nullptr;
-  markListenerIfRepeatable(unit, builder.found, *arguments.back(),
-                           receiver ? classOfReceiver(*receiver) : nullptr, arguments[1]);
+  examineListener(unit, builder.found, *arguments.back(),
+                  receiver ? classOfReceiver(*receiver) : nullptr, arguments[1]);
   if (isOfReceiver)
     replaceCallee(builder, *member, link + ".to(", ")");
   else if (member && !member->isImplicitAccess())
@@ -86,8 +87,7 @@ static void addListenerArgument(Unit &unit, const Expr &call, ArrayRef<const Exp
       continue;
     SiteBuilder builder(unit, call, "connection", Role::Connection);
     builder.describeListener(sender, signal, signalOrSlotName(unit, slot));
-    markListenerIfRepeatable(unit, builder.found, slot,
-                             isMethod ? classOfReceiver(receiver) : nullptr);
+    examineListener(unit, builder.found, slot, isMethod ? classOfReceiver(receiver) : nullptr);
     if (!isMethod) {
       builder.wrap(slot.getSourceRange(), unit.runtime("Link") + ".listener(", ")");
     } else if (!call.getType()->isPointerType()) {
@@ -170,6 +170,7 @@ void addEventFilter(Unit &unit, const CXXMemberCallExpr &call, bool filtersAreRe
   builder.describeWidget("", classBehind(*call.getImplicitObjectArgument()));
   builder.describeListener(objectName(*callee, unit), "any event",
                            "the filter " + unit.label(call.getArg(0)->getSourceRange()));
+  noteListenerCode(builder.found, "eventFilter", classOfReceiver(*call.getArg(0)));
   if (filtersAreRemoved)
     builder.found.site.traits.emplace_back(trait::filterIsRemoved);
   replaceCallee(builder, *callee, unit.runtime("Link") + ".filter(", ")");

@@ -1,6 +1,7 @@
 #include "Toolkits/qt/Scan/Slots.h"
 
 #include "Scan/Ast/Calls.h"
+#include "Scan/Ast/ListenerCode.h"
 #include "Scan/Ast/Repeatable.h"
 #include "Scan/Ast/SiteBuilder.h"
 
@@ -17,10 +18,11 @@ std::string signalOrSlotName(Unit &unit, const Expr &written) {
   return callableName(unit, written);
 }
 
-void markSlotIfRepeatable(Unit &unit, FoundSite &found, StringRef slot,
-                          const CXXRecordDecl *receiver, bool lendsArguments) {
+void examineSlot(Unit &unit, FoundSite &found, StringRef slot, const CXXRecordDecl *receiver,
+                 bool lendsArguments) {
   const auto [head, parameters] = slot.split('(');
   const StringRef name = head.trim();
+  noteListenerCode(found, name, receiver);
   Handlers handlers;
   addMethods(receiver, &unit.ast.Idents.get(name), handlers);
   if (!parameters.empty() && !parameters.contains('<')) {
@@ -47,15 +49,16 @@ static StringRef slotText(const Expr &written) {
   return text.consume_front("1") ? text.split('\0').first : "";
 }
 
-void markListenerIfRepeatable(Unit &unit, FoundSite &found, const Expr &listener,
-                              const CXXRecordDecl *receiver, const Expr *signal) {
+void examineListener(Unit &unit, FoundSite &found, const Expr &listener,
+                     const CXXRecordDecl *receiver, const Expr *signal) {
+  noteListenerCode(unit, found, listener, receiver);
   if (listener.isInstantiationDependent())
     return;
   // A signal of the project's may pass a reference to one of the project's variables.
   const FunctionDecl *sent = signal ? namedFunction(*signal, unit) : nullptr;
   const bool lendsArguments = signal && (!sent || unit.projectFile(sent->getLocation()));
   if (const StringRef slot = slotText(listener); !slot.empty())
-    markSlotIfRepeatable(unit, found, slot, receiver, lendsArguments);
+    examineSlot(unit, found, slot, receiver, lendsArguments);
   else
     markIfRepeatable(unit, found, listener, receiver, lendsArguments);
 }

@@ -10,14 +10,13 @@ namespace guimut::qt {
 /// A short name for a signal, a slot or a functor, however it is written.
 std::string signalOrSlotName(Unit &unit, const clang::Expr &written);
 
-/// As markIfRepeatable, for a listener that may also be a SLOT(). Without `signal`, the arguments
-/// are taken to be Qt's own.
-void markListenerIfRepeatable(Unit &unit, FoundSite &found, const clang::Expr &listener,
-                              const clang::CXXRecordDecl *receiver,
-                              const clang::Expr *signal = nullptr);
+/// As noteListenerCode and markIfRepeatable, for a listener that may also be a SLOT(). Without
+/// `signal`, the arguments are taken to be Qt's own.
+void examineListener(Unit &unit, FoundSite &found, const clang::Expr &listener,
+                     const clang::CXXRecordDecl *receiver, const clang::Expr *signal = nullptr);
 
 /// The same for a slot's name or signature.
-void markSlotIfRepeatable(Unit &unit, FoundSite &found, llvm::StringRef slot,
-                          const clang::CXXRecordDecl *receiver, bool lendsArguments = true);
+void examineSlot(Unit &unit, FoundSite &found, llvm::StringRef slot,
+                 const clang::CXXRecordDecl *receiver, bool lendsArguments = true);
 
 } // namespace guimut::qt

@@ -1,6 +1,7 @@
 #include "Toolkits/wx/Scan/Sites.h"
 
 #include "Scan/Ast/Calls.h"
+#include "Scan/Ast/ListenerCode.h"
 #include "Scan/Ast/Repeatable.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
@@ -38,6 +39,7 @@ void addBinding(Unit &unit, const CXXMemberCallExpr &call) {
                            callableName(unit, **handler));
   // An override in the class of the object that gets the call is one below the method's class.
   markIfRepeatable(unit, builder.found, **handler, nullptr);
+  noteListenerCode(unit, builder.found, **handler, nullptr);
   const std::string link = unit.runtime("Link");
   if (callee->isImplicitAccess())
     builder.wrap(SourceRange(callee->getBeginLoc(), callee->getMemberLoc()), link + "(this)->", "");
@@ -71,6 +73,8 @@ static void addTableMacro(Unit &unit, const VarDecl &table, ArrayRef<const Expr 
                                                    : owner.str(),
                            event.trim().str(), callableName(unit, *entries.front()));
   const SmallVector<const Expr *> handlers = llvm::map_to_vector(entries, handlerOfEntry);
+  for (const Expr *entry : entries)
+    noteListenerCode(unit, builder.found, *entry, cast<CXXRecordDecl>(table.getDeclContext()));
   auto isLikeFirst = [&](const Expr *handler) {
     return handler && callableName(unit, *handler) == callableName(unit, *handlers.front());
   };

@@ -138,6 +138,8 @@ private:
     builder.reportAt(resource, element, top.attribute("name").value(),
                      type + " " + name + " " + (name.empty() ? label : ""));
     Site &site = builder.found.site;
+    // One resource file holds many windows.
+    site.context.back() = resource.extentOf(top);
     site.widget = !name.empty() ? name : label.empty() ? type : type + " \"" + label + "\"";
     site.widgetClass = site.toolkitClass = classOfElement(element);
     site.subject = isXrcItem(site.toolkitClass) ? Subject::Item : Subject::Widget;

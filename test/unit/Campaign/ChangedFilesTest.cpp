@@ -1,20 +1,33 @@
 #include "SampleProject.h"
 
-#include "Campaign/ChangedLines.h"
+#include "Campaign/Since/ChangedFiles.h"
 
 namespace guimut {
 namespace {
+
+using LineRanges = std::vector<LineRange>;
 
 class Since : public SampleProject {
 protected:
   Since() { run("git init -qb main; mkdir src; seq 20 > src/a.cpp; git add .; git commit -qm 1"); }
 
-  LineRanges linesOf(const std::string &file, const std::string &ref = "HEAD") const {
-    return cantFail(linesChangedSince(root, ref, {file}))[file];
+  LineRanges linesOf(const std::string &file, const std::string &ref = "HEAD",
+                     const std::string &folder = "") const {
+    LineRanges lines;
+    for (const ChangedFile &change :
+         cantFail(filesChangedSince(realPath(root / folder), ref, {{file, FileWeight::HasSites}})))
+      if (change.path == file && change.oldPath.empty())
+        lines.emplace_back();
+      else if (change.path == file)
+        for (const Hunk &hunk : change.hunks)
+          lines.push_back(hunk.after);
+    return lines;
   }
 
   std::string errorIn(const std::string &folder, const std::string &ref) const {
-    return toString(linesChangedSince(realPath(root / folder), ref, {"lib/b.cpp"}).takeError());
+    return toString(
+        filesChangedSince(realPath(root / folder), ref, {{"lib/b.cpp", FileWeight::HasSites}})
+            .takeError());
   }
 
   void addSubmodule() const {
@@ -28,8 +41,7 @@ TEST_F(Since, FollowsARenameWhateverTheSettings) {
   run("git config diff.renames false; git config diff.relative true; mkdir gui;"
       "git mv src/a.cpp 'gui/b é.cpp'; sed -i s/^7/seven/ gui/*");
   EXPECT_EQ(linesOf("gui/b é.cpp"), LineRanges({{7, 7}}));
-  EXPECT_EQ(cantFail(linesChangedSince(root / "gui", "HEAD", {"b é.cpp"}))["b é.cpp"],
-            LineRanges({{7, 7}}));
+  EXPECT_EQ(linesOf("b é.cpp", "HEAD", "gui"), LineRanges({{7, 7}}));
   run("git commit -qam 2");
   EXPECT_EQ(linesOf("gui/b é.cpp", "HEAD~"), LineRanges({{7, 7}}));
   EXPECT_EQ(linesOf("gui/b é.cpp"), LineRanges());

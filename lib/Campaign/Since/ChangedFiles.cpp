@@ -1,8 +1,10 @@
-#include "Campaign/ChangedLines.h"
+#include "Campaign/Since/ChangedFiles.h"
 
 #include "Platform/Process.h"
 #include "Platform/TemporaryFolder.h"
+#include "Scan/ProjectFiles.h"
 #include "Support/Error.h"
+#include "Workspace/Digests.h"
 #include "Workspace/Repository.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -17,6 +19,13 @@ struct Git {
   Environment environment = {};
 
   llvm::Expected<std::string> ask(const std::vector<std::string> &words) const {
+    llvm::Expected<std::string> answer = askExactly(words);
+    if (answer)
+      answer->resize(llvm::StringRef(*answer).rtrim('\n').size());
+    return answer;
+  }
+
+  llvm::Expected<std::string> askExactly(const std::vector<std::string> &words) const {
     // Git would otherwise refresh the user's index, run hooks, and mix warnings into its answer.
     Launch launch = {.arguments = {"git", "--literal-pathspecs"},
                      .folder = folder,
@@ -34,7 +43,7 @@ struct Git {
       return ending.takeError();
     if (!ending->succeeded())
       return makeError(llvm::StringRef(ending->output).split('\n').first);
-    return llvm::StringRef(ending->output).rtrim('\n').str();
+    return std::move(ending->output);
   }
 
   bool hasCommit(const std::string &name) const {
@@ -44,9 +53,10 @@ struct Git {
   }
 };
 
-/// What a changed path was at the base. Both are empty for a new one.
+/// What a changed path was at the base. The texts are empty for a new one.
 struct EarlierEntry {
-  std::string path, object;
+  std::string path, object, mode;
+  bool isDeleted = false;
 };
 
 /// Reads `git diff --raw -z`: each change is its details, its path and, if renamed, its new path.
@@ -62,7 +72,9 @@ std::map<std::string, EarlierEntry> parseRawDiff(llvm::StringRef text) {
     details.resize(5);
     const std::string old = takeField().str();
     changes[details[4].starts_with("R") ? takeField().str() : old] =
-        details[4] == "A" ? EarlierEntry() : EarlierEntry{old, details[2].str()};
+        details[4] == "A"
+            ? EarlierEntry()
+            : EarlierEntry{old, details[2].str(), details[0].drop_front().str(), details[4] == "D"};
   }
   return changes;
 }
@@ -108,39 +120,64 @@ fs::path innerRepositoryOf(const fs::path &top, const fs::path &file) {
   return {};
 }
 
-using ChangesByPath = std::map<fs::path, LineRanges>;
+/// Its paths are absolute.
+llvm::Expected<ChangedFile> describeChange(const Git &git, const std::string &base,
+                                           const std::string &file, const EarlierEntry &earlier,
+                                           const fs::path &scratch) {
+  ChangedFile change = {.path = earlier.isDeleted ? "" : git.folder / file,
+                        .oldPath = earlier.path.empty() ? "" : git.folder / earlier.path};
+  // A link or a submodule has no text.
+  if (!earlier.mode.starts_with("100"))
+    return change;
+  if (llvm::Error failure =
+          git.askExactly({"cat-file", "blob", earlier.object}).moveInto(change.oldText))
+    return failure;
+  if (llvm::Error failure = writeFile(scratch / "old", change.oldText))
+    return failure;
+  fs::permissions(scratch / "old", earlier.mode.ends_with("755")
+                                       ? fs::perms::owner_all
+                                       : fs::perms::owner_read | fs::perms::owner_write);
+  change.oldDigest = digestOfProjectFile(scratch, "old");
+  if (earlier.isDeleted || kindOfFile(file) == FileKind::Other) {
+    if (change.oldText.find('\0') != std::string::npos)
+      change.oldText = std::string();
+    return change;
+  }
+  llvm::Expected<std::string> diff =
+      git.ask({"diff", "-U0", "--inter-hunk-context=0", "--text", "--no-color", "--no-ext-diff",
+               "--no-textconv", "--diff-algorithm=myers", "--find-renames", base, "--",
+               earlier.path, file});
+  if (!diff)
+    return diff.takeError();
+  change.hunks = parseHunks(*diff);
+  return change;
+}
 
-constexpr std::pair<unsigned, unsigned> everyLine = {1, UINT32_MAX};
-
-/// The files are named from the top of the repository, and the changes by absolute paths.
-llvm::Error collectChanges(Git git, const std::string &base, const std::set<std::string> &files,
-                           ChangesByPath &found) {
+/// The files are named from the top of the repository.
+llvm::Error collectChanges(Git git, const std::string &base, const FileWeights &files,
+                           std::vector<ChangedFile> &found) {
   llvm::Expected<TemporaryFolder> scratch = TemporaryFolder::make("guimut-index");
   if (!scratch)
     return scratch.takeError();
-  if (llvm::Error failure = addNewFiles(git, files, scratch->path()))
+  std::map<std::string, FileWeights> bySubmodule;
+  std::set<std::string> addable;
+  for (const auto &[file, weight] : files)
+    if (const fs::path inner = innerRepositoryOf(git.folder, file); !inner.empty())
+      bySubmodule[inner][fs::path(file).lexically_relative(inner)] = weight;
+    else if (weight != FileWeight::MayBeStray)
+      addable.insert(file);
+  if (llvm::Error failure = addNewFiles(git, addable, scratch->path()))
     return failure;
   llvm::Expected<std::string> raw = git.ask({"diff", "--raw", "-z", "--no-abbrev", "--find-renames",
                                              "-l0", "--ignore-submodules=none", base, "--"});
   if (!raw)
     return raw.takeError();
   const std::map<std::string, EarlierEntry> changes = parseRawDiff(*raw);
-  std::map<std::string, std::set<std::string>> bySubmodule;
-  for (const std::string &file : files) {
-    const auto change = changes.find(file);
-    if (const fs::path inner = innerRepositoryOf(git.folder, file); !inner.empty()) {
-      bySubmodule[inner].insert(fs::path(file).lexically_relative(inner));
-    } else if (change != changes.end() && change->second.path.empty()) {
-      found[git.folder / file] = {everyLine};
-    } else if (change != changes.end()) {
-      llvm::Expected<std::string> diff =
-          git.ask({"diff", "-U0", "--inter-hunk-context=0", "--text", "--no-color", "--no-ext-diff",
-                   "--no-textconv", "--find-renames", base, "--", change->second.path, file});
-      if (!diff)
-        return diff.takeError();
-      found[git.folder / file] = changedLines(*diff);
-    }
-  }
+  for (const auto &[file, earlier] : changes)
+    if (!bySubmodule.contains(file))
+      if (llvm::Error failure = describeChange(git, base, file, earlier, scratch->path())
+                                    .moveInto(found.emplace_back()))
+        return failure;
   for (const auto &[folder, inner] : bySubmodule) {
     const Git submodule = {git.folder / folder, withoutGitVariables()};
     const auto change = changes.find(folder);
@@ -152,14 +189,17 @@ llvm::Error collectChanges(Git git, const std::string &base, const std::set<std:
     if (commit.empty()) {
       if (errorToBool(git.ask({"--no-literal-pathspecs", "check-ignore", "--quiet", "--", folder})
                           .takeError()))
-        for (const std::string &file : inner)
-          found[submodule.folder / file] = {everyLine};
-    } else if (!submodule.hasCommit(commit)) {
+        for (const std::string &file : llvm::make_first_range(inner))
+          found.push_back({.path = submodule.folder / file});
+    } else if (submodule.hasCommit(commit)) {
+      if (llvm::Error failure = collectChanges(submodule, commit, inner, found))
+        return failure;
+    } else if (llvm::is_contained(llvm::make_second_range(inner), FileWeight::HasSites)) {
       return makeError(llvm::join_items("", "the submodule ", folder, " lacks the commit ", commit,
                                         " that it had then; get it with `git -C ",
                                         submodule.folder.native(), " fetch origin ", commit, "`"));
-    } else if (llvm::Error failure = collectChanges(submodule, commit, inner, found)) {
-      return failure;
+    } else {
+      found.push_back({.path = submodule.folder, .oldPath = submodule.folder});
     }
   }
   return llvm::Error::success();
@@ -194,19 +234,24 @@ llvm::Error whyNoMergeBase(const Git &git, const std::string &ref) {
 
 } // namespace
 
-LineRanges changedLines(llvm::StringRef diff) {
-  const llvm::Regex hunk("^@@ -[0-9,]+ \\+([0-9]+)(,([0-9]+))? @@");
-  LineRanges ranges;
-  for (llvm::StringRef line : llvm::split(diff, '\n'))
-    if (llvm::SmallVector<llvm::StringRef> parts; hunk.match(line, &parts)) {
-      unsigned first = 0, count = 1;
-      if (parts[1].getAsInteger(10, first) ||
-          (!parts[3].empty() && parts[3].getAsInteger(10, count)))
-        continue;
-      // A deletion gives the empty range between two lines, which only a site around it overlaps.
-      ranges.emplace_back(count ? first : first + 1, count ? first + count - 1 : first);
-    }
-  return ranges;
+std::vector<Hunk> parseHunks(llvm::StringRef diff) {
+  const llvm::Regex header("^@@ -([0-9]+)(,([0-9]+))? \\+([0-9]+)(,([0-9]+))? @@");
+  auto readRange = [](llvm::StringRef start, llvm::StringRef length, LineRange &range) {
+    unsigned first = 0, count = 1;
+    if (start.getAsInteger(10, first) || (!length.empty() && length.getAsInteger(10, count)))
+      return false;
+    range = count ? LineRange{first, first + count - 1} : LineRange{first + 1, first};
+    return true;
+  };
+  std::vector<Hunk> hunks;
+  for (const llvm::StringRef line : llvm::split(diff, '\n')) {
+    llvm::SmallVector<llvm::StringRef> parts;
+    if (Hunk hunk; line.starts_with("@@") && header.match(line, &parts) &&
+                   readRange(parts[1], parts[3], hunk.before) &&
+                   readRange(parts[4], parts[6], hunk.after))
+      hunks.push_back(hunk);
+  }
+  return hunks;
 }
 
 llvm::Expected<std::string> findMergeBase(const fs::path &root, const std::string &ref) {
@@ -217,25 +262,45 @@ llvm::Expected<std::string> findMergeBase(const fs::path &root, const std::strin
   return errorOfSince(ref, whyNoMergeBase(git, ref));
 }
 
-llvm::Expected<std::map<std::string, LineRanges>>
-linesChangedSince(const fs::path &root, const std::string &ref,
-                  const std::set<std::string> &files) {
+llvm::Expected<std::vector<ChangedFile>>
+filesChangedSince(const fs::path &root, const std::string &ref, const FileWeights &files) {
   llvm::Expected<std::string> base = findMergeBase(root, ref);
   if (!base)
     return base.takeError();
   llvm::Expected<std::string> top = Git{root}.ask({"rev-parse", "--show-toplevel"});
   if (!top)
     return errorOfSince(ref, top.takeError());
-  std::set<std::string> fromTop;
-  for (const std::string &file : files)
-    fromTop.insert(realPath(root / file).lexically_relative(*top));
-  ChangesByPath found;
+  const fs::path realRoot = realPath(root);
+  FileWeights fromTop;
+  std::map<fs::path, std::string> linkedFrom;
+  for (const auto &[file, weight] : files) {
+    const fs::path real = realPath(root / file);
+    if (!isWithin(real, *top))
+      continue;
+    FileWeight &known = fromTop[real.lexically_relative(*top)];
+    known = std::max(known, weight);
+    if (!isWithin(real, realRoot))
+      linkedFrom.emplace(real, file);
+  }
+  std::vector<ChangedFile> found;
   if (llvm::Error failure = collectChanges({*top}, *base, fromTop, found))
     return errorOfSince(ref, std::move(failure));
-  std::map<std::string, LineRanges> lines;
-  for (const std::string &file : files)
-    lines[file] = found[realPath(root / file)];
-  return lines;
+  for (ChangedFile &change : found)
+    for (std::string *path : {&change.path, &change.oldPath})
+      if (!path->empty())
+        *path = linkedFrom.contains(*path) ? linkedFrom.at(*path)
+                                           : fs::path(*path).lexically_relative(realRoot).native();
+  return found;
+}
+
+llvm::Expected<std::set<std::string>> trackedFiles(const fs::path &root) {
+  llvm::Expected<std::string> list = Git{root}.ask({"ls-files", "-z", "--recurse-submodules"});
+  if (!list)
+    return list.takeError();
+  std::set<std::string> files;
+  for (const llvm::StringRef file : llvm::split(*list, '\0'))
+    files.emplace(file);
+  return files;
 }
 
 } // namespace guimut
