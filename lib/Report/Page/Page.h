@@ -8,8 +8,8 @@ namespace guimut {
 struct PageOptions {
   /// Auto puts the pictures into the page while that leaves it quick to open and small to send.
   enum class Pictures { Auto, Inline, Folder } pictures = Pictures::Auto;
-  /// How many mutants, the most urgent first, get pictures and an assertion. Each costs the reading
-  /// of a trace, which is most of the work.
+  /// How many mutants get pictures and an assertion: the first of each finding, and then the most
+  /// urgent. Each costs the reading of a trace, which is most of the work.
   size_t mostIllustrated = 1000;
 };
 

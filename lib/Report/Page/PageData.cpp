@@ -1,6 +1,7 @@
 #include "Report/Page/PageData.h"
 
 #include "Model/ResultsJson.h"
+#include "Report/Findings/Findings.h"
 #include "Report/MismatchTable.h"
 #include "Report/Page/WindowMaps.h"
 #include "Report/Sections.h"
@@ -58,11 +59,62 @@ void writeMismatchRow(json::OStream &out, const Mismatch &mismatch) {
   });
 }
 
+/// As the page's filters and addresses name it.
+llvm::StringRef outcomeName(const Result &result) {
+  if (isMissed(result))
+    return "missed";
+  const Section section = sectionOf(result);
+  return section == Section::Brittle     ? "brittle"
+         : section == Section::Errors    ? "error"
+         : section == Section::Caught    ? "caught"
+         : section == Section::Tolerated ? "tolerated"
+                                         : "uncounted";
+}
+
+/// A mutant in the page's order.
+struct Listed {
+  const Result *result;
+  std::optional<size_t> finding;
+};
+
+/// The mutants of each finding, and then the others by section.
+std::vector<Listed> listMutants(const Results &results, llvm::ArrayRef<Finding> findings) {
+  std::vector<Listed> listed;
+  for (const auto [number, finding] : llvm::enumerate(findings))
+    for (const Result *result : finding.mutants)
+      listed.push_back({result, number});
+  std::vector<std::pair<Section, const Result *>> others;
+  for (const Result &result : results.results)
+    if (!isMissed(result))
+      others.emplace_back(sectionOf(result), &result);
+  llvm::sort(others);
+  for (const Result *result : llvm::make_second_range(others))
+    listed.push_back({result, std::nullopt});
+  return listed;
+}
+
+/// The first mutant of each finding goes before the second of any.
+std::vector<bool> chooseIllustrated(llvm::ArrayRef<Listed> listed, size_t most) {
+  std::vector<bool> chosen(listed.size());
+  for (const bool onlyFirst : {true, false})
+    for (size_t at = 0; at < listed.size() && most > 0; ++at) {
+      const bool isFirst =
+          listed[at].finding && (at == 0 || listed[at - 1].finding != listed[at].finding);
+      if (isFirst == onlyFirst) {
+        chosen[at] = true;
+        --most;
+      }
+    }
+  return chosen;
+}
+
 class PageGatherer {
 public:
   PageGatherer(const Results &results, const Records &records)
       : results(results), records(records), suggester(records), screenshots(records.pictures),
-        sources(records), siteWidgets(findSiteWidgets(results, records)) {}
+        sources(records), findings(collectFindings(results)),
+        listed(listMutants(results, findings)), widgets(findSourceWidgets(results, records)),
+        windows(mapWindows(widgets.widgets, records, screenshots)) {}
 
   PageData gather(size_t mostIllustrated);
 
@@ -71,17 +123,22 @@ private:
   void writeShots(json::OStream &out, const Mismatch &mismatch, const Outcome &outcome,
                   const Records::TraceList &traces);
   void writeDetails(json::OStream &out, const Result &result, bool isIllustrated);
-  void writeMutantRow(json::OStream &out, const Result &result, size_t leader);
+  void writeMutantRow(json::OStream &out, const Listed &each);
+  json::Array describeFindings() const;
+  json::Array describeWidgets() const;
   json::Array describeWindows();
-  void writeSummary(json::OStream &out, const std::vector<Group> &groups);
+  void writeSummary(json::OStream &out);
 
   const Results &results;
   const Records &records;
   const Suggester suggester;
   ScreenshotFolder screenshots;
   Sources sources;
-  const PathsBySite siteWidgets;
-  Numbering files, sites, paths, testLists;
+  const std::vector<Finding> findings;
+  const std::vector<Listed> listed;
+  const SourceWidgets widgets;
+  const WindowMaps windows;
+  Numbering files, testLists;
   std::mutex mutex;
   PageData data;
 };
@@ -143,78 +200,98 @@ void PageGatherer::writeDetails(json::OStream &out, const Result &result, bool i
     writeShots(out, *first, outcome, traces);
 }
 
-void PageGatherer::writeMutantRow(json::OStream &out, const Result &result, size_t leader) {
+void PageGatherer::writeMutantRow(json::OStream &out, const Listed &each) {
+  const Result &result = *each.result;
   const Mutant &mutant = result.mutant;
-  const Outcome &outcome = result.outcome;
   const Location span = sources.inUtf16(mutant.site->location);
+  const llvm::StringRef outcome = outcomeName(result);
   out.attribute("id", mutant.id);
   out.attribute("operator", mutant.acronym);
-  out.attribute("label", resultLabel(result));
-  out.attribute("section", static_cast<int>(sectionOf(result)));
-  out.attribute("leader", leader);
+  out.attribute("outcome", outcome);
+  out.attribute("label", outcome == "caught" ? outcome : resultLabel(result));
+  if (each.finding)
+    out.attribute("finding", *each.finding);
+  if (result.isNew)
+    out.attribute("isNew", true);
   out.attribute("description", printable(mutant.description));
-  out.attribute("widget", printable(mutant.site->widget));
+  out.attribute("widget", widgets.bySite.at(mutant.site->key));
   out.attribute("cause", printable(llvm::StringRef(describeCause(result)).split('\n').first));
   out.attribute("file", files(span.file));
   out.attribute("span", json::Array{span.line, span.column, span.endLine, span.endColumn});
-  out.attribute("site", sites(mutant.site->key));
-  out.attribute("tests", testLists(llvm::join(llvm::map_range(outcome.tests, printable), "\n")));
+  out.attribute("tests",
+                testLists(llvm::join(llvm::map_range(result.outcome.tests, printable), "\n")));
+}
+
+json::Array PageGatherer::describeFindings() const {
+  json::Array described;
+  for (const Finding &finding : findings)
+    described.push_back(json::Object{{"id", finding.id},
+                                     {"title", printable(finding.title)},
+                                     {"advice", printable(finding.advice)},
+                                     {"size", describeSize(finding)},
+                                     {"isCosmetic", finding.isCosmetic},
+                                     {"isNew", finding.newMutants > 0}});
+  return described;
+}
+
+json::Array PageGatherer::describeWidgets() const {
+  json::Array described;
+  for (const auto [widget, home] : llvm::zip(widgets.widgets, windows.homes)) {
+    json::Array paths;
+    if (home && !widget.isGuessed)
+      for (const llvm::StringRef path : widget.paths)
+        if (windows.windows[*home].paths.contains(windowPath(path)))
+          paths.push_back(printable(path));
+    described.push_back(json::Object{{"name", printable(widget.name)},
+                                     {"scope", printable(widget.scope)},
+                                     {"window", home},
+                                     {"paths", std::move(paths)}});
+  }
+  return described;
 }
 
 json::Array PageGatherer::describeWindows() {
-  json::Array windows;
-  for (const auto &[path, shots] : chooseWindowShots(siteWidgets, records, screenshots)) {
+  json::Array described;
+  for (const MappedWindow &window : windows.windows) {
     json::Array maps;
-    for (const Screenshot &shot : shots) {
-      json::Array widgets;
-      for (const TraceWidget &widget : shot.gui.trace->widgets) {
-        if (windowPath(widget.path) != path || !widget.isPresent(shot.gui.step))
-          continue;
-        // Panes that no mutant touches would only cover those that one does.
-        const bool isLeaf = shot.gui.childrenOf(widget).empty();
-        if (const std::optional<Box> place = shot.placeOf(widget);
-            place && (isLeaf || paths.numbers.contains(widget.path)))
-          widgets.push_back(json::Object{
-              {"path", paths(widget.path.str())}, {"box", boxArray(*place)}, {"pane", !isLeaf}});
-      }
-      json::Object fields = describeShot(shot);
-      fields["widgets"] = std::move(widgets);
+    for (const WindowMap &map : window.maps) {
+      json::Array regions;
+      for (const WindowMap::Region &region : map.regions)
+        regions.push_back(json::Object{{"widget", region.widget},
+                                       {"box", boxArray(region.box)},
+                                       {"isPane", region.isPane},
+                                       {"objectName", printable(region.objectName)}});
+      json::Object fields = describeShot(map.shot);
+      fields["regions"] = std::move(regions);
       maps.push_back(std::move(fields));
     }
-    windows.push_back(json::Object{{"name", printable(path)}, {"maps", std::move(maps)}});
+    described.push_back(
+        json::Object{{"name", printable(window.name)},
+                     {"paths", json::Array(llvm::map_range(window.paths, printable))},
+                     {"maps", std::move(maps)}});
   }
-  return windows;
+  return described;
 }
 
-void PageGatherer::writeSummary(json::OStream &out, const std::vector<Group> &groups) {
+void PageGatherer::writeSummary(json::OStream &out) {
   const Scores scores = scoreResults(results);
   out.attribute("format", "guimut-page");
-  out.attribute("version", 1);
+  out.attribute("version", 2);
   out.attribute("project", printable(records.root.filename().native()));
   if (scores.interval)
     out.attribute("interval", json::Array{scores.interval->low, scores.interval->high});
-  out.attributeArray("sections", [&] {
-    for (int section = 0; section <= static_cast<int>(Section::LeftOut); ++section)
-      out.value(sectionTitle(static_cast<Section>(section)));
-  });
+  out.attribute("isGated", results.gated);
   out.attributeObject("operators", [&] {
     for (const OperatorRow &row : scores.operators)
       out.attribute(row.acronym, json::Object{{"name", operatorName(row.acronym)}});
   });
   out.attributeArray("mutants", [&] {
-    size_t leader = 0;
-    for (const Group &group : groups) {
-      for (const Result *result : group)
-        out.object([&] { writeMutantRow(out, *result, leader); });
-      leader += group.size();
-    }
+    for (const Listed &each : listed)
+      out.object([&] { writeMutantRow(out, each); });
   });
-  out.attributeArray("sites", [&] {
-    for (const std::string &key : sites.texts)
-      out.value(json::Array(llvm::map_range(siteWidgets.at(key), std::ref(paths))));
-  });
+  out.attribute("findings", describeFindings());
+  out.attribute("widgets", describeWidgets());
   out.attribute("windows", describeWindows());
-  out.attribute("paths", printableArray(paths.texts));
   out.attribute("files", printableArray(files.texts));
   out.attribute("testLists", testLists.texts);
   out.attributeArray("tests", [&] {
@@ -231,19 +308,15 @@ void PageGatherer::writeSummary(json::OStream &out, const std::vector<Group> &gr
 }
 
 PageData PageGatherer::gather(size_t mostIllustrated) {
-  const std::vector<Group> groups = groupResults(results);
-  data.summary =
-      jsonLine([&](json::OStream &out) { out.object([&] { writeSummary(out, groups); }); });
+  data.summary = jsonLine([&](json::OStream &out) { out.object([&] { writeSummary(out); }); });
   for (const std::string &file : files.texts)
     data.sources.push_back(jsonLine([&](json::OStream &out) { out.value(sources.text(file)); }));
 
-  Group all;
-  for (const Group &group : groups)
-    llvm::append_range(all, group);
-  data.details.resize(all.size());
-  llvm::parallelFor(0, all.size(), [&](size_t at) {
+  const std::vector<bool> isIllustrated = chooseIllustrated(listed, mostIllustrated);
+  data.details.resize(listed.size());
+  llvm::parallelFor(0, listed.size(), [&](size_t at) {
     data.details[at] = jsonLine([&](json::OStream &out) {
-      out.object([&] { writeDetails(out, *all[at], at < mostIllustrated); });
+      out.object([&] { writeDetails(out, *listed[at].result, isIllustrated[at]); });
     });
   });
   return std::move(data);

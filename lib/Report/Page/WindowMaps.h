@@ -1,21 +1,41 @@
 #pragma once
 
-#include "Model/Results.h"
 #include "Report/Page/Pictures.h"
-
-#include <map>
-#include <set>
+#include "Report/Page/SourceWidgets.h"
 
 namespace guimut {
 
-using PathsBySite = std::map<std::string, std::set<std::string>>;
+/// A picture of a window, and the widgets with mutants that it shows.
+struct WindowMap {
+  struct Region {
+    size_t widget;
+    Box box;
+    /// It has other widgets inside.
+    bool isPane;
+    /// The name that the program gave this one, if any.
+    llvm::StringRef objectName;
+  };
 
-/// For each site's key, the widgets of the original that it makes, places or listens to.
-PathsBySite findSiteWidgets(const Results &results, const Records &records);
+  Screenshot shot;
+  std::vector<Region> regions;
+};
 
-/// For each window that has mutants, a few pictures that together show most of those widgets.
-/// There is more than one where pages or panes take turns.
-std::map<std::string, std::vector<Screenshot>>
-chooseWindowShots(const PathsBySite &sites, const Records &records, ScreenshotFolder &screenshots);
+/// All the windows of the tests that have one name. Any widget without a parent is a window.
+struct MappedWindow {
+  /// Its own name or its class. One of the toolkit's classes comes with the window's title.
+  std::string name;
+  Paths paths;
+  /// More than one where pages or panes take turns, and none if no test shows it.
+  std::vector<WindowMap> maps;
+};
+
+struct WindowMaps {
+  std::vector<MappedWindow> windows;
+  /// For each widget, the one window that it counts for, though it may be in several or in none.
+  std::vector<std::optional<size_t>> homes;
+};
+
+WindowMaps mapWindows(llvm::ArrayRef<SourceWidget> widgets, const Records &records,
+                      ScreenshotFolder &screenshots);
 
 } // namespace guimut

@@ -25,3 +25,7 @@ export async function withPage(checks, options = {}) {
 
 export const guimut = (...words) =>
   execFileSync("guimut", words, { maxBuffer: Infinity }).toString();
+
+/** Waits until an element has that text. */
+export const sees = (page, selector, text) =>
+  page.locator(selector, { hasText: text }).first().waitFor();

@@ -8,6 +8,7 @@ import addFormats from "ajv-formats";
 import MarkdownIt from "markdown-it";
 import { schema } from "mutation-testing-report-schema";
 import { guimut, withPage } from "./browser.mjs";
+import { checkSums } from "./sums.mjs";
 
 const FILE = "src/shop, 100%.cpp";
 const SITE = "column->addWidget(notice)";
@@ -106,7 +107,7 @@ async function stryker(page) {
 }
 
 async function ownPage(page) {
-  await page.goto(pathToFileURL("guimut.out/report.html").href);
+  await checkSums(page);
   await page.locator("#map img").waitFor();
   await page.getByLabel("Search mutants").fill("</script><img");
   assert.ok((await page.textContent("#detail .cause")).includes(TEXT));
@@ -115,7 +116,7 @@ async function ownPage(page) {
 
   await page.getByLabel("Search mutants").fill("not-exercised refund");
   await page.keyboard.press("Enter");
-  await page.getByText("1 more with the same cause").waitFor();
+  await page.getByText("1 more in this finding").waitFor();
   await page.keyboard.press("ArrowRight");
   await page.locator("details .row").waitFor();
   await page.keyboard.press("ArrowDown");

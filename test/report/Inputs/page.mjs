@@ -1,14 +1,14 @@
 // Uses the page of the calculator's campaign as a reader would.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { guimut, withPage } from "./browser.mjs";
+import { guimut, sees, withPage } from "./browser.mjs";
+import { checkSums } from "./sums.mjs";
 
 const results = JSON.parse(guimut("report", "--format=json"));
 const address = pathToFileURL("guimut.out/report.html").href;
 const idOf = (operator, widget) =>
   results.mutants.find((each) => each.operator === operator && each.widget === widget).id;
-const sees = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
 const shownIds = (page) => page.$$eval(".row", (rows) => rows.map((row) => row.dataset.id));
 const picturesLoad = (page) =>
   page.$$eval("img", (images) =>
@@ -22,9 +22,9 @@ async function overview(page) {
   await sees(page, ".breakdown", /By file.*src\/Calculator\.cpp/);
   await sees(page, ".breakdown tr", /Remove existing listener4\/757%/);
 
-  const guard = (name) => page.getByRole("button", { name: new RegExp(`^${name}:`) });
+  const guard = (name) => page.getByRole("button", { name: new RegExp(`\\b${name}\\)?:`) });
   await sees(page, "#map [title^='pending:']", /^0\//);
-  await sees(page, "#map [title^='digit7:']", /^3\/3$/);
+  await sees(page, "#map [title^='digitKey (digit7):']", /^2\/2$/);
   const [seven, eight, four] = await Promise.all(
     ["digit7", "digit8", "digit4"].map((name) => guard(name).boundingBox()),
   );
@@ -35,11 +35,12 @@ async function overview(page) {
     guard(name).evaluate((button) => getComputedStyle(button).backgroundColor);
   assert.notEqual(await colourOf("pending"), await colourOf("digit7"));
   await guard("erase").click();
-  await sees(page, "#focus", /Missed on erase.*remove eraseKey/);
+  await sees(page, "#widget", /^eraseKey.*0 of 7 faults caught/);
 }
 
 async function filters(page) {
   await page.getByRole("link", { name: "Mutants", exact: true }).click();
+  await page.getByRole("button", { name: /^Widget: Calculator::eraseKey/ }).click();
   await sees(page, "#count", `${results.mutants.length} mutants`);
   assert.deepEqual((await page.locator(".list .section").allTextContents()).slice(0, 3), [
     "Missed: function",
@@ -64,7 +65,7 @@ async function filters(page) {
 
 async function oneMutant(page) {
   const id = idOf("REW", "eraseKey");
-  await page.click(`.row[data-id="${id}"]`);
+  await page.goto(`${address}#view=mutants&id=${id}`);
   await page.reload();
   await sees(page, "#detail .cause", "erase.exists: true → false");
   assert.equal(await picturesLoad(page), 2);
@@ -85,6 +86,7 @@ async function keyboard(page) {
   await page.keyboard.press("/");
   await page.keyboard.type("twin");
   await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowDown");
   await sees(page, "#detail h2", "add a twin of display");
   await page.keyboard.press("k");
@@ -94,7 +96,7 @@ async function keyboard(page) {
   await page.goBack();
   await page.locator("#map [title^='display:']").focus();
   await page.keyboard.press("Enter");
-  await sees(page, "#focus", "Missed on display");
+  await sees(page, "#widget h2", "display");
 }
 
 async function themes(page) {
@@ -124,29 +126,20 @@ async function picturePlaces(page) {
   assert.ok(!existsSync("guimut.out/report-pictures"));
 }
 
+/** The first mutant of the last finding goes before the second of the first. */
 async function fewIllustrated(page) {
-  guimut("report", "--format=html", "--illustrate=1");
-  await page.reload();
-  await sees(page, "#focus", "The missing assertion");
-  await page.getByLabel("Next").click();
-  await sees(page, "#focus", `Run 'guimut show ${idOf("REW", "pending")}'`);
-}
-
-/** Two mutants are given one result, so that the second is folded under the first. */
-async function foldedMutant(page) {
-  const ids = [idOf("REW", "pending"), idOf("REW", "eraseKey")];
-  const [leader, follower] = ids.map((id) => `folded/campaign/results/${id}.json`);
-  cpSync("guimut.out/campaign", "folded/campaign", { recursive: true });
-  cpSync(leader, follower);
-  guimut("report", "--format=html", "-o", "folded");
-  await page.goto(`${pathToFileURL("folded/report.html")}#view=mutants&id=${ids[1]}`);
-  await page.locator(`.row[data-id="${ids[0]}"][aria-current=true]`).waitFor();
-  assert.ok(!(await shownIds(page)).includes(ids[1]));
+  guimut("report", "--format=html", `--illustrate=${results.findings.length}`);
+  const { mutants } = results.findings.findLast((each) => each.mutants.length > 1);
+  await page.goto("about:blank");
+  await page.goto(`${address}#id=${mutants[0]}`);
+  await sees(page, "#focus", /Original.*Mutant.*The missing assertion/);
+  await page.getByLabel("Next mutant").click();
+  await sees(page, "#focus", `Run 'guimut show ${mutants[1]}'`);
 }
 
 await withPage(async (page) => {
-  await page.goto(address);
   for (const check of [
+    checkSums,
     overview,
     filters,
     oneMutant,
@@ -154,7 +147,6 @@ await withPage(async (page) => {
     themes,
     picturePlaces,
     fewIllustrated,
-    foldedMutant,
   ])
     await check(page);
 });

@@ -16,8 +16,11 @@ TEST(Page, SummarisesTheMostUrgentFirst) {
   EXPECT_EQ(jsonAt(data.summary, "testLists"), R"(["login",""])");
   EXPECT_EQ(jsonAt(data.summary, "mutants 0"),
             R"({"cause":"ok.visible: true -> false","description":"change ok","file":0,)"
-            R"("id":"SWI-2","label":"survived","leader":0,"operator":"SWI","section":0,"site":0,)"
-            R"("span":[20,3,20,9],"tests":0,"widget":"ok"})");
+            R"("finding":0,"id":"SWI-2","label":"survived","operator":"SWI","outcome":"missed",)"
+            R"("span":[20,3,20,9],"tests":0,"widget":1})");
+  EXPECT_EQ(jsonAt(data.summary, "widgets 1"),
+            R"({"name":"ok","paths":[],"scope":"build","window":null})");
+  EXPECT_EQ(jsonAt(data.summary, "mutants 4 label"), R"("caught")");
   std::string order;
   for (size_t at = 0; at < data.details.size(); ++at)
     order += jsonAt(data.summary, "mutants " + std::to_string(at) + " id");

@@ -1,4 +1,4 @@
-// The frame around the views: the address, the search field and the theme.
+// The frame around the views: the tabs, the search field, and the focus when views change.
 "use strict";
 
 {
@@ -11,28 +11,48 @@
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const search = /** @type {HTMLInputElement} */ (byId("search"));
-  const tabs = Object.entries(views).map(([view, { title }]) => link({ view }, title));
+  const tabs = Object.entries(views).map(([view, { title }]) => ({ view, tab: link({}, title) }));
+
+  /** The link by which the reader left each entry of the history. @type {Element[]} */
+  const exits = [];
+  addEventListener("click", ({ target }) => {
+    const exit = target instanceof Element && target.closest("a");
+    if (exit) history.replaceState({ scrollY, exit: exits.push(exit) - 1 }, "");
+  });
 
   const showRoute = () => {
     const route = currentRoute();
-    const current =
-      Object.entries(views).find(([name]) => name === route.view)?.[1] ?? views.overview;
-    current.made ??= current.make();
-    if (!current.made.element.isConnected) {
-      fill(byId("main"), current.made.element);
-      scrollTo(0, 0);
+    const name = Object.keys(views).find((each) => each === route.view) ?? "overview";
+    const view = (views[name].made ??= views[name].make());
+    const focused = document.activeElement;
+    const isOtherView = !view.element.isConnected;
+    const isFirstView = Object.values(views).every(({ made }) => !made?.element.isConnected);
+    if (isOtherView) fill(byId("main"), view.element);
+    view.show(route);
+    if (isOtherView && !isFirstView && (history.state || name === "overview")) {
+      scrollTo(0, history.state?.scrollY ?? 0);
     }
-    current.made.show(route);
-    for (const tab of tabs) tab.ariaCurrent = tab.textContent === current.title ? "page" : "false";
+    if (focused && focused !== document.body && !focused.checkVisibility()) {
+      const exit = isOtherView ? exits[history.state?.exit] : undefined;
+      const target = exit?.isConnected ? exit : view.focusTarget();
+      if (target instanceof HTMLElement) target.focus();
+    }
+    for (const each of tabs) {
+      const source = route.id ? "" : route.source;
+      each.tab.href = addressOf({ ...route, view: each.view, source });
+      each.tab.ariaCurrent = each.view === name ? "page" : "false";
+    }
     if (search.value !== (route.q ?? "")) search.value = route.q ?? "";
   };
 
   search.addEventListener("input", () => {
-    if (currentRoute().view !== "mutants") history.pushState(null, "", "#view=mutants");
-    navigate({ q: search.value, id: "" });
+    const isListed = ["mutants", "source"].includes(currentRoute().view ?? "");
+    const changes = { q: search.value, id: "", finding: "" };
+    if (isListed) navigate(changes);
+    else visit({ ...changes, view: "mutants" });
   });
   search.addEventListener("keydown", (event) => {
-    const row = document.querySelector(".row[tabindex='0']");
+    const row = document.querySelector(".list [tabindex='0']");
     if (["Enter", "ArrowDown"].includes(event.key) && row instanceof HTMLElement) {
       event.preventDefault();
       event.stopPropagation();
@@ -46,16 +66,12 @@
     search.select();
   });
 
-  const root = document.documentElement;
-  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-  const followSystem = () => root.classList.toggle("dark", prefersDark.matches);
-  prefersDark.addEventListener("change", followSystem);
-  byId("theme").addEventListener("click", () => root.classList.toggle("dark"));
-  followSystem();
-
   document.title = `${campaign.project} · guimut`;
   fill(byId("project"), campaign.project);
-  fill(byId("views"), tabs);
+  fill(
+    byId("views"),
+    tabs.map(({ tab }) => tab),
+  );
   addEventListener("hashchange", showRoute);
   showRoute();
 }

@@ -1,6 +1,6 @@
 // The campaign's data, and what is worked out from it.
-/* exported detailsOf, sourceOf, pictureAddress, tally, percent, groupBy, widgetsOf, windowsOf,
-   outcomeOf, filterMutants, shortName, counted, locationOf */
+/* exported detailsOf, sourceOf, pictureAddress, tally, percent, groupBy, findingOf, windowNameOf,
+   shortName, counted, locationOf */
 "use strict";
 
 /**
@@ -21,7 +21,20 @@ function lazyBlock(id) {
 
 /** @type {Summary} */
 const campaign = lazyBlock("summary")(0);
-campaign.mutants.forEach((mutant, index) => (mutant.index = index));
+for (const each of [...campaign.findings, ...campaign.widgets]) each.mutants = [];
+campaign.mutants.forEach((mutant, index) => {
+  mutant.index = index;
+  campaign.widgets[mutant.widget].mutants.push(mutant);
+  if (mutant.finding !== undefined) campaign.findings[mutant.finding].mutants.push(mutant);
+});
+
+/** @type {Map<string, Widget>} */
+const widgetsByKey = new Map();
+for (const widget of campaign.widgets.filter(({ mutants }) => mutants.length > 0)) {
+  widget.key = widget.scope ? `${widget.scope}::${widget.name}` : widget.name;
+  while (widgetsByKey.has(widget.key)) widget.key += "'";
+  widgetsByKey.set(widget.key, widget);
+}
 
 /** @type {(index: number) => Details} */
 const detailsOf = lazyBlock("details");
@@ -31,16 +44,13 @@ const pictureBlock = lazyBlock("pictures");
 /** @param {Picture} picture @returns {string} */
 const pictureAddress = (picture) => pictureBlock(0)[picture.picture];
 
-/** By section, in the order of Sections.h. */
-const OUTCOMES = ["missed", "missed", "brittle", "error", "caught", "tolerated", "uncounted"];
-/** @param {Mutant} mutant */
-const outcomeOf = (mutant) => OUTCOMES[mutant.section];
+const OUTCOMES = ["missed", "brittle", "error", "caught", "tolerated", "uncounted"];
 
 /** @param {Mutant[]} mutants */
 function tally(mutants) {
   /** @type {Record<string, number>} */
   const counts = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0]));
-  for (const mutant of mutants) counts[outcomeOf(mutant)] += 1;
+  for (const mutant of mutants) counts[mutant.outcome] += 1;
   return counts;
 }
 
@@ -55,55 +65,31 @@ function percent(part, rest, digits = 1) {
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /**
- * A mutant goes under each of its keys.
  * @template Key
  * @param {Mutant[]} mutants
- * @param {(mutant: Mutant) => Key[]} keysOf
+ * @param {(mutant: Mutant) => Key} keyOf
  */
-function groupBy(mutants, keysOf) {
+function groupBy(mutants, keyOf) {
   /** @type {Map<Key, Mutant[]>} */
   const groups = new Map();
   for (const mutant of mutants) {
-    for (const key of keysOf(mutant)) {
-      if (!groups.has(key)) groups.set(key, []);
-      groups.get(key)?.push(mutant);
-    }
+    const key = keyOf(mutant);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(mutant);
   }
   return groups;
 }
 
+const NO_WINDOW = "In no window";
 /** @param {Mutant} mutant */
-const widgetsOf = (mutant) => campaign.sites[mutant.site];
-const windowsBySite = campaign.sites.map((paths) => [
-  ...new Set(paths.map((path) => campaign.paths[path].split("/")[0])),
-]);
+const findingOf = ({ finding }) => (finding === undefined ? undefined : campaign.findings[finding]);
 /** @param {Mutant} mutant */
-const windowsOf = (mutant) => windowsBySite[mutant.site];
+const widgetOf = (mutant) => campaign.widgets[mutant.widget];
+/** @param {Widget} widget */
+const windowOf = ({ window }) => (window === null ? undefined : campaign.windows[window]);
+/** @param {Mutant} mutant */
+const windowNameOf = (mutant) => windowOf(widgetOf(mutant))?.name ?? NO_WINDOW;
 /** @param {string} path */
 const shortName = (path) => path.slice(path.lastIndexOf("/") + 1);
 /** @param {Mutant} mutant */
 const locationOf = (mutant) => `${campaign.files[mutant.file]}:${mutant.span[0]}`;
-
-/** @param {Mutant} mutant */
-function haystackOf(mutant) {
-  const { id, label, description, cause, operator } = mutant;
-  const widgets = widgetsOf(mutant).map((path) => campaign.paths[path]);
-  const words = [id, label, description, cause, campaign.operators[operator].name];
-  return (mutant.haystack ??= [...words, locationOf(mutant), ...widgets].join("\n").toLowerCase());
-}
-
-/** @param {Route} route */
-function filterMutants({ q, outcome, label, operator, file, window: inWindow, widget }) {
-  const words = (q ?? "").toLowerCase().split(/\s+/).filter(Boolean);
-  const path = widget ? campaign.paths.indexOf(widget) : -1;
-  return campaign.mutants.filter(
-    (mutant) =>
-      (!outcome || outcomeOf(mutant) === outcome) &&
-      (!label || mutant.label === label) &&
-      (!operator || mutant.operator === operator) &&
-      (!file || campaign.files[mutant.file] === file) &&
-      (!inWindow || windowsOf(mutant).includes(inWindow)) &&
-      (!widget || widgetsOf(mutant).includes(path)) &&
-      words.every((word) => haystackOf(mutant).includes(word)),
-  );
-}

@@ -2,35 +2,48 @@
 /* exported mutantBrief, mutantDetail */
 "use strict";
 
+/** @param {string} caption @param {string} tone @param {Shot | undefined} shot @param {number} widest */
+function shotFigure(caption, tone, shot, widest) {
+  const picture = shot
+    ? h(
+        "div",
+        { class: "picture", style: `width: ${(100 * shot.width) / widest}%` },
+        h("img", {
+          src: pictureAddress(shot),
+          width: shot.width,
+          height: shot.height,
+          alt: `${caption}: the window`,
+        }),
+        shot.outlines.map((box) => h("span", { class: "outline", style: placeBox(box, shot) })),
+      )
+    : absent("No picture of this window");
+  return h("figure", { class: tone }, h("figcaption", {}, caption), picture);
+}
+
 /** The two pictures keep one scale, so that a change of size shows. @param {Details} details */
 function beforeAndAfter({ before, after }) {
   const widest = Math.max(before?.width ?? 0, after?.width ?? 0);
   if (widest === 0) return null;
-  /** @param {string} caption @param {string} tone @param {Shot | undefined} shot */
-  const side = (caption, tone, shot) => {
-    const outlines = shot?.outlines.map((box) =>
-      h("span", { class: "outline", style: placeBox(box, shot) }),
-    );
-    const picture = shot
-      ? h(
-          "div",
-          { class: "picture", style: `width: ${(100 * shot.width) / widest}%` },
-          h("img", {
-            src: pictureAddress(shot),
-            width: shot.width,
-            height: shot.height,
-            alt: `The window in the ${caption.toLowerCase()}`,
-          }),
-          outlines,
-        )
-      : h("p", { class: "absent" }, "No picture of this window");
-    return h("figure", { class: tone }, h("figcaption", {}, caption), picture);
-  };
   return h(
     "div",
     { class: widest > 420 ? "shots" : "shots small", style: `--widest: ${widest}px` },
-    side("Original", "caught", before),
-    side("Mutant", "survived", after),
+    shotFigure("Original", "caught", before, widest),
+    shotFigure("Mutant", "survived", after, widest),
+  );
+}
+
+/** For a mutant without pictures of its own, its widget on a map. @param {Mutant} mutant */
+function whereItIs(mutant) {
+  const window = windowOf(widgetOf(mutant));
+  /** @param {WindowMap} map */
+  const regionsOf = (map) => map.regions.filter(({ widget }) => widget === mutant.widget);
+  const map = window?.maps.find((each) => regionsOf(each).length > 0);
+  if (!window || !map) return null;
+  const shot = { ...map, outlines: regionsOf(map).map(({ box }) => box) };
+  return h(
+    "div",
+    { class: map.width > 420 ? "shots one" : "shots one small", style: `--widest: ${map.width}px` },
+    shotFigure(`In ${window.name}`, "tolerated", shot, map.width),
   );
 }
 
@@ -82,13 +95,13 @@ function suggestionPart({ advice, code }) {
   return part(title, advice && h("p", { class: "advice" }, advice), code && codeBlock(code));
 }
 
-/** @param {Mutant} mutant @param {Child} title */
-function mutantHeading(mutant, title) {
-  const where = { view: "source", file: campaign.files[mutant.file], id: mutant.id };
+/** @param {Mutant} mutant @param {Child} title @param {Route} route */
+function mutantHeading(mutant, title, route) {
+  const where = { view: "source", ...filtersOf(route), id: mutant.id };
   return h(
     "header",
     {},
-    h("h2", {}, title, verdictPill(mutant)),
+    h("h2", {}, title, verdictPill(mutant), newPill(mutant)),
     h(
       "p",
       { class: "facts" },
@@ -99,31 +112,51 @@ function mutantHeading(mutant, title) {
   );
 }
 
-/** The short form, for the overview. @param {Mutant} mutant */
-function mutantBrief(mutant) {
+/** The short form, for the overview. @param {Mutant} mutant @param {Route} route */
+function mutantBrief(mutant, route) {
   const details = detailsOf(mutant.index);
+  const title = link({ view: "mutants", ...filtersOf(route), id: mutant.id }, mutant.description);
   return h(
     "article",
     { class: "mutant brief" },
-    mutantHeading(mutant, link({ view: "mutants", id: mutant.id }, mutant.description)),
+    mutantHeading(mutant, title, route),
     h(
       "div",
       { class: "pair" },
-      part("What the tests overlook", causeLine(mutant, details), beforeAndAfter(details)),
+      part(
+        "What the tests overlook",
+        causeLine(mutant, details),
+        beforeAndAfter(details) ?? whereItIs(mutant),
+      ),
       suggestionPart(details),
     ),
-    !details.before && !details.after && sourceExcerpt(mutant),
+    sourceExcerpt(mutant),
   );
 }
 
-/** @param {Mutant} mutant */
-function mutantDetail(mutant) {
+/** @param {Finding} finding @param {Route} route */
+function findingPart(finding, route) {
+  return part(
+    "Its finding",
+    h(
+      "p",
+      { class: "facts" },
+      link({ ...filtersOf(route), finding: finding.id }, finding.title),
+      h("code", {}, finding.id),
+      h("span", {}, finding.size),
+    ),
+    h("p", { class: "advice" }, finding.advice),
+  );
+}
+
+/** @param {Mutant} mutant @param {Route} route */
+function mutantDetail(mutant, route) {
   const details = detailsOf(mutant.index);
   const real = details.mismatches.filter((row) => !row[5]);
   const noise = details.mismatches.filter((row) => row[5]);
   const reason = details.reason.join("\n");
   const tests = campaign.testLists[mutant.tests].split("\n").filter(Boolean);
-  const alike = campaign.mutants.filter((each) => each.leader === mutant.leader && each !== mutant);
+  const finding = findingOf(mutant);
   const mostNamed = 60;
   /** @param {Child[]} chips */
   const chipList = (chips) =>
@@ -137,18 +170,19 @@ function mutantDetail(mutant) {
   return h(
     "article",
     { class: "mutant" },
-    mutantHeading(mutant, mutant.description),
+    mutantHeading(mutant, mutant.description, route),
     h(
       "div",
       { class: "pair" },
       part(
         "Cause",
         causeLine(mutant, details),
-        reason !== mutant.cause && reason && h("pre", { class: "reason" }, reason),
-        beforeAndAfter(details),
+        !mutant.cause.startsWith(reason) && h("pre", { class: "reason" }, reason),
+        beforeAndAfter(details) ?? whereItIs(mutant),
       ),
       suggestionPart(details),
     ),
+    finding && findingPart(finding, route),
     part(
       "Mismatches, the steadiest first",
       real.length > 0 && mismatchTable(real, 1, "First at"),
@@ -166,9 +200,5 @@ function mutantDetail(mutant) {
       sourceExcerpt(mutant),
     ),
     part("Tests that reach it", chipList(tests.map((name) => h("span", {}, name)))),
-    part(
-      "Mutants with the same cause",
-      chipList(alike.map(({ id }) => link({ ...currentRoute(), id }, id))),
-    ),
   );
 }

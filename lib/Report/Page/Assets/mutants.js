@@ -1,57 +1,22 @@
-// All mutants: filters, a list, and the chosen one in full.
+// All mutants: a list that is folded by finding, and the chosen one in full.
 /* exported mutantsView */
 "use strict";
 
-const PAGE_LENGTH = 100;
-const FILTER_NAMES = ["q", "outcome", "label", "operator", "file", "window", "widget"];
+/** @type {Record<string, string>} */
+const HEADINGS = {
+  brittle: "Brittle tests",
+  error: "Errors",
+  caught: "Caught",
+  tolerated: "Harmless, and tolerated",
+  uncounted: "Not counted",
+};
 
-function filterBar() {
-  const counts = tally(campaign.mutants);
-  const present = [...new Set(OUTCOMES)].filter((outcome) => counts[outcome] > 0);
-  const tabs = ["", ...present].map((outcome) =>
-    h(
-      "button",
-      { value: outcome, onclick: () => navigate({ outcome, label: "", id: "" }) },
-      outcome === "uncounted" ? "not counted" : outcome || "all",
-      h("small", {}, (outcome ? counts[outcome] : campaign.mutants.length).toLocaleString("en")),
-    ),
-  );
-  /** @param {string} name @param {string} noun @param {string[]} values */
-  function facet(name, noun, values) {
-    /** @type {[string, string][]} */
-    const choices = [...values].sort().map((value) => [value, value]);
-    const select = picker(noun, [["", `Any ${noun.toLowerCase()}`], ...choices], (value) =>
-      navigate({ [name]: value, id: "" }),
-    );
-    select.name = name;
-    return select;
-  }
-  const selects = [
-    facet("label", "Verdict", [...new Set(campaign.mutants.map(({ label }) => label))]),
-    facet("operator", "Operator", Object.keys(campaign.operators)),
-    facet(
-      "window",
-      "Window",
-      campaign.windows.map(({ name }) => name),
-    ),
-    facet("file", "File", campaign.files),
-  ];
-  const cleared = Object.fromEntries(FILTER_NAMES.map((name) => [name, ""]));
-  const reset = h("button", { class: "plain", onclick: () => navigate(cleared) });
-  const status = h("span", { class: "quiet", id: "count", role: "status" });
-  const tabGroup = h("div", { class: "tabs", role: "group", "aria-label": "Outcome" }, tabs);
-  return {
-    element: h("div", { class: "filters" }, tabGroup, selects, reset, status),
-    /** @param {Route} route @param {number} count */
-    show(route, count) {
-      for (const tab of tabs)
-        tab.setAttribute("aria-pressed", String(tab.value === (route.outcome ?? "")));
-      for (const select of selects) select.value = route[select.name] ?? "";
-      reset.hidden = !FILTER_NAMES.some((name) => route[name]);
-      fill(reset, route.widget ? `On ${shortName(route.widget)}: clear` : "Clear");
-      fill(status, counted(count, "mutant"));
-    },
-  };
+/** @param {Mutant} mutant */
+function headingOf(mutant) {
+  const finding = findingOf(mutant);
+  if (!finding) return HEADINGS[mutant.outcome];
+  if (finding.isNew) return "Findings with new misses";
+  return finding.isCosmetic ? "Missed: appearance" : "Missed: function";
 }
 
 /** @param {Mutant} mutant */
@@ -62,89 +27,85 @@ function mutantRow(mutant) {
       class: "row",
       "data-id": mutant.id,
       tabindex: -1,
-      onclick: () => navigate({ id: mutant.id }),
+      onclick: () => navigate({ id: mutant.id, finding: "" }),
     },
     verdictDot(mutant),
-    h("span", { class: "what" }, mutant.description),
+    h("span", { class: "what" }, newPill(mutant), mutant.description),
     h("code", {}, mutant.operator),
     h("small", {}, mutant.cause),
   );
 }
 
-/** The first of the mutants that have one cause, with the rest folded below it. @param {Mutant[]} group */
+/** A finding's first mutant, with the rest folded below it; or a mutant that is in none. @param {Mutant[]} group */
 function groupItem([first, ...rest]) {
-  if (rest.length === 0) return h("li", {}, mutantRow(first));
+  const finding = findingOf(first);
   const folded = h("div");
-  const ontoggle = () => folded.childElementCount || fill(folded, rest.map(mutantRow));
-  const summary = h("summary", { tabindex: -1 }, `${rest.length} more with the same cause`);
-  return h("li", {}, mutantRow(first), h("details", { ontoggle }, summary, folded));
+  const addRows = () => folded.childElementCount || fill(folded, rest.map(mutantRow));
+  const summary = h("summary", { tabindex: -1 }, `${rest.length} more in this finding`);
+  const details = h("details", { ontoggle: addRows }, summary, folded);
+  const title = finding && h("p", { class: "title" }, finding.title);
+  return {
+    element: h("li", {}, title, mutantRow(first), rest.length > 0 && details),
+    /** @param {boolean} open */
+    unfold(open) {
+      if (open) addRows();
+      details.open = open;
+    },
+  };
 }
 
-/** Adds rows as the reader scrolls, so that a campaign of any size opens at once. */
 function mutantList() {
-  const items = h("ul");
-  const end = h("div", { class: "end" });
-  const element = h("nav", { class: "card list", "aria-label": "Mutants" }, items, end);
+  const element = h("nav", { class: "card list", "aria-label": "Mutants" });
   /** @type {Mutant[][]} */
   let groups = [];
-  let listed = 0;
-  function extend() {
-    for (const last = Math.min(groups.length, listed + PAGE_LENGTH); listed < last; listed++) {
-      const { section } = groups[listed][0];
-      if (section !== groups[listed - 1]?.[0].section) {
-        items.append(h("li", { class: "section" }, campaign.sections[section]));
-      }
-      items.append(groupItem(groups[listed]));
-    }
+  /** @type {ReturnType<typeof groupItem>[]} */
+  let items = [];
+  let chosenGroup = -1;
+  const list = lazyList(element, (at) => {
+    const heading = headingOf(groups[at][0]);
+    const isFirst = at === 0 || heading !== headingOf(groups[at - 1][0]);
+    items[at] = groupItem(groups[at]);
+    return [isFirst && h("li", { class: "section" }, heading), items[at].element];
+  });
+  /** @param {HTMLElement | null | undefined} row */
+  function pick(row) {
+    row?.click();
+    row?.focus();
   }
-  const nearEnd = new IntersectionObserver(
-    (seen) => seen.some((each) => each.isIntersecting) && extend(),
-    {
-      root: element,
-      rootMargin: "600px",
-    },
-  );
-  nearEnd.observe(end);
   return {
     element,
     /** @param {Mutant[]} mutants */
     reset(mutants) {
-      groups = [...groupBy(mutants, (mutant) => [mutant.leader]).values()];
-      listed = 0;
-      fill(items);
-      element.scrollTop = 0;
-      extend();
+      groups = [...groupBy(mutants, (mutant) => findingOf(mutant) ?? mutant).values()];
+      items = [];
+      list.reset(groups.length);
     },
-    /** Marks the chosen row, which is the list's one stop for the Tab key. @param {string} id */
-    choose(id) {
-      const at = groups.findIndex((group) => group.some((mutant) => mutant.id === id));
-      while (listed <= at) extend();
-      const rows = [...items.querySelectorAll(".row")];
-      // A folded mutant has no row, so its leader's stands for it.
-      const chosen = [id, groups[at]?.[0].id]
-        .map((wanted) => rows.find((row) => row.getAttribute("data-id") === wanted))
-        .find(Boolean);
-      for (const row of rows) {
-        row.setAttribute("tabindex", row === (chosen ?? rows[0]) ? "0" : "-1");
-        row.setAttribute("aria-current", String(row === chosen));
-      }
-      chosen?.scrollIntoView({ block: "nearest" });
+    /** Marks the mutant's row, and unfolds it. @param {Mutant | undefined} mutant @param {boolean} unfolds even if it is its finding's first */
+    choose(mutant, unfolds) {
+      chosenGroup = mutant ? groups.findIndex((group) => group.includes(mutant)) : -1;
+      list.reach(chosenGroup);
+      const item = chosenGroup < 0 ? undefined : items[chosenGroup];
+      if (item && (unfolds || groups[chosenGroup][0] !== mutant)) item.unfold(true);
+      const rows = [...(item?.element.querySelectorAll("button") ?? [])];
+      const row = rows.find((each) => each.dataset.id === mutant?.id);
+      element.querySelector("[aria-current]")?.removeAttribute("aria-current");
+      row?.setAttribute("aria-current", "true");
+      tabStop(element, row ?? element.querySelector(".row"));
+      if (row === rows[0]) keepInView(element, item?.element);
+      keepInView(element, row);
     },
     /** @param {number} stride */
     move(stride) {
-      const rows = [...items.querySelectorAll("button")].filter(
-        (row) => !row.closest("details:not([open])"),
+      const rows = [...element.querySelectorAll("button")].filter(
+        (row) => row.ariaCurrent || !row.closest("details:not([open])"),
       );
-      const next = rows[rows.findIndex((row) => row.ariaCurrent === "true") + stride];
-      next?.click();
-      next?.focus();
+      pick(rows[rows.findIndex((row) => row.ariaCurrent) + stride]);
     },
     /** @param {boolean} open */
     unfold(open) {
-      const item = items.querySelector("[aria-current=true]")?.closest("li");
-      item?.querySelector("details")?.toggleAttribute("open", open);
-      if (!open) item?.querySelector("button")?.click();
-      if (!open) item?.querySelector("button")?.focus();
+      if (chosenGroup < 0) return;
+      if (!open) pick(items[chosenGroup].element.querySelector("button"));
+      items[chosenGroup].unfold(open);
     },
   };
 }
@@ -174,26 +135,27 @@ function mutantsView() {
     keys[event.key]();
   });
 
-  /** @type {string | undefined} */
-  let shownFilter;
+  let shownFilters = "";
   /** @type {Mutant[]} */
   let matches = [];
   /** @param {Route} route */
   function show(route) {
-    const filter = JSON.stringify(FILTER_NAMES.map((name) => route[name]));
-    if (filter !== shownFilter) {
-      matches = filterMutants(route);
+    if (JSON.stringify(filtersOf(route)) !== shownFilters) {
+      matches = filters.show(route);
       list.reset(matches);
-      shownFilter = filter;
+      shownFilters = JSON.stringify(filtersOf(route));
     }
-    filters.show(route, matches.length);
-    const chosen = campaign.mutants.find(({ id }) => id === route.id) ?? matches[0];
-    fill(pane, chosen ? mutantDetail(chosen) : h("p", { class: "absent" }, "No mutant fits."));
+    const { problem, mutant = problem ? undefined : matches[0] } = choiceOf(route);
+    if (mutant) {
+      const isLeftOut = !matches.includes(mutant);
+      const note = isLeftOut && notice("The filters leave this mutant out of the list.");
+      fill(pane, note, mutantDetail(mutant, route));
+    } else {
+      fill(pane, absent(problem ?? unknownFilter(route) ?? "No mutant fits."));
+    }
     pane.scrollTop = 0;
-    list.choose(chosen?.id);
+    list.choose(mutant, Boolean(route.finding));
+    if (route.id) pane.scrollIntoView({ block: "nearest" });
   }
-  return { element, show };
+  return { element, show, focusTarget: () => list.element.querySelector("[tabindex='0']") ?? pane };
 }
-
-/** @param {KeyboardEvent} event */
-const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;

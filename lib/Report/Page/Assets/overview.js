@@ -1,14 +1,20 @@
-// The first view: the score, the map of the windows, where to start, and the score in parts.
+// The first view: the score, where to start, the widgets, and the score in parts.
 /* exported overviewView */
 "use strict";
 
-const MISSED_LABELS = ["survived", "not-exercised", "not-covered"];
+function testsUsed() {
+  const { length } = campaign.tests;
+  const used = campaign.tests.filter(([, problem]) => !problem).length;
+  if (length === 0) return "No test was run";
+  if (used < length) return `${used.toLocaleString("en")} of ${counted(length, "test")} used`;
+  return length === 1 ? "The only test was used" : `All ${counted(length, "test")} were used`;
+}
 
-/** @param {Mutant[]} mutants @returns {[string, number][]} */
-function scoreParts(mutants, isHarmless = false) {
-  const byTone = groupBy(mutants, (mutant) => [toneOf(mutant)]);
-  const tones = isHarmless ? ["tolerated", "brittle"] : ["caught", ...MISSED_LABELS];
-  return tones.map((tone) => [tone, byTone.get(tone)?.length ?? 0]);
+function gateLine() {
+  const count = campaign.mutants.filter(({ isNew }) => isNew).length;
+  const text = `${count.toLocaleString("en")} ${count === 1 ? "miss is" : "misses are"} not in guimut.accepted`;
+  const news = link({ view: "mutants", new: "1" }, newPill({ isNew: true }), text);
+  return h("p", { id: "gate" }, count ? news : "No new miss: guimut.accepted lists them all");
 }
 
 function scoreBanner() {
@@ -22,7 +28,7 @@ function scoreBanner() {
       { view: "mutants", ...route },
       h("span", { class: `dot ${tone}` }),
       h("b", {}, count.toLocaleString("en")),
-      tone.replace("-", " "),
+      tone === "uncounted" ? "not counted" : tone.replace("-", " "),
     );
   const legend = [
     ...parts.map(([tone, count]) =>
@@ -33,6 +39,7 @@ function scoreBanner() {
       ),
     ),
     entry("error", counts.error, { outcome: "error" }),
+    entry("uncounted", counts.uncounted, { outcome: "uncounted" }),
   ];
   const [low, high] = (campaign.interval ?? []).map((share) => percent(share, 1 - share));
   const sentence = total
@@ -48,7 +55,14 @@ function scoreBanner() {
       { class: "verdicts" },
       h("h1", {}, sentence),
       meter(parts),
-      h("p", { class: "legend" }, legend, low && `A sample: 95% interval ${low} to ${high}`),
+      h(
+        "p",
+        { class: "legend" },
+        legend,
+        h("span", { id: "tests" }, testsUsed()),
+        low && h("span", {}, `A sample: 95% interval ${low} to ${high}`),
+      ),
+      campaign.isGated && gateLine(),
     ),
     harmless > 0 &&
       h(
@@ -58,86 +72,15 @@ function scoreBanner() {
         link(
           { view: "mutants", outcome: counts.brittle ? "brittle" : "tolerated" },
           h("b", {}, "Robustness: "),
-          `the tests tolerate ${counts.tolerated} of ${counted(harmless, "harmless change")}`,
+          `the tests tolerate ${counts.tolerated.toLocaleString("en")} of ${counted(harmless, "harmless change")}`,
         ),
       ),
   );
 }
 
-/** Pages through the missed mutants, of all widgets or of one. */
-function focusCard() {
-  const title = h("h2");
-  const position = h("span", { class: "quiet", "aria-live": "polite" });
-  const body = h("div");
-  /** @type {Mutant[]} */
-  let queue = [];
-  let at = 0;
-  /** @param {number} next */
-  function turnTo(next) {
-    at = (next + queue.length) % queue.length;
-    fill(position, queue.length > 0 && `${at + 1} of ${queue.length.toLocaleString("en")}`);
-    fill(
-      body,
-      queue.length ? mutantBrief(queue[at]) : h("p", { class: "absent" }, "Nothing is missed."),
-    );
-  }
-  /** @param {number | undefined} path */
-  function focusOn(path) {
-    const widget = path === undefined ? undefined : campaign.paths[path];
-    const missed = filterMutants({ outcome: "missed", widget });
-    queue = widget ? missed : missed.filter((mutant) => mutant.leader === mutant.index);
-    const all =
-      widget && link({ view: "mutants", widget }, widgetName(path ?? 0, filterMutants({ widget })));
-    fill(title, all ? ["Missed on ", all] : "Start here");
-    turnTo(0);
-  }
-  focusOn(undefined);
-  /** @param {string} label @param {string} arrow @param {number} stride */
-  const pager = (label, arrow, stride) =>
-    h("button", { class: "round", "aria-label": label, onclick: () => turnTo(at + stride) }, arrow);
-  const pagers = queue.length > 0 && [pager("Previous", "←", -1), pager("Next", "→", 1)];
-  const header = h("header", {}, title, position, pagers);
-  return { element: h("section", { class: "card", id: "focus" }, header, body), focusOn };
-}
-
-/**
- * @param {string} title
- * @param {string} facet the name of its filter
- * @param {Map<string, Mutant[]>} groups
- * @param {(key: string) => Child | Child[]} nameOf
- * @param {boolean} isHarmless it shows robustness, and not the score
- */
-function breakdownCard(title, facet, groups, nameOf, isHarmless = false) {
-  const scored = [...groups].flatMap(([key, mutants]) => {
-    const { caught, missed, tolerated, brittle } = tally(mutants);
-    const [right, wrong] = isHarmless ? [tolerated, brittle] : [caught, missed];
-    return right + wrong > 0 ? [{ key, mutants, right, wrong }] : [];
-  });
-  scored.sort((a, b) => b.wrong - a.wrong || a.key.localeCompare(b.key));
-  const rows = scored.map(({ key, mutants, right, wrong }) =>
-    h(
-      "tr",
-      {},
-      h("td", {}, link({ view: "mutants", [facet]: key }, nameOf(key))),
-      h("td", {}, meter(scoreParts(mutants, isHarmless))),
-      h("td", { class: "number quiet" }, `${right}/${right + wrong}`),
-      h("td", { class: "number" }, percent(right, wrong, 0)),
-    ),
-  );
-  return (
-    rows.length > 0 &&
-    h(
-      "section",
-      { class: "card breakdown" },
-      h("header", {}, h("h2", {}, title)),
-      h("div", { class: "rows" }, h("table", {}, h("tbody", {}, rows))),
-    )
-  );
-}
-
 /** @param {string} title @param {[string, string][]} notes */
 function notesCard(title, notes) {
-  const list = h("dl", { class: "rows" });
+  const list = h("dl", { class: "rows scroller" });
   const ontoggle = () =>
     fill(
       list,
@@ -149,43 +92,56 @@ function notesCard(title, notes) {
   );
 }
 
-/** @returns {View} */
-function overviewView() {
-  const focus = focusCard();
-  const map = mapCard((path) => {
-    focus.focusOn(path);
-    for (const button of map?.querySelectorAll(".guard") ?? []) {
-      button.setAttribute(
-        "aria-pressed",
-        String(button.getAttribute("data-path") === String(path)),
-      );
-    }
-  });
-  const { mutants, operators, files, skipped } = campaign;
+function breakdownColumns() {
   const unused = campaign.tests.filter(([, problem]) => problem);
-  const byOperator = groupBy(mutants, (mutant) => [mutant.operator]);
-  /** @param {string} key */
-  const operatorName = (key) => [h("code", {}, key), operators[key].name];
-  const byFile = groupBy(mutants, (mutant) => [files[mutant.file]]);
-  const element = h(
+  /** @param {string} operator */
+  const control = (operator) =>
+    link({ view: "mutants", operator }, h("code", {}, operator), campaign.operators[operator].name);
+  return h(
     "div",
-    { class: "overview" },
-    scoreBanner(),
-    h("div", { class: map ? "spread" : "" }, map, focus.element),
+    { class: "columns" },
+    breakdownCard("By operator", "operator", { control }),
     h(
       "div",
-      { class: "columns" },
-      breakdownCard("By operator", "operator", byOperator, operatorName),
-      h(
-        "div",
-        { class: "stack" },
-        breakdownCard("By window", "window", groupBy(mutants, windowsOf), (name) => name),
-        breakdownCard("By file", "file", byFile, (name) => name),
-        breakdownCard("Harmless changes tolerated", "operator", byOperator, operatorName, true),
-        notesCard(`${counted(unused.length, "test")} left out`, unused),
-        notesCard(`${counted(skipped.length, "site")} skipped`, skipped),
-      ),
+      { class: "stack" },
+      breakdownCard("By window", "window"),
+      breakdownCard("By file", "file"),
+      breakdownCard("Harmless changes tolerated", "operator", { control, isHarmless: true }),
+      notesCard(`${counted(unused.length, "test")} left out`, unused),
+      notesCard(`${counted(campaign.skipped.length, "site")} skipped`, campaign.skipped),
     ),
   );
-  return { element, show() {} };
+}
+
+/** @returns {View} */
+function overviewView() {
+  const findings = findingsSpread();
+  const widgets = widgetsSpread();
+  const kept = notice();
+  const parts = [scoreBanner(), kept, findings.element, widgets.element, breakdownColumns()];
+  const element = h("div", { class: "overview" }, parts);
+  /** @type {Route} */
+  let shown = {};
+  let changed = findings;
+  /** @param {Route} route */
+  function show(route) {
+    const chips = filterChips(
+      route,
+      FILTER_NAMES.filter((name) => name !== "widget"),
+    );
+    kept.hidden = chips.length === 0;
+    fill(kept, "The overview is of all mutants. The other views keep:", chips);
+    findings.show(route);
+    widgets.show(route);
+    const isOtherChoice = route.finding !== shown.finding || route.id !== shown.id;
+    const isOtherWidget = route.widget !== shown.widget;
+    changed = isOtherWidget && !isOtherChoice ? widgets : findings;
+    if (isOtherWidget || isOtherChoice) changed.element.scrollIntoView({ block: "nearest" });
+    // The widget's findings are far from here, so the focus comes along.
+    if (isOtherChoice && widgets.element.contains(document.activeElement)) {
+      /** @type {HTMLElement | null} */ (findings.focusTarget())?.focus({ preventScroll: true });
+    }
+    shown = route;
+  }
+  return { element, show, focusTarget: () => changed.focusTarget() };
 }

@@ -1,5 +1,5 @@
 // Small pieces that all views use. Text only ever enters the page as a text node.
-/* exported link, verdictPill, verdictDot, meter, picker, placeBox, fill, navigate, currentRoute */
+/* exported verdictPill, verdictDot, newPill, absent, notice, meter, scoreParts, picker, placeBox */
 "use strict";
 
 /**
@@ -25,26 +25,13 @@ function fill(element, ...children) {
   for (const child of children.flat()) if (child) element.append(child);
 }
 
-/** @returns {Route} */
-const currentRoute = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-
-/** @param {Route} route */
-function addressOf(route) {
-  const set = Object.entries(route).flatMap(([name, value]) => (value ? [[name, value]] : []));
-  return `#${new URLSearchParams(set)}`;
-}
-
-/** Changes the view in place, with no new entry in the history. @param {Route} changes */
-function navigate(changes) {
-  history.replaceState(null, "", addressOf({ ...currentRoute(), ...changes }));
-  dispatchEvent(new Event("hashchange"));
-}
-
-/** @param {Route} route @param {...(Child | Child[])} children */
-const link = (route, ...children) => h("a", { href: addressOf(route) }, ...children);
+/** Stands where there is nothing to show. @param {string} text */
+const absent = (text) => h("p", { class: "absent" }, text);
+/** @param {...(Child | Child[])} children */
+const notice = (...children) => h("p", { class: "notice" }, ...children);
 
 /** The class that gives a verdict its colour. @param {Mutant} mutant */
-const toneOf = (mutant) => (outcomeOf(mutant) === "missed" ? mutant.label : outcomeOf(mutant));
+const toneOf = (mutant) => (mutant.outcome === "missed" ? mutant.label : mutant.outcome);
 
 /** @param {Mutant} mutant */
 const verdictPill = (mutant) => h("span", { class: `pill ${toneOf(mutant)}` }, mutant.label);
@@ -52,6 +39,18 @@ const verdictPill = (mutant) => h("span", { class: `pill ${toneOf(mutant)}` }, m
 /** @param {Mutant} mutant */
 const verdictDot = (mutant) =>
   h("span", { class: `dot ${toneOf(mutant)}`, role: "img", "aria-label": mutant.label });
+
+/** @param {{ isNew?: boolean }} missed */
+const newPill = ({ isNew }) => isNew && h("span", { class: "pill new" }, "new");
+
+/** @param {Mutant[]} mutants @returns {[tone: string, count: number][]} */
+function scoreParts(mutants, isHarmless = false) {
+  const byTone = groupBy(mutants, toneOf);
+  const tones = isHarmless
+    ? ["tolerated", "brittle"]
+    : ["caught", "survived", "not-exercised", "not-covered"];
+  return tones.map((tone) => [tone, byTone.get(tone)?.length ?? 0]);
+}
 
 /** A bar in parts. @param {[tone: string, count: number][]} parts */
 function meter(parts) {

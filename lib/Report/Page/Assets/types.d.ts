@@ -5,18 +5,19 @@ type Box = [x: number, y: number, width: number, height: number];
 interface Mutant {
   id: string;
   operator: string;
+  outcome: string;
+  /** The verdict, in the page's words. */
   label: string;
-  section: number;
-  /** The first mutant that has the same cause, which may be itself. */
-  leader: number;
+  /** Each missed mutant has one. */
+  finding?: number;
+  /** It is missed, and guimut.accepted does not list it. */
+  isNew?: boolean;
   description: string;
-  /** As the source names it. */
-  widget: string;
+  widget: number;
   cause: string;
   file: number;
   /** Columns count UTF-16 units from 1, and the end is just past the span. */
   span: [line: number, column: number, endLine: number, endColumn: number];
-  site: number;
   tests: number;
   /** Added by the script. */
   index: number;
@@ -30,20 +31,51 @@ interface Picture {
 }
 
 interface WindowMap extends Picture {
-  widgets: { path: number; box: Box; pane: boolean }[];
+  regions: { widget: number; box: Box; isPane: boolean; objectName: string }[];
+}
+
+interface MappedWindow {
+  name: string;
+  paths: string[];
+  maps: WindowMap[];
+}
+
+/** As the source has it, so a loop's widgets are one. One without a scope stands for a class. */
+interface Widget {
+  name: string;
+  scope: string;
+  /** The one that it counts for. */
+  window: number | null;
+  paths: string[];
+  /** Added by the script. */
+  key: string;
+  mutants: Mutant[];
+}
+
+interface Finding {
+  id: string;
+  title: string;
+  advice: string;
+  size: string;
+  isCosmetic: boolean;
+  /** Some of its mutants are. */
+  isNew: boolean;
+  /** Added by the script. */
+  mutants: Mutant[];
 }
 
 interface Summary {
   project: string;
   /** Set when the mutants that ran are a sample. */
   interval?: [number, number];
-  sections: string[];
+  /** The campaign was held against guimut.accepted. */
+  isGated: boolean;
   operators: Record<string, { name: string }>;
+  /** Those of each finding in turn, and then the others. */
   mutants: Mutant[];
-  /** The paths of each site's widgets. */
-  sites: number[][];
-  windows: { name: string; maps: WindowMap[] }[];
-  paths: string[];
+  findings: Finding[];
+  widgets: Widget[];
+  windows: MappedWindow[];
   files: string[];
   /** Names of tests, a line each. */
   testLists: string[];
@@ -84,4 +116,6 @@ type Route = Record<string, string | undefined>;
 interface View {
   element: HTMLElement;
   show(route: Route): void;
+  /** Where the focus goes when what had it is gone. */
+  focusTarget(): Element | null | undefined;
 }

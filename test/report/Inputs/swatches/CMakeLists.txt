@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.16)
+project(swatches CXX)
+find_package(Qt6 REQUIRED COMPONENTS Widgets Test)
+set(CMAKE_AUTOMOC ON)
+enable_testing()
+
+add_executable(swatches src/swatches.h src/swatches.cpp tests/test.cpp)
+target_include_directories(swatches PRIVATE src)
+target_link_libraries(swatches Qt6::Widgets Qt6::Test)
+add_test(NAME swatches COMMAND swatches)
