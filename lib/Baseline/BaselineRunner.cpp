@@ -313,8 +313,7 @@ private:
     std::vector<Test> tests;
     for (TestGroup &group : groups) {
       Test &program = group.whole.test;
-      program.fingerprint = fingerprinter.fingerprint(group.definition, program.inputs);
-      program.sourceFingerprint = fingerprinter.sourceFingerprint(group.definition, program.inputs);
+      fingerprinter.stamp(program, group.definition, input.earlier);
       if (!group.reused) {
         program.ordered =
             group.whole.isUsable() &&

@@ -8,6 +8,7 @@
 //   Causes.h         whether it fails because of how guimut runs it
 //   CaseOrder.h      whether a program's cases can be run one by one
 //   Fingerprints.h   whether a test has changed since the last campaign
+//   SourceDigests.h  the same, where its program was built at another path or with other hooks
 //
 // A test that comes back usable has passed on the original, and its traces are in the output
 // folder. A few runs cannot rule out a rare flake, so the evaluation of mutants goes on looking for

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "Baseline/SourceDigests.h"
 #include "Suite/Test.h"
-#include "Workspace/Workspace.h"
 
 namespace guimut {
 
@@ -17,16 +17,17 @@ public:
   /// Stands for a test as its runner lists it, with the settings and guimut's own files.
   std::string definitionOf(const Test &listed);
   std::string fingerprint(const std::string &definition, const Inputs &inputs);
-  /// Takes the project's files and the build's inputs in place of the workspace's files.
-  std::string sourceFingerprint(const std::string &definition, const Inputs &inputs);
+  /// Gives a program both its fingerprints. `earlier` are the last campaign's tests.
+  void stamp(Test &program, const std::string &definition, llvm::ArrayRef<Test> earlier);
 
 private:
   const Workspace &workspace;
+  Places places;
   std::string common;
-  std::string project;
   /// The variables that the sources name, which a program may read without getenv.
   std::set<std::string> variables;
   InputDigester digester;
+  SourceDigester sources;
 };
 
 } // namespace guimut

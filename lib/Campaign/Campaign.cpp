@@ -14,6 +14,7 @@
 #include "Platform/Memory.h"
 #include "Project/Scanning.h"
 #include "Store/KillRecords.h"
+#include "Store/Relocation.h"
 #include "Store/TestMarks.h"
 #include "Suite/Runners/Runner.h"
 
@@ -107,6 +108,8 @@ llvm::Expected<std::unique_ptr<Campaign>> prepareCampaign(const Project &project
     if (llvm::Error failure = findMergeBase(plan.root, ref).takeError())
       return failure;
   if (llvm::Error failure = openOutputFolder(layout).moveInto(lock))
+    return failure;
+  if (llvm::Error failure = leaveOldPlace(layout, plan.root))
     return failure;
   workspace.emplace(openWorkspace(layout, plan, observer));
   llvm::Expected<ScannedCopy> scanned = copyAndScan(project, *workspace, observer);

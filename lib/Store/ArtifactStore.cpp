@@ -28,6 +28,22 @@ static std::vector<fs::path> picturesToKeep(const RunResult &run,
   return pictures;
 }
 
+/// A log outlives the workspace, and may be read beside another clone. So it names the project's
+/// files from the top of the repository.
+static std::string withoutWorkspace(llvm::StringRef log, const OutputLayout &layout) {
+  const std::string start = layout.sharedWorkspace().parent_path() / "";
+  std::string text;
+  for (size_t at; (at = log.find(start)) != llvm::StringRef::npos;) {
+    text += log.take_front(at);
+    // The workspace's name comes next, and then that of the top.
+    log = log.substr(at + start.size()).split('/').second;
+    log = log.substr(log.find_first_of("/\"'\n"));
+    if (!log.consume_front("/"))
+      text += '.';
+  }
+  return text += log;
+}
+
 bool ArtifactStore::makeRoom(uint64_t bytes) {
   const std::lock_guard guard(mutex);
   if (!keptBytes)
@@ -57,7 +73,7 @@ llvm::Error ArtifactStore::saveExample(const std::string &id, const RunResult &r
 }
 
 llvm::Error ArtifactStore::save(const TestFailure &failure) const {
-  return writeFile(layout.testLog(failure.test->name), failure.output);
+  return writeFile(layout.testLog(failure.test->name), withoutWorkspace(failure.output, layout));
 }
 
 llvm::Error ArtifactStore::save(const Mutant &mutant, const Judgement &judgement) {
@@ -67,7 +83,8 @@ llvm::Error ArtifactStore::save(const Mutant &mutant, const Judgement &judgement
   if (llvm::Error failure = writeFile(layout.patch(mutant.id), *patch))
     return failure;
   if (judgement.log)
-    if (llvm::Error failure = writeFile(layout.log(mutant.id), *judgement.log))
+    if (llvm::Error failure =
+            writeFile(layout.log(mutant.id), withoutWorkspace(*judgement.log, layout)))
       return failure;
   if (judgement.brokenTest)
     if (llvm::Error failure = save(*judgement.brokenTest))

@@ -7,6 +7,8 @@
 #include "Model/JsonFields.h"
 #include "Model/MutantJson.h"
 #include "Model/SiteJson.h"
+#include "Store/Relocation.h"
+#include "Support/Text.h"
 
 #include <fstream>
 
@@ -84,6 +86,9 @@ static constexpr auto plannedFields = [](auto &planned, auto field) {
 llvm::Error writePlan(const OutputLayout &layout, const CampaignPlan &plan) {
   json::Object header = writeFields(plan, planFields);
   header["mutants"] = plan.mutants.size();
+  header["output"] = validUtf8(realPath(layout.output).native());
+  if (!plan.settings.only.empty())
+    header["only"] = plan.settings.only;
   llvm::json::Array tests;
   for (const Test &test : plan.tests)
     tests.push_back(TestSummary{test});
@@ -99,23 +104,49 @@ llvm::Error writePlan(const OutputLayout &layout, const CampaignPlan &plan) {
 }
 
 llvm::Error writeCommands(const OutputLayout &layout, const CampaignPlan &plan) {
-  return writeFile(layout.commands(),
-                   formatStored("guimut-commands", writeFields(plan, commandFields)));
+  json::Object fields = writeFields(plan, commandFields);
+  fields["output"] = validUtf8(layout.output.native());
+  return writeFile(layout.commands(), formatStored("guimut-commands", std::move(fields)));
+}
+
+/// Gives where the output folder was when they were written, or nothing if they are lost.
+static std::optional<fs::path> addCommands(const OutputLayout &layout, CampaignPlan &plan) {
+  std::optional<std::string> output;
+  if (errorToBool(parseStored(readFileOrEmpty(layout.commands()), "guimut-commands", plan,
+                              [&](CampaignPlan &read, auto field) {
+                                commandFields(read, field);
+                                field("output", output);
+                              })))
+    return std::nullopt;
+  return output.value_or(layout.output);
+}
+
+static bool haveSameFingerprints(llvm::ArrayRef<Test> some, llvm::ArrayRef<Test> others) {
+  return std::ranges::equal(some, others, {}, &Test::fingerprint, &Test::fingerprint);
+}
+
+std::optional<SavedCommands> recallCommands(const OutputLayout &layout) {
+  CampaignPlan plan;
+  const std::optional<fs::path> output = addCommands(layout, plan);
+  return output ? std::optional(SavedCommands{std::move(plan), *output}) : std::nullopt;
 }
 
 std::vector<Test> recallTests(const OutputLayout &layout) {
-  return recall<CampaignPlan>(layout.commands(), "guimut-commands", commandFields)
-      .value_or(CampaignPlan())
-      .tests;
+  std::vector<Test> whole = recallCommands(layout).value_or(SavedCommands()).plan.tests;
+  // The results may have been restored without their workspace, or beside another's.
+  std::optional<CampaignPlan> plan = expectedToOptional(readPlan(layout, /*onlyId=*/""));
+  return plan && !haveSameFingerprints(plan->tests, whole) ? std::move(plan->tests) : whole;
 }
 
 llvm::Error readCommands(const OutputLayout &layout, CampaignPlan &plan) {
   const std::vector<Test> planned = plan.tests;
-  const std::string text = readFileOrEmpty(layout.commands());
-  if (errorToBool(parseStored(text, "guimut-commands", plan, commandFields)) ||
-      !std::ranges::equal(planned, plan.tests, {}, &Test::fingerprint, &Test::fingerprint))
+  const std::optional<fs::path> output = addCommands(layout, plan);
+  if (!output || !haveSameFingerprints(planned, plan.tests))
     return makeError("the workspace in " + layout.output.string() +
                      " is gone, or is of another campaign; prepare the campaign again");
+  if (*output != layout.output || plan.recipe.root != plan.root)
+    return makeError("the workspace in " + layout.output.string() +
+                     " was built for another path; prepare the campaign again");
   return llvm::Error::success();
 }
 
@@ -149,6 +180,8 @@ llvm::Expected<CampaignPlan> readPlan(const OutputLayout &layout,
                      "; run the campaign again");
   };
   std::vector<TestSummary> tests;
+  std::optional<std::string> output;
+  std::optional<Settings::Strings> only;
   std::string line;
   std::getline(file, line);
   if (llvm::Error failure = parseStored(
@@ -157,6 +190,8 @@ llvm::Expected<CampaignPlan> readPlan(const OutputLayout &layout,
             planFields(read, field);
             field("mutants", announced);
             field("tests", tests);
+            field("output", output);
+            field("only", only);
           },
           planVersion))
     return damaged(toString(std::move(failure)));
@@ -171,6 +206,9 @@ llvm::Expected<CampaignPlan> readPlan(const OutputLayout &layout,
   }
   if (lines - 1 != announced)
     return damaged("the file is cut short");
+  plan.settings.only = only.value_or(Settings::Strings());
+  const fs::path here = realPath(layout.output);
+  plan.root = findProjectRoot(plan, here, output.value_or(here));
   return plan;
 }
 

@@ -44,10 +44,21 @@ llvm::Error writePlan(const OutputLayout &layout, const CampaignPlan &plan);
 llvm::Error writeCommands(const OutputLayout &layout, const CampaignPlan &plan);
 /// Adds them to a plan that was read.
 llvm::Error readCommands(const OutputLayout &layout, CampaignPlan &plan);
-/// The tests of the last baseline, whole. None if they are lost.
+
+struct SavedCommands {
+  /// Has nothing else.
+  CampaignPlan plan;
+  /// Where the output folder was when they were written.
+  fs::path output;
+};
+
+std::optional<SavedCommands> recallCommands(const OutputLayout &layout);
+/// The tests of the last baseline. Without the workspace they have their fingerprints and what they
+/// reach, but no command and no input.
 std::vector<Test> recallTests(const OutputLayout &layout);
 
-/// With `onlyId`, all other mutants are passed over; an empty one gives none.
+/// With `onlyId`, all other mutants are passed over; an empty one gives none. The root is where the
+/// project is now (Relocation.h).
 llvm::Expected<CampaignPlan> readPlan(const OutputLayout &layout,
                                       const std::optional<std::string> &onlyId = {});
 

@@ -93,18 +93,12 @@ static constexpr auto testFields = [](auto &test, auto field) {
   field("traces_digest", test.tracesDigest);
 };
 
-llvm::json::Value toJSON(const TestSummary &summary) {
-  return writeFields(summary.test, summaryFields);
-}
-
-bool fromJSON(const llvm::json::Value &value, TestSummary &summary, llvm::json::Path path) {
-  TestStatus &status = summary.test.status;
-  const bool intact = readFields(value, summary.test, path, summaryFields);
-  status.kind = status.reason.empty() ? TestStatus::Usable : TestStatus::LeftOut;
-  return intact;
-}
+static constexpr auto optionalSummaryFields = [](auto &test, auto field) {
+  field("source_digests", test.sourceDigests);
+};
 
 static constexpr auto optionalTestFields = [](auto &test, auto field) {
+  optionalSummaryFields(test, field);
   field("unrepeated", test.unrepeated);
   field("may_be_ordered", test.mayBeOrdered);
   field("framework", test.framework);
@@ -134,6 +128,17 @@ static bool readRecord(const llvm::json::Value &value, auto &record, llvm::json:
         field(name, member);
     });
   });
+}
+
+llvm::json::Value toJSON(const TestSummary &summary) {
+  return writeRecord(summary.test, summaryFields, optionalSummaryFields);
+}
+
+bool fromJSON(const llvm::json::Value &value, TestSummary &summary, llvm::json::Path path) {
+  TestStatus &status = summary.test.status;
+  const bool intact = readRecord(value, summary.test, path, summaryFields, optionalSummaryFields);
+  status.kind = status.reason.empty() ? TestStatus::Usable : TestStatus::LeftOut;
+  return intact;
 }
 
 llvm::json::Value toJSON(const Step &step) {

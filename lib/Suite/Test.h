@@ -83,10 +83,13 @@ struct Test {
   std::set<std::string> borrowed, lacking;
   /// Its folder among the baseline's traces, and the digest of that.
   std::string traces, tracesDigest;
-  /// The first is a digest of its definition and the files that it reads, and the second of its
-  /// definition and all the project's files. If either is as before, the test has not changed. The
-  /// second stays the same when a choice of other operators gives it another binary.
+  /// The first is a digest of its definition and the files that it reads. The second stays the
+  /// same from one campaign to the next as long as the first does, or one of `sourceDigests`. If
+  /// either is as before, the test has not changed.
   std::string fingerprint, sourceFingerprint;
+  /// For a program: these take what the build is made from in place of the built files, which
+  /// differ at another path and with other operators.
+  std::vector<std::string> sourceDigests;
 
   bool isCase() const { return !program.empty(); }
   const std::string &programName() const { return isCase() ? program : name; }

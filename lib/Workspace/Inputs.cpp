@@ -34,13 +34,31 @@ bool isVolatile(llvm::StringRef path) {
           !isInAny(path, {"/dev/shm", "/run/media"}));
 }
 
-/// Those that guimut replaces, and those that tell one terminal from the next.
+/// Those that guimut replaces, and those that tell one terminal or user from the next.
 bool isSessionVariable(llvm::StringRef name) {
   return name.starts_with("SSH_") || name.starts_with("XDG_SESSION_") ||
-         llvm::is_contained({"_", "PWD", "OLDPWD", "SHLVL", "TERM", "COLORTERM", "NO_COLOR",
-                             "COLUMNS", "LINES", "DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY",
-                             "TMPDIR", "TMP", "TEMP", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS",
-                             "SESSION_MANAGER"},
+         llvm::is_contained({"_",
+                             "PWD",
+                             "OLDPWD",
+                             "SHLVL",
+                             "TERM",
+                             "COLORTERM",
+                             "NO_COLOR",
+                             "COLUMNS",
+                             "LINES",
+                             "DISPLAY",
+                             "XAUTHORITY",
+                             "WAYLAND_DISPLAY",
+                             "TMPDIR",
+                             "TMP",
+                             "TEMP",
+                             "XDG_RUNTIME_DIR",
+                             "DBUS_SESSION_BUS_ADDRESS",
+                             "SESSION_MANAGER",
+                             "USER",
+                             "USERNAME",
+                             "LOGNAME",
+                             "MAIL"},
                             name);
 }
 
@@ -101,6 +119,13 @@ void Inputs::add(const Uses &uses, llvm::function_ref<bool(const std::string &)>
     variables.insert(validUtf8(name));
 }
 
+void Inputs::move(const fs::path &from, const fs::path &to, const fs::path &staying) {
+  const PathRules rules = {{relay::Action::Move, from, to}, {relay::Action::Keep, staying}};
+  for (std::set<std::string> *paths : {&read, &looked})
+    for (const std::string &path : std::exchange(*paths, {}))
+      paths->insert(movePaths(path, rules));
+}
+
 llvm::json::Value toJSON(const Inputs &inputs) { return writeFields(inputs, inputFields); }
 
 bool fromJSON(const llvm::json::Value &value, Inputs &inputs, llvm::json::Path path) {
@@ -148,20 +173,29 @@ const InputDigester::File &InputDigester::fileAt(const std::string &path) {
 }
 
 std::string InputDigester::ofFiles(const Inputs &inputs,
-                                   llvm::function_ref<bool(const std::string &)> counts) {
+                                   llvm::function_ref<bool(const std::string &)> counts,
+                                   Spelling spell) {
   // What is missing adds nothing, since runs differ in the temporary names that they try.
-  std::string text;
+  std::multiset<std::string> entries;
+  auto add = [&](const std::string &path, const std::string &state) {
+    if (!state.empty())
+      entries.insert(spell ? spell(path) + spell(state) : path + state);
+  };
   for (const std::string &path : inputs.read)
-    if (counts(path) && !fileAt(path).digest.empty())
-      text += path + fileAt(path).digest;
+    if (counts(path))
+      add(path, fileAt(path).digest);
   for (const std::string &path : inputs.looked)
     if (FileStatus status; counts(path) && !inputs.read.contains(path))
-      if (const std::string entry = describeEntry(path, status); !entry.empty())
-        text += path + entry;
-  return digest(text);
+      add(path, describeEntry(path, status));
+  return digest(llvm::join(entries, ""));
 }
 
-std::string InputDigester::ofVariables(const Inputs &inputs, const std::set<std::string> &named) {
+std::string InputDigester::ofVariablesNamedIn(const std::string &script, Spelling spell) {
+  return ofVariables({}, fileAt(script).variables, spell);
+}
+
+std::string InputDigester::ofVariables(const Inputs &inputs, const std::set<std::string> &named,
+                                       Spelling spell) {
   std::set<std::string> names = inputs.variables;
   names.insert(named.begin(), named.end());
   names.insert({"LD_LIBRARY_PATH", "LD_PRELOAD"});
@@ -173,14 +207,17 @@ std::string InputDigester::ofVariables(const Inputs &inputs, const std::set<std:
         names.insert(name.str());
   if (!inputs.variables.contains("PATH"))
     names.erase("PATH");
+  // A test has a home of its own, and what a build reads in the user's counts by itself.
+  if (spell)
+    names.erase("HOME");
   std::string text;
   for (llvm::StringRef name : names)
     if (name.consume_front(relay::searchedPrefix)) {
       if (const llvm::ErrorOr<std::string> program = llvm::sys::findProgramByName(name))
-        text += *program + '\0';
+        text += (spell ? spell(*program) : *program) + '\0';
     } else if (const auto found = inheritedVariables().find(name);
                found != inheritedVariables().end()) {
-      text += name.str() + "=" + found->second + '\0';
+      text += name.str() + "=" + (spell ? spell(found->second) : found->second) + '\0';
     }
   return digest(text);
 }

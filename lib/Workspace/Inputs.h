@@ -23,6 +23,9 @@ struct Inputs {
   /// from moment to moment, such as /proc.
   void add(const Uses &uses, llvm::function_ref<bool(const std::string &)> counts);
 
+  /// Leads the paths in one folder into another, but for those in `staying`.
+  void move(const fs::path &from, const fs::path &to, const fs::path &staying);
+
   bool operator==(const Inputs &) const = default;
 };
 
@@ -39,11 +42,17 @@ bool isSystemPath(llvm::StringRef path);
 /// Reads each file once, so one of these must not outlive a change of the files.
 class InputDigester {
 public:
-  std::string ofFiles(const Inputs &inputs, llvm::function_ref<bool(const std::string &)> counts);
+  /// How paths and values are to be spelled in a digest. Without one, they count as they are.
+  using Spelling = llvm::function_ref<std::string(llvm::StringRef)>;
+
+  std::string ofFiles(const Inputs &inputs, llvm::function_ref<bool(const std::string &)> counts,
+                      Spelling spell = {});
 
   /// Shells, make and Python read their variables without getenv. So besides those that were asked
   /// for, all count that `text` or a script among the inputs names.
-  std::string ofVariables(const Inputs &inputs, const std::set<std::string> &named);
+  std::string ofVariables(const Inputs &inputs, const std::set<std::string> &named,
+                          Spelling spell = {});
+  std::string ofVariablesNamedIn(const std::string &script, Spelling spell);
 
   /// The variables that are set, and whose names the text has after `$`, a bracket or a quote.
   static std::set<std::string> variablesNamedIn(llvm::StringRef text);

@@ -22,6 +22,7 @@ constexpr auto manifestFields = [](auto &manifest, auto field) {
   field("inputs", manifest.inputs);
   field("input_digest", manifest.inputDigest);
   field("git_objects", manifest.gitObjects);
+  field("root", manifest.root);
 };
 
 /// Holds the project's own version of each file that an overlay has replaced.
@@ -131,6 +132,8 @@ llvm::Error Workspace::sync(FileDigests &files, const Workspace *model) {
     manifest.configuration = configuration;
     fs::create_directories(sources());
   }
+  manifest.inputs.move(manifest.root.value_or(how.root), how.root, layout.output);
+  manifest.root = validUtf8(how.root);
   isRegenerated = false;
   std::optional<Work> work;
   if (observer)

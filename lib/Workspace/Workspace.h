@@ -63,11 +63,8 @@ public:
   /// Runs a command that is to change nothing, in the sandbox of a build.
   llvm::Expected<Ending> inspect(std::vector<std::string> arguments, const fs::path &folder) const;
 
-  /// Whether the path can change while all the project's files stay the same: it lies outside the
-  /// workspace, or in a repository.
-  bool isBeyondFiles(const std::string &path) const;
-  /// Stands for the variables that the build has read, and for such paths.
-  std::string digestOutsideInputs() const;
+  /// What the build has read, apart from the project's sources and the system's files.
+  const Inputs &buildInputs() const { return manifest.inputs; }
 
   /// Whether the build made the file, rather than finding it among the project's.
   bool hasBuilt(const fs::path &path) const;
@@ -86,6 +83,8 @@ public:
     Inputs inputs;
     std::string inputDigest;
     std::vector<std::string> gitObjects;
+    /// The root of the project that was copied last.
+    std::optional<std::string> root;
   };
 
 private:

@@ -30,23 +30,12 @@ void Workspace::removeProducts(const fs::path &folder) {
   }
 }
 
-bool Workspace::isBeyondFiles(const std::string &path) const {
-  return !path.starts_with(top.native() + "/") ||
-         path.find("/.git/", top.native().size()) != std::string::npos;
-}
-
-std::string Workspace::digestOutsideInputs() const {
-  return manifest.inputDigest.substr(0, manifest.inputDigest.find(' '));
-}
-
 std::string Workspace::digestInputs() const {
   InputDigester digester;
   const Inputs &inputs = manifest.inputs;
   return digester.ofVariables(
              inputs, InputDigester::variablesNamedIn(how.command + llvm::join(how.options, " "))) +
-         digester.ofFiles(inputs, [&](const std::string &path) { return isBeyondFiles(path); }) +
-         " " +
-         digester.ofFiles(inputs, [&](const std::string &path) { return !isBeyondFiles(path); });
+         digester.ofFiles(inputs, [](const std::string &) { return true; });
 }
 
 void Workspace::noteInputs(const Uses &uses) {
@@ -177,6 +166,7 @@ llvm::Expected<Ending> Workspace::runTool(const char *doing, std::vector<std::st
   for (const std::string &path : uses.looked)
     if (isSource(path))
       uses.read.insert(path);
+  followSearchPath(uses);
   noteInputs(uses);
   if (llvm::Error failure = commit()) {
     consumeError(ending.takeError());

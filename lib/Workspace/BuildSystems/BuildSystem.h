@@ -64,6 +64,11 @@ public:
   virtual llvm::Expected<Ending> build(const BuildPlace &place,
                                        llvm::ArrayRef<std::string> targets) const = 0;
 
+  /// The options that a configured copy has ended up with. They are the same whether they came
+  /// from a build of the user's or are the project's defaults.
+  virtual std::string describeConfiguration(const BuildRecipe &recipe,
+                                            const fs::path &build) const = 0;
+
   /// Whether the compiler tells the build which headers a source has read.
   virtual bool tracksHeaders() const { return true; }
   /// Whether the build knows all that this file or folder of its own depends on.

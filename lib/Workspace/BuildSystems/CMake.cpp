@@ -234,6 +234,21 @@ class CMake : public BuildSystem {
     return ending;
   }
 
+  std::string describeConfiguration(const BuildRecipe &recipe,
+                                    const fs::path &build) const override {
+    std::string text;
+    for (const auto &[name, value] : recipe.environment)
+      text += llvm::join_items("", name, "=", value, "\n");
+    const CMakeCache cache(build);
+    for (const auto &[name, entry] : cache.entries())
+      if (entry.type != "INTERNAL" && entry.type != "STATIC" && !entry.value.empty() &&
+          !llvm::is_contained({"CMAKE_MAKE_PROGRAM", "CMAKE_COLOR_MAKEFILE",
+                               "CMAKE_EXPORT_COMPILE_COMMANDS", "CMAKE_CXX_COMPILER_LAUNCHER"},
+                              name))
+        text += llvm::join_items("", name, "=", entry.value, "\n");
+    return text;
+  }
+
   bool keepsUpToDate(const fs::path &product) const override {
     const std::string name = product.filename();
     return name == "CMakeFiles" || name == "_deps" || name.ends_with("_autogen") ||

@@ -148,6 +148,19 @@ class Meson : public BuildSystem {
     return place.run(std::move(arguments));
   }
 
+  std::string describeConfiguration(const BuildRecipe &, const fs::path &build) const override {
+    std::vector<std::string> words;
+    const json::Value compilers = introspect(build, "intro-compilers.json");
+    for (const char *language : {"c", "cpp"})
+      llvm::append_range(words, textsAt(compilers, {"host", language, "exelist"}));
+    std::erase_if(words, [](const fs::path &word) { return word.filename() == "ccache"; });
+    std::set<std::string> options;
+    if (const json::Value all = introspect(build, "intro-buildoptions.json"); all.getAsArray())
+      for (const json::Value &option : *all.getAsArray())
+        options.insert(jsonText(option));
+    return llvm::join(words, " ") + llvm::join(options, "\n");
+  }
+
   bool keepsUpToDate(const fs::path &product) const override {
     return product.extension() == ".o" || product.filename().native().starts_with(".ninja_");
   }

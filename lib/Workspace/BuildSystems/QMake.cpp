@@ -302,6 +302,14 @@ class QMake : public BuildSystem {
     return ending;
   }
 
+  std::string describeConfiguration(const BuildRecipe &recipe,
+                                    const fs::path &build) const override {
+    // One qmake has several names, and its Makefiles give the real one.
+    const std::optional<QMakefile> top = QMakefile::read(build / "Makefile");
+    return llvm::join_items("\n", top ? top->expand("$(QMAKE)") : recipe.tool, recipe.projectFile,
+                            llvm::join(recipe.options, "\n"));
+  }
+
   bool tracksHeaders() const override { return false; }
 };
 
