@@ -21,19 +21,32 @@ std::vector<PlannedMutant *> selectedOf(CampaignPlan &plan) {
 }
 
 llvm::Error keepNamed(CampaignPlan &plan) {
-  std::set<std::string> wanted;
-  for (const std::string &id : plan.settings.only)
-    wanted.insert(llvm::StringRef(id).lower());
-  std::vector<std::string> ids;
-  for (PlannedMutant &planned : plan.mutants) {
-    planned.selected &= wanted.erase(llvm::StringRef(planned.mutant.id).lower()) > 0;
-    ids.push_back(planned.mutant.id);
-  }
+  std::set<std::string> all, wanted;
+  for (const PlannedMutant &planned : plan.mutants)
+    all.insert(planned.mutant.id);
+  const std::vector<std::string> ids(all.begin(), all.end());
   const std::string scope =
       plan.settings.operators.empty() ? "" : " of --op=" + llvm::join(plan.settings.operators, ",");
-  for (const std::string &id : plan.settings.only)
-    if (wanted.contains(llvm::StringRef(id).lower()))
-      return makeError("there is no mutant " + id + scope + didYouMean(id, ids));
+  std::map<llvm::StringRef, bool> findingHasMutant;
+  for (const std::string &word : plan.settings.only) {
+    const auto [typed, finding] = llvm::StringRef(word).split(ofFindingMark);
+    if (!finding.empty()) {
+      findingHasMutant[finding] |= all.contains(typed.str());
+      wanted.emplace(typed);
+      continue;
+    }
+    if (llvm::none_of(ids, [&](llvm::StringRef id) { return id.starts_with_insensitive(word); }))
+      return makeError(llvm::Twine("there is no mutant ") + word + scope + didYouMean(word, ids));
+    llvm::Expected<std::string> id = completeId(word, ids, "the project");
+    if (!id)
+      return id.takeError();
+    wanted.insert(*id);
+  }
+  for (const auto &[finding, hasMutant] : findingHasMutant)
+    if (!hasMutant)
+      return makeError("there is no mutant" + scope + " left in the finding " + finding);
+  for (PlannedMutant &planned : plan.mutants)
+    planned.selected &= wanted.contains(planned.mutant.id);
   return llvm::Error::success();
 }
 

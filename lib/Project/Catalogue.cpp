@@ -65,11 +65,17 @@ llvm::Error applySettings(const Project &project, std::vector<Mutant> &mutants) 
   return llvm::Error::success();
 }
 
-/// To name a classic mutant, whose id has a variant, is to opt in.
+/// To name a classic mutant is to opt in.
 std::vector<std::string> wantedOperators(const Settings &settings) {
   if (!settings.operators.empty())
     return settings.operators;
-  if (llvm::any_of(settings.only, [](llvm::StringRef id) { return id.contains('_'); }))
+  const std::vector<Operator> classic = cantFail(findOperators({"classic"}));
+  auto isClassic = [&](llvm::StringRef id) {
+    return llvm::any_of(classic, [&](const Operator &one) {
+      return id.take_while(llvm::isAlpha).equals_insensitive(one.acronym);
+    });
+  };
+  if (llvm::any_of(settings.only, isClassic))
     return {"all", "classic"};
   return {"all"};
 }

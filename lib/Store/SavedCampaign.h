@@ -15,6 +15,7 @@ public:
   llvm::Error saveNewMisses(const std::set<std::string> &ids) const;
   const std::optional<ScanExtent> &extent() const { return plan.extent; }
   bool isOfChanges() const { return plan.isOfChanges == true; }
+  bool isOfNamedMutants() const { return !plan.settings.only.empty(); }
   std::vector<std::string> ids() const;
   /// Of one of the ids.
   Result result(const std::string &id) const;

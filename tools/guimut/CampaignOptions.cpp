@@ -1,4 +1,5 @@
 #include "CampaignOptions.h"
+#include "NamedMutants.h"
 
 #include "Support/Error.h"
 
@@ -22,10 +23,12 @@ void addCampaignOptions(Command &command, CampaignOptions &options) {
       command.flag(std::string("--no-") + key.name, options.negations[key.name],
                    key.flag.helpOfNegation);
   }
+  command.takeSeveral("--only");
 }
 
-llvm::Expected<Project> openCampaignProject(const CampaignOptions &options,
+llvm::Expected<Project> openCampaignProject(CampaignOptions options,
                                             const std::vector<std::string> &flags) {
+  separateIds(options.values.at("only"), options.scan.paths);
   llvm::Expected<Project> project = openProject(options.scan, flags);
   if (!project)
     return project.takeError();
@@ -54,6 +57,8 @@ llvm::Expected<Project> openCampaignProject(const CampaignOptions &options,
   if (!options.values.at("allow-write").empty())
     for (std::string &folder : project->settings.allowWrite)
       folder = realPath(folder);
+  if (llvm::Error problem = resolveNamed(*project))
+    return problem;
   return project;
 }
 

@@ -18,7 +18,7 @@ struct CampaignOptions {
 void addCampaignOptions(Command &command, CampaignOptions &options);
 
 /// Opens the project, and lays the flags over its settings.
-llvm::Expected<Project> openCampaignProject(const CampaignOptions &options,
+llvm::Expected<Project> openCampaignProject(CampaignOptions options,
                                             const std::vector<std::string> &flags);
 
 } // namespace guimut

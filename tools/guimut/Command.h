@@ -45,6 +45,8 @@ public:
   /// May be given many times; a positional one takes all remaining words.
   void option(const std::string &names, const std::string &valueName,
               std::vector<std::string> &target, const std::string &help);
+  /// This option takes all the words up to the next option.
+  void takeSeveral(const std::string &name);
   /// The help does not offer to repeat this option, whose values the caller checks.
   void showAsSingle(const std::string &name);
   void choice(const std::string &names, const std::vector<std::string> &choices,

@@ -55,6 +55,8 @@ void Command::option(const std::string &names, const std::string &valueName,
       ->allow_extra_args(!names.starts_with("-"));
 }
 
+void Command::takeSeveral(const std::string &name) { parser.get_option(name)->allow_extra_args(); }
+
 void Command::showAsSingle(const std::string &name) {
   CLI::Option *option = parser.get_option(name);
   option->option_text(option->get_type_name());
