@@ -148,11 +148,10 @@ llvm::Error savePreparedPlan(const OutputLayout &layout, const CampaignPlan &pla
     if (!used.contains(folder.filename()))
       removeTree(folder);
   removeTree(layout.rechecked());
-  // An error may have had a passing cause, so its mutant is tried again.
   const Suite suite = loadSuite(layout, plan.tests);
   for (const PlannedMutant &planned : plan.mutants)
     if (const auto known = findOutcome(layout, plan, suite, planned);
-        known && known->outcome.verdict == Verdict::Error)
+        known && deservesRetry(plan, known->outcome))
       removeTree(layout.result(planned.mutant.id));
   return llvm::Error::success();
 }

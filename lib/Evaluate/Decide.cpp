@@ -1,6 +1,7 @@
 #include "Evaluate/Decide.h"
 
 #include "Evaluate/Failure.h"
+#include "Evaluate/KillingTests.h"
 #include "Evaluate/StateCheck.h"
 #include "Evaluate/Verdict.h"
 #include "Protocol/Verbs.h"
@@ -75,12 +76,18 @@ public:
     if (!runs.nextRequest() && !runs.flakyTest && runs.facts.reached &&
         !runs.facts.appliedNowhere())
       concludeState();
+    if (!runs.nextRequest() && !runs.flakyTest)
+      giveVerdict();
+    if (judgement.outcome.verdict == Verdict::Killed && evaluation.policy.settings.matrix == true)
+      judgement.outcome.killingTests = findKillingTests(runs, judgement);
 
     if (runs.nextRequest())
       return *runs.nextRequest();
     if (runs.flakyTest)
       return *runs.flakyTest;
-    return giveVerdict();
+    judgement.rechecked = runs.rechecked;
+    judgement.brokenTest = runs.brokenTest;
+    return std::move(judgement);
   }
 
 private:
@@ -282,7 +289,7 @@ private:
     judgement.outcome.mismatches = abridged(std::move(found.mismatches));
   }
 
-  Judgement giveVerdict() {
+  void giveVerdict() {
     Outcome &outcome = judgement.outcome;
     evidence.facts = runs.facts;
     decideVerdict(evidence, outcome);
@@ -299,9 +306,6 @@ private:
     if (outcome.killedBy == KilledBy::State || outcome.verdict == Verdict::Survived ||
         outcome.verdict == Verdict::NotExercised)
       judgement.example = state.bestRun(outcome.mismatches);
-    judgement.rechecked = runs.rechecked;
-    judgement.brokenTest = runs.brokenTest;
-    return std::move(judgement);
   }
 
   const MutantEvaluation &evaluation;

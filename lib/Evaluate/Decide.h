@@ -6,6 +6,7 @@
 //   Failure.cpp       whether a failing run is the mutant's doing
 //   StateCheck.cpp    whether the GUI differs from the original's
 //   Verdict.cpp       the table from all that evidence to a verdict
+//   KillingTests.cpp  under --matrix, which other tests kill it too
 //
 // It promises that a kill rests on two failures, or on two differences in state, with a run of the
 // original in between. So one chance failure never kills. It cannot tell two such chance failures

@@ -98,6 +98,16 @@ void explainFailureOfOriginal(MutantRuns &runs, const Observation &failed) {
     runs.flakyTest = describeFailure(runs, TestStatus::Flaky, failed);
 }
 
+FailureCause confirmFailure(MutantRuns &runs, const Test &test) {
+  const bool spoilsNextRun = runControl(runs, test);
+  if (runs.isStopped())
+    return {FailureCause::Unknown, &test};
+  if (const Observation again = repeatFailure(runs, test, spoilsNextRun); again.failed())
+    return {causeOfRepeat(runs.evaluation.planned.mutant, again.facts), &test, again.run};
+  recheckOriginal(runs, test, afterOddFailure);
+  return {FailureCause::Chance, &test};
+}
+
 FailureCause explainFailure(MutantRuns &runs, const Observation &failed) {
   // The output does not tell whether a case that may print failures has failed.
   TestList silentSuspects = runs.evaluation.suite.usableCasesOf(*failed.test);

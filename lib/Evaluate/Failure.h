@@ -30,6 +30,9 @@ struct FailureCause {
 /// Runs the test on the original and then on the mutant again, as often as it takes to tell.
 FailureCause explainFailure(MutantRuns &runs, const Observation &failed);
 
+/// The same for a test that has just failed, without asking which of its cases did.
+FailureCause confirmFailure(MutantRuns &runs, const Test &test);
+
 /// For a test that has failed on the original. If it passes again it is flaky, and if not it is
 /// broken. Either stops the evaluation.
 void explainFailureOfOriginal(MutantRuns &runs, const Observation &failed);

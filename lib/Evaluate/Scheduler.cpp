@@ -20,9 +20,14 @@ void Scheduler::addJudged(const PlannedMutant &planned, const Test *killer) {
 bool Scheduler::stillHolds(const PlannedMutant &planned, const Basis &basis) const {
   if (basis.suite == current)
     return true;
-  if (basis.killer)
-    return current->isUsable(*basis.killer);
-  return basis.suite->testsFor(planned.siteToReach()) == current->testsFor(planned.siteToReach());
+  if (basis.killer && !current->isUsable(*basis.killer))
+    return false;
+  if (basis.killer && policy.settings.matrix != true)
+    return true;
+  const TestList tests = current->testsFor(planned.siteToReach());
+  // A matrix may also name the program of these cases.
+  return basis.suite->testsFor(planned.siteToReach()) == tests &&
+         (!basis.killer || basis.suite->quickProgramsOf(tests) == current->quickProgramsOf(tests));
 }
 
 void Scheduler::withdrawVerdicts() {

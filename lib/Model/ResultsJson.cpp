@@ -31,6 +31,8 @@ static void addOutcome(const Outcome &outcome, json::Object &fields) {
   fields["seconds"] = outcome.seconds;
   if (!outcome.killingTest.empty())
     fields["killing_test"] = validUtf8(outcome.killingTest);
+  if (outcome.killingTests)
+    fields["killing_tests"] = textArray(*outcome.killingTests);
   if (outcome.dead)
     fields["dead"] = true;
   if (outcome.bundled)
@@ -55,6 +57,7 @@ bool fromJSON(const json::Value &value, Outcome &outcome, json::Path path) {
          fields.map("tests", outcome.tests) && fields.map("mismatches", outcome.mismatches) &&
          fields.mapOptional("seconds", outcome.seconds) &&
          fields.mapOptional("killing_test", outcome.killingTest) &&
+         fields.mapOptional("killing_tests", outcome.killingTests) &&
          fields.mapOptional("dead", outcome.dead) &&
          fields.mapOptional("bundled", outcome.bundled) &&
          fields.mapOptional("reason", outcome.reason) &&

@@ -4,6 +4,7 @@
 #include "Model/ResultsJson.h"
 #include "Model/Score.h"
 #include "Model/SiteJson.h"
+#include "Report/Matrix/Matrix.h"
 #include "Support/Text.h"
 
 #include <functional>
@@ -63,6 +64,8 @@ std::string formatResults(const Results &results) {
     });
     out.attribute("operators", json::Array(llvm::map_range(scores.operators, describeOperator)));
     out.attribute("tests", results.tests);
+    if (results.hasMatrix)
+      out.attribute("matrix", describeMatrix(results));
     out.attributeArray("mutants", [&] {
       for (const Result &result : results.results)
         out.value(toJSON(result));

@@ -1,6 +1,7 @@
 #include "Report/Text.h"
 
 #include "Model/ResultsJson.h"
+#include "Report/Matrix/Matrix.h"
 #include "Report/Sections.h"
 #include "Report/Wording.h"
 
@@ -146,6 +147,7 @@ std::string formatText(const Results &results, const TextStyle &style) {
   }
   text += paragraph(formatSection(results, Section::Brittle, SIZE_MAX, style) +
                     formatSection(results, Section::Errors, SIZE_MAX, style));
+  text += paragraph(formatMatrix(results, style));
   const Scores scores = scoreResults(results);
   return text + formatOperators(scores, /*tolerated=*/false, style) +
          formatOperators(scores, /*tolerated=*/true, style) + formatRemarks(results) +
@@ -161,6 +163,7 @@ std::string formatSummary(const Results &results, llvm::ArrayRef<Finding> findin
   return paragraph(formatSection(results, Section::Brittle, mostOfASection, style) +
                    formatSection(results, Section::Errors, mostOfASection, style) +
                    formatRemarks(results)) +
+         paragraph(summariseMatrix(results)) +
          formatFirstFindings(results, findings, "`guimut report` lists all", style) +
          formatFigures(results, style);
 }

@@ -32,6 +32,8 @@ llvm::Error checkFit(const Shards &shards, const OutputLayout &layout, const Cam
   if (shard.count != other.plan.settings.shard.count)
     return makeError(both + " are not of one campaign: one is of " + counted(shard.count, "shard") +
                      ", the other of " + llvm::Twine(other.plan.settings.shard.count));
+  if ((plan.settings.matrix == true) != (other.plan.settings.matrix == true))
+    return makeError(both + " are not of one campaign: only one ran with --matrix");
   for (const auto &[what, value] : llvm::reverse(plan.identity))
     if (!other.plan.identity.contains(what) || other.plan.identity.at(what) != value)
       return makeError(llvm::Twine(both) + " are not of one campaign: their " + what + " differ");
@@ -138,6 +140,9 @@ llvm::Error mergeShards(llvm::ArrayRef<fs::path> folders, const fs::path &output
                          problem->second.reason;
         observer.warn(id + ": " + outcome.reason);
       }
+      if (outcome.killingTests)
+        std::erase_if(*outcome.killingTests,
+                      [&](const std::string &name) { return leftOut.contains(name); });
       if (llvm::Error failure = saveOutcome(layout, merged, mergedSuite, planned, outcome, nullptr))
         return failure;
       if (llvm::Error failure = copyFolder(shard.layout.kept() / id, layout.kept() / id))

@@ -21,6 +21,8 @@ struct SavedOutcome {
   std::string killer;
   /// Digests of what it rests on, made from the tests' two kinds of fingerprint.
   std::string basis, sourceBasis;
+  /// The same for the killing tests of a kill under --matrix, which rest on all its tests.
+  std::optional<std::string> matrixBasis = {}, matrixSourceBasis = {};
 };
 
 constexpr auto savedFields = [](auto &saved, auto field) {
@@ -28,6 +30,8 @@ constexpr auto savedFields = [](auto &saved, auto field) {
   field("killer", saved.killer);
   field("basis", saved.basis);
   field("source_basis", saved.sourceBasis);
+  field("matrix_basis", saved.matrixBasis);
+  field("matrix_source_basis", saved.matrixSourceBasis);
 };
 
 std::string basisOf(const CampaignPlan &plan, const PlannedMutant &planned,
@@ -40,8 +44,21 @@ std::string basisOf(const CampaignPlan &plan, const PlannedMutant &planned,
   return digest(text);
 }
 
-void abridge(Outcome &outcome) {
-  outcome.tests = std::vector<std::string>();
+bool matrixHolds(const CampaignPlan &plan, const Suite &suite, const PlannedMutant &planned,
+                 const SavedOutcome &saved) {
+  const TestList tests = suite.testsFor(planned.siteToReach());
+  return (saved.matrixBasis == basisOf(plan, planned, tests, &Test::fingerprint) ||
+          saved.matrixSourceBasis == basisOf(plan, planned, tests, &Test::sourceFingerprint)) &&
+         llvm::all_of(saved.outcome.killingTests.value_or(std::vector<std::string>()),
+                      [&](const std::string &name) {
+                        const Test *test = suite.find(name);
+                        return test && suite.statusOf(*test).isUsable();
+                      });
+}
+
+void abridge(Outcome &outcome, bool hasMatrix) {
+  if (!hasMatrix)
+    outcome.tests = std::vector<std::string>();
   if (outcome.mismatches.empty())
     return;
   outcome.mismatches = std::vector{std::move(outcome.mismatches.front())};
@@ -83,6 +100,11 @@ std::optional<KnownOutcome> findOutcome(const OutputLayout &layout, const Campai
       recall<SavedOutcome>(layout.result(planned.mutant.id), "guimut-outcome", savedFields);
   if (!saved)
     return std::nullopt;
+  if (plan.settings.matrix != true)
+    saved->outcome.killingTests.reset();
+  else if (saved->outcome.verdict == Verdict::Killed && !plan.merged &&
+           !matrixHolds(plan, suite, planned, *saved))
+    return std::nullopt;
   KnownOutcome known = {.outcome = std::move(saved->outcome), .wasSaved = true};
   if (plan.merged)
     return known;
@@ -104,17 +126,29 @@ std::optional<KnownOutcome> findOutcome(const OutputLayout &layout, const Campai
 
 llvm::Error saveOutcome(const OutputLayout &layout, const CampaignPlan &plan, const Suite &suite,
                         const PlannedMutant &planned, Outcome outcome, const Test *killer) {
-  const TestList tests = killer ? TestList{killer} : suite.testsFor(planned.siteToReach());
-  const SavedOutcome saved = {std::move(outcome), killer ? killer->name : "",
-                              basisOf(plan, planned, tests, &Test::fingerprint),
-                              basisOf(plan, planned, tests, &Test::sourceFingerprint)};
+  const TestList all = suite.testsFor(planned.siteToReach());
+  const TestList tests = killer ? TestList{killer} : all;
+  SavedOutcome saved = {std::move(outcome), killer ? killer->name : "",
+                        basisOf(plan, planned, tests, &Test::fingerprint),
+                        basisOf(plan, planned, tests, &Test::sourceFingerprint)};
+  if (plan.settings.matrix == true && saved.outcome.verdict == Verdict::Killed) {
+    saved.matrixBasis = basisOf(plan, planned, all, &Test::fingerprint);
+    saved.matrixSourceBasis = basisOf(plan, planned, all, &Test::sourceFingerprint);
+  }
   return writeFile(layout.result(planned.mutant.id),
                    formatStored("guimut-outcome", writeFields(saved, savedFields)));
+}
+
+bool deservesRetry(const CampaignPlan &plan, const Outcome &outcome) {
+  return outcome.verdict == Verdict::Error ||
+         (plan.settings.matrix == true && outcome.verdict == Verdict::Killed &&
+          !outcome.killingTests);
 }
 
 Results collectResults(const OutputLayout &layout, const CampaignPlan &plan, Detail detail) {
   const Suite suite = loadSuite(layout, plan.tests);
   Results results{{}, plan.skipped, suite.records(), plan.sampled};
+  results.hasMatrix = plan.settings.matrix == true;
   results.results.resize(plan.mutants.size());
   std::atomic<bool> unfinished = false;
   llvm::parallelFor(0, plan.mutants.size(), [&](size_t at) {
@@ -124,13 +158,16 @@ Results collectResults(const OutputLayout &layout, const CampaignPlan &plan, Det
     Result &result = results.results[at];
     result = {plan.mutants[at].mutant, known ? std::move(known->outcome) : notYetRun()};
     if (detail == Detail::Brief)
-      abridge(result.outcome);
+      abridge(result.outcome, results.hasMatrix);
   });
   // Mutants are run in a shuffled order when there is a budget.
   if (unfinished && plan.settings.budget) {
     results.sampled = true;
     thinUncovered(plan, results.results);
   }
+  for (Result &result : results.results)
+    if (results.hasMatrix && result.outcome.verdict != Verdict::Killed)
+      result.outcome.killingTests.emplace();
   return results;
 }
 

@@ -29,6 +29,9 @@ std::optional<KnownOutcome> findOutcome(const OutputLayout &layout, const Campai
 llvm::Error saveOutcome(const OutputLayout &layout, const CampaignPlan &plan, const Suite &suite,
                         const PlannedMutant &planned, Outcome outcome, const Test *killer);
 
+/// An error may have had a passing cause, and so may a matrix whose runs were stopped.
+bool deservesRetry(const CampaignPlan &plan, const Outcome &outcome);
+
 /// Brief keeps what the closing text shows of each outcome, so that memory stays small.
 enum class Detail { Brief, Full };
 

@@ -3,9 +3,11 @@
 
 #include "Report/Exchange/Formats.h"
 #include "Report/Json.h"
+#include "Report/Matrix/Matrix.h"
 #include "Report/Page/Page.h"
 #include "Report/Study.h"
 #include "Report/Text.h"
+#include "Support/Error.h"
 
 namespace guimut {
 namespace {
@@ -34,6 +36,10 @@ llvm::Expected<std::string> formatReport(const ReportOptions &options) {
   const Results results = campaign->results(format == "text" ? Detail::Brief : Detail::Full);
   if (format == "json")
     return formatResults(results);
+  if (format == "matrix" && !results.hasMatrix)
+    return makeError("the last campaign has no matrix; run it with --matrix");
+  if (format == "matrix")
+    return formatMatrix(results, TextStyle::forStandardOutput());
   if (format == "text" || format == "study")
     return (format == "text" ? formatText : formatStudy)(results, TextStyle::forStandardOutput());
 
@@ -60,10 +66,11 @@ void defineReport(Command &command) {
                    "  guimut report --format=html\n"
                    "  guimut report --format=markdown >> \"$GITHUB_STEP_SUMMARY\"\n"
                    "  guimut report --format=sarif -o shard-1 > guimut.sarif");
-  command.choice(
-      "--format",
-      {"text", "json", "html", "stryker", "junit", "sarif", "github", "markdown", "study"},
-      options->format, "Default: text. html writes report.html into the campaign's folder");
+  command.choice("--format",
+                 {"text", "json", "html", "stryker", "junit", "sarif", "github", "markdown",
+                  "matrix", "study"},
+                 options->format,
+                 "Default: text. html writes report.html into the campaign's folder");
   command.choice("--pictures", {"auto", "inline", "folder"}, options->pictures,
                  "In the page, or in a folder beside it (default: in the page, up to 16 MiB)");
   command.option("--illustrate", "N", options->illustrated,

@@ -55,7 +55,9 @@ static json::Object strykerMutant(const Result &result, Sources &sources,
       {"statusReason", resultLabel(result).str() + ": " + printable(describeCause(result))},
       {"coveredBy", json::Array(llvm::map_range(outcome.tests, testId))},
       {"duration", outcome.seconds * 1000}};
-  if (!outcome.killingTest.empty())
+  if (outcome.killingTests && !outcome.killingTests->empty())
+    fields["killedBy"] = json::Array(llvm::map_range(*outcome.killingTests, testId));
+  else if (!outcome.killingTest.empty())
     fields["killedBy"] = json::Array{testId(outcome.killingTest)};
   return fields;
 }

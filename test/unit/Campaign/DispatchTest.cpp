@@ -86,6 +86,29 @@ TEST_F(Dispatch, ASecondRunRedoesOnlyWhatRestsOnAChangedTest) {
   EXPECT_EQ(run(), 3U);
 }
 
+TEST_F(Dispatch, AMatrixRedoesPlainKillsAndRestsOnAllTheirTests) {
+  auto killers = [&] {
+    return collectResults(layout, plan, Detail::Brief).results[0].outcome.killingTests;
+  };
+  run();
+  plan.settings.matrix = true;
+  EXPECT_EQ(run(), 1U) << "survivors have met all their tests already";
+  EXPECT_THAT(killers(), testing::Optional(ElementsAre("strict")));
+  EXPECT_EQ(run(), 0U);
+
+  changeTest(plan.tests[1]);
+  script = [](ScriptedRun &run) {
+    if (run.has("ROR-a"))
+      run.fail();
+  };
+  plan.settings.matrix.reset();
+  EXPECT_EQ(run(), 2U) << "a plain kill rests on its killer alone";
+  EXPECT_EQ(killers(), std::nullopt);
+  plan.settings.matrix = true;
+  EXPECT_EQ(run(), 1U);
+  EXPECT_THAT(killers(), testing::Optional(ElementsAre("strict", "lax")));
+}
+
 TEST_F(Dispatch, AFlakyTestLosesItsSavedKillsAndStaysOutUntilItChanges) {
   plan.mutants[1].selected = false;
   run();

@@ -1,6 +1,6 @@
 // Over random suites with flaky, order-dependent and crashing tests, and mutants that mask others,
-// no kill is false or lost, and the schedule changes no verdict. What is right comes from the
-// suite's own description.
+// no kill is false or lost, and neither the schedule nor --matrix changes a verdict. What is right
+// comes from the suite's own description.
 #include "Simulation.h"
 
 #include <random>
@@ -40,8 +40,9 @@ public:
       addProgram("app" + std::to_string(program));
   }
 
-  Simulation run(size_t executors, unsigned seed, bool bundle) {
+  Simulation run(size_t executors, unsigned seed, bool bundle, bool matrix) {
     Simulation simulation;
+    simulation.settings.matrix = matrix;
     simulation.tests = tests;
     simulation.strategy = {bundle, bundle, /*defersState=*/bundle && executors > 1};
     simulation.cover = [this](const Test &, CoverageLog &log) {
@@ -61,9 +62,7 @@ public:
 
   /// The verdict by what the cases really detect, without the tests that were found flaky.
   Verdict truthOf(const std::string &id, const Simulation &done) const {
-    Suite suite(tests);
-    for (const auto &[name, reason] : done.flaky)
-      suite = suite.withFlaky(*suite.find(name), {TestStatus::Flaky, reason});
+    const Suite suite = suiteAfter(done);
     // The case did detect it in its program. If it then fails alone by chance, the kill rests on
     // the case, and stays when the program is left out.
     if (const Test *killer = suite.find(done.outcomes.at(id).killingTest);
@@ -84,9 +83,43 @@ public:
                                         : Verdict::Survived;
   }
 
+  /// Each usable case that detects the mutant by itself is named, and nothing that does not detect
+  /// it. One that needs others before it comes with its program.
+  void checkKillingTests(const std::string &id, const Simulation &done) const {
+    const Suite suite = suiteAfter(done);
+    const Outcome &outcome = done.outcomes.at(id);
+    const auto named = outcome.killingTests.value_or(std::vector<std::string>());
+    EXPECT_THAT(named, testing::Not(testing::IsEmpty()));
+    for (const Test &test : tests) {
+      const bool isNamed = llvm::is_contained(named, test.name);
+      if (!suite.isUsable(test))
+        EXPECT_FALSE(isNamed) << test.name << " is flaky";
+      else if (!test.isCase())
+        EXPECT_TRUE(isNamed ? firstDetection(test, id).has_value()
+                            : !firstDetection(test, id) || namesCaseOf(test, named))
+            << test.name;
+      else if (behaviours.at(test.name).detectsInOrder != id)
+        EXPECT_EQ(isNamed, behaviours.at(test.name).detects.contains(id)) << test.name;
+      else if (isNamed && !hadBadLuck.contains(id))
+        EXPECT_THAT(named, testing::Contains(test.program));
+    }
+  }
+
   std::vector<std::string> ids;
 
 private:
+  static bool namesCaseOf(const Test &program, llvm::ArrayRef<std::string> names) {
+    return llvm::any_of(
+        names, [&](const std::string &name) { return name.starts_with(program.name + "::"); });
+  }
+
+  Suite suiteAfter(const Simulation &done) const {
+    Suite suite(tests);
+    for (const auto &[name, reason] : done.flaky)
+      suite = suite.withFlaky(*suite.find(name), {TestStatus::Flaky, reason});
+    return suite;
+  }
+
   static std::string siteOf(const std::string &id) { return id.substr(id.find('-') + 1); }
   bool roll(unsigned percent) { return random() % 100 < percent; }
 
@@ -197,7 +230,7 @@ private:
 /// Gives how often each verdict came up, and how many tests were found flaky.
 std::pair<std::map<Verdict, unsigned>, size_t> checkRandomSuites(unsigned count, bool withFlakes) {
   std::map<Verdict, unsigned> verdicts;
-  size_t flaky = 0, bundled = 0;
+  size_t flaky = 0, bundled = 0, withSeveralKillers = 0;
   // --gtest_repeat goes on to new suites.
   static std::map<bool, unsigned> nextSeed;
   for (; count > 0 && !testing::Test::HasFailure(); --count) {
@@ -205,7 +238,8 @@ std::pair<std::map<Verdict, unsigned>, size_t> checkRandomSuites(unsigned count,
     RandomSuite suite(seed, withFlakes);
     for (const size_t executors : {1, 2, 5})
       for (const bool bundle : {false, true}) {
-        const Simulation done = suite.run(executors, seed + executors, bundle);
+        const bool matrix = (seed + executors + bundle) % 2 == 0;
+        const Simulation done = suite.run(executors, seed + executors, bundle, matrix);
         flaky += done.flaky.size();
         for (const std::string &id : suite.ids) {
           const Verdict verdict = done.outcomes.at(id).verdict;
@@ -215,10 +249,17 @@ std::pair<std::map<Verdict, unsigned>, size_t> checkRandomSuites(unsigned count,
               << id << " with seed " << seed << ", " << executors << " executors, bundle " << bundle
               << ": " << done.outcomes.at(id).reason << "\n"
               << testing::PrintToString(done.executor.log);
+          if (!matrix || verdict != Verdict::Killed)
+            continue;
+          SCOPED_TRACE(id + " with seed " + std::to_string(seed));
+          suite.checkKillingTests(id, done);
+          const auto &killers = done.outcomes.at(id).killingTests;
+          withSeveralKillers += killers && killers->size() > 1;
         }
       }
   }
   EXPECT_GT(bundled, 200U) << "bundles must be part of what is tested";
+  EXPECT_GT(withSeveralKillers, 100U) << "and so must the matrix";
   return {verdicts, flaky};
 }
 
