@@ -1,6 +1,7 @@
 #include "Report/Page/SiteWidgets.h"
 
 #include "Registry.h"
+#include "Report/Suggest/ToolkitAssertions.h"
 #include "Report/Wording.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -33,12 +34,19 @@ std::vector<llvm::StringRef> widgetsShownBy(const Result &result) {
   return paths;
 }
 
-std::string scopeNameOf(const Site &site) {
-  if (!site.owner.empty())
-    return site.owner;
+/// The widgets of `Dialog` are often made by `DialogPrivate`, or by `Dialog::Impl`.
+std::string scopeNameOf(const Site &site, const WidgetIndex &index) {
+  if (site.owner.empty() && site.function.empty())
+    return site.location.file;
   // A stored campaign need not name the owner.
-  return site.function.empty() ? site.location.file
-                               : llvm::StringRef(site.function).rsplit("::").first.str();
+  llvm::StringRef name = site.owner;
+  if (name.empty())
+    name = llvm::StringRef(site.function).rsplit("::").first;
+  if (!index.hasClass(unqualified(name)))
+    for (const llvm::StringRef suffix : {"::Private", "::Impl", "Private"})
+      if (name.size() > suffix.size() && name.consume_back(suffix))
+        break;
+  return name.str();
 }
 
 /// The last member in a chain of them. Any other expression stays as it is.
@@ -57,7 +65,7 @@ bool isAboutWidget(const Site &site) {
 bool isAboutScope(const Site &site, llvm::StringRef scope) {
   // A private class has a pointer to the object that it works for.
   const bool isPublicObject =
-      site.subject == Subject::Listener && scope == site.widgetClass + "Private";
+      site.subject == Subject::Listener && site.widgetClass == scope && site.owner != scope;
   return site.subject == Subject::Expression || site.widget.empty() || site.widget == "this" ||
          site.widget == unqualified(scope) || isPublicObject;
 }
@@ -77,6 +85,10 @@ void prefer(Paths &paths, llvm::function_ref<bool(llvm::StringRef)> passes) {
 class SiteTier {
 public:
   SiteTier(const Results &results, const Records &records) : index(records.baseline) {
+    for (const auto &trace : records.baseline)
+      if (const ToolkitAssertions *toolkit = assertionsFor(*trace))
+        for (const llvm::StringRef name : toolkit->baseClasses())
+          widgetClasses.insert(name);
     collect(results);
   }
 
@@ -112,7 +124,7 @@ void SiteTier::collect(const Results &results) {
     const Site &site = *result.mutant.site;
     const auto [number, isNew] = siteNumbers.try_emplace(site.key, ties.sites.size());
     if (isNew) {
-      const std::string name = scopeNameOf(site);
+      const std::string name = scopeNameOf(site, index);
       const size_t scope = scopeNumbers.try_emplace(name, ties.scopes.size()).first->second;
       if (scope == ties.scopes.size())
         ties.scopes.push_back({name, !site.owner.empty(), {}, {}, false});
@@ -160,15 +172,13 @@ bool SiteTier::isInOtherInstance(llvm::StringRef path, llvm::StringRef instance)
   return false;
 }
 
-/// The widgets of `Dialog` are often made by `DialogPrivate`, or by `Dialog::Impl`.
+/// A nested class that is no widget works for the one around it.
 void SiteTier::findInstances(WidgetScope &scope) {
   if (scope.traces.empty())
     scope.traces = index.tracesOf({});
   llvm::SmallVector<llvm::StringRef> parts;
   llvm::StringRef(scope.name).split(parts, "::");
-  for (llvm::StringRef part : llvm::reverse(parts)) {
-    if (!index.hasClass(part))
-      part.consume_back("Private");
+  for (const llvm::StringRef part : llvm::reverse(parts)) {
     scope.instances = index.ofClass(part, scope.traces);
     scope.instances.merge(index.named(part, scope.traces));
     if (!scope.instances.empty())

@@ -65,6 +65,8 @@ public:
   /// `macro` checks one condition. If it is empty, the toolkit's own test library does.
   virtual TestCode write(const Assertion &assertion, llvm::StringRef macro) const = 0;
 
+  /// The toolkit's classes that programs derive widgets from, and seldom make objects of.
+  virtual std::vector<llvm::StringRef> baseClasses() const = 0;
   /// Whether test code gets the windows in the order of the trace.
   virtual bool listsWindowsInOrder() const = 0;
   /// Whether test code can pick out the widgets of exactly this class, which is of that kind.

@@ -50,12 +50,14 @@ async function windows(page, output = "ungated") {
     ["Legend", 0, 2],
     ["Picker", 3, 14],
     ["PickerDialog", 0, 5],
+    ["Wheel", 0, 3],
   ]);
   assert.deepEqual(await widgetsByWindow(page), {
     Picker: [["Picker", "m_name", "red", "reset", "rule"], ['"Copy"']],
     PickerDialog: [["done", "m_name", "picker", "red", "reset", "rule"], []],
     Legend: [["caption"], []],
     Badge: [["count"], []],
+    Wheel: [["Control", "hue"], []],
   });
 }
 
@@ -225,11 +227,11 @@ async function filters(page) {
   ]);
   await page.getByRole("button", { name: /^Search: clicked/ }).click();
   await openView(page, "Mutants");
-  await sees(page, "#count", /^5 mutants/);
+  await sees(page, "#count", /^7 mutants/);
   await page.click("#detail header .facts a");
   await page.locator(".tags a").last().click();
   await page.locator("#detail").waitFor();
-  await sees(page, "#count", /^5 mutants/);
+  await sees(page, "#count", /^7 mutants/);
 }
 
 async function oneWordForCaught(page) {

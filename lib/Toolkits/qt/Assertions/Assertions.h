@@ -14,6 +14,17 @@ public:
   TestCode write(const Assertion &assertion, llvm::StringRef macro) const override;
 
   bool listsWindowsInOrder() const override { return false; }
+  std::vector<llvm::StringRef> baseClasses() const override {
+    return {"QWidget",
+            "QFrame",
+            "QDialog",
+            "QMainWindow",
+            "QAbstractButton",
+            "QAbstractItemView",
+            "QAbstractScrollArea",
+            "QAbstractSlider",
+            "QAbstractSpinBox"};
+  }
   /// Qt Test makes checks of its own, in its headers and its library.
   bool isLibraryCheck(llvm::StringRef file) const override { return file.starts_with("qtest"); }
 };

@@ -14,6 +14,9 @@ public:
   TestCode write(const Assertion &assertion, llvm::StringRef macro) const override;
 
   bool listsWindowsInOrder() const override { return true; }
+  std::vector<llvm::StringRef> baseClasses() const override {
+    return {"wxWindow", "wxControl", "wxPanel", "wxScrolledWindow", "wxDialog", "wxFrame"};
+  }
   bool canSearchByClass(const WidgetKind &kind, llvm::StringRef className) const override;
   bool agreesWithTrace(const GuiState &gui, const TraceWidget &widget,
                        llvm::StringRef property) const override;

@@ -51,6 +51,21 @@ Badge::Badge() {
   (new QVBoxLayout(this))->addWidget(count);
 }
 
+Control::Control() {
+  connect(this, &Control::moved, this, [this] { update(); });
+}
+
+struct Wheel::Private {
+  explicit Private(Wheel *wheel) { hue = new QSlider(wheel); }
+  QSlider *hue;
+};
+
+Wheel::Wheel() {
+  const Private parts(this);
+  connect(parts.hue, &QSlider::sliderMoved, this, &Control::moved);
+  resize(120, 120);
+}
+
 Mixer::Mixer() {
   auto *ratio = new QSlider;
   (new QVBoxLayout(this))->addWidget(ratio);

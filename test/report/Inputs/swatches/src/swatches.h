@@ -47,6 +47,25 @@ public:
   Badge();
 };
 
+/// No object has just this class.
+class Control : public QWidget {
+  Q_OBJECT
+public:
+  Control();
+
+signals:
+  void moved();
+};
+
+class Wheel : public Control {
+  Q_OBJECT
+public:
+  Wheel();
+
+private:
+  struct Private;
+};
+
 /// No test makes one.
 class Mixer : public QWidget {
 public:

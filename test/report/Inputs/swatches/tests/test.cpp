@@ -37,6 +37,11 @@ private slots:
     QVERIFY(legend.isVisible());
   }
 
+  void turns() {
+    Wheel wheel;
+    wheel.show();
+  }
+
   void sumsUp() {
     Badge badge;
     badge.show();
