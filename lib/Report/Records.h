@@ -1,7 +1,7 @@
 // Report turns a campaign's results into what people and other tools read: text for a terminal
 // (Text.h, Show.h, Study.h), a web page (Page/) and the formats of CI systems (Exchange/). Each
 // format is a function of the results and of the records below, so it runs no test and changes no
-// verdict. All formats share their sentences (Wording.h) and their order (Sections.h). Names and
+// verdict. All formats share their sentences (Wording.h) and their order (Findings/). Names and
 // values from the user's program may hold anything, so each format escapes them for its reader.
 // Only the page is written to disk here; finding a campaign and printing are left to the caller.
 

@@ -5,8 +5,6 @@
 #include "Registry.h"
 #include "Report/Wording.h"
 
-#include "llvm/ADT/StringMap.h"
-
 namespace guimut {
 
 llvm::StringRef operatorName(llvm::StringRef acronym) {
@@ -52,41 +50,6 @@ llvm::StringRef resultLabel(const Result &result) {
   return section == Section::Brittle     ? "brittle test"
          : section == Section::Tolerated ? "tolerated"
                                          : verdictName(result.outcome.verdict);
-}
-
-/// Empty for a mutant that stands alone.
-static std::string sharedCause(const Result &result) {
-  const Site &site = *result.mutant.site;
-  if (!isMissed(result))
-    return "";
-  if (result.outcome.verdict == Verdict::NotCovered && !site.function.empty())
-    return site.location.file + ":" + site.function;
-  if (result.outcome.verdict == Verdict::NotExercised)
-    return site.key;
-  return redundancyKey(result.outcome.mismatches);
-}
-
-std::vector<Group> groupResults(const Results &results) {
-  std::vector<std::pair<int, const Result *>> ranked;
-  for (const Result &result : results.results) {
-    const Verdict verdict = result.outcome.verdict;
-    const int urgency = verdict == Verdict::Survived ? 0 : verdict == Verdict::NotExercised ? 1 : 2;
-    ranked.emplace_back(3 * static_cast<int>(sectionOf(result)) + urgency, &result);
-  }
-  llvm::sort(ranked);
-
-  std::vector<Group> groups;
-  llvm::StringMap<size_t> groupByCause;
-  for (const auto &[rank, result] : ranked) {
-    const std::string cause = sharedCause(*result);
-    const size_t index =
-        cause.empty() ? groups.size()
-                      : groupByCause.try_emplace(std::to_string(rank) + " " + cause, groups.size())
-                            .first->second;
-    groups.resize(std::max(groups.size(), index + 1));
-    groups[index].push_back(result);
-  }
-  return groups;
 }
 
 } // namespace guimut
