@@ -93,8 +93,8 @@ SourceDigester::SourceDigester(const OutputLayout &layout, const Settings &setti
   configuration =
       readFileOrEmpty(layout.key()) +
       places.portable(replaced(configuration, workspaceToken, workspace.sources().native()));
-  // A unity build hides which programs compile a source.
-  if (recipe.usesNinja() &&
+  // The graph has only the default target, and a unity build hides who compiles a source.
+  if (system == &cmakeSystem() && recipe.usesNinja() && recipe.targets.empty() &&
       llvm::none_of(llvm::make_first_range(workspace.snapshot().entries()),
                     [](llvm::StringRef path) { return path.ends_with(".dir/Unity"); }))
     graph = BuildGraph::read(workspace.buildFolder());
@@ -287,7 +287,8 @@ std::vector<std::string> SourceDigester::digestsOf(const Inputs &inputs) {
       const std::string path = realPath(program).lexically_relative(copy);
       return !portable.inProject.read.contains(path) && !portable.inProject.looked.contains(path);
     });
-    digests.push_back(rest + ofSourcesFor(used));
+    if (!used.empty())
+      digests.push_back(rest + ofSourcesFor(used));
   }
   return digests;
 }

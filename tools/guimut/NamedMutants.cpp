@@ -4,6 +4,7 @@
 #include "Model/JsonFields.h"
 #include "Report/Findings/Findings.h"
 #include "Store/SavedCampaign.h"
+#include "Support/OutputFolder.h"
 #include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -34,7 +35,7 @@ using FindingMembers = std::map<std::string, std::vector<std::string>>;
 static llvm::Expected<FindingMembers> rememberFindings(const SavedCampaign &last,
                                                        const OutputLayout &layout) {
   constexpr auto fields = [](auto &members, auto field) { field("findings", members); };
-  const fs::path file = layout.campaign() / "findings.json";
+  const fs::path file = layout.output / "findings.json";
   FindingMembers members;
   if (last.isOfNamedMutants())
     members = recall<FindingMembers>(file, "guimut-findings", fields).value_or(members);
@@ -43,6 +44,8 @@ static llvm::Expected<FindingMembers> rememberFindings(const SavedCampaign &last
     if (const auto [entry, isNew] = members.try_emplace(finding.id); isNew)
       for (const Result *result : finding.mutants)
         entry->second.push_back(result->mutant.id);
+  if (llvm::Error failure = claimOutputFolder(layout.output))
+    return failure;
   if (llvm::Error failure =
           writeFile(file, formatStored("guimut-findings", writeFields(members, fields))))
     return failure;
