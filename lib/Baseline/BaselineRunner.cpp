@@ -313,7 +313,7 @@ private:
     std::vector<Test> tests;
     for (TestGroup &group : groups) {
       Test &program = group.whole.test;
-      fingerprinter.stamp(program, group.definition, input.earlier);
+      fingerprinter.stamp(program, group.definition, input.saved);
       if (!group.reused) {
         program.ordered =
             group.whole.isUsable() &&

@@ -29,8 +29,10 @@ struct BaselineInput {
   const FileDigests &files;
   /// As their runner listed them.
   std::vector<Test> tests;
-  /// The last campaign's tests. Those that have not changed are not run again.
+  /// The last baseline's tests. Those that have not changed are not run again.
   std::vector<Test> earlier;
+  /// The tests that saved results rest on. A baseline since then may have met outdated programs.
+  llvm::ArrayRef<Test> saved;
   /// Only tests that reach these are repeated. The others are when a later campaign needs them.
   ChosenSites chosen = {};
   /// If their program passes, these cases are not run by themselves, and so count as ordered.

@@ -50,7 +50,7 @@ static llvm::Error buildAndRunBaseline(Campaign &campaign, EffectLinkage linkage
   CampaignPlan &plan = campaign.plan;
   Workspace &workspace = *campaign.workspace;
   const BuiltProject project = {plan.settings, workspace, layout, files, observer};
-  plan.tests = recallTests(layout);
+  const std::vector<Test> saved = plan.tests = recallTests(layout);
   auto attempt = [&](llvm::ArrayRef<std::string> targets) -> llvm::Error {
     if (llvm::Error failure =
             buildMutants(plan, linkage, targets, files, workspace, layout, observer))
@@ -67,6 +67,7 @@ static llvm::Error buildAndRunBaseline(Campaign &campaign, EffectLinkage linkage
                                  files,
                                  std::move(*listed),
                                  std::move(plan.tests),
+                                 saved,
                                  sitesToRepeatTestsFor(plan),
                                  plan.untriedCases};
     llvm::Error failure = runBaseline(input, campaign.executors, observer).moveInto(plan.tests);
