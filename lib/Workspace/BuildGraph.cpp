@@ -22,7 +22,9 @@ BuildGraph::Step BuildGraph::parseStep(llvm::StringRef line) {
   Step step;
   auto takeWords = [&](std::vector<std::string> &words) {
     for (std::string word; !(word = takeNinjaWord(line)).empty();)
-      if (word != "|" && word != "||" && !word.starts_with("${"))
+      if (word == "||")
+        step.orderOnlyFrom = words.size();
+      else if (word != "|" && !word.starts_with("${"))
         words.push_back(std::move(word));
   };
   takeWords(step.outputs);
@@ -114,7 +116,8 @@ std::vector<GeneratedFile> BuildGraph::generatedFiles() const {
     if (steps[index].kind == Step::Command)
       for (const std::string &output : steps[index].outputs) {
         found.push_back({output, pathOf(output)});
-        for (const std::string &input : steps[index].inputs)
+        for (const std::string &input :
+             llvm::ArrayRef(steps[index].inputs).take_front(steps[index].orderOnlyFrom))
           found.back().inputs.push_back(pathOf(input));
       }
   return found;

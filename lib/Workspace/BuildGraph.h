@@ -58,6 +58,8 @@ private:
     /// project's own.
     enum Kind { Phony, Compile, Autogen, Archive, Program, Command, Other } kind = Other;
     std::vector<std::string> outputs, inputs;
+    /// The inputs from here on must be made first, but do not go into the outputs.
+    size_t orderOnlyFrom = SIZE_MAX;
     std::string definitions;
     /// It runs the project's commands before or after linking.
     bool hasCommands = false;
