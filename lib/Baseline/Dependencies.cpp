@@ -118,7 +118,9 @@ llvm::Error DependencyFinder::learn(TestStability &candidate) {
     return !temporaryEntryOf(path).empty() && !layout.isTemporary(path) &&
            !isWithin(path, layout.output);
   });
-  if (test.serial || first->watched.written.empty() || candidate.failure)
+  // One that is not run again is in nobody's way.
+  if (test.serial || first->watched.written.empty() || candidate.failure ||
+      stability.missesChosenSites(candidate))
     return llvm::Error::success();
   // It removes its own files. If they have random names, they are in nobody's way.
   llvm::Expected<RunResult> second = stability.runWatched(candidate);

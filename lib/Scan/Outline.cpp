@@ -187,6 +187,8 @@ private:
   }
 
   void addBases(llvm::StringRef name, const std::vector<size_t> &places) {
+    if (name.empty())
+      return;
     std::set<std::string> &bases = outline.bases[name.str()];
     for (const size_t at : places)
       if (isName(at) &&

@@ -16,6 +16,7 @@ constexpr auto killRecordFields = [](auto &record, auto field) {
   field("files", record.files);
   field("cases", record.cases);
   field("witnesses", record.witnesses);
+  field("failing_cases", record.failingCases);
 };
 
 fs::path killRecordFolder(const OutputLayout &layout) { return layout.campaign() / "kills"; }
@@ -77,10 +78,17 @@ llvm::Error saveKillRecord(const OutputLayout &layout, const CampaignPlan &plan,
   for (const Test &test : plan.tests)
     if (test.isCase())
       record.cases[test.program].push_back(test.ownName());
-  for (const PlannedMutant &planned : plan.mutants)
-    if (const std::optional<KnownOutcome> known = findOutcome(layout, plan, suite, planned))
-      if (auto witnesses = witnessesOf(*known, planned, suite))
-        record.witnesses[planned.mutant.id] = std::move(*witnesses);
+  for (const PlannedMutant &planned : plan.mutants) {
+    const std::optional<KnownOutcome> known = findOutcome(layout, plan, suite, planned);
+    auto witnesses = known ? witnessesOf(*known, planned, suite) : std::nullopt;
+    if (!witnesses)
+      continue;
+    const std::string &id = planned.mutant.id;
+    record.witnesses[id] = std::move(*witnesses);
+    record.failingCases.erase(id);
+    if (known->killer && known->killer->name != known->outcome.killingTest)
+      record.failingCases[id] = known->outcome.killingTest;
+  }
   if (record.witnesses.empty())
     return llvm::Error::success();
   if (llvm::Error failure =

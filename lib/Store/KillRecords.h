@@ -14,6 +14,8 @@ struct KillRecord {
   /// By the mutant's id: tests of which any one keeps it from being missed. That is its killer, or
   /// two that showed it to be invalid or equivalent. Any other mutant that was judged has none.
   std::map<std::string, std::vector<std::string>> witnesses;
+  /// For a mutant that only a whole program kills: the case that then fails.
+  std::map<std::string, std::string> failingCases;
 };
 
 /// Adds the plan's verdicts to the record of these files, and removes old records.

@@ -21,6 +21,8 @@ constexpr auto manifestFields = [](auto &manifest, auto field) {
   field("configured", manifest.configured);
   field("inputs", manifest.inputs);
   field("input_digest", manifest.inputDigest);
+  field("git_digest", manifest.gitDigest);
+  field("build_reads_git", manifest.buildReadsGit);
   field("git_objects", manifest.gitObjects);
   field("root", manifest.root);
 };
@@ -174,7 +176,12 @@ llvm::Error Workspace::sync(FileDigests &files, const Workspace *model) {
   for (const fs::path objects : manifest.gitObjects)
     if (isWithin(objects, how.root))
       fs::create_directories(sources() / objects.parent_path().lexically_relative(how.root));
-  if (!manifest.inputDigest.empty() && manifest.inputDigest != digestInputs()) {
+  // Many projects ask git for their version as they configure. A new commit then spoils no more.
+  const bool hasNewCommit = manifest.gitDigest != digestGitInputs();
+  if (hasNewCommit)
+    manifest.configured.clear();
+  if (!manifest.inputDigest.empty() && (manifest.inputDigest != digestInputs() ||
+                                        (hasNewCommit && manifest.buildReadsGit != false))) {
     removeProducts(sources());
     manifest.configured = manifest.inputDigest = "";
     if (!how.command.empty())

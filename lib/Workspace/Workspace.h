@@ -82,6 +82,10 @@ public:
     /// What the build has read that it may not know to depend on, and the digest of that.
     Inputs inputs;
     std::string inputDigest;
+    /// The digest of what it has read of git's, which the other leaves out, and whether it read any
+    /// of that after configuring.
+    std::optional<std::string> gitDigest;
+    std::optional<bool> buildReadsGit;
     std::vector<std::string> gitObjects;
     /// The root of the project that was copied last.
     std::optional<std::string> root;
@@ -95,6 +99,7 @@ private:
   void touchForHandwrittenBuild(bool allSources) const;
   void removeProducts(const fs::path &folder);
   std::string digestInputs() const;
+  std::string digestGitInputs() const;
   void noteInputs(const Uses &uses);
   fs::path compilerCache() const;
   llvm::Expected<Ending> runConfined(std::vector<std::string> arguments, const fs::path &folder,

@@ -30,12 +30,18 @@ void Workspace::removeProducts(const fs::path &folder) {
   }
 }
 
+static bool isOfGit(const std::string &path) { return path.find("/.git/") != std::string::npos; }
+
+std::string Workspace::digestGitInputs() const {
+  return InputDigester().ofFiles(manifest.inputs, isOfGit);
+}
+
 std::string Workspace::digestInputs() const {
   InputDigester digester;
   const Inputs &inputs = manifest.inputs;
   return digester.ofVariables(
              inputs, InputDigester::variablesNamedIn(how.command + llvm::join(how.options, " "))) +
-         digester.ofFiles(inputs, [](const std::string &) { return true; });
+         digester.ofFiles(inputs, std::not_fn(isOfGit));
 }
 
 void Workspace::noteInputs(const Uses &uses) {
@@ -65,6 +71,11 @@ void Workspace::noteInputs(const Uses &uses) {
   if (manifest.inputDigest.empty() || manifest.inputs != before ||
       !saved.matches(Snapshot::Scope::Tests))
     manifest.inputDigest = digestInputs();
+  manifest.gitDigest = digestGitInputs();
+  // Until configuring has succeeded, that is all that runs.
+  const bool isConfiguring = manifest.configured.empty() && buildSystemOf(how) == &cmakeSystem();
+  manifest.buildReadsGit =
+      manifest.buildReadsGit == true || (!isConfiguring && llvm::any_of(uses.read, isOfGit));
 }
 
 llvm::Expected<Ending> Workspace::runConfined(std::vector<std::string> arguments,

@@ -2,6 +2,7 @@
 
 #include "Campaign/Since/CodeChange.h"
 #include "Scan/Selection.h"
+#include "Support/Text.h"
 #include "Workspace/Digests.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -30,14 +31,33 @@ static bool soundsLikeTest(const std::string &file) {
 }
 
 static bool isDocument(const std::string &file) {
-  static const llvm::Regex anywhere(
-      "(^|/)((README|LICEN[SC]E|COPYING|CHANGELOG|CHANGES|NEWS|AUTHORS|CONTRIBUTING|INSTALL|TODO|"
-      "NOTES)([-_][^/.]*)?(\\.(md|txt|rst|adoc|markdown))?|Doxyfile|\\.(gitignore|gitattributes|"
-      "mailmap|editorconfig|clang-format|clang-tidy))$",
+  static const llvm::Regex atRoot(
+      "^((README|LICEN[SC]E|COPYING|CHANGELOG|CHANGES|NEWS|AUTHORS|CONTRIBUTING|INSTALL|TODO|NOTES)"
+      "([-_.][^/]*)?|[^/]*\\.(md|rst|adoc|markdown)|Doxyfile|(docs?|documentation|LICENSES)/.*)$",
       llvm::Regex::IgnoreCase);
-  static const llvm::Regex byPlace(
-      "^([^/]*\\.(md|rst|adoc|markdown)|(docs?|documentation|LICENSES)/.*)$");
-  return anywhere.match(file) || (byPlace.match(file) && !isProjectWork(file));
+  static const llvm::Regex anywhere("(^|/)(README(\\.(md|txt|rst|adoc))?|\\.(gitignore|mailmap|"
+                                    "gitattributes|editorconfig|clang-format|clang-tidy))$");
+  // A test may read all that such a folder holds.
+  static const llvm::Regex ofData("(data|fixtures?|inputs?|golden|expected|samples?)/",
+                                  llvm::Regex::IgnoreCase);
+  return (atRoot.match(file) && !isProjectWork(file)) ||
+         (anywhere.match(file) && !ofData.match(file));
+}
+
+/// The commands that may hand a file to a test. A document is mostly named only to be installed.
+static std::string commandsForTests(const std::string &file, llvm::StringRef text) {
+  static const llvm::Regex ships("install[ (._]|DISTFILES|OTHER_FILES|CPACK",
+                                 llvm::Regex::IgnoreCase),
+      tests("test|\\.\\./|configure_file|\\(COPY| copy", llvm::Regex::IgnoreCase);
+  const bool hasBrackets =
+      file.ends_with("CMakeLists.txt") || file.ends_with(".cmake") || file.ends_with("meson.build");
+  const std::string joined = replaced(replaced(text, "\r", ""), "\\\n", " ");
+  std::string commands;
+  for (const llvm::StringRef command : llvm::split(joined, hasBrackets ? ')' : '\n'))
+    if ((!ships.match(command) || command.contains_insensitive("test(")) &&
+        (!hasBrackets || isInTestFolder(file) || tests.match(command)))
+      commands.append(command).append("\n");
+  return commands;
 }
 
 static bool isCiSetting(llvm::StringRef file) {
@@ -79,7 +99,7 @@ void FileSides::sortCode() {
   };
   std::set<std::string> seeds;
   for (const std::string &file : withSites)
-    if (!isTest(file) && (!soundsLikeTest(file) || !hasMain(file)))
+    if (!isTest(file) && !soundsLikeTest(file))
       seeds.insert(file);
   program = closureOf(seeds, [&](const std::string &file) { return !isTest(file); });
   seeds.clear();
@@ -107,8 +127,7 @@ std::vector<std::string> FileSides::testCode() {
   return files;
 }
 
-/// All in which a test could be told to read a file. A build file names a document mostly to
-/// install it.
+/// All in which a test could be told to read a file.
 const std::string &FileSides::textOfTests() {
   if (testText)
     return *testText;
@@ -125,13 +144,8 @@ const std::string &FileSides::textOfTests() {
     if (file.ends_with(".qrc") ||
         (isScript(file) && (isOfTests || llvm::StringRef(settings.test).contains(file))))
       text += readFileOrEmpty(project.root() / file);
-    if (!isBuildFile(file))
-      continue;
-    const std::string commands = readFileOrEmpty(project.root() / file);
-    for (const llvm::StringRef command : llvm::split(commands, ')'))
-      if (isOfTests || command.contains_insensitive("test") || command.contains("../") ||
-          command.contains("configure_file") || command.contains("COPY"))
-        text += command;
+    if (isBuildFile(file))
+      text += commandsForTests(file, readFileOrEmpty(project.root() / file));
   }
   return text;
 }
@@ -154,6 +168,8 @@ bool FileSides::isInert(const std::string &file) {
     return false;
   const llvm::StringRef text = textOfTests(), folder = path.split('/').first;
   return !text.contains(fs::path(file).filename().native()) &&
+         (!fs::path(file).has_extension() ||
+          !text.contains("*" + fs::path(file).extension().native())) &&
          (!folder.starts_with("doc") || folder == path ||
           llvm::none_of(llvm::ArrayRef<const char *>{"\"", "/\"", "/*"}, [&](const char *end) {
             return text.contains(("\"" + folder + end).str()) ||

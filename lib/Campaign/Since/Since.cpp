@@ -74,10 +74,21 @@ KillRecord recordOfBase(std::vector<KillRecord> records, const fs::path &root, F
                  sides.isInert(file);
         })) {
       joined.cases.merge(record.cases);
+      for (const auto &[id, name] : record.failingCases)
+        if (!joined.witnesses.contains(id))
+          joined.failingCases[id] = name;
       joined.witnesses.merge(record.witnesses);
     }
   }
   return joined;
+}
+
+bool losesWitnesses(const std::string &id, const TestChanges &tests, const KillRecord &record) {
+  const std::vector<std::string> &witnesses = record.witnesses.at(id);
+  const std::string lastCase = record.failingCases.contains(id) ? record.failingCases.at(id) : "";
+  return !witnesses.empty() && llvm::all_of(witnesses, [&](const std::string &test) {
+    return tests.affects(test, lastCase);
+  });
 }
 
 class ChangeWeigher {
@@ -202,12 +213,7 @@ private:
       return NoLongerAccepted;
     if (testFiles.empty())
       return std::nullopt;
-    if (const auto witness = record.witnesses.find(mutant.id);
-        witness == record.witnesses.end()
-            ? !isListed
-            : !witness->second.empty() && llvm::all_of(witness->second, [&](const auto &test) {
-                return tests.affects(test);
-              }))
+    if (record.witnesses.contains(mutant.id) ? losesWitnesses(mutant.id, tests, record) : !isListed)
       return WasCaught;
     return isListed && isOnlyGated() ? std::optional(MayBeCaught) : std::nullopt;
   }

@@ -166,7 +166,7 @@ bool TestChanges::removesCase() const {
   return llvm::any_of(comeOrGo, [&](const std::string &name) { return knownCases.contains(name); });
 }
 
-bool TestChanges::affects(const std::string &test) const {
+bool TestChanges::affects(const std::string &test, const std::string &lastCase) const {
   if (files.empty() || affectsAll)
     return affectsAll;
   for (const auto &[program, names] : known)
@@ -175,10 +175,12 @@ bool TestChanges::affects(const std::string &test) const {
         return programs.contains(program) || cases.contains(name);
   // A whole program runs its new cases too, and a script may run any program.
   const auto whole = known.find(test);
-  return whole == known.end() || programs.contains(test) ||
-         llvm::any_of(cases, [&](const std::string &name) {
-           return !knownCases.contains(name) || llvm::is_contained(whole->second, name);
-         });
+  if (whole == known.end() || programs.contains(test) || !std::ranges::includes(knownCases, cases))
+    return true;
+  for (const std::string &name : whole->second)
+    if (cases.contains(name) || caseName(test, name) == lastCase)
+      return cases.contains(name);
+  return false;
 }
 
 } // namespace guimut

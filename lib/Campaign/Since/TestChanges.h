@@ -20,8 +20,9 @@ public:
   /// For a file that is neither code nor a form.
   void addOther(const ChangedFile &file);
 
-  /// `test` is a program, or a case that runs by itself.
-  bool affects(const std::string &test) const;
+  /// `test` is a program, or a case that runs by itself. Of a program, the cases after `lastCase`
+  /// do not count.
+  bool affects(const std::string &test, const std::string &lastCase = "") const;
   bool removesCase() const;
 
   /// The files on the tests' side that have changed.

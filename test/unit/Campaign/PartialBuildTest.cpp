@@ -15,7 +15,7 @@ build a$ b/x$:y.h | ${cmake_ninja_workdir}a$ b/x$:y.h: CUSTOM_COMMAND /s/x.xml
 build demo.o: CXX_COMPILER__demo_ /s/demo.cpp || demo_autogen/timestamp
   DEFINES = -DDEMO
 build common.o: CXX_COMPILER__demo_ /s/generator.cpp
-build late.h: CUSTOM_COMMAND generator
+build late.h: CUSTOM_COMMAND generator || declared
 build generator: CXX_EXECUTABLE_LINKER__generator_ generator.o
 build generator.o: CXX_COMPILER__generator_ /s/generator.cpp
   DEFINES = -DGENERATOR
@@ -55,6 +55,7 @@ TEST(BuildGraph, KnowsWhatAGeneratedFileCosts) {
   EXPECT_EQ(files[0].path, "/b/a b/x:y.h");
   EXPECT_FALSE(graph.compilesFor(files[0].target));
   EXPECT_TRUE(graph.compilesFor(files[1].target));
+  EXPECT_THAT(files[1].inputs, ElementsAre("/b/generator"));
 }
 
 guimut::Test running(std::vector<std::string> arguments) {

@@ -47,8 +47,10 @@ protected:
                             "add_executable(first tests/first.cpp)\n"
                             "add_test(first first)\n"
                             "install(FILES README.md)\n");
-    for (const char *file : {"README.md", "GUIDE.md", "data/rows.csv", "tests/run.sh"})
+    for (const char *file : {"README.md", "GUIDE.md", "data/rows.csv", "tests/run.sh",
+                             "tests/data/notes.txt", "tests/data/README.md"})
       write(file, std::string(file) + "\n");
+    write("app.pro", "SUBDIRS = tests\nDISTFILES += \\\n  README.md\n");
     write("guimut.yaml", "paths: [src]\n");
     plan.root = root;
     plan.settings.since = "HEAD";
@@ -97,7 +99,7 @@ protected:
   FileDigests files() const { return cantFail(digestProject(root, layout.output, Products::Kept)); }
 
   /// Saves what a whole campaign on the files as they are would.
-  void record() {
+  void record(bool killsOnlyInProgram = false) {
     CampaignPlan whole = plan;
     whole.settings.since.clear();
     const Suite suite(whole.tests);
@@ -108,8 +110,10 @@ protected:
                                                         {"missed", ""}};
     for (const PlannedMutant &planned : whole.mutants) {
       const guimut::Test *killer = suite.find(killers.at(planned.mutant.site->widget));
-      cantFail(saveOutcome(layout, whole, suite, planned,
-                           plainOutcome(killer ? Verdict::Killed : Verdict::Survived), killer));
+      Outcome outcome = plainOutcome(killer ? Verdict::Killed : Verdict::Survived);
+      outcome.killingTest = killer ? killer->name : "";
+      cantFail(saveOutcome(layout, whole, suite, planned, outcome,
+                           killer && killsOnlyInProgram ? suite.programOf(*killer) : killer));
     }
     cantFail(saveKillRecord(layout, whole, files()));
   }
@@ -183,7 +187,8 @@ TEST_F(SinceChoice, TakesAllSitesOfAChangedFunction) {
 TEST_F(SinceChoice, TakesAllThatWasCaughtIfTheTestsSideChanges) {
   for (const std::string &script : std::vector<std::string>{
            dropsCheck, "sed -i s/1/0/ src/probe.h", "echo x >> tests/run.sh",
-           "echo x >> data/rows.csv", "echo x >> GUIDE.md", "rm tests/second.cpp",
+           "echo x >> data/rows.csv", "echo x >> GUIDE.md", "echo x >> tests/data/notes.txt",
+           "echo x >> tests/data/README.md", "rm tests/second.cpp",
            "echo '[opens]' > tests/BLACKLIST", "sed -i /add_test/d CMakeLists.txt",
            "sed -i 's/add_test.*/#[[\\n&\\n#]]/' CMakeLists.txt",
            "sed -i 's| tests/first.cpp||' CMakeLists.txt", "git mv tests/second.cpp tests/off.cpp",
@@ -234,6 +239,12 @@ TEST_F(SinceChoice, NarrowsToTheChangedCasesByARecordOfTheBase) {
   EXPECT_EQ(chosenAfter(dropsCheck), Ids({"opens"}));
   run("echo more >> data/rows.csv; git commit -qam 3");
   EXPECT_EQ(chosenAfter(dropsCheck), caught);
+}
+
+TEST_F(SinceChoice, TakesAKillOfAWholeProgramToRestOnItsEarlierCases) {
+  record(/*killsOnlyInProgram=*/true);
+  EXPECT_EQ(chosenAfter(dropsCheck), Ids({"opens", "closes"}));
+  EXPECT_EQ(chosenAfter("sed -i /closed/d tests/first.cpp"), Ids({"closes"}));
 }
 
 TEST_F(SinceChoice, SparesAcceptedMutantsOnlyForAGateOnASlowSuite) {
