@@ -75,6 +75,8 @@ struct Results {
   std::vector<TestRecord> tests;
   /// The mutants that ran are a sample, so the score is an estimate.
   bool sampled = false;
+  /// The mutants that ran are those that a change can affect, so the score is not the project's.
+  bool isOfChanges = false;
   /// The campaign was held against guimut.accepted.
   bool gated = false;
   /// Each kill names all its killing tests.

@@ -53,6 +53,7 @@ Scores scoreResults(const Results &results) {
   }
   for (const auto &[key, tally] : rows)
     scores.operators.push_back({key.second, key.first, tally});
+  scores.isOfChanges = results.isOfChanges;
   scores.score = scores.toDetect.score();
   scores.robustness = scores.toTolerate.robustness();
   if (results.sampled && scores.score)

@@ -45,6 +45,7 @@ struct Scores {
   std::optional<double> robustness;
   /// Where the score of all mutants lies with 95% confidence, when only a sample ran.
   std::optional<Interval> interval;
+  bool isOfChanges = false;
 };
 
 Scores scoreResults(const Results &results);

@@ -16,7 +16,7 @@ namespace json = llvm::json;
 static constexpr int resultsVersion = 1;
 
 json::Value toJSON(const Finding &finding) {
-  json::Object fields = describeLocation(finding.location());
+  json::Object fields = describeLocation(finding.location);
   fields["id"] = finding.id;
   fields["title"] = validUtf8(finding.title);
   fields["widget"] = validUtf8(finding.widget);

@@ -37,7 +37,7 @@ std::string formatResultLines(const Result &result, const TextStyle &style) {
 }
 
 std::string formatFindingHeadline(const Finding &finding, const TextStyle &style) {
-  return style.paint(Colour::Bold, formatLocation(finding.location()) + ":") + " " +
+  return style.paint(Colour::Bold, formatLocation(finding.location) + ":") + " " +
          style.paint(finding.isCosmetic ? Colour::Plain : Colour::Yellow, finding.title) + " (" +
          describeSize(finding) + ") " + style.paint(Colour::Dim, "[" + finding.id + "]") + "\n";
 }

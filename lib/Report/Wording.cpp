@@ -137,7 +137,7 @@ std::string describeScore(const Scores &scores) {
   if (scores.interval)
     text += "; a sample, 95% interval " + formatPercent(scores.interval->low) + " to " +
             formatPercent(scores.interval->high);
-  return text + ")";
+  return text + (scores.isOfChanges ? ") of what the changes can affect" : ")");
 }
 
 std::string describeOperatorsNotRun(const Scores &scores) {

@@ -8,7 +8,7 @@
 #include "llvm/ADT/StringSet.h"
 
 #include <deque>
-#include <map>
+#include <functional>
 
 namespace guimut {
 namespace {
@@ -27,6 +27,15 @@ std::vector<llvm::StringRef> piecesOf(llvm::StringRef text) {
     pieces.push_back(isOfName(text.front()) ? text.take_while(isOfName)
                                             : text.take_until(isOfName));
   return pieces;
+}
+
+using Renames = llvm::StringMap<std::string>;
+
+std::string withRenames(llvm::StringRef text, const Renames &renames) {
+  std::string renamed;
+  for (const llvm::StringRef piece : piecesOf(text))
+    renamed += renames.contains(piece) ? renames.at(piece) : piece;
+  return renamed;
 }
 
 /// Tells whether the scan would have found an entry's mutant, were it still where it was.
@@ -77,16 +86,38 @@ private:
   llvm::StringMap<std::vector<const Location *>> uncompiled;
 };
 
-enum Part : unsigned { Id = 1, File = 2, Function = 4, Description = 8 };
+/// The description, but for the name of the function's own class, as in "enlarge Login".
+std::string descriptionInAnyClass(const AcceptedEntry &entry) {
+  const llvm::StringRef scope = llvm::StringRef(entry.function).rsplit("::").first;
+  return withRenames(entry.description, {{scope.substr(scope.rfind(':') + 1), "this"}});
+}
+
+/// What an entry and a mutant must have in common, besides their operator.
+enum Part : unsigned { Id = 1, File = 2, Function = 4, Description = 8, Event = 16 };
+
+std::string keyOf(const AcceptedEntry &entry, unsigned parts) {
+  // A listener's description ends as in "on clicked of okButton".
+  const llvm::StringRef event = llvm::StringRef(entry.description).rsplit(" on ").second;
+  return llvm::join_items("\n", parts & Id ? entry.id : acronymOf(entry),
+                          parts & File ? entry.file : "", parts & Function ? entry.function : "",
+                          parts & Event && event.contains(" of ") ? event.str()
+                          : parts & (Description | Event)         ? descriptionInAnyClass(entry)
+                                                                  : "");
+}
 
 class Pairing {
 public:
+  struct Candidate {
+    const Result *result;
+    AcceptedEntry entry;
+    bool isTaken = false;
+  };
   struct Old {
     const AcceptedEntry *written;
     /// As it would be written after the renames that are known so far.
     AcceptedEntry entry;
     bool isCovered;
-    const Result *partner = nullptr;
+    Candidate *partner = nullptr;
   };
 
   Pairing(const AcceptedFile &accepted, const Results &results, const Extent &extent) {
@@ -96,66 +127,72 @@ public:
     for (const bool missed : {true, false})
       for (const Result &result : results.results)
         if (isMissed(result) == missed)
-          unpaired.emplace_back(&result, acceptedEntryOf(result.mutant));
+          candidates.push_back({&result, acceptedEntryOf(result.mutant)});
 
     // An id alone comes late, since equal code in a function is numbered, and so may swap ids.
     for (const unsigned parts :
          {Id | Description, File | Function | Description, Function | Description,
-          File | Description, unsigned{Id}, unsigned{Description}})
+          File | Description, unsigned{Id}, Function | Event})
       pairBy(parts);
+    pairWithNewFunctions();
     applyRenames();
-    pairBy(Function | Description);
+    pairBy(Function | Event);
   }
 
   std::vector<Old> olds;
-  std::vector<std::pair<const Result *, AcceptedEntry>> unpaired;
+  std::vector<Candidate> candidates;
 
 private:
-  static std::string keyOf(const AcceptedEntry &entry, unsigned parts) {
-    return llvm::join_items("\n", parts & Id ? entry.id : acronymOf(entry),
-                            parts & File ? entry.file : "", parts & Function ? entry.function : "",
-                            parts & Description ? entry.description : "");
-  }
-
-  void pairBy(unsigned parts) {
+  void pairBy(unsigned parts, const llvm::StringSet<> &closedFunctions = {}) {
     llvm::StringMap<std::deque<Old *>> waiting;
     for (Old &old : olds)
       if (!old.partner && (old.isCovered || (parts & Id)))
         waiting[keyOf(old.entry, parts)].push_back(&old);
-    if (waiting.empty())
-      return;
-    std::erase_if(unpaired, [&](const auto &mutant) {
-      const auto found = waiting.find(keyOf(mutant.second, parts));
-      if (found == waiting.end() || found->second.empty())
-        return false;
-      found->second.front()->partner = mutant.first;
-      found->second.pop_front();
-      return true;
-    });
+    for (Candidate &candidate : candidates) {
+      if (waiting.empty() || candidate.isTaken ||
+          closedFunctions.contains(candidate.entry.function))
+        continue;
+      if (const auto found = waiting.find(keyOf(candidate.entry, parts));
+          found != waiting.end() && !found->second.empty()) {
+        found->second.front()->partner = &candidate;
+        found->second.pop_front();
+        candidate.isTaken = true;
+      }
+    }
+  }
+
+  /// Many dialogs have an `okButton`, so a deleted one's entries must not excuse another. Code
+  /// counts as moved only to a function that is new to the list, and if most of what left its own
+  /// arrived.
+  void pairWithNewFunctions() {
+    llvm::StringSet<> listed;
+    llvm::StringMap<std::vector<Old *>> leftByFunction;
+    for (Old &old : olds) {
+      listed.insert(old.entry.function);
+      if (!old.partner && old.isCovered)
+        leftByFunction[old.entry.function].push_back(&old);
+    }
+    pairBy(Event, listed);
+    for (const std::vector<Old *> &left : llvm::make_second_range(leftByFunction))
+      if (2 * llvm::count_if(left, std::mem_fn(&Old::partner)) <= std::ssize(left))
+        for (Old *old : llvm::make_filter_range(left, std::mem_fn(&Old::partner)))
+          std::exchange(old->partner, nullptr)->isTaken = false;
   }
 
   /// A pair whose class or variable has another name now tells the same of the entries beside it.
   void applyRenames() {
-    std::map<std::string, llvm::StringMap<std::string>> renamesByFile;
-    for (const Old &old : olds) {
-      if (!old.partner)
-        continue;
-      const AcceptedEntry now = acceptedEntryOf(old.partner->mutant);
+    llvm::StringMap<Renames> renamesByFile;
+    for (const Old &old : llvm::make_filter_range(olds, std::mem_fn(&Old::partner)))
       for (const auto field : {&AcceptedEntry::function, &AcceptedEntry::widget})
-        if (const auto before = piecesOf(old.entry.*field), after = piecesOf(now.*field);
+        if (const auto before = piecesOf(old.entry.*field),
+            after = piecesOf(old.partner->entry.*field);
             before.size() == after.size())
           for (const auto [from, to] : llvm::zip(before, after))
             if (from != to)
               renamesByFile[old.entry.file][from] = to.str();
-    }
     for (Old &old : olds)
-      for (std::string *text : {&old.entry.function, &old.entry.description}) {
-        const llvm::StringMap<std::string> &renames = renamesByFile[old.entry.file];
-        std::string renamed;
-        for (const llvm::StringRef piece : piecesOf(*text))
-          renamed += renames.contains(piece) ? renames.at(piece) : piece;
-        *text = std::move(renamed);
-      }
+      for (std::string *text : {&old.entry.function, &old.entry.description})
+        *text = withRenames(*text, renamesByFile[old.entry.file]);
   }
 };
 
@@ -177,17 +214,20 @@ GateComparison compareWithAccepted(const AcceptedFile &accepted, const Results &
       (old.isCovered ? found.gone : found.updated.entries).push_back(*old.written);
       continue;
     }
-    AcceptedEntry entry = acceptedEntryOf(old.partner->mutant);
+    AcceptedEntry entry = old.partner->entry;
+    if (entry.file != old.written->file || entry.function != old.written->function)
+      found.moves.emplace(old.written->file + ": " + old.written->function,
+                          entry.file + ": " + entry.function);
     entry.takeCommentsOf(*old.written);
-    const Verdict verdict = old.partner->outcome.verdict;
+    const Verdict verdict = old.partner->result->outcome.verdict;
     const bool isUnjudged = verdict == Verdict::NotRun || verdict == Verdict::Error;
-    (isMissed(*old.partner) || isUnjudged ? found.updated.entries
-     : verdict == Verdict::Killed         ? found.caught
-                                          : found.uncounted)
+    (isMissed(*old.partner->result) || isUnjudged ? found.updated.entries
+     : verdict == Verdict::Killed                 ? found.caught
+                                                  : found.uncounted)
         .push_back(std::move(entry));
   }
-  for (const auto &[result, entry] : pairing.unpaired)
-    if (isMissed(*result)) {
+  for (const auto &[result, entry, isTaken] : pairing.candidates)
+    if (!isTaken && isMissed(*result)) {
       found.newMisses.insert(entry.id);
       found.updated.entries.push_back(entry);
     }

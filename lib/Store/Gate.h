@@ -15,6 +15,8 @@ struct GateComparison {
   std::set<std::string> newMisses;
   /// Entries whose mutants the tests now catch, that no longer count, and that are no longer there.
   std::vector<AcceptedEntry> caught, uncounted, gone;
+  /// The files and functions whose entries have followed their code elsewhere: from, and to.
+  std::set<std::pair<std::string, std::string>> moves;
   /// The file with the new misses, without those three kinds, and with today's ids and places.
   AcceptedFile updated;
 

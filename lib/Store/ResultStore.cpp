@@ -148,6 +148,7 @@ bool deservesRetry(const CampaignPlan &plan, const Outcome &outcome) {
 Results collectResults(const OutputLayout &layout, const CampaignPlan &plan, Detail detail) {
   const Suite suite = loadSuite(layout, plan.tests);
   Results results{{}, plan.skipped, suite.records(), plan.sampled};
+  results.isOfChanges = plan.isOfChanges == true;
   results.hasMatrix = plan.settings.matrix == true;
   results.results.resize(plan.mutants.size());
   std::atomic<bool> unfinished = false;

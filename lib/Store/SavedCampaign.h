@@ -14,7 +14,6 @@ public:
   /// From now on, its results say of these mutants that they are new misses, and of no other.
   llvm::Error saveNewMisses(const std::set<std::string> &ids) const;
   const std::optional<ScanExtent> &extent() const { return plan.extent; }
-  bool isOfChanges() const { return plan.isOfChanges == true; }
   bool isOfNamedMutants() const { return !plan.settings.only.empty(); }
   std::vector<std::string> ids() const;
   /// Of one of the ids.

@@ -7,6 +7,7 @@
 
 #include "../../lib/Toolkits/qt/Runtime/WidgetEffect.h"
 
+#include <QtCore/qpointer.h>
 #include <QtGui/qpainter.h>
 #include <QtWidgets/qgraphicseffect.h>
 #include <QtWidgets/qstyle.h>
@@ -82,10 +83,26 @@ private:
     return checked ? CheckResult::holds() : giveUp("it draws itself in a way that takes no colour");
   }
 
+  /// Qt first sends hidden widgets the events that wait for their showing, which would lay out a
+  /// dialog that is not open yet.
+  QPixmap grabAlone() const {
+    QList<QPair<QPointer<QWidget>, Qt::WidgetAttribute>> held;
+    for (QWidget *other : widget->window()->findChildren<QWidget *>())
+      for (const auto pending : {Qt::WA_PendingMoveEvent, Qt::WA_PendingResizeEvent})
+        if (!other->isVisible() && other != widget && other->testAttribute(pending)) {
+          other->setAttribute(pending, false);
+          held.append(qMakePair(QPointer<QWidget>(other), pending));
+        }
+    const QPixmap picture = widget->grab(widget->rect() & QRect(0, 0, 2048, 2048));
+    for (const auto &each : held)
+      if (each.first)
+        each.first->setAttribute(each.second);
+    return picture;
+  }
+
   /// Whether a tenth of its pixels lean to magenta.
   bool showsColour() const {
-    const QImage image =
-        widget->grab(widget->rect() & QRect(0, 0, 2048, 2048)).toImage().scaled(32, 32);
+    const QImage image = grabAlone().toImage().scaled(32, 32);
     int coloured = 0;
     for (int y = 0; y < image.height(); ++y)
       for (int x = 0; x < image.width(); ++x) {

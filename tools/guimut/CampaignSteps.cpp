@@ -66,11 +66,11 @@ static void warnOfMissingState(const Results &results, Progress &progress) {
 }
 
 /// A change that can affect no mutant has no score, and nothing to answer for.
-static bool reachesScore(const Scores &scores, double least, const SavedCampaign &campaign) {
+static bool reachesScore(const Scores &scores, double least) {
   // Counts are compared, since 29 / 100 * 100 is less than 29 in floating point.
   const Tally &tally = scores.toDetect;
   return scores.score ? 100.0 * tally.caught() + 1e-9 >= least * (tally.caught() + tally.missed())
-                      : campaign.isOfChanges();
+                      : scores.isOfChanges;
 }
 
 llvm::Expected<int> concludeCampaign(const fs::path &output, const Settings &settings,
@@ -87,7 +87,7 @@ llvm::Expected<int> concludeCampaign(const fs::path &output, const Settings &set
 
   Progress progress(quiet);
   // A gate records the state wherever a mutant can be equivalent, unless it is told not to.
-  if (!results.gated || !campaign->isOfChanges() || settings.noState)
+  if (!results.gated || !results.isOfChanges || settings.noState)
     warnOfMissingState(results, progress);
   const TextStyle style = TextStyle::forStandardOutput();
   const std::vector<Finding> findings = collectFindings(results);
@@ -120,7 +120,7 @@ llvm::Expected<int> concludeCampaign(const fs::path &output, const Settings &set
                  << "; add checks, or run: guimut accept" << printable(outputFlag(output)) << "\n";
     code = TestsFallShort;
   }
-  if (settings.minScore && !reachesScore(scores, *settings.minScore, *campaign)) {
+  if (settings.minScore && !reachesScore(scores, *settings.minScore)) {
     llvm::errs() << "guimut: the score of " << formatPercent(scores.score)
                  << " does not reach --min-score " << formatPercent(*settings.minScore / 100)
                  << "\n";

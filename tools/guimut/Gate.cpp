@@ -54,6 +54,10 @@ std::string formatGateComparison(const GateComparison &comparison, const Results
     text += formatList(heading, lines);
   }
   std::vector<std::string> lines;
+  lines.reserve(comparison.moves.size());
+  for (const auto &[from, to] : comparison.moves)
+    lines.push_back("  - " + printable(from) + " -> " + printable(to) + "\n");
+  text += formatList("Accepted, and taken to have moved:", std::exchange(lines, {}));
   for (const Result &result : results.results)
     if (result.isNew)
       lines.push_back(formatResultHeadline(result, TextStyle::forStandardOutput()));

@@ -3,6 +3,7 @@
 #include "SavedCampaign.h"
 
 #include "Campaign/Reopen.h"
+#include "Model/Score.h"
 #include "Report/Show.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
@@ -62,7 +63,11 @@ llvm::Expected<std::string> showFinding(const SavedCampaign &campaign, const fs:
       llvm::to_vector(llvm::map_range(findings, [](const Finding &each) { return each.id; }));
   llvm::Expected<std::string> id = completeId(options.id, ids, "the last campaign", "finding");
   if (!id)
-    return id.takeError();
+    return makeError(
+        toString(id.takeError()) +
+        (scoreResults(results).toDetect.count(Verdict::NotRun) > 0
+             ? "\nThat campaign ran only some of the mutants; `guimut run` brings the others back"
+             : ""));
   const Finding &finding = findings[llvm::find(ids, *id) - ids.begin()];
   if (mayRun && needsStateOfFirst(finding)) {
     confirmAlone(output, finding.mutants.front()->mutant.id);

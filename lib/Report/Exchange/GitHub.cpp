@@ -50,7 +50,7 @@ std::string formatGitHub(const Results &results, const Records &records) {
   for (const Finding &finding : findingsToActOn(results, findings)) {
     const Result &first = *finding.mutants.front();
     const Suggestion suggestion = suggester.suggest(first);
-    text += annotation("warning", finding.location(),
+    text += annotation("warning", finding.location,
                        finding.title + " (" + describeSize(finding) + ") [" + finding.id + "]",
                        printable(annotationTitle(first)) + "\n" + printable(describeCause(first)) +
                            "\n" +

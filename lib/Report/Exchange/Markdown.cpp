@@ -36,7 +36,7 @@ static std::string markdownFinding(const Finding &finding, const Suggester &sugg
   const Result &first = *finding.mutants.front();
   std::string text = llvm::formatv(
       "- **{0}** at {1} ({2}; {3})\\\n  {4} ({5}): {6}", codeSpan(finding.title),
-      markdownPlace(finding.location()), describeSize(finding), finding.id,
+      markdownPlace(finding.location), describeSize(finding), finding.id,
       codeSpan(first.mutant.description), first.mutant.id, codeSpan(describeCause(first)));
   const Suggestion suggestion = suggester.suggest(first);
   if (suggestion.code.empty())

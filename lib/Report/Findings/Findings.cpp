@@ -56,7 +56,12 @@ std::vector<Finding> collectFindings(const Results &results) {
       hash = digest(hash);
     while (!ids.insert(hash.substr(0, digits)).second);
     finding.id = findingPrefix + hash.substr(0, digits);
+    const Result *firstInSource = finding.mutants.front();
     std::ranges::sort(finding.mutants, {}, rankInFinding);
+    finding.location =
+        (key.first <= Remedy::Show && finding.newMutants == 0 ? firstInSource
+                                                              : finding.mutants.front())
+            ->mutant.site->location;
     finding.isCosmetic = worstHarm(finding) >= Harm::WrongPlace;
     describeFinding(finding, key.first, scopes);
     const auto rank = rankOf(finding);

@@ -21,14 +21,14 @@ struct Finding {
   std::string widget;
   /// What to write, in a sentence.
   std::string advice;
-  /// They point into the results. The first shows the finding best, and gives it its place.
+  /// They point into the results. The first shows the finding best.
   std::vector<const Result *> mutants;
+  /// That of the first mutant; or where a class or form begins, if no test opens or shows it.
+  Location location;
   /// It is only about how the GUI looks.
   bool isCosmetic = false;
   /// How many of its mutants guimut.accepted does not list, in a campaign that was held against it.
   unsigned newMutants = 0;
-
-  const Location &location() const { return mutants.front()->mutant.site->location; }
 };
 
 /// The most urgent first: those with new mutants, then by what a user would lose, then by size.

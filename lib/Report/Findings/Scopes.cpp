@@ -44,8 +44,21 @@ Scopes::Scopes(const Results &results) {
     if (homes.try_emplace(site.function, home).first->second != home)
       sharedNames.insert(scopeName(site));
   }
+  // A mutant that has not run leaves nothing open where another of its site has told the same.
+  llvm::StringSet<> knownReach, knownScreen;
   for (const Result &result : results.results)
-    add(result);
+    if (const Verdict verdict = result.outcome.verdict;
+        verdict != Verdict::NotRun && verdict != Verdict::Ignored) {
+      knownReach.insert(result.mutant.site->key);
+      if (verdict == Verdict::NotCovered || waitsForScreen(result.mutant))
+        knownScreen.insert(result.mutant.site->key);
+    }
+  for (const Result &result : results.results) {
+    const bool tellsOfScreen = waitsForScreen(result.mutant) || makesInvisible(result.mutant);
+    if (result.outcome.verdict != Verdict::NotRun ||
+        !(tellsOfScreen ? knownScreen : knownReach).contains(result.mutant.site->key))
+      add(result);
+  }
 }
 
 void Scopes::add(const Result &result) {

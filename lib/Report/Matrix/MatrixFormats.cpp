@@ -71,7 +71,8 @@ std::string formatMatrix(const Results &results, const TextStyle &style) {
     text += "\n";
   }
   return text + table.render(style) + "\nMatrix: " + describeNeeded(rows, results) +
-         ". To drop all others loses none.\nThis holds only for the mutants that ran: a test may "
+         ". No other test makes a kill that those do not.\nThis holds only for the mutants that "
+         "ran: a test may "
          "check what none of them changes.\n";
 }
 

@@ -225,12 +225,14 @@ void PageGatherer::writeMutantRow(json::OStream &out, const Listed &each) {
 json::Array PageGatherer::describeFindings() const {
   json::Array described;
   for (const Finding &finding : findings)
-    described.push_back(json::Object{{"id", finding.id},
-                                     {"title", printable(finding.title)},
-                                     {"advice", printable(finding.advice)},
-                                     {"size", describeSize(finding)},
-                                     {"isCosmetic", finding.isCosmetic},
-                                     {"isNew", finding.newMutants > 0}});
+    described.push_back(json::Object{
+        {"id", finding.id},
+        {"title", printable(finding.title)},
+        {"advice", printable(finding.advice)},
+        {"place", printable(finding.location.file) + ":" + std::to_string(finding.location.line)},
+        {"size", describeSize(finding)},
+        {"isCosmetic", finding.isCosmetic},
+        {"isNew", finding.newMutants > 0}});
   return described;
 }
 
@@ -278,6 +280,7 @@ void PageGatherer::writeSummary(json::OStream &out) {
   out.attribute("format", "guimut-page");
   out.attribute("version", 2);
   out.attribute("project", printable(records.root.filename().native()));
+  out.attribute("isOfChanges", scores.isOfChanges);
   if (scores.interval)
     out.attribute("interval", json::Array{scores.interval->low, scores.interval->high});
   out.attribute("isGated", results.gated);

@@ -99,6 +99,25 @@ TEST_F(Gate, FollowsARenamedClassToTheMutantsOfItsWindow) {
       "");
 }
 
+TEST_F(Gate, FollowsAListenerToItsNewName) {
+  auto listening = [](const std::string &listener, const std::string &event) {
+    Result made = hidden("a.cpp", "f", "ok", Survived, listener + event);
+    made.mutant.description = "never call " + listener + " on " + event + " of ok";
+    return made;
+  };
+  accept({listening("the lambda", "clicked")});
+  EXPECT_EQ(alarms({listening("save", "clicked")}), "");
+  EXPECT_EQ(alarms({listening("the lambda", "toggled")}), "new ok, gone ok");
+}
+
+TEST_F(Gate, ADeletedDialogExcusesNoWidgetOfAnother) {
+  const Result listed = hidden("b.cpp", "B::B", "text", Survived);
+  accept({hidden("a.cpp", "A::A", "ok", Survived), listed, hidden("b.cpp", "B::B", "ok", Killed)});
+  EXPECT_EQ(alarms({listed, hidden("b.cpp", "B::B", "ok", Survived)}), "new ok, gone ok");
+  accept({hidden("a.cpp", "A::A", "ok", Survived), hidden("a.cpp", "A::A", "logo", Survived)});
+  EXPECT_EQ(alarms({hidden("c.cpp", "C::C", "ok", Survived)}), "new ok, gone logo, gone ok");
+}
+
 TEST_F(Gate, IsNotFooledByEqualCodeThatSwapsIds) {
   accept(
       {hidden("a.cpp", "f", "missed", Survived, "1"), hidden("a.cpp", "f", "seen", Killed, "2")});

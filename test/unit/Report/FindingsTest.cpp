@@ -116,6 +116,18 @@ TEST(Findings, ClaimNoMoreThanAPartialCampaignHasSeen) {
                                      "No test reaches this part of Login::Login (1 mutant)"}));
 }
 
+TEST(Findings, NeedOnlyOneVerdictAtEachSite) {
+  Program program;
+  program.add("ok", {{"MWS", NotCovered}, {"MLWP", NotRun}, {"ADW", NotRun}});
+  program.connect("ok", "accept", NotCovered, NotRun);
+  program.enter("Find", "Find");
+  for (const char *widget : {"text", "ok"})
+    program.add(widget, {{"REW", Survived}, {"MWS", NotExercised}, {"MLWP", NotRun}});
+  EXPECT_EQ(program.titles(),
+            Lines({"No test shows Find (4 mutants)", "No test opens Login (2 mutants)"}));
+  EXPECT_EQ(collectFindings(program.results).back().location.line, 1U);
+}
+
 TEST(Findings, APageThatNoTestTurnsToIsOneUnlessTestsWorkItUnseen) {
   Program program;
   for (const char *widget : {"name", "ok"})

@@ -10,7 +10,7 @@ function findingRow(finding, at) {
     { class: "finding", "data-id": finding.id, tabindex: -1, onclick },
     h("span", { class: "rank" }, String(at + 1)),
     h("b", {}, newPill(finding), finding.title),
-    h("small", {}, h("span", {}, locationOf(finding.mutants[0])), h("span", {}, finding.size)),
+    h("small", {}, h("span", {}, finding.place), h("span", {}, finding.size)),
     h("span", { class: "advice" }, finding.advice),
   );
 }

@@ -42,8 +42,9 @@ function scoreBanner() {
     entry("uncounted", counts.uncounted, { outcome: "uncounted" }),
   ];
   const [low, high] = (campaign.interval ?? []).map((share) => percent(share, 1 - share));
+  const scope = campaign.isOfChanges ? "that the changes can affect" : "in the GUI";
   const sentence = total
-    ? `The tests catch ${counts.caught.toLocaleString("en")} of ${counted(total, "fault")} in the GUI`
+    ? `The tests catch ${counts.caught.toLocaleString("en")} of ${counted(total, "fault")} ${scope}`
     : "No mutant counts towards the score";
   const harmless = counts.tolerated + counts.brittle;
   return h(

@@ -56,6 +56,7 @@ interface Finding {
   id: string;
   title: string;
   advice: string;
+  place: string;
   size: string;
   isCosmetic: boolean;
   /** Some of its mutants are. */
@@ -67,6 +68,7 @@ interface Finding {
 interface Summary {
   project: string;
   /** Set when the mutants that ran are a sample. */
+  isOfChanges: boolean;
   interval?: [number, number];
   /** The campaign was held against guimut.accepted. */
   isGated: boolean;
