@@ -137,10 +137,29 @@ private:
     const DesktopWish wish = DesktopWish::of(candidate, settings);
     if (!wish)
       return false;
-    return giveDesktop(candidate, untried, wish, availableDesktop(), [&](TestStability &trial) {
-      stability.restart(trial);
-      return trial.program ? stability.runWatched(trial).takeError() : dependencies.learn(trial);
-    });
+    const Desktop available = availableDesktop();
+    const StepResult &run = candidate.watched.result;
+    const std::string skips =
+        run.status != StepResult::Passed
+            ? ""
+            : digest(llvm::join_items(" ", run.skipReasons, std::to_string(run.skippedCases),
+                                      available.windowManager, available.sessionBus ? "bus" : ""));
+    // A brief baseline takes the last one's word for it.
+    const bool isKnown =
+        !skips.empty() && settings.baselineRuns == 1 &&
+        llvm::any_of(input.earlier, [&](const Test &earlier) {
+          return earlier.name == candidate.test.name && earlier.lastingSkips == skips;
+        });
+    llvm::Expected<bool> given =
+        isKnown ? false
+                : giveDesktop(candidate, untried, wish, available, [&](TestStability &trial) {
+                    stability.restart(trial);
+                    return trial.program ? stability.runWatched(trial).takeError()
+                                         : dependencies.learn(trial);
+                  });
+    if (given && !*given)
+      candidate.test.lastingSkips = skips;
+    return given;
   }
 
   llvm::Error makeFirstRun(TestStability &whole) {

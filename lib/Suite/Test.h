@@ -60,6 +60,8 @@ struct Test {
   Desktop desktop;
   /// It fails or skips cases, and could not be tried with these.
   bool mayNeedWindowManager = false, mayNeedSessionBus = false;
+  /// It passes, and a fuller desktop does not mend the skips of which this is a digest.
+  std::string lastingSkips;
   /// A case that passes only after earlier ones, or a program that has such a case.
   bool ordered = false;
   /// A program whose cases may depend on their order at sites that were not in the build.
