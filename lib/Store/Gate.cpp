@@ -86,20 +86,26 @@ private:
   llvm::StringMap<std::vector<const Location *>> uncompiled;
 };
 
+/// A form or a free function stands for itself.
+llvm::StringRef classOf(const AcceptedEntry &entry) {
+  const llvm::StringRef scope = llvm::StringRef(entry.function).rsplit("::").first;
+  return scope.substr(scope.rfind(':') + 1);
+}
+
 /// The description, but for the name of the function's own class, as in "enlarge Login".
 std::string descriptionInAnyClass(const AcceptedEntry &entry) {
-  const llvm::StringRef scope = llvm::StringRef(entry.function).rsplit("::").first;
-  return withRenames(entry.description, {{scope.substr(scope.rfind(':') + 1), "this"}});
+  return withRenames(entry.description, {{classOf(entry), "this"}});
 }
 
 /// What an entry and a mutant must have in common, besides their operator.
-enum Part : unsigned { Id = 1, File = 2, Function = 4, Description = 8, Event = 16 };
+enum Part : unsigned { Id = 1, File = 2, Function = 4, Description = 8, Event = 16, Class = 32 };
 
 std::string keyOf(const AcceptedEntry &entry, unsigned parts) {
   // A listener's description ends as in "on clicked of okButton".
   const llvm::StringRef event = llvm::StringRef(entry.description).rsplit(" on ").second;
   return llvm::join_items("\n", parts & Id ? entry.id : acronymOf(entry),
                           parts & File ? entry.file : "", parts & Function ? entry.function : "",
+                          parts & Class ? classOf(entry) : "",
                           parts & Event && event.contains(" of ") ? event.str()
                           : parts & (Description | Event)         ? descriptionInAnyClass(entry)
                                                                   : "");
@@ -132,9 +138,9 @@ public:
     // An id alone comes late, since equal code in a function is numbered, and so may swap ids.
     for (const unsigned parts :
          {Id | Description, File | Function | Description, Function | Description,
-          File | Description, unsigned{Id}, Function | Event})
+          File | Description, unsigned{Id}, Function | Event, Class | Description})
       pairBy(parts);
-    pairWithNewFunctions();
+    pairWithNewClasses();
     applyRenames();
     pairBy(Function | Event);
   }
@@ -143,14 +149,13 @@ public:
   std::vector<Candidate> candidates;
 
 private:
-  void pairBy(unsigned parts, const llvm::StringSet<> &closedFunctions = {}) {
+  void pairBy(unsigned parts, const llvm::StringSet<> &closedClasses = {}) {
     llvm::StringMap<std::deque<Old *>> waiting;
     for (Old &old : olds)
       if (!old.partner && (old.isCovered || (parts & Id)))
         waiting[keyOf(old.entry, parts)].push_back(&old);
     for (Candidate &candidate : candidates) {
-      if (waiting.empty() || candidate.isTaken ||
-          closedFunctions.contains(candidate.entry.function))
+      if (waiting.empty() || candidate.isTaken || closedClasses.contains(classOf(candidate.entry)))
         continue;
       if (const auto found = waiting.find(keyOf(candidate.entry, parts));
           found != waiting.end() && !found->second.empty()) {
@@ -162,13 +167,13 @@ private:
   }
 
   /// Many dialogs have an `okButton`, so a deleted one's entries must not excuse another. Code
-  /// counts as moved only to a function that is new to the list, and if most of what left its own
+  /// counts as moved only to a class that is new to the list, and if most of what left its function
   /// arrived.
-  void pairWithNewFunctions() {
+  void pairWithNewClasses() {
     llvm::StringSet<> listed;
     llvm::StringMap<std::vector<Old *>> leftByFunction;
     for (Old &old : olds) {
-      listed.insert(old.entry.function);
+      listed.insert(classOf(old.entry));
       if (!old.partner && old.isCovered)
         leftByFunction[old.entry.function].push_back(&old);
     }

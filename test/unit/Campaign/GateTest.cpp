@@ -84,6 +84,7 @@ TEST_F(Gate, FollowsCodeThatIsRenamedMovedOrEdited) {
   accept({hidden("a.cpp", "A::A", "ok", Survived, "new QLabel")});
   EXPECT_EQ(alarms({hidden("b.cpp", "A::A", "ok", Survived)}), "");
   EXPECT_EQ(alarms({hidden("a.cpp", "A::setUp", "ok", Survived)}), "");
+  EXPECT_EQ(alarms({hidden("b.cpp", "A::setUp", "ok", Survived)}), "");
   EXPECT_EQ(alarms({hidden("b.cpp", "makePage", "ok", Survived)}), "");
   EXPECT_EQ(alarms({hidden("a.cpp", "A::A", "ok", Survived, "new QLabel(this)")}), "");
   EXPECT_EQ(alarms({hidden("a.cpp", "A::A", "okay", Survived, "new QLabel")}), "");
@@ -111,7 +112,7 @@ TEST_F(Gate, FollowsAListenerToItsNewName) {
 }
 
 TEST_F(Gate, ADeletedDialogExcusesNoWidgetOfAnother) {
-  const Result listed = hidden("b.cpp", "B::B", "text", Survived);
+  const Result listed = hidden("b.ui", "B", "text", Survived);
   accept({hidden("a.cpp", "A::A", "ok", Survived), listed, hidden("b.cpp", "B::B", "ok", Killed)});
   EXPECT_EQ(alarms({listed, hidden("b.cpp", "B::B", "ok", Survived)}), "new ok, gone ok");
   accept({hidden("a.cpp", "A::A", "ok", Survived), hidden("a.cpp", "A::A", "logo", Survived)});
