@@ -137,7 +137,7 @@ private:
     const DesktopWish wish = DesktopWish::of(candidate, settings);
     if (!wish)
       return false;
-    const Desktop available = availableDesktop();
+    const Desktop &available = availableDesktop();
     const StepResult &run = candidate.watched.result;
     const std::string skips =
         run.status != StepResult::Passed

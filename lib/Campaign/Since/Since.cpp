@@ -158,6 +158,7 @@ public:
                                     "no longer accepted", "that a changed test may have caught",
                                     "accepted, which a changed test may now catch"};
     std::vector<std::string> parts;
+    parts.reserve(counts.size());
     for (const auto &[cause, count] : counts)
       parts.push_back(std::to_string(count) + " " + wordings[cause]);
     return changes + " affect " + std::to_string(affected.chosen.size()) + " of " +
