@@ -12,6 +12,8 @@
 #include <QtWidgets/qgraphicseffect.h>
 #include <QtWidgets/qstyle.h>
 
+#include <utility>
+
 namespace guimut {
 namespace qt {
 
@@ -86,12 +88,12 @@ private:
   /// Qt first sends hidden widgets the events that wait for their showing, which would lay out a
   /// dialog that is not open yet.
   QPixmap grabAlone() const {
-    QList<QPair<QPointer<QWidget>, Qt::WidgetAttribute>> held;
+    QList<std::pair<QPointer<QWidget>, Qt::WidgetAttribute>> held;
     for (QWidget *other : widget->window()->findChildren<QWidget *>())
       for (const auto pending : {Qt::WA_PendingMoveEvent, Qt::WA_PendingResizeEvent})
         if (!other->isVisible() && other != widget && other->testAttribute(pending)) {
           other->setAttribute(pending, false);
-          held.append(qMakePair(QPointer<QWidget>(other), pending));
+          held.append(std::make_pair(QPointer<QWidget>(other), pending));
         }
     const QPixmap picture = widget->grab(widget->rect() & QRect(0, 0, 2048, 2048));
     for (const auto &each : held)
