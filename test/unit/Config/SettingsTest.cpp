@@ -121,7 +121,8 @@ template <SettingProperty Property> std::string storedText(const Settings &setti
 TEST(Settings, KeepsItsStoredKeys) {
   const Settings settings = parsed("{shard: 2/3, oracle: state, environment: [A=1], flags: -Ix}");
   EXPECT_EQ(storedText<SavedInPlan>(settings),
-            R"({"budget":null,"bundle":null,"max_kept_size":1073741824,"max_log_size":262144,)"
+            R"({"budget":null,"bundle":null,"matrix":null,"max_kept_size":1073741824,)"
+            R"("max_log_size":262144,)"
             R"("max_trace_size":268435456,"no_pictures":false,"no_state":false,"oracle":"state",)"
             R"("screen":"1280x1024","shard":2,"shards":3,"timeout_factor":5,"timeout_floor":30})");
   EXPECT_EQ(storedText<SavedPrivately>(settings), R"({"environment":["A=1"],"window_manager":""})");
