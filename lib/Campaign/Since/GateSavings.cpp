@@ -16,8 +16,11 @@ void spareCostlyMutants(CampaignPlan &plan, const AffectedMutants &affected, con
   for (PlannedMutant &planned : plan.mutants)
     if (planned.selected && affected.dispensable.contains(planned.mutant.id)) {
       spared.push_back(&planned);
-      for (const Test *test : suite.testsFor(planned.siteToReach()))
+      const TestList tests = suite.testsFor(planned.siteToReach());
+      for (const Test *test : tests)
         seconds += test->seconds;
+      for (const Test *program : suite.quickProgramsOf(tests))
+        seconds += program->mayBeOrdered ? program->seconds : 0;
     }
   if (seconds <= (seconds > secondsOfSlowMutant * spared.size() ? mostSecondsOfSlow : mostSeconds))
     return;

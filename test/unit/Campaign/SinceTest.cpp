@@ -258,6 +258,11 @@ TEST_F(SinceChoice, SparesAcceptedMutantsOnlyForAGateOnASlowSuite) {
   };
   EXPECT_EQ(selectedWith(1), 5);
   EXPECT_EQ(selectedWith(40), 4);
+  // One quick case reaches the site, but with few sites a survivor must pass its whole program.
+  plan.tests[2].reached.clear();
+  EXPECT_EQ(selectedWith(40), 5);
+  plan.tests[0].mayBeOrdered = true;
+  EXPECT_EQ(selectedWith(40), 4);
   plan.settings.minScore = 50;
   EXPECT_EQ(chosenAfter("sed -i 's/make(3)/make(4)/' src/window.cpp").size(), 3U);
   EXPECT_EQ(selectedWith(40), 5);
