@@ -220,6 +220,12 @@ private:
             changedSomething(mutant, runs.repeatMutant(part, Capture::Nothing).facts));
   }
 
+  /// Where the verdict rests on the state, no difference counts that may be one of timing.
+  StateCheck::Repeat differencesToRepeat() const {
+    return evidence.stateKills || evidence.canBeEquivalent ? StateCheck::Repeat::All
+                                                           : StateCheck::Repeat::Doubtful;
+  }
+
   /// Traces the smallest parts of the tests, quickest first, until one shows a difference.
   void searchForDifference(llvm::ArrayRef<const Test *> tests) {
     for (const Test *part : suite.partsOf(tests, mutant.site->key)) {
@@ -228,7 +234,7 @@ private:
       if (!llvm::is_contained(tests, part) && !changesSomethingIn(*part))
         continue;
       state.add(runs.tryMutant(*part, Capture::StateAndPictures).withoutTracesOfFailure());
-      if (const Comparison &found = state.compareLast(StateCheck::Repeat::Doubtful);
+      if (const Comparison &found = state.compareLast(differencesToRepeat());
           found.state == State::Differs)
         return state.settle(found);
     }
@@ -279,10 +285,9 @@ private:
       evidence.expectsDifference = evaluation.policy.coverage.expectsDifference(mutant);
       return;
     }
-    Comparison found = state.conclude(judgement.killer      ? StateCheck::Repeat::None
-                                      : evidence.stateKills ? StateCheck::Repeat::All
-                                                            : StateCheck::Repeat::Doubtful,
-                                      /*sameIfNone=*/tracesLater || skippedTest);
+    Comparison found =
+        state.conclude(judgement.killer ? StateCheck::Repeat::None : differencesToRepeat(),
+                       /*sameIfNone=*/tracesLater || skippedTest);
     evidence.state = found.state;
     evidence.whyStateIsUnknown = std::move(found.problem);
     judgement.outcome.affectedWidgets = std::move(found.affectedWidgets);

@@ -31,6 +31,18 @@ TEST_F(GuiState, EquivalenceTakesAGoodTraceOfEveryTest) {
   EXPECT_EQ(outcomes["AAL-a"].reason, "no state was captured: slow: the probe recorded nothing");
 }
 
+TEST_F(GuiState, ADifferenceThatShowsOnceLeavesAMutantEquivalent) {
+  addMutant("AAL-a", /*isRepeatable=*/true);
+  show({"differs", "same"});
+  EXPECT_EQ(verdictOf("AAL-a"), "equivalent");
+  // Long tests are traced one at a time, after the runs without the probe.
+  tests.push_back(testReaching("slowest", {"a"}, 8));
+  show({"", "", "", "differs", "same"});
+  EXPECT_EQ(verdictOf("AAL-a"), "equivalent");
+  show({"", "", "", "differs"});
+  EXPECT_EQ(verdictOf("AAL-a"), "survived");
+}
+
 TEST_F(GuiState, OnlyARepeatableListenerCanBeEquivalent) {
   addMutant("AAL-a");
   addMutant("REL-a", /*isRepeatable=*/true);
