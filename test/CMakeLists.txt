@@ -15,6 +15,7 @@ foreach(folder IN LISTS unit_folders)
   add_test(NAME unit${library} COMMAND unit${library})
   set_tests_properties(unit${library} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endforeach()
+target_link_libraries(unitReport PRIVATE guimutAnalysis)
 
 # The page's files and the supervisor are found beside the program's folder, as they are for guimut.
 set_target_properties(unitCampaign unitReport PROPERTIES RUNTIME_OUTPUT_DIRECTORY

@@ -111,6 +111,8 @@ elif os.environ.get("CI"):
 config.substitutions += [
     ("%python", shlex.quote(sys.executable)),
     ("%lit", shlex.join([sys.executable, config.lit_program])),
+    # `%apply OPTION...` takes the patch of `strengthen`, and checks its claims with a campaign.
+    ("%apply", shlex.join([sys.executable, os.path.join(config.test_source_root, "apply.py")])),
     ("%apps", os.path.join(config.build_root, "test", "apps")),
     ("%build", config.build_root),
     ("%root", config.source_root),

@@ -52,6 +52,7 @@ static llvm::Error buildAndRunBaseline(Campaign &campaign, EffectLinkage linkage
   const BuiltProject project = {plan.settings, workspace, layout, files, observer};
   const std::vector<Test> saved = plan.tests = recallTests(layout);
   auto attempt = [&](llvm::ArrayRef<std::string> targets) -> llvm::Error {
+    plan.builtTargets = targets.vec();
     if (llvm::Error failure =
             buildMutants(plan, linkage, targets, files, workspace, layout, observer))
       return failure;

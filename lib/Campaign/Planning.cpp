@@ -14,20 +14,13 @@
 namespace guimut {
 namespace {
 
-/// Stray files, such as a scheduler's logs, differ between machines and are left out.
 std::map<std::string, std::string> identityOf(const CampaignPlan &plan, const FileDigests &files) {
-  std::string sources, selection;
-  for (const auto &[file, bytes] : files)
-    if (llvm::is_contained({".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".ui", ".xrc", ".qrc",
-                            ".cmake", ".pro", ".pri", ".py", ".sh", ".test"},
-                           fs::path(file).extension().native()) ||
-        file.ends_with("CMakeLists.txt"))
-      sources += file + bytes;
+  std::string selection;
   for (const PlannedMutant &planned : plan.mutants)
     selection += llvm::formatv("{0} {1} {2} ", planned.mutant.id, planned.selected,
                                planned.mutant.tolerated);
   const Settings &settings = plan.settings;
-  return {{"sources", digest(sources)},
+  return {{"sources", digestOfSources(files)},
           {"mutants", digest(selection)},
           {"tests", digest(replaced(settingsText(settings, ChoosesTests), plan.root, ""))},
           {"oracles", settings.noState                   ? "none"

@@ -5,6 +5,7 @@
 #include "Platform/TemporaryFolder.h"
 #include "ProbeHost/ProbeBuild.h"
 #include "ProbeHost/Recording.h"
+#include "Scan/CompileDatabase.h"
 #include "Store/OutputLock.h"
 #include "Suite/Runners/Runner.h"
 #include "Support/Error.h"
@@ -16,6 +17,9 @@ llvm::Expected<CampaignPlan> startPlan(const Project &project) {
   plan.root = project.root;
   plan.jobs = project.jobs;
   Settings &settings = plan.settings = project.settings;
+  plan.parsingFlags = parsingFlags(settings.flags, fs::current_path());
+  if (project.database)
+    plan.database = fs::absolute(*project.database);
   plan.isOfChanges = !settings.since.empty();
   if (!settings.oracle)
     settings.oracle = settings.explore.empty() ? Oracle::Tests : Oracle::State;

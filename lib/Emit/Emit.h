@@ -39,6 +39,16 @@ llvm::Expected<Overlay> emitSchemata(const fs::path &root, llvm::ArrayRef<Mutant
 llvm::Expected<std::string> formatPatch(const fs::path &root, const Overlay &overlay);
 llvm::Expected<std::string> formatPatch(const fs::path &root, const Mutant &mutant);
 
+struct InsertedLines {
+  /// The start of a line.
+  unsigned offset;
+  std::string text;
+};
+
+/// One file's part of such a patch. The insertions are in order.
+std::string formatInsertions(const std::string &file, llvm::StringRef original,
+                             llvm::ArrayRef<InsertedLines> insertions);
+
 llvm::Error writeOverlay(const Overlay &overlay, const fs::path &folder);
 
 } // namespace guimut

@@ -135,6 +135,21 @@ llvm::Expected<std::string> formatPatch(const fs::path &root, const Overlay &ove
   return changed + added;
 }
 
+std::string formatInsertions(const std::string &file, llvm::StringRef original,
+                             llvm::ArrayRef<InsertedLines> insertions) {
+  std::vector<DiffPiece> pieces;
+  unsigned copied = 0;
+  for (const auto &[offset, text] : insertions) {
+    if (offset > copied)
+      pieces.push_back({' ', original.slice(std::exchange(copied, offset), offset)});
+    pieces.push_back({'+', text});
+  }
+  if (copied < original.size())
+    pieces.push_back({' ', original.substr(copied)});
+  return "--- " + patchName("a/" + file) + "\n+++ " + patchName("b/" + file) + "\n" +
+         formatHunks(pieces);
+}
+
 llvm::Expected<std::string> formatPatch(const fs::path &root, const Mutant &mutant) {
   llvm::Expected<Overlay> overlay = emitMutant(root, mutant);
   if (!overlay)

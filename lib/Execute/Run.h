@@ -3,6 +3,7 @@
 #pragma once
 
 #include "Analysis/Analysis.h"
+#include "Execute/Footprint.h"
 #include "Execute/RuntimeLog.h"
 #include "Platform/FileWatch.h"
 #include "Suite/StepResult.h"
@@ -50,6 +51,8 @@ struct RunResult : StepResult {
   /// What the probe recorded. The files last as long as `folder` does.
   std::vector<fs::path> traceFiles = {}, pictureFiles = {};
   std::shared_ptr<const TemporaryFolder> folder = {};
+  /// What it answered in an inspected run: a text for each process.
+  std::vector<std::string> inspections = {};
   /// Their outlines, if the request asked for that. A mutant may have many runs in memory.
   Traces traces = {};
   /// Why the traces are missing or incomplete.
@@ -65,6 +68,8 @@ struct RunResult : StepResult {
   Uses uses = {};
   FileUse watched = {};
   Obstacles obstacles = {};
+  /// Of an offline run on the original.
+  Footprint footprint = {};
 };
 
 struct RunRequest {
@@ -83,6 +88,12 @@ struct RunRequest {
   bool traced = false, pictured = false, readsTraces = false;
   /// On the original, and without the probe: log what the test does with each site's object.
   bool recordsCoverage = false;
+  /// The tests call the probe between their statements; have it answer (Protocol/Inspection.h).
+  bool inspected = false;
+  /// It may do what no test of the user's does, so it gets no network unless the user allows that.
+  bool offline = false;
+  /// If set, in place of the campaign's.
+  std::string screen = {};
   /// Give no traces of a run that passes without reaching a mutant, since they take up room.
   bool dropsIdleTraces = false;
   /// End the run as soon as its output names a failed case.

@@ -34,8 +34,8 @@ llvm::Expected<bool> SandboxExecutor::restore(const Workspace &workspace) const 
   return restored;
 }
 
-llvm::Error SandboxExecutor::prepareDisplay(const std::string &windowManager) {
-  auto &[folder, server] = displays[windowManager];
+llvm::Error SandboxExecutor::prepareDisplay(const DisplayOptions &options) {
+  auto &[folder, server] = displays[{options.screen, options.windowManager}];
   if (!folder) {
     llvm::Expected<TemporaryFolder> made = TemporaryFolder::make(layout.temporaryPrefix());
     if (!made)
@@ -44,8 +44,7 @@ llvm::Error SandboxExecutor::prepareDisplay(const std::string &windowManager) {
   }
   if (!server || !server->reset()) {
     server.reset();
-    if (llvm::Error failure =
-            Display::start(folder->path(), {settings.screen, windowManager}).moveInto(server))
+    if (llvm::Error failure = Display::start(folder->path(), options).moveInto(server))
       return failure;
   }
   display = server.get();
@@ -64,8 +63,9 @@ FileUse SandboxExecutor::takeWatched() {
 
 llvm::Expected<RunResult> SandboxExecutor::runOnDisplay(const RunRequest &request) {
   if (llvm::Error failure =
-          prepareDisplay(settings.windowManager.empty() ? request.test->desktop.windowManager
-                                                        : settings.windowManager))
+          prepareDisplay({request.screen.empty() ? settings.screen : request.screen,
+                          settings.windowManager.empty() ? request.test->desktop.windowManager
+                                                         : settings.windowManager}))
     return failure;
   if (request.watched)
     (watch ? *watch : watch.emplace(shared.sources())).take();

@@ -53,7 +53,7 @@ private:
   llvm::Expected<RunResult> runUndisturbed(const RunRequest &request);
   llvm::Expected<std::vector<Descriptor>> lock(llvm::ArrayRef<std::string> names, bool alone) const;
   llvm::Expected<bool> restore(const Workspace &workspace) const;
-  llvm::Error prepareDisplay(const std::string &windowManager);
+  llvm::Error prepareDisplay(const DisplayOptions &options);
   llvm::Expected<RunResult> runOnDisplay(const RunRequest &request);
   FileUse takeWatched();
 
@@ -67,8 +67,8 @@ private:
     std::optional<TemporaryFolder> folder;
     std::unique_ptr<Display> server;
   };
-  /// By their window managers. Each starts when a test first needs it.
-  std::map<std::string, OwnDisplay> displays;
+  /// By their screens and window managers. Each starts when a test first needs it.
+  std::map<std::pair<std::string, std::string>, OwnDisplay> displays;
   /// That of the last run.
   Display *display = nullptr;
 };

@@ -5,6 +5,7 @@
 #include "Platform/Display.h"
 #include "Platform/TemporaryFolder.h"
 #include "ProbeHost/Recording.h"
+#include "Protocol/Inspection.h"
 #include "Protocol/Probe.h"
 #include "Protocol/Runtime.h"
 #include "Protocol/Trace.h"
@@ -77,7 +78,14 @@ llvm::Expected<Environment> environmentFor(const RunRequest &request, const RunP
        // Qt Test would start gdb at each crash, and Python write beside its scripts.
        {"QTEST_DISABLE_STACK_DUMP", "1"},
        {"PYTHONDONTWRITEBYTECODE", "1"}});
-  if (request.traced || request.recordsCoverage) {
+  // Through these a button could end the machine's services, or use the user's keys.
+  if (request.offline)
+    environment->insert({{"DBUS_SYSTEM_BUS_ADDRESS", "disabled:"}, {"SSH_AUTH_SOCK", {}}});
+  if (request.inspected) {
+    fs::create_directory(folder / "inspections");
+    (*environment)[inspection::fileVariable] = folder / "inspections" / "answers.";
+  }
+  if (request.traced || request.recordsCoverage || request.inspected) {
     auto probe = request.traced ? probeEnvironment(recordingFor(request, place, folder))
                                 : loaderEnvironment(place.layout.probes());
     if (!probe)
@@ -166,8 +174,11 @@ llvm::Expected<RunResult> runInSandbox(const RunRequest &request, const RunPlace
   if (llvm::Error failure = environmentFor(request, place, folder).moveInto(environment))
     return failure;
   SandboxOptions options = place.workspace.confine(environment);
-  options.notesUses = request.watched;
+  const bool leavesFootprint = request.offline && request.mutants.empty();
+  options.notesUses = request.watched || leavesFootprint;
   options.covered = usersBusSockets();
+  if (request.offline)
+    options.permissions.network = place.workspace.recipe().permissions.network;
   // The dynamic loader and static programs pass the relay by, so the texts are redirected too.
   const PathRules rules = options.rules;
   auto redirect = [&](llvm::StringRef text) { return movePaths(text, rules); };
@@ -194,6 +205,8 @@ llvm::Expected<RunResult> runInSandbox(const RunRequest &request, const RunPlace
                                             .sandbox = sandbox->get(),
                                             .outputLimit = place.settings.maxLogSize},
                                            request, folder);
+  if (run && leavesFootprint)
+    run->footprint = footprintOf((*sandbox)->uses(), folder);
   if (run && request.watched) {
     run->uses = (*sandbox)->uses();
     if (run->status != StepResult::Passed)
@@ -233,6 +246,9 @@ llvm::Expected<RunResult> runTestSteps(const RunRequest &request, const RunPlace
     run->traceProblem = "its traces are larger than max-trace-size";
   else
     run->traceFiles = filesIn(folder / "traces", traceFormat::extension);
+  if (request.inspected)
+    for (const fs::path &file : fs::directory_iterator(folder / "inspections"))
+      run->inspections.push_back(readFileOrEmpty(file));
   run->pictureFiles = filesIn(folder / "pictures", ".png");
   if (!run->traceFiles.empty() || !run->pictureFiles.empty())
     run->folder = std::make_shared<TemporaryFolder>(std::move(*own));

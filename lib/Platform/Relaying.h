@@ -28,6 +28,7 @@ struct Uses {
   /// Programs and shared libraries.
   std::set<std::string> loaded;
   std::set<std::string> variables;
+  bool network = false;
 
   void add(Uses more);
   /// Whether it wrote to the path, or to anything below it.

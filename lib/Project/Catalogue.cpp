@@ -118,6 +118,19 @@ bool isOwnToolkit(const std::string &header) {
 
 } // namespace
 
+void useDatabase(ScanRequest &request, const fs::path &file) {
+  request.database = file;
+  if (const std::optional<ConfiguredBuild> build = examineBuild(file.parent_path());
+      build && (file.filename() == compileDatabaseName || file == build->record))
+    request.databaseText = build->system->compileDatabase(build->folder);
+}
+
+void useDatabase(ScanRequest &request, const ConfiguredCopy &copy) {
+  useDatabase(request, copy.build / compileDatabaseName);
+  request.databaseSources = copy.sources;
+  request.generatedInCopy = copy.generated;
+}
+
 llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
                                            const std::optional<ConfiguredCopy> &copy,
                                            Observer &observer) {
@@ -133,21 +146,16 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
     return failure;
   request.paths = settings.paths;
   request.exclude = settings.exclude;
-  request.database = project.database;
   request.databaseWasFound = !settings.buildFolder;
   if (copy) {
-    request.database = copy->build / compileDatabaseName;
-    request.databaseSources = copy->sources;
-    request.generatedInCopy = copy->generated;
-  } else if (!project.database && settings.buildFolder) {
+    useDatabase(request, *copy);
+  } else if (project.database) {
+    useDatabase(request, *project.database);
+  } else if (settings.buildFolder) {
     return makeError(project.buildFolder->string() +
                      " has no compile_commands.json; configure with "
                      "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON, or build under bear");
   }
-  if (const std::optional<fs::path> &file = request.database)
-    if (const std::optional<ConfiguredBuild> build = examineBuild(file->parent_path());
-        build && (file->filename() == compileDatabaseName || *file == build->record))
-      request.databaseText = build->system->compileDatabase(build->folder);
   request.flags = settings.flags;
   request.jobs = project.jobs;
   if (isOutputFolder(project.output))

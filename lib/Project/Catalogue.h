@@ -17,6 +17,10 @@ struct ConfiguredCopy {
   std::set<fs::path> generated = {};
 };
 
+/// Gives the request the flags of a build, whose system may have to write its database first.
+void useDatabase(ScanRequest &request, const fs::path &file);
+void useDatabase(ScanRequest &request, const ConfiguredCopy &copy);
+
 struct ScanOutcome {
   Catalogue catalogue;
   /// Nothing if a file did not parse, since any header may have lost its sites by that.

@@ -47,6 +47,8 @@ enum class Use : char {
   Run = 'x',
   /// A name that was given to getenv.
   Variable = 'v',
+  /// A host was looked up or connected to.
+  Network = 'n',
   /// The ids of System V objects that were made.
   SharedMemory = 'M',
   Semaphores = 'S',

@@ -1,6 +1,7 @@
 // The C library's functions that take the path of a file. Structures pass through as plain
 // pointers.
 #include "Relay/Path.h"
+#include "Relay/UseLog.h"
 #include "Relay/Wrap.h"
 
 #include <cstdarg>
@@ -157,7 +158,15 @@ GUIMUT_REPLACE(int, bind, (int socket, const sockaddr *address, socklen_t size))
 }
 
 GUIMUT_REPLACE(int, connect, (int socket, const sockaddr *address, socklen_t size)) {
+  if (address && size >= sizeof address->sa_family &&
+      (address->sa_family == AF_INET || address->sa_family == AF_INET6))
+    noteUse(Network, "connect");
   return withAddress(socket, address, size, Look, GUIMUT_NEXT(connect));
+}
+
+GUIMUT_REPLACE(int, getaddrinfo, (Name host, Name service, const void *hints, void *found)) {
+  noteUse(Network, "getaddrinfo");
+  return GUIMUT_NEXT(getaddrinfo)(host, service, hints, found);
 }
 
 } // namespace guimut::relay

@@ -7,6 +7,7 @@
 
 #pragma once
 
+#include "Model/Suggestion.h"
 #include "Model/Trace.h"
 #include "Support/Files.h"
 
@@ -28,8 +29,9 @@ struct Records {
   TraceList baseline;
   /// One run of the test that shows the mutant best. Called from many threads at once.
   std::function<TraceList(const std::string &id)> mutantTraces;
-  /// What suggested code checks a condition with. If empty, Qt Test's macros or `assert`.
+  /// What suggested code checks a condition with. If empty, what it was proven with.
   std::string assertMacro;
+  Suggestions suggestions = {};
 };
 
 /// The trace of one process of one test, or null.

@@ -88,8 +88,6 @@ static json::Value describeSuggestion(const Suggestion &suggestion) {
     suggested["code"] = suggestion.code;
     suggested["headers"] = suggestion.headers;
     suggested["test"] = suggestion.test;
-    suggested["step"] = suggestion.step;
-    suggested["event"] = suggestion.event;
   }
   if (!suggestion.function.empty())
     suggested["function"] = suggestion.function;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "Report/Advice.h"
 #include "Report/Findings/Findings.h"
-#include "Report/Suggest/Suggestion.h"
 #include "Report/Terminal.h"
 
 namespace guimut {

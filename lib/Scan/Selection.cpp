@@ -97,6 +97,12 @@ bool isInTestFolder(const fs::path &file) {
   });
 }
 
+bool isVendored(const fs::path &file) {
+  return llvm::any_of(file.parent_path(), [](const fs::path &folder) {
+    return llvm::is_contained(vendorFolders, llvm::StringRef(folder.native()).lower());
+  });
+}
+
 bool usesTestLibrary(const std::string &file, ProjectFiles &project) {
   return llvm::any_of(project.includeLines(file), [](const IncludeLine &line) {
     return isListed(line.name, &Vocabulary::testHeaders);

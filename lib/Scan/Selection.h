@@ -17,6 +17,8 @@ llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &
 
 /// Whether one of the folders on its path has a name such as `tests`.
 bool isInTestFolder(const fs::path &file);
+/// The same for a name such as `3rdparty`.
+bool isVendored(const fs::path &file);
 /// Whether it includes a header of a test framework.
 bool usesTestLibrary(const std::string &file, ProjectFiles &project);
 

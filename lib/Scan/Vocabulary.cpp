@@ -22,6 +22,8 @@ static constexpr Vocabulary standardVocabulary = {
     .clearingMethods = "clear",
     .pureFunctions = "min max clamp abs fabs round lround floor ceil sqrt pow to_string "
                      "__builtin_expect __assert_fail",
+    .textClass = "basic_string",
+    .toUtf8 = ".c_str()",
     .testHeaders = "gtest/* gmock/* catch.* catch2/* doctest* cppunit/* boost/test/*",
 };
 

@@ -190,6 +190,15 @@ struct Vocabulary {
   /// Known methods that give equal texts for equal arguments.
   NameList translators = "";
 
+  // What tests do.
+
+  /// Methods of the toolkit's other classes than widgets whose values are worth a check.
+  NameList testGetters = "";
+  /// A class of texts, and what follows an object of it to give its UTF-8.
+  llvm::StringLiteral textClass = "", toUtf8 = "";
+  /// Functions that find a widget by its name, click one, and trigger an action.
+  NameList lookups = "", clicks = "", triggers = "";
+
   // Files, as far as their text tells.
 
   /// Big headers that are worth precompiling, of which each includes the next.

@@ -70,6 +70,9 @@ static constexpr auto commandFields = [](auto &plan, auto field) {
   field("allow_network", plan.recipe.permissions.network);
   field("no_sandbox", plan.recipe.permissions.noSandbox);
   field("secrets", plan.recipe.secrets);
+  field("parsing_flags", plan.parsingFlags);
+  field("built_targets", plan.builtTargets);
+  field("database", plan.database);
 };
 
 static constexpr auto plannedFields = [](auto &planned, auto field) {

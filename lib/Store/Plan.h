@@ -36,6 +36,14 @@ struct CampaignPlan {
   bool sampled = false;
   /// Its results come from shards, and are taken as they stand.
   bool merged = false;
+  /// What it takes to parse and build the tests again: the user's flags and compile database, and
+  /// the targets, unless all were built. They stay with the workspace.
+  std::optional<std::vector<std::string>> parsingFlags, builtTargets;
+  std::optional<std::string> database;
+
+  std::string sourcesDigest() const {
+    return identity.contains("sources") ? identity.at("sources") : "";
+  }
 };
 
 /// Leaves out how to build and test, which may hold secrets: the recipe, the environment and the

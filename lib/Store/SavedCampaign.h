@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Store/ResultStore.h"
+#include "Store/SavedSuggestions.h"
 
 namespace guimut {
 
@@ -18,6 +19,8 @@ public:
   std::vector<std::string> ids() const;
   /// Of one of the ids.
   Result result(const std::string &id) const;
+
+  Suggestions suggestions() const { return loadSuggestions(layout, plan).suggestions; }
 
   fs::path projectRoot() const { return plan.root; }
   /// A copy of the root with the files that have sites, as they were when the campaign began.

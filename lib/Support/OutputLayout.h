@@ -17,6 +17,7 @@ struct OutputLayout {
   fs::path result(const std::string &id) const { return campaign() / "results" / (id + ".json"); }
   /// The misses that guimut.accepted did not list, if the campaign was held against that.
   fs::path newMisses() const { return campaign() / "new-misses.json"; }
+  fs::path suggestions() const { return campaign() / "suggestions.json"; }
   fs::path flaky() const { return campaign() / "flaky"; }
   fs::path baseline() const { return campaign() / "baseline"; }
   fs::path coverage(const std::string &test) const {
@@ -34,6 +35,7 @@ struct OutputLayout {
     return path.lexically_relative(output.parent_path());
   }
   fs::path patch(const std::string &id) const { return output / "mutants" / id / "mutant.patch"; }
+  fs::path testsPatch() const { return output / "tests.patch"; }
   fs::path lit() const { return output / "lit"; }
 
   /// Holds the build that all mutants share.

@@ -104,6 +104,16 @@ std::string replaced(llvm::StringRef text, llvm::StringRef from, llvm::StringRef
   return llvm::join(parts, to);
 }
 
+std::set<std::string> identifiersIn(llvm::StringRef text) {
+  auto isOfName = [](char letter) { return llvm::isAlnum(letter) || letter == '_'; };
+  std::set<std::string> words;
+  for (text = text.drop_until(isOfName); !text.empty(); text = text.drop_until(isOfName)) {
+    words.emplace(text.take_while(isOfName));
+    text = text.drop_while(isOfName);
+  }
+  return words;
+}
+
 std::string percentEncoded(llvm::StringRef text, llvm::StringRef special) {
   std::string encoded;
   for (const char letter : text)

@@ -4,6 +4,7 @@
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 
+#include <set>
 #include <string>
 
 namespace guimut {
@@ -32,6 +33,9 @@ std::string validUtf8(llvm::StringRef text);
 std::string printable(llvm::StringRef text);
 
 std::string replaced(llvm::StringRef text, llvm::StringRef from, llvm::StringRef to);
+
+/// The words of a text, as far as C++ could take them for names.
+std::set<std::string> identifiersIn(llvm::StringRef text);
 
 /// Each of the `special` letters becomes %XX.
 std::string percentEncoded(llvm::StringRef text, llvm::StringRef special);

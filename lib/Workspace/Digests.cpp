@@ -73,6 +73,17 @@ llvm::Expected<FileDigests> digestProject(const fs::path &root, const fs::path &
   return digests;
 }
 
+std::string digestOfSources(const FileDigests &files) {
+  std::string sources;
+  for (const auto &[file, bytes] : files)
+    if (llvm::is_contained({".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".ui", ".xrc", ".qrc",
+                            ".cmake", ".pro", ".pri", ".py", ".sh", ".test"},
+                           fs::path(file).extension().native()) ||
+        file.ends_with("CMakeLists.txt"))
+      sources += file + bytes;
+  return digest(sources);
+}
+
 llvm::Expected<std::string> digestSourceTimes(const fs::path &root, const fs::path &output,
                                               Products products) {
   llvm::Expected<std::vector<std::string>> files = listOwnFiles(root, output, products);

@@ -24,6 +24,10 @@ llvm::Expected<FileDigests> digestProject(const fs::path &root, const fs::path &
 /// Stands for one file that listProjectFiles gives. Empty if it cannot be read.
 std::string digestOfProjectFile(const fs::path &root, const std::string &file);
 
+/// Stands for the sources, build files and scripts among them. Stray files, such as a scheduler's
+/// logs, differ between machines and are left out.
+std::string digestOfSources(const FileDigests &files);
+
 /// Changes whenever a source or a build file of the project is saved, added or removed.
 llvm::Expected<std::string> digestSourceTimes(const fs::path &root, const fs::path &output,
                                               Products products);

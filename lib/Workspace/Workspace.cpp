@@ -17,6 +17,7 @@ namespace {
 constexpr auto manifestFields = [](auto &manifest, auto field) {
   field("copied", manifest.copied);
   field("overlaid", manifest.overlaid);
+  field("amended", manifest.amended);
   field("configuration", manifest.configuration);
   field("configured", manifest.configured);
   field("inputs", manifest.inputs);
@@ -209,9 +210,23 @@ llvm::Error Workspace::place(const Overlay &overlay) {
     headerChanged |= isOfProject && !isTranslationUnit(file);
   }
   manifest.overlaid.clear();
+  manifest.amended.reset();
   llvm::append_range(manifest.overlaid, llvm::make_first_range(overlay));
   if (headerChanged)
     touchForHandwrittenBuild(/*allSources=*/true);
+  return llvm::Error::success();
+}
+
+llvm::Error Workspace::amend(const Overlay &tests) {
+  Overlay overlay = tests;
+  for (const std::string &file : manifest.overlaid)
+    if (!manifest.amended || !llvm::is_contained(*manifest.amended, file))
+      if (llvm::Error failure = readFile(sources() / file).moveInto(overlay[file]))
+        return failure;
+  if (llvm::Error failure = place(overlay))
+    return failure;
+  if (!tests.empty())
+    llvm::append_range(manifest.amended.emplace(), llvm::make_first_range(tests));
   return llvm::Error::success();
 }
 

@@ -53,6 +53,12 @@ public:
   /// Puts this overlay in place of the last.
   llvm::Error place(const Overlay &overlay);
 
+  /// Adds these versions of test files to the overlay, in place of those that it was last given.
+  llvm::Error amend(const Overlay &tests);
+  /// Whether its tests are not the project's, and so must judge no mutant.
+  bool isAmended() const { return manifest.amended.has_value(); }
+  const FileDigests &copiedFiles() const { return manifest.copied; }
+
   llvm::Error configure();
   /// Configures, and reads what the build would do. Only Ninja's files tell.
   llvm::Expected<std::optional<BuildGraph>> graph();
@@ -75,6 +81,8 @@ public:
   struct Manifest {
     FileDigests copied;
     std::vector<std::string> overlaid;
+    /// Those of them that `amend` has added.
+    std::optional<std::vector<std::string>> amended;
     /// Stands for the place and the recipe that the copy was made for.
     std::string configuration;
     /// Stands for the files that it was last configured with. Empty if that must be done again.

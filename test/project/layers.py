@@ -38,7 +38,8 @@ OPEN_TO_GUIMUT = {"LLVM", "Support", "Model", "Protocol"}
 SYSTEM_HEADER = r"#include <((sys|linux|xcb|X11)/|(unistd|fcntl|dirent|poll|spawn|dlfcn)\.h)"
 # A pattern, why it is refused, and the files in guimut's own process that it is refused in.
 FORBIDDEN = [
-    (SYSTEM_HEADER, "calls the system", r"(?!lib/Platform/linux/)"),
+    # InspectionCall.h runs in the user's tests, and guimut only pastes its text.
+    (SYSTEM_HEADER, "calls the system", r"(?!lib/Platform/linux/|lib/Protocol/InspectionCall)"),
     (r"\bToolkit::(Qt|Wx)", "names a toolkit", r"lib/(?!Toolkits/)|tools/"),
     (r"\b(runProcess|Process::start)\b", "starts a process", r"lib/(Baseline|Evaluate|Store)/"),
     (

@@ -1,5 +1,6 @@
 #include "Command.h"
 #include "Gate.h"
+#include "SavedCampaign.h"
 
 #include "Project/Project.h"
 #include "Support/Error.h"
@@ -27,7 +28,7 @@ static llvm::Error rewrite(const fs::path &path, const std::string &text) {
 }
 
 static llvm::Expected<int> acceptMisses(const std::optional<std::string> &given) {
-  llvm::Expected<fs::path> output = given ? fs::path(*given) : defaultOutputFolder();
+  llvm::Expected<fs::path> output = given ? fs::path(*given) : findOutputFolder();
   if (!output)
     return output.takeError();
   llvm::Expected<SavedCampaign> campaign = SavedCampaign::open(*output);

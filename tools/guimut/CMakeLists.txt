@@ -2,6 +2,7 @@ guimut_program(guimut
   guimutProject
   guimutCampaign
   guimutReport
+  guimutStrengthen
   guimutExplore
   guimutProbeHost
   guimutPlatform

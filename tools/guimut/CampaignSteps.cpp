@@ -19,9 +19,8 @@
 
 namespace guimut {
 
-/// The verdicts stand without a page, so its failure is only a warning.
-static void leavePage(const Results &results, const SavedCampaign &campaign, const fs::path &output,
-                      Progress &progress) {
+void leavePage(const Results &results, const SavedCampaign &campaign, const fs::path &output,
+               Progress &progress) {
   llvm::Expected<fs::path> page =
       writePage(results, loadRecords(campaign, results.results), output);
   if (page)
@@ -102,8 +101,8 @@ llvm::Expected<int> concludeCampaign(const fs::path &output, const Settings &set
   results.tests = tests;
   leavePage(results, *campaign, output, progress);
   if (!findingsToActOn(results, findings).empty())
-    progress.stage("To see what a test could add: guimut show " + findings.front().id +
-                   outputFlag(output));
+    progress.stage("To write the missing checks: guimut strengthen" + outputFlag(output) +
+                   "; to see one: guimut show " + findings.front().id + outputFlag(output));
   if (gate.outdated() > 0)
     progress.stage("To drop " + counted(gate.outdated(), "outdated line") + " from " +
                    acceptedFileName + ": guimut accept" + outputFlag(output));

@@ -3,6 +3,7 @@
 #include "Progress.h"
 
 #include "Config/Settings.h"
+#include "Store/SavedCampaign.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
@@ -16,6 +17,10 @@ enum class TestReasons { Whole, Brief };
 llvm::Expected<int> concludeCampaign(const fs::path &output, const Settings &settings,
                                      const std::optional<fs::path> &root, bool quiet,
                                      TestReasons reasons);
+
+/// The verdicts stand without a page, so its failure is only a warning.
+void leavePage(const Results &results, const SavedCampaign &campaign, const fs::path &output,
+               Progress &progress);
 
 /// Runs `work` so that Ctrl-C lets it tidy up, after which the signal ends the program.
 llvm::Expected<int> interruptibly(llvm::function_ref<llvm::Expected<int>()> work);

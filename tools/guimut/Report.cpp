@@ -74,7 +74,7 @@ void defineReport(Command &command) {
   command.choice("--pictures", {"auto", "inline", "folder"}, options->pictures,
                  "In the page, or in a folder beside it (default: in the page, up to 16 MiB)");
   command.option("--illustrate", "N", options->illustrated,
-                 "How many of the page's mutants get pictures and assertions (default: 1000)");
+                 "How many of the page's mutants get pictures (default: 1000)");
   addSavedCampaignOptions(command, *options);
   command.action = [=](const std::vector<std::string> &) -> llvm::Expected<int> {
     llvm::Expected<std::string> text = formatReport(*options);

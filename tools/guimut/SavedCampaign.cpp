@@ -15,16 +15,26 @@ namespace guimut {
 void addSavedCampaignOptions(Command &command, SavedCampaignOptions &options) {
   command.option("-o,--output", "DIR", options.output,
                  "The campaign's folder (default: guimut.out)");
-  command.option(
-      "--assert", "MACRO", options.assertMacro,
-      "What suggested code checks with, such as REQUIRE (default: Qt Test's, or assert)");
+  command.option("--assert", "MACRO", options.assertMacro,
+                 "What suggested code checks with, such as REQUIRE (default: as the tests do)");
 }
 
 llvm::Expected<fs::path> outputFolderOf(const SavedCampaignOptions &options) {
   if (!llvm::all_of(options.assertMacro,
                     [](char letter) { return llvm::isAlnum(letter) || letter == '_'; }))
     return makeError("--assert takes the name of a macro, not '" + options.assertMacro + "'");
-  return options.output ? fs::path(*options.output) : defaultOutputFolder();
+  return options.output ? fs::path(*options.output) : findOutputFolder();
+}
+
+llvm::Expected<fs::path> findOutputFolder() {
+  llvm::Expected<fs::path> output = defaultOutputFolder();
+  // The command may be given in a folder of a project that has no guimut.yaml.
+  if (output && !fs::exists(*output) && output->parent_path() == fs::current_path())
+    for (fs::path above = fs::current_path();
+         above.has_relative_path() && !fs::exists(above / ".git");)
+      if (above = above.parent_path(); fs::exists(OutputLayout{above / output->filename()}.plan()))
+        return above / output->filename();
+  return output;
 }
 
 static Traces loadTracesOrWarn(const fs::path &folder,
@@ -47,7 +57,8 @@ Records loadRecords(const SavedCampaign &campaign, llvm::ArrayRef<Result> result
                     return loadTracesOrWarn(campaign.mutantTraces(id),
                                             std::make_shared<TraceStorage>());
                   },
-                  assertMacro};
+                  assertMacro,
+                  campaign.suggestions()};
   const auto storage = std::make_shared<TraceStorage>();
   for (const fs::path &folder : campaign.baselineTraces(results))
     llvm::append_range(records.baseline, loadTracesOrWarn(folder, storage));

@@ -16,6 +16,8 @@ struct SavedCampaignOptions {
 void addSavedCampaignOptions(Command &command, SavedCampaignOptions &options);
 
 llvm::Expected<fs::path> outputFolderOf(const SavedCampaignOptions &options);
+/// That of the last campaign, for a command that names none.
+llvm::Expected<fs::path> findOutputFolder();
 
 /// Traces that cannot be read are left out, with a warning. `campaign` must outlive the result.
 Records loadRecords(const SavedCampaign &campaign, llvm::ArrayRef<Result> results,

@@ -5,6 +5,7 @@
 #include "Campaign/Reopen.h"
 #include "Model/Score.h"
 #include "Report/Show.h"
+#include "Strengthen/Strengthen.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 
@@ -47,12 +48,37 @@ void confirmAlone(const fs::path &output, const std::string &id) {
     progress.warn("it cannot be run: " + toString(done.takeError()));
 }
 
-Suggestion suggestFor(const Result &result, const SavedCampaign &campaign,
+/// The code is looked for once, and for all mutants of the finding, since that costs little more.
+Suggestion suggestFor(const std::string &id, const SavedCampaign &campaign, const fs::path &output,
                       const ShowOptions &options) {
-  const Records records = result.outcome.verdict == Verdict::Survived
-                              ? loadRecords(campaign, result, options.assertMacro)
-                              : Records();
-  return Suggester(records).suggest(result);
+  constexpr int mostOfFinding = 8, mostOfSmall = 100;
+  if (const Suggestions known = campaign.suggestions();
+      isMissed(campaign.result(id)) && !known.contains(id)) {
+    const Results results = campaign.results(Detail::Brief);
+    StrengthenRequest request = {output, {}};
+    for (const Finding &finding : collectFindings(results))
+      if (llvm::any_of(finding.mutants, [&](const Result *one) { return one->mutant.id == id; }))
+        for (const Result *result : llvm::ArrayRef(finding.mutants).take_front(mostOfFinding))
+          request.mutants.insert(result->mutant.id);
+    // Whoever asks a second time may well go through them all.
+    if (!known.empty() && llvm::count_if(results.results, isMissed) <= mostOfSmall)
+      for (const Result &result : results.results)
+        if (isMissed(result) && !known.contains(result.mutant.id))
+          request.mutants.insert(result.mutant.id);
+    request.mutants.insert(id);
+    Progress progress(/*quiet=*/false);
+    llvm::Expected<int> done = interruptibly([&]() -> llvm::Expected<int> {
+      if (llvm::Error failure = strengthen(request, results, progress).takeError())
+        return failure;
+      return Done;
+    });
+    if (!done)
+      progress.note("there is no code for it: " + toString(done.takeError()));
+  }
+  Records records;
+  records.assertMacro = options.assertMacro;
+  records.suggestions = campaign.suggestions();
+  return suggest(campaign.result(id), records);
 }
 
 llvm::Expected<std::string> showFinding(const SavedCampaign &campaign, const fs::path &output,
@@ -74,7 +100,8 @@ llvm::Expected<std::string> showFinding(const SavedCampaign &campaign, const fs:
     return showFinding(campaign, output, options, /*mayRun=*/false);
   }
 
-  const Suggestion suggestion = suggestFor(*finding.mutants.front(), campaign, options);
+  const Suggestion suggestion =
+      suggestFor(finding.mutants.front()->mutant.id, campaign, output, options);
   return options.format == "json"
              ? formatFindingJson(finding, suggestion)
              : formatFinding(finding, suggestion, TextStyle::forStandardOutput());
@@ -95,7 +122,7 @@ llvm::Expected<std::string> showMutant(const SavedCampaign &campaign, const fs::
   const Verdict verdict = mutant.result.outcome.verdict;
   if (verdict == Verdict::Killed || verdict == Verdict::Invalid)
     mutant.log = readFileOrEmpty(campaign.mutantLog(*id));
-  mutant.suggestion = suggestFor(mutant.result, campaign, options);
+  mutant.suggestion = suggestFor(*id, campaign, output, options);
   return options.format == "json" ? formatMutantJson(mutant)
                                   : formatMutant(mutant, TextStyle::forStandardOutput());
 }

@@ -64,6 +64,7 @@ llvm::Error addRelay(Environment &environment, const fs::path &folder,
 void Uses::add(Uses more) {
   for (auto set : {&Uses::looked, &Uses::read, &Uses::written, &Uses::loaded, &Uses::variables})
     (this->*set).merge(more.*set);
+  network |= more.network;
 }
 
 bool Uses::wroteWithin(const std::string &path) const {
@@ -78,7 +79,9 @@ Uses readUses(const fs::path &folder, const PathRules &rules) {
     for (const PathRule &rule : rules)
       if (llvm::StringRef rest = subject; rest.consume_front(rule.from.native() + "/"))
         path = rule.to / rest.str();
-    if (use == relay::Use::Run)
+    if (use == relay::Use::Network)
+      uses.network = true;
+    else if (use == relay::Use::Run)
       uses.loaded.insert(fs::path(path).lexically_normal());
     else
       (use == relay::Use::Look    ? uses.looked

@@ -1,6 +1,7 @@
 #include "Probe/Loader/Loader.h"
 
 #include "Probe/Problems.h"
+#include "Protocol/Inspection.h"
 #include "Protocol/Runtime.h"
 
 #include <cstring>
@@ -35,9 +36,7 @@ void *findOriginalOf(void *hook) {
   return dladdr(hook, &place) && place.dli_sname ? findOriginal(place.dli_sname) : nullptr;
 }
 
-void *loadProbe(const char *toolkit) {
-  if (!getenv(traceStemVariable))
-    return nullptr;
+static void *openProbe(const char *toolkit) {
   const char *loader = loaderPath();
   char path[PATH_MAX];
   snprintf(path, sizeof path, "%.*s%s%s%s", static_cast<int>(strlen(loader) - strlen(loaderName)),
@@ -52,6 +51,24 @@ void *loadProbe(const char *toolkit) {
     reportProblem(problem, dlerror());
   }
   return probe;
+}
+
+void *loadProbe(const char *toolkit) {
+  return getenv(traceStemVariable) ? openProbe(toolkit) : nullptr;
+}
+
+// Protocol/InspectionCall.h calls these two.
+
+GUIMUT_EXPORT void guimutReachPlace(const char *toolkit, int place, const void *handles) {
+  static void *probe = getenv(inspection::fileVariable) ? openProbe(toolkit) : nullptr;
+  static void *inspect = probe ? dlsym(probe, "guimutInspect") : nullptr;
+  if (inspect)
+    reinterpret_cast<void (*)(int, const void *)>(inspect)(place, handles);
+}
+
+GUIMUT_EXPORT bool guimutIsTrial(int place) {
+  const char *trial = getenv(inspection::trialVariable);
+  return trial && *trial && strtol(trial, nullptr, 10) == place;
 }
 
 extern "C" {

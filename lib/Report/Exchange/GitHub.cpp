@@ -1,9 +1,9 @@
 #include "Report/Exchange/Formats.h"
 
+#include "Report/Advice.h"
 #include "Report/Findings/Findings.h"
 #include "Report/Sections.h"
 #include "Report/Sources.h"
-#include "Report/Suggest/Suggestion.h"
 #include "Report/Terminal.h"
 #include "Report/Wording.h"
 #include "Support/Text.h"
@@ -39,7 +39,6 @@ static std::string annotationTitle(const Result &result) {
 }
 
 std::string formatGitHub(const Results &results, const Records &records) {
-  const Suggester suggester(records);
   Sources sources(records);
   // GitHub shows only the first few annotations of a step, so the order matters.
   std::string text = "::notice title=guimut::" +
@@ -49,7 +48,7 @@ std::string formatGitHub(const Results &results, const Records &records) {
   const std::vector<Finding> findings = collectFindings(results);
   for (const Finding &finding : findingsToActOn(results, findings)) {
     const Result &first = *finding.mutants.front();
-    const Suggestion suggestion = suggester.suggest(first);
+    const Suggestion suggestion = suggest(first, records);
     text += annotation("warning", finding.location,
                        finding.title + " (" + describeSize(finding) + ") [" + finding.id + "]",
                        printable(annotationTitle(first)) + "\n" + printable(describeCause(first)) +
@@ -63,7 +62,7 @@ std::string formatGitHub(const Results &results, const Records &records) {
       text += annotation(section == Section::Errors ? "error" : "warning",
                          result->mutant.site->location, annotationTitle(*result),
                          printable(describeCause(*result)) + "\n" +
-                             printable(suggester.suggest(*result).advice),
+                             printable(suggest(*result, records).advice),
                          sources);
   return text;
 }

@@ -1,7 +1,7 @@
 #include "Report/Exchange/Formats.h"
 
+#include "Report/Advice.h"
 #include "Report/Sections.h"
-#include "Report/Suggest/Suggestion.h"
 #include "Report/Terminal.h"
 #include "Report/Wording.h"
 #include "Support/Text.h"
@@ -36,7 +36,7 @@ static std::string junitClassOf(llvm::StringRef file) {
 }
 
 static void addJUnitCase(pugi::xml_node suite, const Result &result, bool isAccepted,
-                         const Suggester &suggester) {
+                         const Records &records) {
   const Location &location = result.mutant.site->location;
   const double seconds = static_cast<int64_t>(result.outcome.seconds * 1000) / 1000.0;
   pugi::xml_node test = suite.append_child("testcase");
@@ -62,14 +62,13 @@ static void addJUnitCase(pugi::xml_node suite, const Result &result, bool isAcce
   if (section == Section::LeftOut)
     return;
   setXmlText(problem, "type", resultLabel(result));
-  const Suggestion suggestion = suggester.suggest(result);
+  const Suggestion suggestion = suggest(result, records);
   problem.text() = (printable(formatLocation(location)) + "\n" + printable(suggestion.advice) +
                     "\n" + formatSuggestedCode(suggestion))
                        .c_str();
 }
 
 std::string formatJUnit(const Results &results, const Records &records) {
-  const Suggester suggester(records);
   pugi::xml_document document;
   pugi::xml_node all = addJUnitTotals(document.append_child("testsuites"), "guimut");
   std::map<std::string, pugi::xml_node> suites;
@@ -78,7 +77,7 @@ std::string formatJUnit(const Results &results, const Records &records) {
     pugi::xml_node &suite = suites[file];
     if (!suite)
       suite = addJUnitTotals(all.append_child("testsuite"), file);
-    addJUnitCase(suite, result, results.gated && isMissed(result) && !result.isNew, suggester);
+    addJUnitCase(suite, result, results.gated && isMissed(result) && !result.isNew, records);
   }
   std::ostringstream text;
   document.save(text, "  ");

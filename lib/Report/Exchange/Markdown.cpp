@@ -1,8 +1,8 @@
 #include "Report/Exchange/Formats.h"
 
+#include "Report/Advice.h"
 #include "Report/Findings/Findings.h"
 #include "Report/Sections.h"
-#include "Report/Suggest/Suggestion.h"
 #include "Report/Terminal.h"
 #include "Report/Wording.h"
 
@@ -32,13 +32,13 @@ static std::string markdownPlace(const Location &location) {
   return codeSpan(location.file + ":" + std::to_string(location.line));
 }
 
-static std::string markdownFinding(const Finding &finding, const Suggester &suggester) {
+static std::string markdownFinding(const Finding &finding, const Records &records) {
   const Result &first = *finding.mutants.front();
   std::string text = llvm::formatv(
       "- **{0}** at {1} ({2}; {3})\\\n  {4} ({5}): {6}", codeSpan(finding.title),
       markdownPlace(finding.location), describeSize(finding), finding.id,
       codeSpan(first.mutant.description), first.mutant.id, codeSpan(describeCause(first)));
-  const Suggestion suggestion = suggester.suggest(first);
+  const Suggestion suggestion = suggest(first, records);
   if (suggestion.code.empty())
     return text + "\\\n  " + codeSpan(finding.advice) + "\n";
   const std::string code =
@@ -50,8 +50,8 @@ static std::string markdownFinding(const Finding &finding, const Suggester &sugg
   return text + "  " + fence + "\n\n  </details>\n";
 }
 
-static std::string markdownMutant(const Result &result, const Suggester &suggester) {
-  const std::string advice = suggester.suggest(result).advice;
+static std::string markdownMutant(const Result &result, const Records &records) {
+  const std::string advice = suggest(result, records).advice;
   return llvm::formatv("- **{0}**: {1} at {2} ({3})\\\n  {4}{5}\n", resultLabel(result),
                        codeSpan(result.mutant.description),
                        markdownPlace(result.mutant.site->location), result.mutant.id,
@@ -104,15 +104,14 @@ std::string formatMarkdown(const Results &results, const Records &records) {
                                   describeRobustness(scores), describeOperatorsNotRun(scores)})
     text += line.empty() ? "" : "\n" + line + "\n";
 
-  const Suggester suggester(records);
   const std::vector<Finding> findings = collectFindings(results);
   text += markdownList(results.gated ? "Findings with new misses" : "Findings",
                        findingsToActOn(results, findings).size(), bytesForFindings,
-                       [&](size_t at) { return markdownFinding(findings[at], suggester); });
+                       [&](size_t at) { return markdownFinding(findings[at], records); });
   for (const Section section : {Section::Brittle, Section::Errors}) {
     const std::vector<const Result *> listed = resultsIn(results, section);
     text += markdownList(sectionTitle(section), listed.size(), bytesForSection,
-                         [&](size_t at) { return markdownMutant(*listed[at], suggester); });
+                         [&](size_t at) { return markdownMutant(*listed[at], records); });
   }
   return text + markdownOperators(scores);
 }

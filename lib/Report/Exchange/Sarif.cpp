@@ -1,10 +1,10 @@
 #include "Report/Exchange/Formats.h"
 
 #include "Model/ResultsJson.h"
+#include "Report/Advice.h"
 #include "Report/Findings/Findings.h"
 #include "Report/Sections.h"
 #include "Report/Sources.h"
-#include "Report/Suggest/Suggestion.h"
 #include "Report/Terminal.h"
 #include "Report/Wording.h"
 
@@ -115,13 +115,12 @@ static std::vector<SarifEntry> byUrgency(const Results &results, llvm::ArrayRef<
 }
 
 std::string formatSarif(const Results &results, const Records &records) {
-  const Suggester suggester(records);
   Sources sources(records);
   const std::vector<Finding> findings = collectFindings(results);
   const std::vector<SarifEntry> urgent = byUrgency(results, findings);
   json::Array listed;
   for (const SarifEntry &entry : llvm::ArrayRef(urgent).take_front(mostSarifResults)) {
-    json::Object fields = sarifResult(entry, suggester.suggest(*entry.result), sources);
+    json::Object fields = sarifResult(entry, suggest(*entry.result, records), sources);
     if (results.gated)
       fields["baselineState"] = entry.finding && !entry.result->isNew ? "unchanged" : "new";
     listed.push_back(std::move(fields));

@@ -40,7 +40,7 @@ inline constexpr size_t leadingFindings = 10;
 /// All; or those with new mutants, if the campaign was held against guimut.accepted.
 llvm::ArrayRef<Finding> findingsToActOn(const Results &results, llvm::ArrayRef<Finding> findings);
 
-/// Its first mutant has survived only in bundles, so it has no mismatches or assertion yet.
+/// Its first mutant has survived only in bundles, so it has no mismatches yet.
 inline bool needsStateOfFirst(const Finding &finding) {
   const Outcome &outcome = finding.mutants.front()->outcome;
   return outcome.verdict == Verdict::Survived && outcome.bundled;

@@ -8,7 +8,7 @@ namespace guimut {
 struct PageOptions {
   /// Auto puts the pictures into the page while that leaves it quick to open and small to send.
   enum class Pictures { Auto, Inline, Folder } pictures = Pictures::Auto;
-  /// How many mutants get pictures and an assertion: the first of each finding, and then the most
+  /// How many mutants get pictures: the first of each finding, and then the most
   /// urgent. Each costs the reading of a trace, which is most of the work.
   size_t mostIllustrated = 1000;
 };

@@ -1,12 +1,12 @@
 #include "Report/Page/PageData.h"
 
 #include "Model/ResultsJson.h"
+#include "Report/Advice.h"
 #include "Report/Findings/Findings.h"
 #include "Report/MismatchTable.h"
 #include "Report/Page/WindowMaps.h"
 #include "Report/Sections.h"
 #include "Report/Sources.h"
-#include "Report/Suggest/Suggestion.h"
 #include "Report/Wording.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -111,9 +111,9 @@ std::vector<bool> chooseIllustrated(llvm::ArrayRef<Listed> listed, size_t most) 
 class PageGatherer {
 public:
   PageGatherer(const Results &results, const Records &records)
-      : results(results), records(records), suggester(records), screenshots(records.pictures),
-        sources(records), findings(collectFindings(results)),
-        listed(listMutants(results, findings)), widgets(findSourceWidgets(results, records)),
+      : results(results), records(records), screenshots(records.pictures), sources(records),
+        findings(collectFindings(results)), listed(listMutants(results, findings)),
+        widgets(findSourceWidgets(results, records)),
         windows(mapWindows(widgets.widgets, records, screenshots)) {}
 
   PageData gather(size_t mostIllustrated);
@@ -131,7 +131,6 @@ private:
 
   const Results &results;
   const Records &records;
-  const Suggester suggester;
   ScreenshotFolder screenshots;
   Sources sources;
   const std::vector<Finding> findings;
@@ -183,10 +182,9 @@ void PageGatherer::writeDetails(json::OStream &out, const Result &result, bool i
   const Mismatch *first = mainMismatch(outcome);
   const Records::TraceList traces =
       first && isIllustrated ? records.mutantTraces(result.mutant.id) : Records::TraceList();
-  const Suggestion suggestion =
-      first && !isIllustrated && isMissed(result)
-          ? Suggestion{"Run 'guimut show " + result.mutant.id + "' for the missing assertion."}
-          : suggester.suggest(result, traces);
+  Suggestion suggestion = suggest(result, records);
+  if (isMissed(result) && !records.suggestions.contains(result.mutant.id))
+    suggestion.advice += " 'guimut strengthen' writes such checks, and puts them here.";
   out.attribute("function", printable(result.mutant.site->function));
   out.attribute("advice", printable(suggestion.advice));
   out.attribute("code", formatSuggestedCode(suggestion));

@@ -1,6 +1,6 @@
 #include "Report/Page/Pictures.h"
 
-#include "Report/Suggest/ToolkitAssertions.h"
+#include "Report/Page/ToolkitWindows.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Endian.h"
@@ -17,7 +17,7 @@ std::optional<Box> Screenshot::placeOf(const TraceWidget &widget) const {
   const Box contents = gui.boxOf(*window).value_or(whole);
   if (!box || contents.isEmpty())
     return std::nullopt;
-  if (const ToolkitAssertions *toolkit = assertionsFor(*gui.trace))
+  if (const ToolkitWindows *toolkit = windowsOf(*gui.trace))
     box->y += toolkit->heightAboveContents(gui, *window, height - contents.height);
   box = *box & whole;
   return box->isEmpty() ? std::nullopt : box;

@@ -1,7 +1,7 @@
 #include "Report/Page/SiteWidgets.h"
 
 #include "Registry.h"
-#include "Report/Suggest/ToolkitAssertions.h"
+#include "Report/Page/ToolkitWindows.h"
 #include "Report/Wording.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -86,8 +86,8 @@ class SiteTier {
 public:
   SiteTier(const Results &results, const Records &records) : index(records.baseline) {
     for (const auto &trace : records.baseline)
-      if (const ToolkitAssertions *toolkit = assertionsFor(*trace))
-        for (const llvm::StringRef name : toolkit->baseClasses())
+      if (const ToolkitWindows *toolkit = windowsOf(*trace))
+        for (const llvm::StringRef name : toolkit->baseClasses)
           widgetClasses.insert(name);
     collect(results);
   }

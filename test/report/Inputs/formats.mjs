@@ -13,6 +13,7 @@ import { checkSums } from "./sums.mjs";
 const FILE = "src/shop, 100%.cpp";
 const SITE = "column->addWidget(notice)";
 const TEXT = "</script><img src=x>]]>\\n::error::";
+const NAME = String.raw`"::error::<b>\"%2F#`;
 const report = (format) => guimut("report", `--format=${format}`);
 const results = JSON.parse(report("json"));
 const removal = results.mutants.find((each) => each.operator === "REW" && each.widget === "notice");
@@ -46,13 +47,13 @@ function github() {
   const found = commands.find(({ message }) => message.includes(removal.id));
   assert.equal(found.file, `shop/${FILE}`);
   assert.equal(spanned(found.line, found.col, found.endColumn), SITE);
-  assert.ok(commands.some(({ message }) => message.includes(TEXT) && message.includes(" %0A ")));
+  assert.ok(commands.some(({ message }) => message.includes(TEXT) && message.includes(NAME)));
 }
 
 async function markdown(page) {
   await page.setContent(new MarkdownIt({ html: true, linkify: true }).render(report("markdown")));
   assert.equal(await page.locator("body :is(img, script, a, b)").count(), 0);
-  assert.ok((await page.locator("pre").allTextContents()).some((code) => code.includes(TEXT)));
+  assert.ok((await page.locator("pre").allTextContents()).some((code) => code.includes(NAME)));
   assert.ok(
     (await page.locator("li > code, li > p > code").allTextContents()).some((code) =>
       code.includes(TEXT),

@@ -111,7 +111,7 @@ async function findingsLead(page) {
   assert.deepEqual(routeOf(page), { finding: finding.id });
   await page.reload();
   await sees(page, ".finding[aria-current]", finding.title);
-  await sees(page, "#focus", new RegExp(`Mutant 1 of 2.*${finding.mutants[0]}.*missing assertion`));
+  await sees(page, "#focus", new RegExp(`Mutant 1 of 2.*${finding.mutants[0]}.*What to do`));
   await page.getByLabel("Next mutant").click();
   await sees(page, "#focus", new RegExp(`Mutant 2 of 2.*${finding.mutants[1]}`));
 

@@ -132,9 +132,10 @@ async function fewIllustrated(page) {
   const { mutants } = results.findings.findLast((each) => each.mutants.length > 1);
   await page.goto("about:blank");
   await page.goto(`${address}#id=${mutants[0]}`);
-  await sees(page, "#focus", /Original.*Mutant.*The missing assertion/);
+  await sees(page, "#focus", /Original.*Mutant/);
   await page.getByLabel("Next mutant").click();
-  await sees(page, "#focus", `Run 'guimut show ${mutants[1]}'`);
+  await sees(page, "#focus", mutants[1]);
+  assert.equal(await page.locator("#focus figure.survived").count(), 0);
 }
 
 await withPage(async (page) => {

@@ -1,9 +1,13 @@
 #include "Sample.h"
 
+#include "Analysis/Read/Readers.h"
 #include "Report/Page/Page.h"
 #include "Report/Page/PageData.h"
+#include "Report/Page/ToolkitWindows.h"
 
 #include <gtest/gtest.h>
+
+#include <sstream>
 
 namespace guimut::sample {
 namespace {
@@ -30,7 +34,8 @@ TEST(Page, SummarisesTheMostUrgentFirst) {
 TEST(Page, HasALineOfDetailsForEachMutant) {
   EXPECT_EQ(gatherPageData(campaign(), noRecords(), 10).details.at(0),
             R"({"function":"build","advice":"In the test login, at step 2 (click), check that )"
-            R"(ok.visible is true.","code":"","reason":[""],"mismatches":[["window/ok","visible",)"
+            R"(ok.visible is true. 'guimut strengthen' writes such checks, and puts them here.",)"
+            R"("code":"","reason":[""],"mismatches":[["window/ok","visible",)"
             R"("true","false",0,false,"","login, step 2"]]})");
 }
 
@@ -40,8 +45,22 @@ TEST(Page, ReadsNoTracesOfMutantsPastItsLimit) {
     ADD_FAILURE() << "read the traces of " << id;
     return Records::TraceList();
   };
-  EXPECT_EQ(jsonAt(gatherPageData(campaign(), records, 0).details.at(0), "advice"),
-            R"("Run 'guimut show SWI-2' for the missing assertion.")");
+  records.suggestions["SWI-2"] = {"Add this:", "QVERIFY(ok);\n"};
+  EXPECT_EQ(jsonAt(gatherPageData(campaign(), records, 0).details.at(0), "code"),
+            R"("QVERIFY(ok);\n")");
+}
+
+TEST(Page, OnlyTheStatusBarIsBelowTheContentsOfAWxFrame) {
+  std::istringstream text(
+      R"({"format":"guimut-trace","version":1,"test":"a","process":"a#0","toolkit":"wx"})"
+      "\n"
+      R"({"step":0,"event":"final","widgets":[{"path":"main","class":"wxFrame","properties":{}},)"
+      R"({"path":"main/status","class":"wxStatusBar",)"
+      R"("properties":{"visible":true,"width":90,"height":10}}]})"
+      "\n");
+  Trace trace;
+  cantFail(readJsonTrace(text, Unfinished::Refuse, trace));
+  EXPECT_EQ(windowsOf(trace)->heightAboveContents({&trace, 0}, *trace.find("main"), 35), 25);
 }
 
 TEST(Page, UsersTextCannotEndItsElement) {

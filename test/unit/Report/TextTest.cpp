@@ -106,7 +106,6 @@ MutantDetails shownSurvivor() {
   shown.suggestion.code = "QVERIFY(ok->isVisible());\n";
   shown.suggestion.headers = {"QWidget"};
   shown.suggestion.test = "login";
-  shown.suggestion.step = 2;
   shown.suggestion.file = "test.cpp";
   shown.suggestion.line = 7;
   return shown;
@@ -153,8 +152,8 @@ TEST(Show, GivesTheSameAsJson) {
   EXPECT_EQ(jsonAt(document, "cause"), R"("ok.visible: true -> false")");
   EXPECT_EQ(jsonAt(document, "suggestion"),
             R"({"advice":"Add this:","after":{"file":"test.cpp","line":7},)"
-            R"("code":"QVERIFY(ok->isVisible());\n","event":"","headers":["QWidget"],)"
-            R"("step":2,"test":"login"})");
+            R"("code":"QVERIFY(ok->isVisible());\n","headers":["QWidget"],)"
+            R"("test":"login"})");
   shown.suggestion = {};
   EXPECT_EQ(jsonAt(formatMutantJson(shown), "suggestion"), "null");
 }

@@ -15,8 +15,10 @@ namespace guimut::probe {
 
 inline std::string utf8(const QString &text) { return text.isEmpty() ? "" : text.toStdString(); }
 
-/// Whether the code or the virtual table is Qt's, and so not the program's.
-inline bool belongsToQt(const void *address) { return fileHolding(address).starts_with("libQt"); }
+/// Whether the code or the virtual table is Qt's, and so not the program's, as libQtNodes is.
+inline bool belongsToQt(const void *address) {
+  return fileHolding(address).starts_with("libQt" QT_STRINGIFY(QT_VERSION_MAJOR));
+}
 
 class QtWidgetReader : public WidgetReader {
 public:

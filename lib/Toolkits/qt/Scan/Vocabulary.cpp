@@ -242,6 +242,13 @@ const Vocabulary &Scanner::vocabulary() const {
       .textConversions = "tr arg fromUtf8 fromLatin1",
       .translators = "tr",
 
+      .testGetters = "count rowCount items selectedItems views",
+      .textClass = "QString",
+      .toUtf8 = ".toUtf8().constData()",
+      .lookups = "findChild",
+      .clicks = "mouseClick click",
+      .triggers = "trigger",
+
       .bigHeaders = "QtWidgets/QtWidgets QtWidgets/qwidget.h QtCore/qobject.h",
       .bareHeaders = "Q*",
       .testHeaders = "QtTest* QTest* qtest*",

@@ -179,6 +179,11 @@ const Vocabulary &Scanner::vocabulary() const {
       .pureStaticMethods = "Format FromUTF8 FromAscii FromDouble FromCDouble GetColour",
       .formatters = "Format",
 
+      .textClass = "wxString",
+      .toUtf8 = ".utf8_str()",
+      .lookups = "FindWindow FindWindowByName",
+      .clicks = "MouseClick wxEVT_BUTTON wxEVT_COMMAND_BUTTON_CLICKED",
+
       .bigHeaders = "wx/wx.h wx/window.h",
       .siteCallPattern =
           R"((Bind|Add(Page|Tool|Button)|EVT_[A-Z_]+) *\(|[Ss]izer[[:alnum:]_]*->Add\()",

@@ -1,0 +1,363 @@
+#include "Strengthen/Search/Scenarios.h"
+
+#include "Strengthen/Write/Names.h"
+#include "Support/Text.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+namespace guimut {
+
+/// How long a trial waits for an input's late effects.
+static constexpr int inputMilliseconds = 350;
+
+static const std::string &programOf(const Test &test) {
+  return test.isCase() ? test.program : test.name;
+}
+
+bool overlap(const SiteKeys &some, const SiteKeys &others) {
+  return llvm::any_of(some, [&](const std::string &key) { return others.contains(key); });
+}
+
+Job Scenarios::jobOf(const Scenario &scenario,
+                     std::function<void(Inspection, RunResult &)> done) const {
+  Job job = {.test = *scenario.test, .inspected = true};
+  job.test.seconds = scenario.seconds;
+  if (scenario.isTrial()) {
+    std::string trial = llvm::formatv("{0} {1}", scenario.place, scenario.waitMilliseconds);
+    for (const auto &[subject, trait] : scenario.actions)
+      trial += " " + subject->key + " " + trait->key;
+    job.test.step.environment[inspection::trialVariable] = trial;
+  }
+  job.done = [this, done = std::move(done)](RunResult &run) {
+    done(reader.read(run.inspections), run);
+  };
+  return job;
+}
+
+std::string Scenarios::describe() const {
+  std::string text = "Tried on the original:\n";
+  for (const Scenario &scenario : all) {
+    text += scenario.test->name;
+    if (scenario.isTrial()) {
+      const TestPlace &place = index.places[scenario.place];
+      text += place.window ? ": make " + place.window->name
+                           : ", from line " + std::to_string(place.place->line);
+    }
+    for (const auto &[subject, trait] : scenario.actions)
+      text += "; " + trait->words + " " + nameOfSubject(*subject, index) +
+              (trait->text.empty() ? "" : " " + trait->text);
+    text += !scenario.harm.empty()
+                ? ": not used, as it would touch " + printable(scenario.harm) + "\n"
+            : scenario.original.empty() ? ": no answer\n"
+                                        : llvm::formatv(": {0:f1} s\n", scenario.seconds).str();
+  }
+  return text + "\n";
+}
+
+/// The user runs a new test without a sandbox, and in a home that has files in it.
+std::string Scenarios::harmOf(const Scenario &trial) const {
+  Footprint before = footprints.at(programOf(*trial.test));
+  std::string harm = firstBeyond(trial.footprint.touched, before.touched);
+  if (!harm.empty() || !trial.hasInput())
+    return harm;
+  before.add(sourceOf(trial).footprint);
+  return firstBeyond(trial.footprint.sought, before.sought);
+}
+
+llvm::Error Scenarios::runOnOriginal(llvm::ArrayRef<Scenario *> some, const std::string &work) {
+  std::vector<Job> jobs;
+  for (Scenario *scenario : some) {
+    jobs.push_back(jobOf(*scenario, [=, this](Inspection answers, RunResult &run) {
+      if (!scenario->isTrial() && run.failed())
+        failingTests.push_back(scenario->test->name);
+      scenario->footprint = std::move(run.footprint);
+      if (!scenario->isTrial())
+        footprints[programOf(*scenario->test)].add(scenario->footprint);
+      const Phase last = scenario->waitMilliseconds ? Phase::AfterWaiting : Phase::AfterActions;
+      if (scenario->isTrial() ? answers.empty() || answers.back().phase != last : run.failed())
+        return;
+      if (scenario->isTrial())
+        scenario->harm = harmOf(*scenario);
+      if (scenario->harm.empty())
+        scenario->original = std::move(answers);
+      scenario->seconds = run.seconds;
+      scenario->reached = std::move(run.log.sites);
+      for (const auto &[key, facts] : run.log.coverage.facts) {
+        scenario->reached.insert(key);
+        if (facts & (Exercised | NotFollowed))
+          scenario->exercised.insert(key);
+      }
+    }));
+    jobs.back().recordsCoverage = true;
+    // Nothing tells yet how long the answers take. A trial hangs more often, and answers only once.
+    constexpr double secondsToAnswer = 60;
+    jobs.back().test.seconds =
+        scenario->test->seconds + (scenario->isTrial() ? 0 : secondsToAnswer);
+  }
+  if (llvm::Error failure = runner.run(work, jobs))
+    return failure;
+  // Changed settings are saved when events are next handled, which a test need not do.
+  std::vector<Scenario *> again;
+  for (Scenario *trial : some)
+    if (trial->hasInput() && trial->harm.starts_with("~/.") &&
+        std::exchange(trial->waitMilliseconds, 0) > 0)
+      again.push_back(trial);
+  return again.empty() ? llvm::Error::success() : runOnOriginal(again, work);
+}
+
+llvm::Error Scenarios::addTests(const Suite &suite, const SiteKeys &sites) {
+  std::vector<Scenario *> added;
+  const bool hasWindows = llvm::any_of(index.places, [](auto &place) { return place.window; });
+  for (const Test &program : suite.all()) {
+    if (program.isCase() || (program.reached.empty() && !hasWindows))
+      continue;
+    const TestList cases = suite.usableCasesOf(program);
+    auto isWanted = [&](const Test &test) {
+      return llvm::any_of(test.reached,
+                          [&](const std::string &key) { return sites.contains(key); }) ||
+             llvm::any_of(index.places, [&](const TestPlace &place) {
+               return place.window && (!test.isCase() || llvm::StringRef(test.name).ends_with(
+                                                             "::" + place.function->name));
+             });
+    };
+    const size_t before = added.size();
+    for (const Test *test : cases)
+      if (isWanted(*test))
+        added.push_back(&all.emplace_back(Scenario{test, all.size()}));
+    // Some cases pass only after others.
+    const bool addsSites = llvm::any_of(program.reached, [&](const std::string &key) {
+      return sites.contains(key) &&
+             llvm::none_of(cases, [&](const Test *test) { return test->reaches(key); });
+    });
+    if (!suite.isUsable(program))
+      continue;
+    if (cases.empty() ? isWanted(program) : addsSites)
+      added.push_back(&all.emplace_back(Scenario{&program, all.size()}));
+    else if (added.size() > before)
+      added.push_back(&programs.emplace_back(Scenario{&program}));
+  }
+  return runOnOriginal(added, "Looking at what the tests hold");
+}
+
+Scenario &Scenarios::addTrial(const Scenario &source, int place, std::optional<Question> action,
+                              int wait) {
+  Scenario &trial =
+      all.emplace_back(Scenario{source.test, all.size(), place, source.actions, wait});
+  sources[&trial] = &source;
+  if (action) {
+    trial.actions.push_back(*action);
+    tried[signatureOf(*action)].push_back(&trial);
+  }
+  return trial;
+}
+
+bool Scenarios::isOfSetUp(const std::string &site, const Scenario &trial) const {
+  // A test goes on after the place, so the other trials from there tell more.
+  return sourceOf(trial).exercised.contains(site) && llvm::none_of(sources, [&](const auto &other) {
+           return other.second == &sourceOf(trial) && other.first->place == trial.place &&
+                  !other.first->original.empty() && !other.first->exercised.contains(site);
+         });
+}
+
+std::string Scenarios::signatureOf(Question action) const {
+  const auto [subject, trait] = action;
+  // The ways to show a window are one.
+  std::string signature =
+      trait->words + trait->text +
+      (trait->text.empty() && trait->form == TraitForm::Show ? "" : trait->code);
+  for (const AskedSubject *each = subject; each; each = each->scope)
+    if (const Handle *handle = each->handle < 0 ? nullptr : index.handles[each->handle])
+      signature += handle->held->name +
+                   (each == subject && trait->form == TraitForm::Input ? handle->name : "");
+    else
+      signature += each->code + each->text;
+  return signature;
+}
+
+std::map<std::string, std::vector<Scenarios::Offer>>
+Scenarios::offersOf(TraitForm form, const SiteKeys &sites) const {
+  constexpr size_t mostSetUpLines = 16;
+  std::map<std::string, std::vector<Offer>> offers;
+  for (const Scenario &source : all) {
+    // One input may enable a button, or show it.
+    const bool isSource = source.hasInput()
+                              ? form == TraitForm::Input && !sourceOf(source).hasInput() &&
+                                    !isEmission(source) &&
+                                    source.actions.size() == sourceOf(source).actions.size() + 1
+                              : source.waitMilliseconds == 0;
+    if (!isSource || !overlap(sites, source.reached))
+      continue;
+    const AnswerMap before =
+        source.hasInput() ? answersAfter(source.original, Phase::Reached) : AnswerMap();
+    bool hasChanged = false;
+    replay(source.original, [&](const Pass &pass, const AnswerMap &answers) {
+      hasChanged |= !pass.changes.empty();
+      if ((source.isTrial() && pass.phase != Phase::AfterActions) ||
+          !index.canContinue(pass.place) ||
+          (!source.isTrial() && index.places[pass.place].place->precedesCheck))
+        return;
+      const size_t lines = source.actions.size() + index.setUpLines(pass.place);
+      if (!std::exchange(hasChanged, false) || lines > mostSetUpLines)
+        return;
+      for (const auto &[action, isHeard] : answers)
+        if (action.second->form == form && isHeard == "true" &&
+            !(source.hasInput() && before.contains(action)) &&
+            candidates.canSpell(action, pass.place))
+          offers[signatureOf(action)].push_back({&source, pass.place, action, lines});
+    });
+  }
+  for (std::vector<Offer> &alike : llvm::make_second_range(offers))
+    std::ranges::sort(alike, {}, [](const Offer &one) {
+      return std::tuple(one.action.second->penalty, one.setUpLines, -one.place, one.source->number,
+                        std::string_view(one.action.first->key));
+    });
+  return offers;
+}
+
+llvm::Error Scenarios::addShowing(const SiteKeys &sites) {
+  constexpr unsigned mostSteps = 4;
+  std::vector<Scenario *> added;
+  const size_t tests = all.size();
+  for (int place = 0; place < static_cast<int>(index.places.size()); ++place)
+    for (size_t at = 0; index.places[place].window && at < tests; ++at)
+      if (llvm::any_of(all[at].original, [&](const Pass &pass) {
+            return index.places[pass.place].place == index.places[place].place;
+          })) {
+        added.push_back(&addTrial(all[at], place, std::nullopt, 0));
+        break;
+      }
+  if (llvm::Error failure = runOnOriginal(added, "Making windows that no test makes"))
+    return failure;
+
+  for (unsigned step = 0; step < mostSteps; ++step) {
+    SiteKeys unseen = sites;
+    for (const Scenario &scenario : all)
+      std::erase_if(unseen, [&](const std::string &key) {
+        return scenario.harm.empty() && scenario.exercised.contains(key);
+      });
+    added.clear();
+    for (const auto &[signature, alike] : offersOf(TraitForm::Show, unseen)) {
+      // A later place may have widgets that the earlier ones lacked.
+      const std::vector<const Scenario *> earlier = tried[signature];
+      SiteKeys untried = unseen;
+      for (const Scenario *trial : earlier)
+        std::erase_if(untried,
+                      [&](const std::string &key) { return trial->reached.contains(key); });
+      const Offer *best = nullptr;
+      for (const Offer &offer : alike)
+        if (overlap(untried, offer.source->reached) &&
+            (!best || (!earlier.empty() && best->source == offer.source &&
+                       best->action.second == offer.action.second)) &&
+            llvm::none_of(earlier, [&](const Scenario *trial) {
+              return trial->place == offer.place && sources.at(trial) == offer.source;
+            }))
+          best = &offer;
+      if (best)
+        added.push_back(&addTrial(*best->source, best->place, best->action, 0));
+    }
+    if (llvm::Error failure = runOnOriginal(added, "Showing what no test shows"))
+      return failure;
+  }
+  return llvm::Error::success();
+}
+
+llvm::Expected<std::vector<Scenario *>> Scenarios::addWaiting(const SiteKeys &listeners) {
+  constexpr int milliseconds = 1000;
+  std::vector<Scenario *> added;
+  SiteKeys open = listeners;
+  for (size_t at = 0, end = all.size(); at < end; ++at)
+    if (const Scenario &test = all[at];
+        !test.isTrial() && !test.original.empty() && overlap(open, test.exercised)) {
+      std::erase_if(open, [&](const std::string &key) { return test.exercised.contains(key); });
+      added.push_back(&addTrial(test, test.original.back().place, std::nullopt, milliseconds));
+    }
+  if (llvm::Error failure = runOnOriginal(added, "Waiting for late effects"))
+    return failure;
+  return added;
+}
+
+/// Some actions have nothing to work on until another has been taken, as Clear before any typing.
+Scenario *Scenarios::addPrimed(llvm::ArrayRef<Offer> alike,
+                               llvm::ArrayRef<const Scenario *> earlier) {
+  const Scenario *best = nullptr;
+  const Offer *primed = nullptr;
+  auto givesContent = [](const Scenario *one) {
+    return llvm::is_contained({"edit", "select in"}, one->actions.back().second->words);
+  };
+  for (const Scenario &other : all) {
+    if (!other.hasInput() || !other.harm.empty() ||
+        other.actions.size() != sourceOf(other).actions.size() + 1 ||
+        (best && (givesContent(best) || !givesContent(&other))))
+      continue;
+    const Offer *offer = llvm::find_if(alike, [&](const Offer &one) {
+      return one.source == &sourceOf(other) && one.place == other.place;
+    });
+    if (offer != alike.end() && changesAnything(other) && !opensDialog(other) &&
+        !isEmission(other) && llvm::none_of(earlier, [&](const Scenario *trial) {
+          return llvm::is_contained(trial->actions, other.actions.back());
+        })) {
+      best = &other;
+      primed = offer;
+    }
+  }
+  if (!best)
+    return nullptr;
+  Scenario &trial = addTrial(*primed->source, primed->place, primed->action, inputMilliseconds);
+  // After two digits, say, erasing twice differs from erasing once.
+  const Question primer = best->actions.back();
+  trial.actions.insert(trial.actions.end() - 1,
+                       llvm::is_contained({"QPushButton", "wxButton"}, primer.first->type) ? 2 : 1,
+                       primer);
+  return &trial;
+}
+
+/// Tests that start alike offer the same state. Another length of set-up is likely to be another.
+std::vector<Scenario *> Scenarios::addOtherStates(llvm::ArrayRef<Offer> alike,
+                                                  llvm::ArrayRef<const Scenario *> earlier) {
+  constexpr size_t most = 3;
+  std::set<size_t> lengths;
+  std::set<const Scenario *> used;
+  for (const Offer &offer : alike)
+    for (const Scenario *trial : earlier)
+      if (sources.at(trial) == offer.source && trial->place == offer.place) {
+        lengths.insert(offer.setUpLines);
+        if (trial != earlier.front())
+          used.insert(offer.source);
+      }
+  // Each test's last state is its richest.
+  std::map<const Scenario *, const Offer *> last;
+  for (const Offer &offer : alike)
+    if (const Offer *&known = last[offer.source]; !known || offer.setUpLines > known->setUpLines)
+      known = &offer;
+  std::vector<Scenario *> added;
+  for (const bool isAnyPlace : {false, true})
+    for (const Offer &offer : alike)
+      if (added.size() < most &&
+          (isAnyPlace || (last[offer.source] == &offer && !used.contains(offer.source))) &&
+          lengths.insert(offer.setUpLines).second)
+        added.push_back(&addTrial(*offer.source, offer.place, offer.action, inputMilliseconds));
+  return added;
+}
+
+llvm::Expected<std::vector<Scenario *>> Scenarios::addInputs(const SiteKeys &listeners) {
+  std::vector<Scenario *> added;
+  for (const auto &[signature, alike] : offersOf(TraitForm::Input, listeners)) {
+    const std::vector<const Scenario *> earlier = tried[signature];
+    if (const Offer &first = alike.front(); earlier.empty()) {
+      added.push_back(&addTrial(*first.source, first.place, first.action, inputMilliseconds));
+      continue;
+    }
+    if (!earlier.front()->harm.empty() || llvm::none_of(listeners, [&](const std::string &key) {
+          return earlier.front()->exercised.contains(key) && !isOfSetUp(key, *earlier.front());
+        }))
+      continue;
+    if (Scenario *primed = addPrimed(alike, earlier))
+      added.push_back(primed);
+    llvm::append_range(added, addOtherStates(alike, earlier));
+  }
+  if (llvm::Error failure = runOnOriginal(added, "Sending events that no test sends"))
+    return failure;
+  return added;
+}
+
+} // namespace guimut

@@ -1,0 +1,287 @@
+#include "Strengthen/Search/Search.h"
+
+#include "Registry.h"
+#include "Strengthen/Search/Cover.h"
+
+namespace guimut {
+namespace {
+
+SiteKeys keysOf(llvm::ArrayRef<const Mutant *> mutants) {
+  SiteKeys keys;
+  for (const Mutant *mutant : mutants)
+    keys.insert(mutant->site->key);
+  return keys;
+}
+
+bool exercises(const Mutant &mutant, const Scenario &scenario) {
+  const Site &site = *mutant.site;
+  return (site.hasToolkit() ? scenario.exercised : scenario.reached).contains(site.key);
+}
+
+/// Harmless mutants add, move and resize widgets, which no other check can notice.
+bool mayBeBrittle(const Check &check) {
+  auto hasNoName = [](const Question &question) {
+    for (const AskedSubject *each = question.first; each; each = each->scope)
+      if (each->scope && each->text.empty())
+        return true;
+    return false;
+  };
+  return check.question.second->aspect >= Aspect::Count || hasNoName(check.question) ||
+         llvm::any_of(check.scenario->actions, hasNoName);
+}
+
+} // namespace
+
+std::vector<std::vector<const Mutant *>> groupByOperator(llvm::ArrayRef<const Mutant *> mutants,
+                                                         size_t most) {
+  std::map<std::string, std::vector<const Mutant *>> byOperator;
+  for (const Mutant *mutant : mutants)
+    byOperator[mutant->acronym].push_back(mutant);
+  std::vector<std::vector<const Mutant *>> groups;
+  for (const std::vector<const Mutant *> &alike : llvm::make_second_range(byOperator)) {
+    // Neighbours in the source are mostly neighbours on screen, and would get in each other's way.
+    const size_t first = groups.size(), count = (alike.size() + most - 1) / most;
+    groups.resize(first + count);
+    for (size_t at = 0; at < alike.size(); ++at)
+      groups[first + (at % count)].push_back(alike[at]);
+  }
+  return groups;
+}
+
+Search::Mutants Search::withoutKill(bool listeners) const {
+  Mutants mutants;
+  for (const Mutant *mutant : aims.missed)
+    if ((mutant->site->subject == Subject::Listener) == listeners && !candidates.hasKill(*mutant))
+      mutants.push_back(mutant);
+  return mutants;
+}
+
+/// Tests before trials, cases before whole programs, and among each those first that show most of
+/// what is left. Mutants then meet in few places, where one check can kill many.
+std::vector<Scenario *> Search::byCoverage(const SiteKeys &sites) {
+  std::vector<Scenario *> open, ordered;
+  for (Scenario &scenario : scenarios.all)
+    if (!scenario.original.empty() && !scenario.hasInput() && scenario.waitMilliseconds == 0)
+      open.push_back(&scenario);
+  for (SiteKeys left = sites; !open.empty();) {
+    auto worth = [&](const Scenario *one) {
+      const auto among = [&](const SiteKeys &keys) {
+        return llvm::count_if(keys, [&](const std::string &key) { return left.contains(key); });
+      };
+      const bool hasPlace = one->isTrial() || llvm::any_of(one->original, [&](const Pass &pass) {
+                              return index.places[pass.place].place->nextLine;
+                            });
+      const auto shown = among(one->exercised);
+      return std::tuple(hasPlace, !one->isTrial() && shown > 0, one->test->isCase(), shown,
+                        !one->isTrial(), among(one->reached),
+                        -static_cast<int>(one->original.size()));
+    };
+    const auto best = std::ranges::max_element(open, {}, worth);
+    std::erase_if(left, [&](const std::string &key) { return (*best)->exercised.contains(key); });
+    ordered.push_back(*best);
+    open.erase(best);
+  }
+  return ordered;
+}
+
+llvm::Error Search::observe(const Mutants &mutants, llvm::ArrayRef<Scenario *> choices,
+                            llvm::function_ref<bool(const Mutant &, const Scenario &)> fits) {
+  std::vector<Job> jobs;
+  for (const Mutant *mutant : mutants)
+    for (Scenario *scenario : choices)
+      if (scenario->harm.empty() && fits(*mutant, *scenario) &&
+          observed.emplace(mutant, scenario).second) {
+        jobs.push_back(scenarios.jobOf(*scenario, [=, this](const Inspection &run, RunResult &) {
+          candidates.addKills(*mutant, *scenario, run);
+        }));
+        jobs.back().mutants = {mutant};
+        break;
+      }
+  if (jobs.empty())
+    return llvm::Error::success();
+  if (llvm::Error failure = runner.run("Looking for what the mutants change", jobs))
+    return failure;
+  for (const Scenario &test : llvm::concat<const Scenario>(scenarios.all, scenarios.programs))
+    if (!test.isTrial())
+      candidates.holdAgainst(test);
+  return vetChosen();
+}
+
+llvm::Error Search::vetChosen() {
+  for (;;) {
+    std::vector<Job> jobs;
+    Scenario *intolerant = nullptr;
+    for (const Check *check : chooseChecks(candidates.usable(), index)) {
+      Scenario *scenario = check->scenario;
+      if (!scenario->isTolerant && mayBeBrittle(*check) && !intolerant)
+        intolerant = scenario;
+      if (std::exchange(scenario->isSteadied, true))
+        continue;
+      for (const OtherDesktop &desktop : desktops) {
+        jobs.push_back(scenarios.jobOf(
+            *scenario, [=, this, &desktop](const Inspection &run, RunResult &result) {
+              candidates.ruleOut(*scenario, run, Hindrance::Unsteady);
+              if (scenario->isTrial() ? run.size() < scenario->original.size() : result.failed())
+                scenario->failsWith.insert(desktop.name);
+            }));
+        jobs.back().desktop = &desktop;
+      }
+    }
+    if (jobs.empty() && !intolerant)
+      return llvm::Error::success();
+    if (llvm::Error failure =
+            jobs.empty() ? tryHarmless(*intolerant) : runner.run("Trying other desktops", jobs))
+      return failure;
+  }
+}
+
+/// Many run together. Only one alone rules a check out, since several may do what none does.
+llvm::Error Search::tryHarmless(Scenario &scenario) {
+  constexpr size_t mostTogether = 16, fewEnough = 8;
+  scenario.isTolerant = true;
+  Mutants reached;
+  llvm::copy_if(aims.harmless, std::back_inserter(reached),
+                [&](const Mutant *one) { return scenario.meets(*one); });
+  CheckList usable = candidates.usable();
+  std::erase_if(usable, [&](const Check *one) { return one->scenario != &scenario; });
+
+  struct Suspect {
+    Mutants mutants;
+    CheckList failing;
+  };
+  std::vector<Suspect> suspects, next;
+  for (Mutants &group : groupByOperator(reached, reached.size() <= fewEnough ? 1 : mostTogether))
+    suspects.push_back({std::move(group), {}});
+  while (!suspects.empty()) {
+    std::vector<Job> jobs;
+    for (const Suspect &suspect : suspects) {
+      jobs.push_back(scenarios.jobOf(scenario, [&](const Inspection &run, RunResult &) {
+        if (suspect.mutants.size() == 1)
+          return candidates.ruleOut(scenario, run, Hindrance::Brittle);
+        next.push_back({suspect.mutants, run.size() < scenario.original.size()
+                                             ? usable
+                                             : candidates.failingIn(scenario, run, usable)});
+      }));
+      jobs.back().mutants = suspect.mutants;
+    }
+    if (llvm::Error failure = runner.run("Trying harmless changes", jobs))
+      return failure;
+    // Only a group that breaks a chosen check is looked into, and one at a time for each check.
+    suspects.clear();
+    std::set<const Check *> open;
+    for (const Check *check : chooseChecks(candidates.usable(), index))
+      open.insert(check);
+    std::ranges::sort(next, {}, [](const Suspect &one) {
+      return std::pair(one.mutants.size(), one.mutants.front()->id);
+    });
+    for (Suspect &suspect : std::exchange(next, {})) {
+      if (llvm::count_if(suspect.failing, [&](const Check *one) { return open.erase(one); }) == 0) {
+        if (!suspect.failing.empty())
+          next.push_back(std::move(suspect));
+        continue;
+      }
+      for (Mutants &part : groupByOperator(suspect.mutants, (suspect.mutants.size() + 3) / 4))
+        suspects.push_back({std::move(part), {}});
+    }
+  }
+  return llvm::Error::success();
+}
+
+llvm::Error Search::searchWidgets() {
+  const std::vector<Scenario *> choices = byCoverage(keysOf(withoutKill(/*listeners=*/false)));
+  auto isUnshown = [&](const Mutant &mutant) {
+    return llvm::none_of(choices, [&](const Scenario *one) { return exercises(mutant, *one); });
+  };
+  auto fits = [&](const Mutant &mutant, const Scenario &scenario) {
+    return exercises(mutant, scenario) || (scenario.meets(mutant) && isUnshown(mutant));
+  };
+  if (llvm::Error failure = observe(withoutKill(/*listeners=*/false), choices, fits))
+    return failure;
+  // Another test may hold the widget. If a check was found and is unfit, so would it be there.
+  Mutants again = withoutKill(/*listeners=*/false);
+  std::erase_if(again, [&](const Mutant *one) {
+    return candidates.hindranceOf(*one) > Hindrance::Unspeakable;
+  });
+  return observe(again, choices, [&](const Mutant &mutant, const Scenario &scenario) {
+    return exercises(mutant, scenario) && llvm::none_of(choices, [&](const Scenario *earlier) {
+             return observed.contains({&mutant, earlier}) && earlier->isTrial() &&
+                    earlier->place == scenario.place;
+           });
+  });
+}
+
+llvm::Error Search::searchListeners(bool mayTry) {
+  constexpr unsigned mostTests = 3, mostStates = 3;
+  auto open = [&] { return withoutKill(/*listeners=*/true); };
+  const std::vector<Scenario *> tests = byCoverage(keysOf(open()));
+  for (unsigned round = 0; round < mostTests; ++round)
+    if (llvm::Error failure = observe(open(), tests, exercises))
+      return failure;
+  std::vector<Scenario *> trials;
+  if (llvm::Error failure = scenarios.addWaiting(keysOf(open())).moveInto(trials))
+    return failure;
+  if (llvm::Error failure =
+          observe(open(), trials, [](const Mutant &mutant, const Scenario &trial) {
+            return exercises(mutant, trial) && !trial.original.back().changes.empty();
+          }))
+    return failure;
+
+  std::vector<Scenario *> emissions;
+  for (unsigned round = 0; mayTry && round < mostStates; ++round) {
+    // A second call of a repeatable listener changes nothing in any state.
+    Mutants mutants = open();
+    std::erase_if(mutants, [](const Mutant *one) { return canBeEquivalent(*one); });
+    if (llvm::Error failure = scenarios.addInputs(keysOf(mutants)).moveInto(trials))
+      return failure;
+    // A user's input goes first, even if it takes another before it.
+    llvm::copy_if(trials, std::back_inserter(emissions),
+                  [](auto *one) { return isEmission(*one); });
+    std::erase_if(trials, [](auto *one) { return isEmission(*one); });
+    if (round > 0)
+      llvm::append_range(trials, std::exchange(emissions, {}));
+    auto sends = [&](const Mutant &mutant, const Scenario &trial) {
+      if (!exercises(mutant, trial))
+        return false;
+      // What the set-up sends is not the action's doing, unless that is on the listener's widget.
+      const AskedSubject &subject = *trial.actions.back().first;
+      const std::string &name =
+          subject.handle < 0 ? subject.text : index.handles[subject.handle]->name;
+      if (scenarios.isOfSetUp(mutant.site->key, trial) &&
+          trial.actions.back().second->text != mutant.site->event &&
+          (name.empty() || !llvm::StringRef(mutant.site->widget).contains_insensitive(name)))
+        return false;
+      candidates.noteHindrance(mutant, Hindrance::NothingDiffers);
+      return !canBeEquivalent(mutant) && changesAnything(trial);
+    };
+    for (unsigned attempt = 0; attempt < (round > 0 ? 5U : 3U); ++attempt)
+      if (llvm::Error failure = observe(open(), trials, sends))
+        return failure;
+  }
+  return llvm::Error::success();
+}
+
+llvm::Error Search::run(const Suite &suite, bool mayTry) {
+  if (llvm::Error failure = scenarios.addTests(suite, keysOf(aims.missed)))
+    return failure;
+  if (llvm::Error failure = scenarios.addShowing(keysOf(aims.missed)))
+    return failure;
+  for (const Mutant *mutant : aims.missed) {
+    if (!suite.testsFor(mutant->site->key).empty())
+      candidates.noteHindrance(*mutant, Hindrance::NoPlace);
+    for (const Scenario &scenario : scenarios.all)
+      if (!scenario.original.empty() && scenario.reached.contains(mutant->site->key))
+        candidates.noteHindrance(*mutant, Hindrance::NeverSent);
+  }
+  if (llvm::Error failure = searchWidgets())
+    return failure;
+  if (llvm::Error failure = searchListeners(mayTry))
+    return failure;
+  for (const Scenario &trial : scenarios.all)
+    for (const Mutant *mutant : trial.harm.empty() ? Mutants() : aims.missed)
+      if (exercises(*mutant, trial) && (mutant->site->subject != Subject::Listener ||
+                                        !scenarios.isOfSetUp(mutant->site->key, trial)))
+        candidates.noteHarm(*mutant, trial.harm);
+  return llvm::Error::success();
+}
+
+} // namespace guimut

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "Strengthen/Search/Scenarios.h"
+
+namespace guimut {
+
+/// The mutants that checks are to kill, and those that they must leave alive.
+struct Aims {
+  std::vector<const Mutant *> missed, harmless;
+};
+
+/// Runs the missed mutants in the scenarios that are likely to show them, until each has a
+/// candidate that holds on other desktops and under harmless mutants, or none is left to try.
+class Search {
+public:
+  Search(const Aims &aims, const TestIndex &index, Scenarios &scenarios, Candidates &candidates,
+         llvm::ArrayRef<OtherDesktop> desktops, JobRunner &runner)
+      : aims(aims), index(index), scenarios(scenarios), candidates(candidates), desktops(desktops),
+        runner(runner) {}
+
+  /// `mayTry` if actions that no test takes may be tried.
+  llvm::Error run(const Suite &suite, bool mayTry);
+
+private:
+  using Mutants = std::vector<const Mutant *>;
+
+  Mutants withoutKill(bool listeners) const;
+  std::vector<Scenario *> byCoverage(const SiteKeys &sites);
+  /// Runs each mutant in the first scenario of `choices` that `fits` it and that it has not had.
+  llvm::Error observe(const Mutants &mutants, llvm::ArrayRef<Scenario *> choices,
+                      llvm::function_ref<bool(const Mutant &, const Scenario &)> fits);
+  llvm::Error searchWidgets();
+  llvm::Error searchListeners(bool mayTry);
+  /// Vets the scenarios of the checks that would be chosen, until all those have been.
+  llvm::Error vetChosen();
+  llvm::Error tryHarmless(Scenario &scenario);
+
+  const Aims &aims;
+  const TestIndex &index;
+  Scenarios &scenarios;
+  Candidates &candidates;
+  llvm::ArrayRef<OtherDesktop> desktops;
+  JobRunner &runner;
+  std::set<std::pair<const Mutant *, const Scenario *>> observed;
+};
+
+/// Groups of at most `most` mutants of one operator.
+std::vector<std::vector<const Mutant *>> groupByOperator(llvm::ArrayRef<const Mutant *> mutants,
+                                                         size_t most);
+
+} // namespace guimut

@@ -1,0 +1,413 @@
+#include "Toolkits/qt/Probe/Subjects.h"
+
+#include "Toolkits/qt/Probe/Traits.h"
+#include "Toolkits/qt/Probe/WidgetReader.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMetaEnum>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabWidget>
+#include <QToolButton>
+#include <QtWidgets/qtestsupport_widgets.h>
+
+#include <set>
+
+namespace guimut::probe {
+namespace {
+
+bool isShownQtChild(QWidget *widget) { return widget->isVisible() && !widget->isWindow(); }
+
+/// What a person would call it. A label's own text may come from anywhere.
+QString captionOf(const QWidget *widget) {
+  QStringList names;
+  if (const auto *button = qobject_cast<const QAbstractButton *>(widget))
+    names << button->text() << button->accessibleName() << button->toolTip()
+          << button->icon().name();
+  for (const QLabel *label :
+       widget->parent()->findChildren<QLabel *>(QString(), Qt::FindDirectChildrenOnly))
+    if (label->buddy() == widget)
+      names.append(label->text());
+  names.removeAll(QString());
+  return names.value(0);
+}
+
+/// guimut asks for this only if each type that Qt does not know is a number or an enumeration.
+void emitWithEmptyValues(QObject *object, const QMetaMethod &signal) {
+  long long zero = 0;
+  std::vector<void *> arguments = {nullptr};
+  for (int at = 0; at < signal.parameterCount(); ++at) {
+    const QMetaType type(signal.parameterType(at));
+    arguments.push_back(type.isValid() ? type.create() : &zero);
+  }
+  QMetaObject::metacall(object, QMetaObject::InvokeMetaMethod, signal.methodIndex(),
+                        arguments.data());
+}
+
+class QtSubjects {
+public:
+  QtSubjects(SignalCounter &counter, Answers &answers)
+      : counter(counter), answers(answers), rules(qtRules(), isShownQtChild, answers) {
+    for (const Getter<QObject> &getter : qtGetters())
+      getterTraits.push_back(answers.trait(getter.trait));
+  }
+
+  void addHeld(std::span<const HeldObject> held) {
+    std::unordered_set<void *> alive;
+    for (QWidget *widget : QApplication::allWidgets()) {
+      alive.insert(static_cast<QObject *>(widget));
+      for (QObject *child : widget->children())
+        alive.insert(child);
+      for (QAction *action : widget->actions())
+        alive.insert(static_cast<QObject *>(action));
+      if (const auto *edit = qobject_cast<QLineEdit *>(widget); edit && holdsPassword(edit))
+        answers.notePassword(utf8(edit->text()));
+    }
+    std::vector<std::pair<int, QWidget *>> roots;
+    for (const HeldObject &one : held) {
+      // An accessor may have made its object in the copy of the process.
+      if (!one.isOfVariable && !alive.contains(one.object))
+        continue;
+      auto *object = static_cast<QObject *>(one.object);
+      const int subject = answers.subject({.handle = one.handle});
+      addObject(subject, object);
+      addSignals(subject, object);
+      if (heldObjects.insert(object).second && object->isWidgetType())
+        roots.emplace_back(subject, static_cast<QWidget *>(object));
+    }
+    for (const auto &[code, window] :
+         {std::pair("QApplication::activeModalWidget()", QApplication::activeModalWidget()),
+          {"QApplication::activeWindow()", QApplication::activeWindow()}})
+      if (window && isNearestRoot(nullptr, window)) {
+        const int subject = answers.subject(
+            {.code = code, .type = "QWidget", .header = "QApplication", .penalty = 2});
+        addObject(subject, window);
+        heldObjects.insert(window);
+        roots.emplace_back(subject, window);
+      }
+    for (const auto &[subject, widget] : roots)
+      addDescendants(subject, widget);
+  }
+
+private:
+  void addObject(int subject, QObject *object) {
+    answers.add(subject, exists, answerOf(true));
+    for (size_t at = 0; at < getterTraits.size(); ++at)
+      answers.add(subject, getterTraits[at], qtGetters()[at].answer(object));
+    auto *widget = qobject_cast<QWidget *>(object);
+    if (widget) {
+      rules.addOne(subject, widget);
+      offerShowing(subject, widget);
+      addActionList(subject, widget);
+      addUnnamedActions(subject, widget);
+      addStandardButtons(subject, qobject_cast<QDialogButtonBox *>(widget));
+    }
+    if (!widget || (widget->isEnabled() && (widget->isWindow() || !widget->isHidden())))
+      for (const TestAction<QObject> &action : qtActions())
+        if (action.isPossible(object))
+          answers.offer(subject, answers.trait(action.trait), isHeard(object, action.sends),
+                        [object, &action] { action.perform(object); });
+  }
+
+  bool isHeard(QObject *object, std::string_view names) const {
+    const QByteArray list = ' ' + QByteArray(names.data(), static_cast<int>(names.size())) + ' ';
+    const QMetaObject *type = object->metaObject();
+    for (int index = 0; index < type->methodCount(); ++index)
+      if (const QMetaMethod method = type->method(index);
+          method.methodType() == QMetaMethod::Signal && list.contains(' ' + method.name() + ' ') &&
+          counter.isHeard(object, method))
+        return true;
+    // A button in a group is heard through that.
+    const auto *button = qobject_cast<QAbstractButton *>(object);
+    return names.empty() || (button && button->group());
+  }
+
+  void addSignals(int subject, QObject *object) {
+    // Nobody would test for these.
+    const QByteArray trivial = " copyAvailable currentCharFormatChanged cursorPositionChanged "
+                               "objectNameChanged redoAvailable undoAvailable updateRequest ";
+    for (const auto &[signal, count] : counter.countsOf(object))
+      if (!trivial.contains(' ' + signal.name() + ' '))
+        answers.add(subject,
+                    answers.trait({.form = TraitForm::Signal,
+                                   .header = "QSignalSpy",
+                                   .penalty = belongsToQt(signal.enclosingMetaObject()) ? 2 : 0,
+                                   .text = signal.name().toStdString()}),
+                    answerOf(count));
+    const QMetaObject *type = object->metaObject();
+    for (int index = 0; index < type->methodCount(); ++index)
+      if (const QMetaMethod signal = type->method(index);
+          signal.methodType() == QMetaMethod::Signal &&
+          !(signal.attributes() & QMetaMethod::Cloned) &&
+          !belongsToQt(signal.enclosingMetaObject()))
+        answers.offer(subject,
+                      answers.trait({.form = TraitForm::Input,
+                                     .code = "Q_EMIT self->word(arguments)",
+                                     .words = "emit",
+                                     .penalty = 3,
+                                     .text = signal.name().toStdString()}),
+                      counter.isHeard(object, signal),
+                      [=] { emitWithEmptyValues(object, signal); });
+  }
+
+  void offerShowing(int subject, QWidget *widget) {
+    if (widget->isWindow() && !widget->isVisible() && !qobject_cast<QMenu *>(widget)) {
+      answers.offer(subject,
+                    answers.trait({.form = TraitForm::Show,
+                                   .code = "self->show()\n?QTest::qWaitForWindowExposed(self)",
+                                   .type = "QWidget",
+                                   .words = "show",
+                                   .header = "QTest"}),
+                    true, [widget] {
+                      widget->show();
+                      static_cast<void>(QTest::qWaitForWindowExposed(widget));
+                    });
+      // For tests that are not linked with Qt Test.
+      answers.offer(subject,
+                    answers.trait({.form = TraitForm::Show,
+                                   .code = "self->show()\nQCoreApplication::processEvents()",
+                                   .type = "QWidget",
+                                   .words = "show",
+                                   .header = "QCoreApplication",
+                                   .penalty = 1}),
+                    true, [widget] {
+                      widget->show();
+                      QCoreApplication::processEvents();
+                    });
+    }
+    offerPages(subject, qobject_cast<QTabWidget *>(widget), "QTabWidget");
+    offerPages(subject, qobject_cast<QStackedWidget *>(widget), "QStackedWidget");
+  }
+
+  template <class Pages> void offerPages(int subject, Pages *pages, std::string_view type) {
+    for (int index = 0; pages && pages->isVisible() && index < pages->count(); ++index)
+      if (index != pages->currentIndex())
+        answers.offer(
+            subject,
+            answers.trait({.form = TraitForm::Show,
+                           .code = "self->setCurrentIndex(word)\nQCoreApplication::processEvents()",
+                           .type = type,
+                           .words = "show page",
+                           .header = "QCoreApplication",
+                           .text = std::to_string(index)}),
+            true, [=] {
+              pages->setCurrentIndex(index);
+              QCoreApplication::processEvents();
+            });
+  }
+
+  void addActionList(int scope, QWidget *holder) {
+    const QList<QAction *> actions = holder->actions();
+    if (actions.size() < 2)
+      return;
+    const int list = answers.subject({.scope = scope,
+                                      .form = SubjectForm::List,
+                                      .code = "scope->actions()",
+                                      .type = "QAction",
+                                      .header = "QAction",
+                                      .scopeType = "QWidget"});
+    answers.add(list,
+                answers.trait({.form = TraitForm::OfEach,
+                               .aspect = Aspect::Presence,
+                               .code = "self->isVisible()",
+                               .type = "QAction",
+                               .words = "is visible"}),
+                answerOf(std::ranges::all_of(actions, &QAction::isVisible)));
+  }
+
+  void addUnnamedActions(int scope, QWidget *holder) {
+    constexpr int most = 16;
+    const QList<QAction *> actions = holder->actions();
+    for (int at = 0; at < actions.size() && at < most && !qobject_cast<QToolButton *>(holder); ++at)
+      if (QAction *action = actions[at]; action->objectName().isEmpty() && !action->isSeparator())
+        addObject(answers.subject({.scope = scope,
+                                   .code = "scope->actions().value(" + std::to_string(at) + ")",
+                                   .type = "QAction",
+                                   .header = "QAction",
+                                   .scopeType = "QWidget",
+                                   .penalty = 3,
+                                   .caption = utf8(action->iconText())}),
+                  action);
+  }
+
+  void addStandardButtons(int scope, QDialogButtonBox *box) {
+    if (!box)
+      return;
+    const QMetaEnum names = QMetaEnum::fromType<QDialogButtonBox::StandardButtons>();
+    for (QAbstractButton *button : box->buttons())
+      if (const QDialogButtonBox::StandardButton which = box->standardButton(button))
+        addObject(answers.subject({.scope = scope,
+                                   .code = "scope->button(QDialogButtonBox::word)",
+                                   .text = names.valueToKey(static_cast<int>(which)),
+                                   .type = "QPushButton",
+                                   .header = "QPushButton"}),
+                  button);
+  }
+
+  /// What is in another held widget is found from that.
+  bool isNearestRoot(const QWidget *root, const QObject *object) const {
+    while (object != root && !heldObjects.contains(object))
+      object = object->parent();
+    return object == root;
+  }
+
+  void addDescendants(int scope, QWidget *root) {
+    std::vector<QObject *> all;
+    std::map<std::pair<QString, bool>, int> nameUses;
+    for (QObject *object : root->findChildren<QObject *>())
+      if (object->isWidgetType() || qobject_cast<QAction *>(object)) {
+        all.push_back(object);
+        ++nameUses[{object->objectName(), object->isWidgetType()}];
+      }
+    addLists(scope, root);
+    for (QObject *object : all) {
+      auto *widget = qobject_cast<QWidget *>(object);
+      // One that is held itself may be so as a constant, or as an object of a base class.
+      if (!isNearestRoot(root, object->parent()) || (widget && isInnerPart(widget)))
+        continue;
+      const QString name = object->objectName();
+      const std::optional<Subject> found =
+          name.isEmpty() ? byPosition(scope, widget, all)
+                         : byName(scope, root, object, nameUses[{name, widget}]);
+      if (!found)
+        continue;
+      const int subject = answers.subject(*found);
+      addObject(subject, object);
+      if (!name.isEmpty())
+        answers.add(scope,
+                    answers.trait({.aspect = Aspect::Count,
+                                   .code = widget ? "self->findChildren<QWidget *>(text).size()"
+                                                  : "self->findChildren<QAction *>(text).size()",
+                                   .words = "has no extra",
+                                   .header = widget ? "" : "QAction",
+                                   .penalty = 1,
+                                   .text = utf8(name)}),
+                    answerOf(nameUses[{name, widget}]));
+      if (widget && !name.isEmpty())
+        addLists(subject, widget);
+      if (widget && !qobject_cast<QAbstractButton *>(widget))
+        addEntries(subject, root, widget);
+    }
+  }
+
+  static std::optional<Subject> byName(int scope, QWidget *root, QObject *object, int uses) {
+    const std::string type = publicClassOf(object);
+    if (uses > 1) {
+      // findChild gives the nearest one, and among those the first.
+      QObject *best = nullptr;
+      auto depthOf = [](const QObject *one) {
+        int depth = 0;
+        for (; one; one = one->parent())
+          ++depth;
+        return depth;
+      };
+      for (QObject *rival : root->findChildren<QObject *>(object->objectName()))
+        if (hasPublicClass(rival, type) && (!best || depthOf(rival) < depthOf(best)))
+          best = rival;
+      if (best != object)
+        return std::nullopt;
+    }
+    return Subject{.scope = scope,
+                   .code = "scope->findChild<" + type + " *>(text)",
+                   .text = utf8(object->objectName()),
+                   .type = type,
+                   .header = type};
+  }
+
+  static std::optional<Subject> byPosition(int scope, QWidget *widget,
+                                           const std::vector<QObject *> &all) {
+    constexpr ptrdiff_t mostAlike = 12;
+    const std::string type = widget ? publicClassOf(widget) : "";
+    if (!widget || type == "QWidget" || type == "QFrame")
+      return std::nullopt;
+    std::vector<QObject *> alike = all;
+    std::erase_if(alike, [&](QObject *one) { return !hasPublicClass(one, type); });
+    const ptrdiff_t index = std::ranges::find(alike, widget) - alike.begin();
+    if (index >= mostAlike)
+      return std::nullopt;
+    // The first of the list is not always the nearest, which findChild gives.
+    const bool isPlain =
+        index == 0 && (alike.size() == 1 || alike[1]->parent() == widget->parent());
+    return Subject{.scope = scope,
+                   .code = isPlain ? "scope->findChild<" + type + " *>()"
+                                   : "scope->findChildren<" + type + " *>().value(" +
+                                         std::to_string(index) + ")",
+                   .type = type,
+                   .header = type,
+                   .penalty = alike.size() == 1 ? 0 : 3,
+                   .caption = utf8(captionOf(widget).remove(QLatin1Char('&')))};
+  }
+
+  void addEntries(int subject, QWidget *root, QWidget *holder) {
+    for (QAction *action : holder->actions())
+      if (!action->objectName().isEmpty() &&
+          root->findChild<QAction *>(action->objectName()) == action)
+        answers.add(
+            subject,
+            answers.trait({.aspect = Aspect::Presence,
+                           .code = "self->actions().contains(scope->findChild<QAction *>(text))",
+                           .words = "holds",
+                           .header = "QAction",
+                           .text = utf8(action->objectName())}),
+            answerOf(true));
+  }
+
+  void addLists(int scope, QWidget *holder) {
+    const QList<QWidget *> found = holder->findChildren<QWidget *>();
+    std::set<std::string> types;
+    for (QWidget *widget : found)
+      if (!isInnerPart(widget) ||
+          (widget->objectName().isEmpty() && qobject_cast<QAbstractButton *>(widget)))
+        types.insert(publicClassOf(widget));
+    if (types.empty())
+      return;
+    auto add = [&](const std::string &type, bool isDirect) {
+      std::vector<QWidget *> members(found.begin(), found.end());
+      std::erase_if(members, [&](QWidget *one) {
+        return !hasPublicClass(one, type) || (isDirect && one->parent() != holder);
+      });
+      const int list =
+          rules.addList({.scope = scope,
+                         .form = SubjectForm::List,
+                         .code = "scope->findChildren<" + type + " *>(" +
+                                 (isDirect ? "QString(), Qt::FindDirectChildrenOnly)" : ")"),
+                         .type = type,
+                         .header = type,
+                         .penalty = type == "QDialog" ? -1 : isDirect},
+                        members, "!self->isVisible() || self->isWindow()");
+      // Any new widget would change the number of these.
+      if (type != "QWidget" && type != "QFrame")
+        answers.add(list, size, answerOf(members.size()));
+    };
+    types.insert("QWidget");
+    // That a dialog is gone is best said by their number.
+    if (holder->isWindow())
+      types.insert("QDialog");
+    for (const std::string &type : types)
+      add(type, false);
+    add("QWidget", true);
+  }
+
+  SignalCounter &counter;
+  Answers &answers;
+  RuleAnswers<QWidget> rules;
+  std::vector<int> getterTraits;
+  std::unordered_set<const QObject *> heldObjects;
+  const int exists = answers.trait(
+      {.aspect = Aspect::Presence, .code = "self", .type = "QObject", .words = "is there"});
+  const int size = answers.trait({.aspect = Aspect::Count, .code = "self.size()"});
+};
+
+} // namespace
+
+void answerForQtSubjects(std::span<const HeldObject> held, SignalCounter &counter,
+                         Answers &answers) {
+  QtSubjects(counter, answers).addHeld(held);
+}
+
+} // namespace guimut::probe
