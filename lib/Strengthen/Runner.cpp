@@ -31,7 +31,6 @@ llvm::Error JobRunner::run(const std::string &name, const std::vector<Job> &jobs
   constexpr double spareSeconds = 20;
   Work work(observer, name, "runs", jobs.size());
   std::mutex mutex;
-  runs += jobs.size();
   return runInParallel(executors, jobs.size(), [&](Executor &executor, size_t at) -> llvm::Error {
     const Job &job = jobs[at];
     Test test = job.test;

@@ -36,13 +36,11 @@ public:
       : settings(settings), executors(executors), observer(observer) {}
 
   llvm::Error run(const std::string &work, const std::vector<Job> &jobs);
-  size_t runsSoFar() const { return runs; }
 
 private:
   const Settings &settings;
   ExecutorsRef executors;
   Observer &observer;
-  size_t runs = 0;
 };
 
 } // namespace guimut
