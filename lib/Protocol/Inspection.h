@@ -20,6 +20,8 @@ inline constexpr const char *fileVariable = "GUIMUT_PROBE_INSPECTION";
 /// At that place the probe performs the actions and answers. If it is given milliseconds, it lets
 /// them pass and answers again. Then it ends the process.
 inline constexpr const char *trialVariable = "GUIMUT_PROBE_TRIAL";
+/// The signals that a test may emit by itself, between spaces.
+inline constexpr const char *eventsVariable = "GUIMUT_PROBE_EVENTS";
 
 enum Line : char {
   /// A key that is the same in every run, and a JSON object. Later lines go by their order.
@@ -49,6 +51,8 @@ enum class SubjectForm {
 enum class TraitForm {
   /// An expression of the subject.
   Value,
+  /// Whether the text that the expression gives differs from what it gave before the last action.
+  Change,
   /// A condition that holds for each member of a list.
   OfEach,
   /// How often the subject has sent the signal `word` since the last pass.
@@ -59,9 +63,14 @@ enum class TraitForm {
   Input,
   /// Statements that bring more widgets on screen.
   Show,
+  /// Statements that run code which no test runs. If they end in a brace, all that follows goes
+  /// into that lambda.
+  Reach,
 };
 
 inline constexpr char checkMark = '?';
+/// Starts the answer for a text that is too long for a check, which then is its hash.
+inline constexpr char hashMark = '#';
 
 /// What a check is about.
 enum class Aspect { Function, Presence, Count, Layout, Size, Look };

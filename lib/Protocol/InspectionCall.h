@@ -11,7 +11,7 @@ namespace inspection {
 
 /// What one handle stands for.
 struct HandleValue {
-  enum Kind { Nothing, Object, Flag, Number, Text };
+  enum Kind { Nothing, Object, Flag, Number, Text, Call };
 
   void setObject(const void *pointer) {
     kind = pointer ? Object : Nothing;
@@ -24,6 +24,12 @@ struct HandleValue {
   void setNumber(long long value) {
     kind = Number;
     number = value;
+  }
+  /// A handle that is a call is made only if the value comes with that kind.
+  bool asksForCall() {
+    const bool asks = kind == Call;
+    kind = Call;
+    return asks;
   }
   /// Nobody wants a long text in a check.
   void setText(const char *utf8) {

@@ -13,6 +13,7 @@ bool changesAnything(const Scenario &trial) {
         (trait->penalty > 0 || trait->text == trial.actions.back().second->text))
       return false;
     return trait->aspect <= Aspect::Count && !trait->isAction() &&
+           trait->form != TraitForm::Change &&
            (change.second != "0" || (!isSignal && trait->form != TraitForm::Dialogs));
   };
   return llvm::any_of(trial.original, [&](const Pass &pass) {

@@ -43,6 +43,10 @@ struct Scenario {
   bool hasInput() const {
     return !actions.empty() && actions.back().second->form == TraitForm::Input;
   }
+  bool hasReach() const {
+    return llvm::any_of(actions,
+                        [](const Question &one) { return one.second->form == TraitForm::Reach; });
+  }
 };
 
 /// Whether a trial's last action, or its waiting, has an effect that a check could be about.

@@ -36,7 +36,7 @@ struct AskedTrait {
   int penalty = 0;
   std::string code = {}, text = {}, type = {}, header = {}, loop = {}, words = {};
 
-  bool isAction() const { return form == TraitForm::Input || form == TraitForm::Show; }
+  bool isAction() const { return form >= TraitForm::Input; }
 };
 
 using Question = std::pair<const AskedSubject *, const AskedTrait *>;

@@ -39,8 +39,11 @@ std::string Instrumentation::readerOf(const Variable &variable, const std::strin
   for (const auto &[at, handle] : llvm::enumerate(variable.handles))
     if (const int number = first + static_cast<int>(at); !droppedHandles.contains(number))
       addLine(text,
-              llvm::formatv("if (guimutNumber == {0}) guimutValue.{1}({2});", number,
-                            setters[handle.type], handle.reading),
+              "if (guimutNumber == " + std::to_string(number) +
+                  (handle.type == Handle::Call
+                       ? " && guimutValue.asksForCall()) " + handle.code + ";"
+                       : std::string(") guimutValue.") + setters[handle.type] + "(" +
+                             handle.reading + ");"),
               {number, around.window});
   return text + llvm::formatv("};\nconst ::guimut::inspection::Handles guimutHandles{0}("
                               "guimutReader{0}, {0}, {1}, {2}, {3});\n",
@@ -131,10 +134,12 @@ bool Instrumentation::dropBlamed(llvm::StringRef output) {
     if (!handle->callee.empty() &&
         (isUnlinked(handle->callee + "(") || isUnlinked(handle->callee + "[")))
       droppedHandles.insert(static_cast<int>(number));
-  for (const auto &[number, place] : llvm::enumerate(index.places))
-    if (place.window &&
-        (isUnlinked(place.window->name + "::") || isUnlinked(place.window->name + "'")))
+  for (const auto &[number, place] : llvm::enumerate(index.places)) {
+    const std::string name = place.window ? place.window->name : "";
+    if (place.window && (isUnlinked(name + "::" + name.substr(name.rfind(':') + 1) + "(") ||
+                         isUnlinked(name + "::~") || isUnlinked(name + "'")))
       droppedWindows.insert(static_cast<int>(number));
+  }
 
   // With no better clue, all windows go, and then all accessors.
   if (!hasDropped())

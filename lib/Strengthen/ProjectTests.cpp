@@ -86,6 +86,18 @@ const TestFile *chooseHost(const std::string &header, llvm::ArrayRef<TestFile> f
   return &*std::ranges::max_element(files, {}, fit);
 }
 
+Untested findUntested(const Suite &suite, llvm::ArrayRef<const Mutant *> missed) {
+  Untested untested;
+  for (const Mutant *mutant : missed) {
+    const Site &site = *mutant->site;
+    if (suite.testsFor(site.key).empty())
+      untested.functions.insert(site.function.substr(site.function.rfind(':') + 1));
+    if (site.subject == Subject::Listener)
+      untested.events.insert(site.event);
+  }
+  return untested;
+}
+
 } // namespace
 
 llvm::Expected<ProjectTests> readProjectTests(const CampaignPlan &plan, const Suite &suite,
@@ -111,7 +123,8 @@ llvm::Expected<ProjectTests> readProjectTests(const CampaignPlan &plan, const Su
   std::erase_if(sources, [&](const std::string &file) {
     return isTranslationUnit(file) && !programs.reachOf(file);
   });
-  llvm::Expected<ParsedTests> parsed = parseTests(request, sources);
+  const Untested untested = findUntested(suite, missed);
+  llvm::Expected<ParsedTests> parsed = parseTests(request, sources, untested);
   if (!parsed)
     return parsed.takeError();
   if (parsed->files.empty() && !parsed->failures.empty())
@@ -125,20 +138,21 @@ llvm::Expected<ProjectTests> readProjectTests(const CampaignPlan &plan, const Su
     observer.error(failure.file + " does not parse, so it gets no checks:\n" + failure.diagnostics,
                    "");
 
-  ProjectTests tests = {std::move(parsed->files), {}, parsed->failures.empty()};
+  ProjectTests tests = {std::move(parsed->files), {}, parsed->failures.empty(), untested.events};
   std::set<std::string> seen, owners, hasForm;
   std::map<std::string, const TestFile *> hosts;
   std::map<std::string, std::vector<std::string>> headers;
   for (const Mutant *mutant : missed)
     if (const Site &site = *mutant->site;
-        suite.testsFor(site.key).empty() && seen.insert(site.location.file + site.owner).second)
+        (suite.testsFor(site.key).empty() || site.subject == Subject::Listener) &&
+        seen.insert(site.location.file + site.owner).second)
       for (const std::string &header : headersFor(site, request)) {
         hosts[header] = chooseHost(header, tests.files, programs);
         headers[header] = hosts[header]->flags;
         site.location.file.ends_with(".ui") ? hasForm.insert(header)
                                             : owners.emplace(publicOwnerOf(site));
       }
-  for (WindowClass &window : parseWindowClasses(request, headers)) {
+  for (WindowClass &window : parseWindowClasses(request, headers, untested)) {
     if (!owners.contains(window.name) && !hasForm.contains(window.header))
       continue;
     const TestFile &host = *hosts.at(window.header);

@@ -13,10 +13,12 @@ struct ProjectTests {
   /// With the path of the test file that each would best be tried in.
   std::vector<std::pair<WindowClass, std::string>> windows;
   bool everyFileParsed = true;
+  /// Those of the missed listeners.
+  std::set<std::string> events = {};
 };
 
-/// Parses the sources of the campaign's usable tests, and the classes of those of the mutants that
-/// no test reaches. It fails if there are no tests that parse.
+/// Parses the sources of the campaign's usable tests, and the classes that have missed listeners or
+/// sites that no test reaches. It fails if there are no tests that parse.
 llvm::Expected<ProjectTests> readProjectTests(const CampaignPlan &plan, const Suite &suite,
                                               llvm::ArrayRef<const Mutant *> missed,
                                               const Workspace &workspace, Observer &observer);

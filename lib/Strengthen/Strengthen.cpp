@@ -163,7 +163,7 @@ llvm::Expected<Strengthening> findAndProve(const StrengthenRequest &request,
         return findOperator(one->acronym)->harm == Harm::ExtraWidget;
       }))
     candidates.assumeAdditions(assertions.addedClasses);
-  Scenarios scenarios(index, candidates, reader, runner);
+  Scenarios scenarios(index, candidates, reader, runner, tests->events);
   // A button that no test presses may do anything.
   llvm::Error unguarded = checkEnforced(plan.recipe.permissions);
   const bool mayTry = !unguarded;

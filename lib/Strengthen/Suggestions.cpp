@@ -17,7 +17,9 @@ Suggestion suggestionFor(const Check &check, const PatchedTests &patched, const 
                            .file = place.file->path,
                            .line = place.place->line};
   std::optional<std::string> margin;
-  for (const std::string &helper : {block.code.helper, textOf(block.code.sharedSetUp)})
+  std::vector<std::string> helpers = block.code.helpers;
+  helpers.push_back(textOf(block.code.sharedSetUp));
+  for (const std::string &helper : helpers)
     if (!helper.empty())
       suggestion.codeForAnyMacro = suggestion.code += replaced(helper, "\r", "") + "\n";
   for (const Piece &piece : llvm::concat<const Piece>(block.code.watching, block.code.pieces)) {

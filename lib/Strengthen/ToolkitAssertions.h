@@ -21,6 +21,8 @@ struct ToolkitAssertions {
   Code waitUntil;
   /// Defines DialogCloser. While one lives, it closes each modal dialog, and counts it in `closed`.
   Code dialogCloser;
+  /// Defines inContextMenu, if the probe offers that.
+  Code contextMenuOpener = {"", ""};
   /// An expression of `self` that a stream takes.
   llvm::StringLiteral nameOfWidget;
   /// `self`, an ASCII C string, as an argument for a text.

@@ -62,12 +62,24 @@ int Answers::trait(const Trait &trait) {
   appendMember(line, field::loop, trait.loop);
   appendMember(line, field::words, trait.words);
   pending += line + "}\n";
-  return known->second;
+  const int number = known->second;
+  if (trait.form == TraitForm::Value && trait.aspect == Aspect::Function && !trait.outlivesTest) {
+    Trait change = trait;
+    change.form = TraitForm::Change;
+    change.penalty += 2;
+    changeTraits[number] = this->trait(change);
+  }
+  return number;
 }
 
 void Answers::add(int subject, int trait, std::string json) {
-  if (!json.empty())
-    current.emplace(questionOf(subject, trait), std::move(json));
+  if (json.empty())
+    return;
+  if (const auto before = compared.find(questionOf(subject, trait));
+      before != compared.end() && (json[0] == '"' || json[0] == inspection::hashMark) &&
+      changeTraits.contains(trait))
+    current.emplace(questionOf(subject, changeTraits[trait]), answerOf(json != before->second));
+  current.emplace(questionOf(subject, trait), std::move(json));
 }
 
 void Answers::offer(int subject, int trait, bool isHeard, std::function<void()> action) {
@@ -111,9 +123,10 @@ std::function<void()> Answers::findAction(uint64_t subjectKey, uint64_t traitKey
 }
 
 std::string answerOf(const std::string &text) {
+  if (text.size() >= sizeof inspection::HandleValue::text)
+    return inspection::hashMark + hexadecimal(hashBytes(text));
   std::string json;
-  if (text.size() < sizeof inspection::HandleValue::text)
-    appendQuoted(json, text);
+  appendQuoted(json, text);
   return json;
 }
 

@@ -34,6 +34,8 @@ struct Trait {
   std::string_view loop = {};
   int penalty = 0;
   std::string text = {};
+  /// It may have any value when the test starts, so nothing follows from its change.
+  bool outlivesTest = false;
 };
 
 /// Writes the file of an inspection, with only what has changed from one pass to the next.
@@ -50,6 +52,8 @@ public:
   void offer(int subject, int trait, bool isHeard, std::function<void()> action);
   void notePassword(const std::string &text);
 
+  /// From now on, each text also answers whether it differs from what it was in the last pass.
+  void compareTextsFromHere() { compared = last; }
   void endPass(int place, inspection::Phase phase);
   /// The action with these keys that the last pass offered, or an empty one.
   std::function<void()> findAction(uint64_t subjectKey, uint64_t traitKey) const;
@@ -64,7 +68,9 @@ private:
   std::string pending;
   std::unordered_map<uint64_t, int> subjects, traits;
   std::vector<uint64_t> subjectKeys;
-  std::unordered_map<Question, std::string> last, current;
+  std::unordered_map<Question, std::string> last, current, compared;
+  /// For each trait that may be a text, that of its change.
+  std::unordered_map<int, int> changeTraits;
   std::unordered_map<Question, std::function<void()>> lastActions, actions;
   std::unordered_set<std::string> passwords;
 };
@@ -75,7 +81,6 @@ inline std::string answerOf(long number) { return std::to_string(number); }
 inline std::string answerOf(long long number) { return std::to_string(number); }
 inline std::string answerOf(unsigned long number) { return std::to_string(number); }
 inline std::string answerOf(unsigned number) { return std::to_string(number); }
-/// Empty for a text that is too long for a check.
 std::string answerOf(const std::string &text);
 
 } // namespace guimut::probe

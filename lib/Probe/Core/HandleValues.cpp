@@ -61,16 +61,28 @@ static HandleValue evaluateOne(const Handles &handles, int handle,
       if (hanging().contains(handle))
         continue;
       lastFault = 0;
-      const EvaluatedHandle one = {handle, at == 0 && variable->startsWithObject,
-                                   evaluateOne(*variable, handle, touch)};
+      const HandleValue value = evaluateOne(*variable, handle, touch);
+      const EvaluatedHandle one = {
+          handle, variable, value,
+          value.kind == HandleValue::Object ? *static_cast<void **>(value.object) : nullptr};
       // An empty value stands for a hang.
       const bool isEmpty = one.value.kind == HandleValue::Nothing;
-      if (isEmpty && one.isOfVariable)
+      if (isEmpty && at == 0 && variable->startsWithObject)
         break;
       if ((!isEmpty || lastFault == SIGALRM) && write(pipe, &one, sizeof one) < 0)
         break;
     }
   _exit(0);
+}
+
+/// An accessor may have made its object in the copy. Here that memory is free, or not mapped.
+static bool existsHere(const EvaluatedHandle &one) {
+  const int memory = open("/proc/self/mem", O_RDONLY | O_CLOEXEC);
+  const void *firstWord = nullptr;
+  const bool isRead = pread(memory, static_cast<void *>(&firstWord), sizeof firstWord,
+                            reinterpret_cast<off_t>(one.value.object)) > 0;
+  close(memory);
+  return isRead && firstWord == one.virtualTable;
 }
 
 std::vector<EvaluatedHandle> evaluateHandles(const Handles *handles,
@@ -98,7 +110,7 @@ std::vector<EvaluatedHandle> evaluateHandles(const Handles *handles,
       break;
     if (one.value.kind == HandleValue::Nothing)
       hanging().insert(one.handle);
-    else
+    else if (one.value.kind != HandleValue::Object || existsHere(one))
       values.push_back(one);
   }
   close(ends[0]);

@@ -32,51 +32,73 @@ Trial readTrial() {
 void answerAll(Inspector &inspector, const inspection::Handles *handles, Answers &answers) {
   std::vector<HeldObject> held;
   const int itself = answers.trait({.code = "self"});
-  for (const auto &[handle, isOfVariable, value] :
-       evaluateHandles(handles, [&](void *object) { inspector.touch(object); }))
+  for (const EvaluatedHandle &one :
+       evaluateHandles(handles, [&](void *object) { inspector.touch(object); })) {
+    const HandleValue &value = one.value;
     if (value.kind == HandleValue::Object)
-      held.push_back({handle, value.object, isOfVariable});
+      held.push_back({one.handle, value.object});
+    else if (value.kind == HandleValue::Call)
+      answers.offer(answers.subject({.handle = one.handle}),
+                    answers.trait({.form = TraitForm::Reach, .code = "self", .words = "call"}),
+                    true, [call = one]() mutable {
+                      call.variable->read(call.variable->reader, call.handle, call.value);
+                    });
     else
-      answers.add(answers.subject({.handle = handle}), itself,
+      answers.add(answers.subject({.handle = one.handle}), itself,
                   value.kind == HandleValue::Text   ? answerOf(std::string(value.text))
                   : value.kind == HandleValue::Flag ? answerOf(value.number != 0)
                                                     : answerOf(value.number));
+  }
   inspector.answer(held, answers);
 }
 
-[[noreturn]] void runTrial(const Trial &trial, Inspector &inspector,
-                           const inspection::Handles *handles, Answers &answers) {
+struct RunningTrial {
+  const Trial &trial;
+  Inspector &inspector;
+  const inspection::Handles *handles;
+  Answers &answers;
+  size_t actionsTaken = 0;
   int dialogs = 0;
-  auto pass = [&](Phase phase) {
+
+  void pass(Phase phase) {
     answerAll(inspector, handles, answers);
     answers.add(answers.subject({}), answers.trait({.form = TraitForm::Dialogs}),
                 answerOf(dialogs));
     answers.endPass(trial.place, phase);
-  };
-  inspector.closeDialogs(dialogs);
-  for (size_t at = 0; at < trial.actions.size(); ++at) {
-    const auto action = answers.findAction(trial.actions[at].first, trial.actions[at].second);
-    if (!action)
-      _exit(0);
-    action();
-    if (at + 1 == trial.actions.size())
-      break;
-    pass(Phase::Reached);
-    inspector.restartCounts();
   }
-  pass(Phase::AfterActions);
-  if (trial.milliseconds > 0) {
-    using namespace std::chrono;
-    for (const auto end = steady_clock::now() + milliseconds(trial.milliseconds);
-         steady_clock::now() < end; std::this_thread::sleep_for(milliseconds(5)))
-      inspector.handleEvents();
-    pass(Phase::AfterWaiting);
+
+  [[noreturn]] void goOn() {
+    while (actionsTaken < trial.actions.size()) {
+      if (actionsTaken > 0) {
+        pass(Phase::Reached);
+        inspector.restartCounts();
+      }
+      const auto [subject, trait] = trial.actions[actionsTaken++];
+      const auto action = answers.findAction(subject, trait);
+      if (!action)
+        _exit(0);
+      if (actionsTaken == trial.actions.size())
+        answers.compareTextsFromHere();
+      action();
+    }
+    pass(Phase::AfterActions);
+    if (trial.milliseconds > 0) {
+      using namespace std::chrono;
+      for (const auto end = steady_clock::now() + milliseconds(trial.milliseconds);
+           steady_clock::now() < end; std::this_thread::sleep_for(milliseconds(5)))
+        inspector.handleEvents();
+      pass(Phase::AfterWaiting);
+    }
+    // What the rest of the test does after these actions means nothing.
+    _exit(0);
   }
-  // What the rest of the test does after these actions means nothing.
-  _exit(0);
-}
+};
+
+RunningTrial *running;
 
 } // namespace
+
+void continueTrial() { running->goOn(); }
 
 void inspect(Inspector &inspector, int place, const inspection::Handles *handles) {
   static const Trial trial = readTrial();
@@ -89,8 +111,11 @@ void inspect(Inspector &inspector, int place, const inspection::Handles *handles
   answerAll(inspector, handles, answers);
   answers.endPass(place, Phase::Reached);
   inspector.restartCounts();
-  if (trial.place == place)
-    runTrial(trial, inspector, handles, answers);
+  if (trial.place == place) {
+    running = new RunningTrial{trial, inspector, handles, answers};
+    inspector.closeDialogs(running->dialogs);
+    continueTrial();
+  }
   errno = errorOfProgram;
   isBusy = false;
 }

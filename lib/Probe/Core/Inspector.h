@@ -12,8 +12,6 @@ namespace guimut::probe {
 struct HeldObject {
   int handle;
   void *object;
-  /// It is a variable's own, and so existed before any accessor ran.
-  bool isOfVariable;
 };
 
 /// What a toolkit adds.
@@ -35,6 +33,9 @@ public:
 
 /// A test has reached the place, with these expressions in scope.
 void inspect(Inspector &inspector, int place, const inspection::Handles *handles);
+
+/// Goes on with the trial, for an action that would not return until its menu has closed.
+[[noreturn]] void continueTrial();
 
 } // namespace guimut::probe
 

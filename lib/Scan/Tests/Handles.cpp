@@ -105,23 +105,84 @@ std::optional<Handle> valueHandle(const std::string &code, QualType type, const 
     return std::nullopt;
   if (std::optional<Handle> text = textHandle(code, *record))
     return text;
+  if (isListed(nameInToolkit(record), &Vocabulary::valueClasses))
+    for (const std::string name : {"name", "toString"})
+      if (const CXXMethodDecl *method = findPlainMethod(*record, name); method && method->isConst())
+        if (const CXXRecordDecl *given = classOf(method->getReturnType()))
+          return textHandle(code + "." + name + "()", *given);
   const CXXMethodDecl *size = findPlainMethod(*record, "size");
   return size && size->isConst() && size->getReturnType()->isIntegerType()
              ? valueHandle(code + ".size()", size->getReturnType(), ast)
              : std::nullopt;
 }
 
+bool canBeCalled(const CXXMethodDecl &method) {
+  return method.getIdentifier() && !method.isDeleted() && !method.isDeprecated() &&
+         method.getAccess() == AS_public && method.getRefQualifier() != RQ_RValue &&
+         !isListed(method.getName(), &Vocabulary::macroMethods);
+}
+
+bool makesObject(const CXXMethodDecl &method) {
+  return isListed(method.getName(), "create* make* new* add* take* clone* copy* release*");
+}
+
 bool isAccessor(const CXXMethodDecl &method, const CXXRecordDecl &held, TestUnit &unit) {
-  if (!method.getIdentifier() || method.isStatic() || method.isDeleted() || method.isDeprecated() ||
-      method.getMinRequiredArguments() > 0 || method.getAccess() != AS_public ||
-      method.getRefQualifier() == RQ_RValue ||
-      isListed(method.getName(), &Vocabulary::macroMethods))
+  if (!canBeCalled(method) || method.isStatic() || method.getMinRequiredArguments() > 0)
     return false;
   if (!unit.fileOf(method.getLocation()))
     return method.isConst() && kindOfClass(&held) == ClassKind::Other &&
            isListed(method.getName(), &Vocabulary::testGetters);
-  return !isListed(method.getName(), "create* make* new* add* take* clone* copy* release*") &&
-         (method.isConst() || kindOfClass(classOf(method.getReturnType())) != ClassKind::Other);
+  return !makesObject(method) && (method.isConst() || derivesFrom(classOf(method.getReturnType()),
+                                                                  &Vocabulary::rootClasses));
+}
+
+/// Nothing unless all are plain values. `flag` stands for a bool.
+std::optional<std::string> emptyArguments(llvm::ArrayRef<const ParmVarDecl *> parameters,
+                                          StringRef flag) {
+  std::vector<std::string> arguments;
+  for (const ParmVarDecl *parameter : parameters) {
+    const QualType type = parameter->getType().getNonReferenceType();
+    const auto *asEnum = dyn_cast_or_null<EnumDecl>(type->getAsTagDecl());
+    const CXXRecordDecl *record = type->getAsCXXRecordDecl();
+    if (parameter->getType()->isLValueReferenceType() && !type.isConstQualified())
+      return std::nullopt;
+    if (asEnum && !asEnum->enumerators().empty() && asEnum->enumerator_begin()->getInitVal() == 0)
+      arguments.push_back(asEnum->enumerator_begin()->getQualifiedNameAsString());
+    else if (!asEnum && type->isArithmeticType())
+      arguments.emplace_back(type->isBooleanType() ? flag : "0");
+    else if (type->isPointerType())
+      arguments.emplace_back("nullptr");
+    else if (record && !isa<ClassTemplateSpecializationDecl>(record) && record->hasDefinition() &&
+             (isListed(nameInToolkit(record), &Vocabulary::harmlessDefaults) ||
+              isListed(nameInToolkit(record), &Vocabulary::valueClasses)))
+      arguments.push_back(record->getNameAsString() + "()");
+    else
+      return std::nullopt;
+  }
+  return llvm::join(arguments, ", ");
+}
+
+/// Those of its methods that have untested sites.
+void addCalls(const HeldAs &held, TestUnit &unit, std::vector<Handle> &handles) {
+  std::set<std::string> seen;
+  for (const CXXRecordDecl *type : withPublicBases(*held.type))
+    for (const CXXMethodDecl *method : type->methods()) {
+      const std::string name = method->getNameAsString();
+      if (held.isConst || !canBeCalled(*method) || !unit.untested.functions.contains(name) ||
+          !unit.fileOf(method->getLocation()) || method->hasAttr<WarnUnusedResultAttr>())
+        continue;
+      // A flag mostly tells whether to make something, as in `dialog(bool create = false)`.
+      size_t count = method->getMinRequiredArguments();
+      if (count < method->getNumParams() && method->parameters()[count]->getType()->isBooleanType())
+        ++count;
+      if (const auto arguments = emptyArguments(method->parameters().take_front(count), "true");
+          arguments && seen.insert(name).second)
+        handles.push_back({.type = Handle::Call,
+                           .code = held.access + name + "(" + *arguments + ")",
+                           .name = held.access + name + "()",
+                           .callee = method->getQualifiedNameAsString(),
+                           .held = describeClass(*held.type)});
+    }
 }
 
 void addMembers(const HeldAs &held, TestUnit &unit, bool followsFields,
@@ -165,24 +226,6 @@ void addMembers(const HeldAs &held, TestUnit &unit, bool followsFields,
   }
 }
 
-std::optional<std::string> emptyArguments(const CXXMethodDecl &method) {
-  std::vector<std::string> arguments;
-  for (const ParmVarDecl *parameter : method.parameters()) {
-    const QualType type = parameter->getType().getNonReferenceType();
-    const auto *asEnum = dyn_cast_or_null<EnumDecl>(type->getAsTagDecl());
-    const CXXRecordDecl *record = type->getAsCXXRecordDecl();
-    if (asEnum && !asEnum->enumerators().empty() && asEnum->enumerator_begin()->getInitVal() == 0)
-      arguments.push_back(asEnum->enumerator_begin()->getQualifiedNameAsString());
-    else if (!asEnum && type->isArithmeticType())
-      arguments.emplace_back(type->isBooleanType() ? "false" : "0");
-    else if (record && isListed(nameInToolkit(record), &Vocabulary::harmlessDefaults))
-      arguments.push_back(record->getNameAsString() + "()");
-    else
-      return std::nullopt;
-  }
-  return llvm::join(arguments, ", ");
-}
-
 } // namespace
 
 std::shared_ptr<const HeldClass> describeClass(const CXXRecordDecl &type) {
@@ -196,9 +239,21 @@ std::shared_ptr<const HeldClass> describeClass(const CXXRecordDecl &type) {
         held->methods.erase(name);
       else if (method->getAccess() == AS_public && method->getReturnType()->isVoidType() &&
                !method->isDeprecated())
-        held->methods[name] = emptyArguments(*method);
+        held->methods[name] = emptyArguments(method->parameters(), "false");
   }
   return held;
+}
+
+bool givesSharedSender(const NamedDecl &declaration, TestUnit &unit) {
+  const auto *method = dyn_cast<CXXMethodDecl>(&declaration);
+  if (!method || !method->isStatic() || !method->isFirstDecl() || method->isTemplated() ||
+      !canBeCalled(*method) || makesObject(*method) || method->getMinRequiredArguments() > 0)
+    return false;
+  const QualType type = method->getReturnType();
+  return (type->isPointerType() || type->isLValueReferenceType()) &&
+         derivesFrom(classOf(type), &Vocabulary::rootClasses) &&
+         llvm::any_of(describeClass(*classOf(type))->methods,
+                      [&](const auto &one) { return unit.untested.events.contains(one.first); });
 }
 
 std::optional<Variable> describeVariable(const std::string &code, QualType type, TestUnit &unit) {
@@ -216,8 +271,10 @@ std::optional<Variable> describeVariable(const std::string &code, QualType type,
   }
   // Nothing tells whether any other plain pointer dangles.
   if (variable.startsWithObject ||
-      (held.type && !held.isPlainPointer && unit.fileOf(held.type->getLocation())))
+      (held.type && !held.isPlainPointer && unit.fileOf(held.type->getLocation()))) {
     addMembers(held, unit, /*followsFields=*/true, variable.handles);
+    addCalls(held, unit, variable.handles);
+  }
   return variable.handles.empty() ? std::nullopt : std::optional(std::move(variable));
 }
 

@@ -17,8 +17,9 @@ using UnitReader = llvm::function_ref<void(TestUnit &)>;
 
 class TestConsumer : public ASTConsumer {
 public:
-  TestConsumer(CompilerInstance &compiler, const ProjectFiles &project, UnitReader read)
-      : compiler(compiler), unit{compiler.getASTContext(), project}, read(read) {}
+  TestConsumer(CompilerInstance &compiler, const ProjectFiles &project, const Untested &untested,
+               UnitReader read)
+      : compiler(compiler), unit{compiler.getASTContext(), project, untested}, read(read) {}
 
   bool shouldSkipFunctionBody(Decl *function) override {
     return !unit.fileOf(function->getLocation());
@@ -37,20 +38,23 @@ private:
 
 class TestParseAction : public ASTFrontendAction {
 public:
-  TestParseAction(const ProjectFiles &project, UnitReader read) : project(project), read(read) {}
+  TestParseAction(const ProjectFiles &project, const Untested &untested, UnitReader read)
+      : project(project), untested(untested), read(read) {}
 
 private:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef) override {
-    return std::make_unique<TestConsumer>(compiler, project, read);
+    return std::make_unique<TestConsumer>(compiler, project, untested, read);
   }
 
   const ProjectFiles &project;
+  const Untested &untested;
   UnitReader read;
 };
 
 /// Gives the errors of each.
 std::vector<std::string> parseEach(llvm::ArrayRef<ParseCommand> commands,
                                    const ScanRequest &request, const ProjectFiles &project,
+                                   const Untested &untested,
                                    llvm::function_ref<void(size_t, TestUnit &)> read) {
   GeneratedFiles generated(project, request.generatedInCopy);
   std::vector<std::string> errors(commands.size());
@@ -59,7 +63,7 @@ std::vector<std::string> parseEach(llvm::ArrayRef<ParseCommand> commands,
     pool.async([&, at] {
       GeneratedFiles::Use use;
       auto readThis = [&](TestUnit &unit) { read(at, unit); };
-      TestParseAction action(project, readThis);
+      TestParseAction action(project, untested, readThis);
       errors[at] = project.withOwnPaths(
           runClang(commands[at], generated.fileSystem(commands[at], use), action, [](auto &) {}));
     });
@@ -83,7 +87,8 @@ std::set<std::string> findTestSources(const ScanRequest &request) {
 }
 
 llvm::Expected<ParsedTests> parseTests(const ScanRequest &request,
-                                       const std::set<std::string> &sources) {
+                                       const std::set<std::string> &sources,
+                                       const Untested &untested) {
   ProjectFiles project(request);
   std::set<std::string> units;
   llvm::copy_if(sources, std::inserter(units, units.end()),
@@ -93,7 +98,7 @@ llvm::Expected<ParsedTests> parseTests(const ScanRequest &request,
     return plan.takeError();
   std::vector<std::vector<TestFile>> found(plan->commands.size());
   const std::vector<std::string> errors =
-      parseEach(plan->commands, request, project,
+      parseEach(plan->commands, request, project, untested,
                 [&](size_t at, TestUnit &unit) { found[at] = findTestFunctions(sources, unit); });
   ParsedTests parsed;
   std::set<std::string> seen;
@@ -112,14 +117,15 @@ llvm::Expected<ParsedTests> parseTests(const ScanRequest &request,
 
 std::vector<WindowClass>
 parseWindowClasses(const ScanRequest &request,
-                   const std::map<std::string, std::vector<std::string>> &headers) {
+                   const std::map<std::string, std::vector<std::string>> &headers,
+                   const Untested &untested) {
   const ProjectFiles project(request);
   std::vector<ParseCommand> commands;
   commands.reserve(headers.size());
   for (const auto &[header, flags] : headers)
     commands.push_back({request.root / header, request.root, flags});
   std::vector<std::vector<WindowClass>> found(commands.size());
-  parseEach(commands, request, project, [&](size_t at, TestUnit &unit) {
+  parseEach(commands, request, project, untested, [&](size_t at, TestUnit &unit) {
     found[at] = findWindowClasses(commands[at].file.lexically_relative(request.root), unit);
   });
   std::vector<WindowClass> classes;

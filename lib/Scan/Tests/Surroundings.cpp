@@ -88,10 +88,22 @@ void addNameHelper(const FunctionDecl &function, std::vector<NameHelper> &helper
     helpers.push_back({NameHelper::Finds, name, false, describeClass(*classOf(result))});
 }
 
+/// What a call without arguments gives, and none of its accessors.
+std::optional<Variable> describeResult(const std::string &name, const FunctionDecl &function,
+                                       TestUnit &unit) {
+  std::optional<Variable> variable = describeVariable(name + "()", function.getReturnType(), unit);
+  if (variable) {
+    variable->handles.resize(1);
+    variable->startsWithObject = false;
+  }
+  return variable;
+}
+
 } // namespace
 
 void findSurroundings(const FunctionDecl &function, llvm::ArrayRef<const NamedDecl *> ofFile,
-                      TestFunction &described, TestUnit &unit) {
+                      llvm::ArrayRef<const NamedDecl *> senders, TestFunction &described,
+                      TestUnit &unit) {
   std::vector<const NamedDecl *> visible;
   if (const auto *method = dyn_cast<CXXMethodDecl>(&function))
     collectMembers(*method->getParent(), /*isOwn=*/true, unit, visible);
@@ -124,11 +136,7 @@ void findSurroundings(const FunctionDecl &function, llvm::ArrayRef<const NamedDe
           helper->getDefinition() && onlyReads(*helper->getDefinition()) &&
           (helper->getReturnType()->isPointerType() ||
            !derivesFrom(classOf(helper->getReturnType()), &Vocabulary::rootClasses)))
-        variable = describeVariable(name + "()", helper->getReturnType(), unit);
-      if (variable) {
-        variable->handles.resize(1);
-        variable->startsWithObject = false;
-      }
+        variable = describeResult(name, *helper, unit);
     } else if (isa<FieldDecl, VarDecl>(declaration) &&
                !cast<ValueDecl>(declaration)->getType().isConstQualified()) {
       variable = describeVariable(name, cast<ValueDecl>(declaration)->getType(), unit);
@@ -136,6 +144,13 @@ void findSurroundings(const FunctionDecl &function, llvm::ArrayRef<const NamedDe
     if (variable)
       described.places.front().variables.push_back(std::move(*variable));
   }
+  for (const NamedDecl *sender : senders)
+    if (unit.sources.isBeforeInTranslationUnit(sender->getLocation(), function.getLocation()))
+      if (auto variable =
+              describeResult(sender->getQualifiedNameAsString(), *sender->getAsFunction(), unit)) {
+        variable->handles.front().callee = sender->getQualifiedNameAsString();
+        described.places.front().variables.push_back(std::move(*variable));
+      }
 }
 
 } // namespace guimut

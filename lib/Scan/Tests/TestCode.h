@@ -19,9 +19,10 @@ struct HeldClass {
   std::map<std::string, std::optional<std::string>> methods;
 };
 
-/// An expression that test code could check: a variable, or a call of an accessor or a helper.
+/// An expression that test code could check: a variable, or a call of an accessor or a helper. Or
+/// else a Call, which a test makes for its effect.
 struct Handle {
-  enum Type { Object, Flag, Number, Enumerator, Text };
+  enum Type { Object, Flag, Number, Enumerator, Text, Call };
 
   Type type = Object;
   /// The value, or a pointer to the object: "&dialog".
@@ -34,6 +35,7 @@ struct Handle {
   std::string reading = {};
   /// The function that it calls, as a linker would name it.
   std::string callee = {};
+  /// Of an object, or of the one that a Call is made on.
   std::shared_ptr<const HeldClass> held = {};
   std::map<int64_t, std::string> enumerators = {};
   /// The test can only read the object.
@@ -139,7 +141,7 @@ struct TestFile {
   std::vector<std::string> flags = {};
 };
 
-/// A widget class of the program, and how a test can make an object of it.
+/// A class of the program that has widgets or listeners, and how a test can make an object of it.
 struct WindowClass {
   std::string name, header;
   /// The last one declares `variable`.
@@ -154,15 +156,24 @@ struct ParsedTests {
   std::vector<ParseFailure> failures;
 };
 
+/// What the tests miss, by plain names. Only that gets the handles that are dear to try.
+struct Untested {
+  /// With sites that no test reaches.
+  std::set<std::string> functions = {};
+  std::set<std::string> events = {};
+};
+
 /// The files that look like tests by their folder, their name or what they include.
 std::set<std::string> findTestSources(const ScanRequest &request);
 
 llvm::Expected<ParsedTests> parseTests(const ScanRequest &request,
-                                       const std::set<std::string> &sources);
+                                       const std::set<std::string> &sources,
+                                       const Untested &untested);
 
 /// Those that each of the headers defines, as seen with the flags that are given for it.
 std::vector<WindowClass>
 parseWindowClasses(const ScanRequest &request,
-                   const std::map<std::string, std::vector<std::string>> &headers);
+                   const std::map<std::string, std::vector<std::string>> &headers,
+                   const Untested &untested);
 
 } // namespace guimut

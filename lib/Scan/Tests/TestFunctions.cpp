@@ -121,10 +121,12 @@ void dropConditionalModels(TestFile &file) {
 } // namespace
 
 std::vector<TestFile> findTestFunctions(const std::set<std::string> &wanted, TestUnit &unit) {
-  std::vector<const NamedDecl *> ofTests;
+  std::vector<const NamedDecl *> ofTests, senders;
   visitDeclarations(*unit.ast.getTranslationUnitDecl(), unit, [&](const NamedDecl &declaration) {
     if (wanted.contains(*unit.fileOf(declaration.getLocation())))
       ofTests.push_back(&declaration);
+    else if (givesSharedSender(declaration, unit))
+      senders.push_back(&declaration);
   });
   std::vector<std::pair<const FunctionDecl *, TestFramework>> found;
   for (const NamedDecl *declaration : ofTests) {
@@ -152,7 +154,7 @@ std::vector<TestFile> findTestFunctions(const std::set<std::string> &wanted, Tes
     TestFunction described = {.name = "", .framework = framework};
     described.identifiers = identifiersIn(unit.textOf(function->getBody()->getSourceRange()));
     findPlaces(*function, described, file, unit);
-    findSurroundings(*function, ofTests, described, unit);
+    findSurroundings(*function, ofTests, senders, described, unit);
     describeHeading(*function, file, described, unit);
     file.functions.push_back(std::move(described));
   }

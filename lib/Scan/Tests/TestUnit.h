@@ -12,6 +12,7 @@ namespace guimut {
 struct TestUnit {
   clang::ASTContext &ast;
   const ProjectFiles &project;
+  const Untested &untested;
   const clang::SourceManager &sources = ast.getSourceManager();
   std::map<clang::FileID, std::optional<std::string>> names = {};
 
@@ -36,9 +37,13 @@ std::shared_ptr<const HeldClass> describeClass(const clang::CXXRecordDecl &type)
 void findPlaces(const clang::FunctionDecl &function, TestFunction &described, TestFile &file,
                 TestUnit &unit);
 
-/// Gives the function its members, globals and helpers.
+/// Whether it is a static function that gives an object with one of the untested events.
+bool givesSharedSender(const clang::NamedDecl &declaration, TestUnit &unit);
+
+/// Gives the function its members, globals and helpers, and those of the `senders` that it can see.
 void findSurroundings(const clang::FunctionDecl &function,
-                      llvm::ArrayRef<const clang::NamedDecl *> ofFile, TestFunction &described,
+                      llvm::ArrayRef<const clang::NamedDecl *> ofFile,
+                      llvm::ArrayRef<const clang::NamedDecl *> senders, TestFunction &described,
                       TestUnit &unit);
 
 /// Those of the unit's files that are among `wanted`, as far as they have test functions.

@@ -86,11 +86,13 @@ std::vector<WindowClass> findWindowClasses(const std::string &header, TestUnit &
     const auto *type = dyn_cast<CXXRecordDecl>(&declaration);
     if (!type || !type->isThisDeclarationADefinition() || type->isAbstract() ||
         type->isCXXClassMember() || unit.fileOf(type->getLocation()) != header ||
-        !llvm::is_contained({ClassKind::Widget, ClassKind::Window}, kindOfClass(type)))
+        !derivesFrom(type, &Vocabulary::rootClasses))
       return;
-    const std::string variable = type->getName().contains("Dialog")       ? "dialog"
-                                 : kindOfClass(type) == ClassKind::Window ? "window"
-                                                                          : "widget";
+    const ClassKind kind = kindOfClass(type);
+    const std::string variable = kind == ClassKind::Widget            ? "widget"
+                                 : kind != ClassKind::Window          ? "object"
+                                 : type->getName().contains("Dialog") ? "dialog"
+                                                                      : "window";
     std::optional<WindowClass> best;
     for (const CXXConstructorDecl *constructor : type->ctors())
       if (auto made = isUsable(*constructor) ? declare(*constructor, variable, unit) : std::nullopt;

@@ -40,7 +40,8 @@ bool fails(const AskedTrait &trait, llvm::StringRef expected, llvm::StringRef an
   return answer != expected && (!answer.empty() || trait.form != TraitForm::OfEach);
 }
 
-/// As a path in the run's home does, or an address. That it differs is not the mutant's doing.
+/// As a path in the run's home does, or an address. That it differs is not the mutant's doing. The
+/// hash of a long text goes with them.
 bool variesByRun(llvm::StringRef answer) {
   return answer.starts_with("\"") ? answer.contains("/guimut-") : answer.size() >= 7;
 }
@@ -107,10 +108,10 @@ bool Candidates::canSpell(Question question, int place) const {
   if (handle && handle->isConst && trait->isAction())
     return false;
   if (handle && handle->held &&
-      (trait->form == TraitForm::Signal ||
-       (trait->form == TraitForm::Input && !trait->text.empty()))) {
+      (trait->form == TraitForm::Signal || llvm::StringRef(trait->code).contains("self->word"))) {
     const auto method = handle->held->methods.find(trait->text);
-    if (method == handle->held->methods.end() || (trait->isAction() && !method->second))
+    if (method == handle->held->methods.end() ||
+        (trait->code.ends_with("(arguments)") && !method->second))
       return false;
   }
   return (!handle || !handle->held || hasType(*subject, trait->type)) && canSpell(*subject, file) &&
@@ -142,14 +143,16 @@ void Candidates::addKills(const Mutant &mutant, Scenario &scenario, const Inspec
     const std::optional<Key> key = keyOf(scenario, difference);
     // Most questions go unanswered for some other reason than that their widget is gone.
     // The program's own pointer to a removed widget stays as it is.
-    const bool isGone = trait.aspect == Aspect::Presence && trait.form != TraitForm::OfEach
-                            ? difference.original == "true" &&
-                                  (question.first->handle < 0 || trait.code != "self" ||
-                                   mutant.site->subject == Subject::Listener)
-                            : question.first->form == SubjectForm::List;
+    const bool isGone =
+        trait.aspect == Aspect::Presence && trait.form != TraitForm::OfEach
+            ? difference.original == "true" &&
+                  (question.first->handle < 0 || trait.code != "self" ||
+                   mutant.site->subject == Subject::Listener)
+            : question.first->form == SubjectForm::List && difference.original != "0";
     if (!key || trait.isAction() || !suits(trait, mutant) ||
         !fails(trait, difference.original, difference.other) ||
-        (difference.other.empty() && !isGone) || (isRule(trait) && difference.original != "true"))
+        (difference.other.empty() && !isGone) ||
+        ((isRule(trait) || trait.form == TraitForm::Change) && difference.original != "true"))
       return;
     const auto &[block, isLate, same] = *key;
     if (scenario.waitMilliseconds > 0 &&

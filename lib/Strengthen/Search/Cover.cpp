@@ -25,7 +25,8 @@ public:
   double costOf(const Check &check) {
     const auto [subject, trait] = check.question;
     const bool isNewBlock = !blocks.contains(check.block);
-    double cost = 1 + (trait->loop.empty() ? 0 : 2) + (trait->form == TraitForm::Signal ? 1 : 0);
+    double cost = 1 + (trait->loop.empty() ? 0 : 2) +
+                  (llvm::is_contained({TraitForm::Signal, TraitForm::Change}, trait->form) ? 1 : 0);
     cost += (trait->penalty + static_cast<int>(trait->aspect) / 2.0 + 2 * check.isLate) / 5;
     if (isNewBlock)
       cost += linesOf(check.block);

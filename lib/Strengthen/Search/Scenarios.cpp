@@ -22,6 +22,7 @@ Job Scenarios::jobOf(const Scenario &scenario,
                      std::function<void(Inspection, RunResult &)> done) const {
   Job job = {.test = *scenario.test, .inspected = true};
   job.test.seconds = scenario.seconds;
+  job.test.step.environment[inspection::eventsVariable] = events;
   if (scenario.isTrial()) {
     std::string trial = llvm::formatv("{0} {1}", scenario.place, scenario.waitMilliseconds);
     for (const auto &[subject, trait] : scenario.actions)
@@ -58,7 +59,7 @@ std::string Scenarios::describe() const {
 std::string Scenarios::harmOf(const Scenario &trial) const {
   Footprint before = footprints.at(programOf(*trial.test));
   std::string harm = firstBeyond(trial.footprint.touched, before.touched);
-  if (!harm.empty() || !trial.hasInput())
+  if (!harm.empty() || !(trial.hasInput() || trial.hasReach()))
     return harm;
   before.add(sourceOf(trial).footprint);
   return firstBeyond(trial.footprint.sought, before.sought);
@@ -161,17 +162,33 @@ bool Scenarios::isOfSetUp(const std::string &site, const Scenario &trial) const 
 
 std::string Scenarios::signatureOf(Question action) const {
   const auto [subject, trait] = action;
-  // The ways to show a window are one.
-  std::string signature =
-      trait->words + trait->text +
-      (trait->text.empty() && trait->form == TraitForm::Show ? "" : trait->code);
+  // The ways to show a window are one, and so are those to emit a signal.
+  const bool hasWays = trait->words == "show" || trait->words == "emit";
+  std::string signature = trait->words + trait->text + (hasWays ? "" : trait->code);
   for (const AskedSubject *each = subject; each; each = each->scope)
     if (const Handle *handle = each->handle < 0 ? nullptr : index.handles[each->handle])
-      signature += handle->held->name +
-                   (each == subject && trait->form == TraitForm::Input ? handle->name : "");
+      signature +=
+          handle->held->name + (each == subject && trait->form == TraitForm::Input ? handle->name
+                                : handle->type == Handle::Call                     ? handle->callee
+                                                                                   : "");
     else
       signature += each->code + each->text;
   return signature;
+}
+
+bool Scenarios::canGoOn(const Scenario &source, TraitForm form) const {
+  if (!source.isTrial())
+    return true;
+  if (opensDialog(source) || (form == TraitForm::Reach && source.hasReach()))
+    return false;
+  const Scenario &before = sourceOf(source);
+  // One input may enable a button, or show it.
+  if (source.hasInput())
+    return form == TraitForm::Input && !before.hasInput() && !isEmission(source) &&
+           source.actions.size() == before.actions.size() + 1;
+  if (source.hasReach() && !before.hasReach())
+    return !firstBeyond(source.reached, before.reached).empty();
+  return source.waitMilliseconds == 0;
 }
 
 std::map<std::string, std::vector<Scenarios::Offer>>
@@ -179,16 +196,12 @@ Scenarios::offersOf(TraitForm form, const SiteKeys &sites) const {
   constexpr size_t mostSetUpLines = 16;
   std::map<std::string, std::vector<Offer>> offers;
   for (const Scenario &source : all) {
-    // One input may enable a button, or show it.
-    const bool isSource = source.hasInput()
-                              ? form == TraitForm::Input && !sourceOf(source).hasInput() &&
-                                    !isEmission(source) &&
-                                    source.actions.size() == sourceOf(source).actions.size() + 1
-                              : source.waitMilliseconds == 0;
-    if (!isSource || !overlap(sites, source.reached))
+    if (!canGoOn(source, form) || (form != TraitForm::Reach && !overlap(sites, source.reached)))
       continue;
-    const AnswerMap before =
-        source.hasInput() ? answersAfter(source.original, Phase::Reached) : AnswerMap();
+    // What could be done without the last action is done so.
+    const AnswerMap before = form == TraitForm::Input && (source.hasInput() || source.hasReach())
+                                 ? answersAfter(source.original, Phase::Reached)
+                                 : AnswerMap();
     bool hasChanged = false;
     replay(source.original, [&](const Pass &pass, const AnswerMap &answers) {
       hasChanged |= !pass.changes.empty();
@@ -200,22 +213,21 @@ Scenarios::offersOf(TraitForm form, const SiteKeys &sites) const {
       if (!std::exchange(hasChanged, false) || lines > mostSetUpLines)
         return;
       for (const auto &[action, isHeard] : answers)
-        if (action.second->form == form && isHeard == "true" &&
-            !(source.hasInput() && before.contains(action)) &&
+        if (action.second->form == form && isHeard == "true" && before.lookup(action) != "true" &&
             candidates.canSpell(action, pass.place))
           offers[signatureOf(action)].push_back({&source, pass.place, action, lines});
     });
   }
   for (std::vector<Offer> &alike : llvm::make_second_range(offers))
-    std::ranges::sort(alike, {}, [](const Offer &one) {
-      return std::tuple(one.action.second->penalty, one.setUpLines, -one.place, one.source->number,
+    std::ranges::sort(alike, {}, [&](const Offer &one) {
+      return std::tuple(one.action.second->penalty, one.setUpLines,
+                        index.places[one.place].window != nullptr, -one.place, one.source->number,
                         std::string_view(one.action.first->key));
     });
   return offers;
 }
 
-llvm::Error Scenarios::addShowing(const SiteKeys &sites) {
-  constexpr unsigned mostSteps = 4;
+llvm::Error Scenarios::addWindows() {
   std::vector<Scenario *> added;
   const size_t tests = all.size();
   for (int place = 0; place < static_cast<int>(index.places.size()); ++place)
@@ -226,16 +238,18 @@ llvm::Error Scenarios::addShowing(const SiteKeys &sites) {
         added.push_back(&addTrial(all[at], place, std::nullopt, 0));
         break;
       }
-  if (llvm::Error failure = runOnOriginal(added, "Making windows that no test makes"))
-    return failure;
+  return runOnOriginal(added, "Making windows that no test makes");
+}
 
+llvm::Error Scenarios::addShowing(const SiteKeys &sites) {
+  constexpr unsigned mostSteps = 4;
   for (unsigned step = 0; step < mostSteps; ++step) {
     SiteKeys unseen = sites;
     for (const Scenario &scenario : all)
       std::erase_if(unseen, [&](const std::string &key) {
         return scenario.harm.empty() && scenario.exercised.contains(key);
       });
-    added.clear();
+    std::vector<Scenario *> added;
     for (const auto &[signature, alike] : offersOf(TraitForm::Show, unseen)) {
       // A later place may have widgets that the earlier ones lacked.
       const std::vector<const Scenario *> earlier = tried[signature];
@@ -259,6 +273,32 @@ llvm::Error Scenarios::addShowing(const SiteKeys &sites) {
       return failure;
   }
   return llvm::Error::success();
+}
+
+llvm::Error Scenarios::addReaching(const SiteKeys &sites) {
+  constexpr unsigned mostStates = 3;
+  SiteKeys unreached = sites;
+  for (const Scenario &scenario : all)
+    std::erase_if(unreached,
+                  [&](const std::string &key) { return scenario.reached.contains(key); });
+  for (unsigned state = 0; state < mostStates && !unreached.empty(); ++state) {
+    std::vector<Scenario *> added;
+    for (const auto &[signature, alike] : offersOf(TraitForm::Reach, {})) {
+      // After a failure, a test that has run other code may hold the object in another state.
+      const std::vector<const Scenario *> earlier = tried[signature];
+      const auto offer = llvm::find_if(alike, [&](const Offer &one) {
+        return llvm::none_of(earlier, [&](const Scenario *trial) {
+          return overlap(unreached, trial->reached) ||
+                 firstBeyond(one.source->reached, sourceOf(*trial).reached).empty();
+        });
+      });
+      if (offer != alike.end())
+        added.push_back(&addTrial(*offer->source, offer->place, offer->action, 0));
+    }
+    if (llvm::Error failure = runOnOriginal(added, "Running code that no test runs"))
+      return failure;
+  }
+  return addShowing(unreached);
 }
 
 llvm::Expected<std::vector<Scenario *>> Scenarios::addWaiting(const SiteKeys &listeners) {
@@ -290,7 +330,9 @@ Scenario *Scenarios::addPrimed(llvm::ArrayRef<Offer> alike,
         (best && (givesContent(best) || !givesContent(&other))))
       continue;
     const Offer *offer = llvm::find_if(alike, [&](const Offer &one) {
-      return one.source == &sourceOf(other) && one.place == other.place;
+      return one.place == other.place && (one.source == &sourceOf(other) ||
+                                          (one.source->hasReach() && !one.source->hasInput() &&
+                                           &sourceOf(*one.source) == &sourceOf(other)));
     });
     if (offer != alike.end() && changesAnything(other) && !opensDialog(other) &&
         !isEmission(other) && llvm::none_of(earlier, [&](const Scenario *trial) {

@@ -3,6 +3,8 @@
 #include "Strengthen/Runner.h"
 #include "Strengthen/Search/Candidates.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 #include <deque>
 
 namespace guimut {
@@ -14,14 +16,20 @@ using SiteKeys = std::set<std::string>;
 /// within the running test, so that hundreds can be tried with one build.
 class Scenarios {
 public:
+  /// A trial may emit the `events` by itself.
   Scenarios(const TestIndex &index, const Candidates &candidates, InspectionReader &reader,
-            JobRunner &runner)
-      : index(index), candidates(candidates), reader(reader), runner(runner) {}
+            JobRunner &runner, const std::set<std::string> &events)
+      : index(index), candidates(candidates), reader(reader), runner(runner),
+        events(llvm::join(events, " ")) {}
 
   /// The smallest tests that reach the sites, and their programs.
   llvm::Error addTests(const Suite &suite, const SiteKeys &sites);
-  /// Trials that make windows, show them and turn their pages, to bring the sites on screen.
+  /// A trial for each window that a test can make.
+  llvm::Error addWindows();
+  /// Trials that show windows and turn their pages, to bring the sites on screen.
   llvm::Error addShowing(const SiteKeys &sites);
+  /// Trials that open context menus and call methods, for the sites that nothing has reached.
+  llvm::Error addReaching(const SiteKeys &sites);
   /// Trials that only wait, at the end of each test that sets off one of the listeners.
   llvm::Expected<std::vector<Scenario *>> addWaiting(const SiteKeys &listeners);
   /// One trial for each input in a test that has any of the listeners. A later call tries those
@@ -55,6 +63,7 @@ private:
 
   /// By what they do to which widget of which class, the shortest set-up first.
   std::map<std::string, std::vector<Offer>> offersOf(TraitForm form, const SiteKeys &sites) const;
+  bool canGoOn(const Scenario &source, TraitForm form) const;
   std::string signatureOf(Question action) const;
   Scenario &addTrial(const Scenario &source, int place, std::optional<Question> action, int wait);
   Scenario *addPrimed(llvm::ArrayRef<Offer> alike, llvm::ArrayRef<const Scenario *> earlier);
@@ -67,6 +76,7 @@ private:
   const Candidates &candidates;
   InspectionReader &reader;
   JobRunner &runner;
+  const std::string events;
   std::map<const Scenario *, const Scenario *> sources;
   /// The trials of each action.
   std::map<std::string, std::vector<const Scenario *>> tried;

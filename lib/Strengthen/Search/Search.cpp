@@ -263,7 +263,12 @@ llvm::Error Search::searchListeners(bool mayTry) {
 llvm::Error Search::run(const Suite &suite, bool mayTry) {
   if (llvm::Error failure = scenarios.addTests(suite, keysOf(aims.missed)))
     return failure;
+  if (llvm::Error failure = scenarios.addWindows())
+    return failure;
   if (llvm::Error failure = scenarios.addShowing(keysOf(aims.missed)))
+    return failure;
+  if (llvm::Error failure =
+          mayTry ? scenarios.addReaching(keysOf(aims.missed)) : llvm::Error::success())
     return failure;
   for (const Mutant *mutant : aims.missed) {
     if (!suite.testsFor(mutant->site->key).empty())

@@ -34,7 +34,8 @@ public:
     });
     for (const Check *check : checks)
       references.uses[check->question.first] +=
-          std::max<size_t>(1, llvm::StringRef(check->question.second->code).count("self"));
+          std::max<size_t>(1, llvm::StringRef(check->question.second->code).count("self")) +
+          (check->question.second->form == TraitForm::Change ? 1 : 0);
     if (block.trial)
       writeActions(checks);
     else
@@ -50,6 +51,7 @@ public:
       loop.empty() ? writeCheck(*rest.front()) : writeLoop(loop);
       rest = rest.drop_front(std::max<size_t>(loop.size(), 1));
     }
+    lines.closeLambdas();
     if (isNewFunction)
       addSetUp(index.statementsUpTo(block.place), options.plainBlocks.contains(block), lines);
     lines.code.hasPlainerForm |= isNewFunction && !block.trial;
@@ -66,8 +68,8 @@ private:
         const Handle &handle = *index.handles[subject->handle];
         lines.owners = {check};
         lines.addHeaders(trait->header);
-        spies[check] = uniqueName(trait->text + "Spy", taken);
-        pieces.push_back(lines.line("QSignalSpy " + spies[check] + "(" + handle.code + ", &" +
+        watchers[check] = uniqueName(trait->text + "Spy", taken);
+        pieces.push_back(lines.line("QSignalSpy " + watchers[check] + "(" + handle.code + ", &" +
                                         withoutUsedScopes(handle.held->name, *place.file) +
                                         "::" + trait->text + ");",
                                     at));
@@ -84,6 +86,9 @@ private:
                                         *subject)
                 : nullptr)
       return helper->name + "(" + lines.literal(subject->text) + ")";
+    if (trait->code.starts_with("inContextMenu"))
+      addHelper("void inContextMenu", "Takes the steps while the widget's context menu is open.",
+                options.toolkit.contextMenuOpener);
     const Reference self = references.referToExisting(*subject);
     if (const NameHelper *helper =
             isClick ? references.findClicker(*subject, options.toolkit.clickableBases) : nullptr)
@@ -91,13 +96,31 @@ private:
     return references.fillTrait(trait->code, action, self);
   }
 
-  void writeDialogCloser() {
+  void addHelper(llvm::StringRef start, const std::string &comment,
+                 const ToolkitAssertions::Code &definition) {
     // An earlier patch may have brought it.
-    if (!llvm::StringRef(place.file->text).contains("struct DialogCloser")) {
-      lines.addHelper("// Closes each modal dialog that opens, and counts them.\n" +
-                      options.toolkit.dialogCloser.text.str());
-      lines.addHeaders(options.toolkit.dialogCloser.headers);
-    }
+    if (llvm::StringRef(place.file->text).contains(start))
+      return;
+    lines.addHelper("// " + comment + "\n" + definition.text.str());
+    lines.addHeaders(definition.headers);
+  }
+
+  /// Keeps the texts that the last action is to change.
+  void writeEarlierTexts(llvm::ArrayRef<Check *> checks) {
+    for (Check *check : checks)
+      if (const auto [subject, trait] = check->question; trait->form == TraitForm::Change) {
+        lines.owners = {check};
+        const std::string text = references.fillTrait(trait->code, check->question,
+                                                      references.referToExisting(*subject));
+        watchers[check] = nameEarlierText(*subject, index, taken);
+        lines.addLine("const auto " + watchers[check] + " = " + text + ";");
+      }
+    lines.owners.clear();
+  }
+
+  void writeDialogCloser() {
+    addHelper("struct DialogCloser", "Closes each modal dialog that opens, and counts them.",
+              options.toolkit.dialogCloser);
     dialogCloser = uniqueName("dialogs", taken);
     lines.addLine("DialogCloser " + dialogCloser + ";");
   }
@@ -109,6 +132,7 @@ private:
     for (const Question &action : trial.actions) {
       const std::string statements = spellAction(action);
       if (&action == &trial.actions.back()) {
+        writeEarlierTexts(checks);
         writeSpies(checks, lines.code.pieces, lines.indentation);
         if (opensDialog(trial) || llvm::any_of(checks, [](const Check *one) {
               return one->question.second->form == TraitForm::Dialogs;
@@ -141,7 +165,7 @@ private:
     Reference self;
     bool isGuard = false;
     if (trait->form == TraitForm::Signal) {
-      actual = spies.at(&check) + ".count()";
+      actual = watchers.at(&check) + ".count()";
     } else if (trait->form == TraitForm::Dialogs) {
       actual = dialogCloser + ".closed";
     } else if (!trait->loop.empty()) {
@@ -151,6 +175,8 @@ private:
                                      : references.referToExisting(*subject);
       actual = references.fillTrait(trait->code, check.question, self);
       isGuard = references.unguarded.erase(subject);
+      if (trait->form == TraitForm::Change)
+        actual += " != " + watchers.at(&check);
     }
     std::string condition = !isFlag                    ? actual + " == " + spellExpected(check)
                             : check.expected == "true" ? actual
@@ -223,7 +249,8 @@ private:
   const TestPlace &place;
   Lines lines;
   References references;
-  std::map<const Check *, std::string> spies;
+  /// The variable with its spy, or with its earlier text.
+  std::map<const Check *, std::string> watchers;
   std::string dialogCloser;
 };
 

@@ -42,6 +42,18 @@ void Lines::addStatements(llvm::StringRef statements) {
                        (statement.starts_with("for (") || statement.starts_with("\tif ("))
                    ? ""
                    : ";"));
+  if (statements.ends_with("{")) {
+    indentation += layout.step;
+    ++openLambdas;
+  }
+}
+
+void Lines::closeLambdas() {
+  owners.clear();
+  for (; openLambdas > 0; --openLambdas) {
+    indentation.resize(indentation.size() - layout.step.size());
+    addLine("});");
+  }
 }
 
 void Lines::addCheck(const std::string &statement, const std::string &condition) {
@@ -60,7 +72,8 @@ void Lines::addHelper(llvm::StringRef definition) {
   std::string text = definition.str();
   while (!layout.hasFunctionBraceOnOwnLine && brace.match(text))
     text = brace.sub(" {\n", text);
-  code.helper = layout.spaced(replaced(replaced(text, "\t", layout.step), "\n", layout.lineBreak));
+  code.helpers.push_back(
+      layout.spaced(replaced(replaced(text, "\t", layout.step), "\n", layout.lineBreak)));
 }
 
 std::string Lines::literal(const std::string &text, bool isCompared) const {

@@ -28,8 +28,8 @@ struct BlockCode {
   std::vector<Piece> watching;
   /// For a trial they start with its set-up.
   std::vector<Piece> pieces;
-  /// A definition that it needs, which goes after the includes.
-  std::string helper;
+  /// Definitions that it needs, which go after the includes.
+  std::vector<std::string> helpers;
   /// A function that it has in common with others, which goes before the first of them.
   std::vector<Piece> sharedSetUp;
   /// With their quotes or brackets.
@@ -65,6 +65,8 @@ public:
   void addHelper(llvm::StringRef definition);
   void openLoop(const std::string &declaration, const std::string &list);
   void closeLoop();
+  /// Ends those that statements have left open.
+  void closeLambdas();
   std::string literal(const std::string &text, bool isCompared = false) const;
 
   const TestPlace &place;
@@ -77,6 +79,7 @@ public:
 
 private:
   const ToolkitAssertions &toolkit;
+  unsigned openLambdas = 0;
   /// For Catch: what the open loop prints already.
   std::set<std::string> printed;
 };

@@ -51,7 +51,7 @@ Words ownWords(const AskedSubject &subject) {
 Words wordsFor(const AskedSubject &subject, const TestIndex &index) {
   if (subject.handle >= 0) {
     const llvm::StringRef name = index.handles[subject.handle]->name;
-    Words words = splitWords(name.substr(name.find_last_of(".>") + 1));
+    Words words = splitWords(name.substr(name.find_last_of(".>:") + 1));
     if (words.size() > 1 && isListed(words.front(), "get is"))
       words.erase(words.begin());
     // A variable such as `w` says nothing.
@@ -86,6 +86,9 @@ Words describeTrial(const Check &first, const TestIndex &index) {
     add(splitWords(
         classAround(trial.actions.empty() ? *checked : *trial.actions.front().first, index)));
   if (!trial.hasInput()) {
+    for (const auto &[subject, action] : trial.actions)
+      if (action->form == TraitForm::Reach)
+        add(action->words == "call" ? wordsFor(*subject, index) : splitWords(action->words));
     if (!trial.actions.empty() && !trial.actions.back().second->text.empty())
       add({"page", trial.actions.back().second->text});
     add({trial.actions.empty() ? "has" : "shows", "its",
@@ -94,7 +97,9 @@ Words describeTrial(const Check &first, const TestIndex &index) {
   }
   const auto [subject, action] = trial.actions.back();
   add(splitWords(action->words));
-  add(action->text.empty() ? wordsFor(*subject, index) : splitWords(action->text));
+  if (action->text.empty() || subject->handle < 0)
+    add(wordsFor(*subject, index));
+  add(splitWords(action->text));
   if (trait->form == TraitForm::Dialogs)
     add({"opens", "dialog"});
   else if (trait->form == TraitForm::Signal)
@@ -113,7 +118,10 @@ std::string nameOfSubject(const AskedSubject &subject, const TestIndex &index) {
   if (subject.handle >= 0)
     return index.handles[subject.handle]->name;
   if (!subject.scope)
-    return "the window";
+    return "the " + (!subject.caption.empty() ? subject.caption
+                     : subject.type == "QWidget" || subject.type.starts_with("wx")
+                         ? "window"
+                         : nounOf(subject));
   if (subject.form == SubjectForm::PartOfList)
     return nameOfSubject(*subject.scope, index);
   if (subject.form == SubjectForm::One && !(subject.text + subject.caption).empty())
@@ -127,6 +135,8 @@ std::string describeCheck(const Check &check, const TestIndex &index) {
   if (trait->form == TraitForm::Dialogs)
     return "the dialog opens";
   const std::string name = nameOfSubject(*subject, index);
+  if (trait->form == TraitForm::Change)
+    return "the text of " + name + " changes";
   if (trait->form == TraitForm::Signal)
     return name + " emits " + trait->text + " as often as it should";
   if (subject->form == SubjectForm::List && trait->form != TraitForm::OfEach)
@@ -161,6 +171,14 @@ std::string nameVariable(const AskedSubject &subject, std::set<std::string> &tak
   else if (words.empty() || (words.size() == 1 && !words.front().starts_with(noun.front())))
     llvm::append_range(words, noun);
   return uniqueName(camelCase(words), taken);
+}
+
+std::string nameEarlierText(const AskedSubject &subject, const TestIndex &index,
+                            std::set<std::string> &taken) {
+  Words words = wordsFor(subject, index);
+  if (words.empty() || llvm::isDigit(words.front().front()))
+    words = {"text"};
+  return uniqueName(camelCase(words) + "Before", taken);
 }
 
 std::string nameSetUpFunction(const std::string &variable, std::set<std::string> &taken) {

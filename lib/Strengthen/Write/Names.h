@@ -13,6 +13,8 @@ std::string describeCheck(const Check &check, const TestIndex &index);
 
 /// Each gives a name that is not in `taken`, and adds it to that.
 std::string nameVariable(const AskedSubject &subject, std::set<std::string> &taken);
+std::string nameEarlierText(const AskedSubject &subject, const TestIndex &index,
+                            std::set<std::string> &taken);
 std::string uniqueName(const std::string &wanted, std::set<std::string> &taken);
 
 /// Says what the trial does and what its first check is about, in the manner of its neighbour's

@@ -117,10 +117,11 @@ private:
            nullptr,
            isFormatted});
     };
-    if (!code.helper.empty() && helpers.emplace(path, code.helper).second) {
-      add(lineBreak, endOfIncludes(*place.file), 2, false, false);
-      add(code.helper, endOfIncludes(*place.file), 2, true, false);
-    }
+    for (const std::string &helper : code.helpers)
+      if (helpers.emplace(path, helper).second) {
+        add(lineBreak, endOfIncludes(*place.file), 2, false, false);
+        add(helper, endOfIncludes(*place.file), 2, true, false);
+      }
     if (code.sharedSetUp.empty() || !helpers.emplace(path, textOf(code.sharedSetUp)).second)
       return;
     add(lineBreak, place.function->heading->offset, 0, false, true);

@@ -63,7 +63,7 @@ protected:
     request.database = root / "compile_commands.json";
     request.databaseText = R"([{"directory":")" + request.root.string() +
                            R"(","file":"test.cpp","command":"c++ -I../qt -c test.cpp"}])";
-    ParsedTests parsed = cantFail(parseTests(request, {"test.cpp"}));
+    ParsedTests parsed = cantFail(parseTests(request, {"test.cpp"}, untested));
     ASSERT_TRUE(parsed.failures.empty()) << parsed.failures.front().diagnostics;
     index = std::make_unique<TestIndex>(std::move(parsed.files),
                                         std::vector<std::pair<WindowClass, std::string>>());
@@ -127,6 +127,7 @@ protected:
 
   const fs::path root =
       realPath(testing::TempDir()) / ("guimut-writing-" + std::to_string(getpid()));
+  Untested untested;
   std::unique_ptr<TestIndex> index;
   std::deque<AskedSubject> subjects;
   std::deque<AskedTrait> traits;

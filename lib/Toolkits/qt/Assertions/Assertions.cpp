@@ -36,6 +36,23 @@ const ToolkitAssertions &assertions() {
                        "\tQTimer timer;\n"
                        "};\n",
                        "QApplication QTimer"},
+      .contextMenuOpener =
+          {"static void inContextMenu(QWidget *widget, const std::function<void()> &steps)\n{\n"
+           "\tQTimer timer;\n"
+           "\tQObject::connect(&timer, &QTimer::timeout, &timer, [&] {\n"
+           "\t\ttimer.stop();\n"
+           "\t\tsteps();\n"
+           "\t\twhile (QWidget *menu = QApplication::activePopupWidget())\n"
+           "\t\t\tmenu->hide();\n"
+           "\t});\n"
+           "\ttimer.start();\n"
+           "\tQContextMenuEvent event(QContextMenuEvent::Keyboard, QPoint(), "
+           "widget->mapToGlobal(QPoint()));\n"
+           "\tQCoreApplication::sendEvent(widget, &event);\n"
+           "\twhile (timer.isActive())\n"
+           "\t\tQCoreApplication::processEvents();\n"
+           "}\n",
+           "QApplication QContextMenuEvent QTimer functional"},
       .nameOfWidget = "qPrintable(self->objectName())",
       .textOfName = "QLatin1String(self)",
       .clickableBases = "QWidget QAbstractButton",
@@ -44,7 +61,7 @@ const ToolkitAssertions &assertions() {
                           {"qtest.h", "QTest"},
                           {"QtCore", "QTimer QDeadlineTimer"},
                           {"QtWidgets",
-                           "QA* QC* QD* QF* QG* QK* QL* QM* QP* QR* QSc* QSl* QSp* QSt* "
+                           "QA* QC* QD* QF* QG* QK* QL* QM* QP* QR* QSc* QSh* QSl* QSp* QSt* "
                            "QTa* QTex* QTi* QTo* QTr*"}},
       .addedClasses = "QLabel QCheckBox QAction",
       .translators = "tr trUtf8 translate qtTrId QT_TR_NOOP QT_TRANSLATE_NOOP i18n* xi18n* ki18n* "

@@ -25,6 +25,7 @@ class QtInspector final : public Inspector {
 
   void answer(std::span<const HeldObject> held, Answers &answers) override {
     const ProbeScope scope;
+    levelOfTest = loopLevel();
     answerForQtSubjects(held, counter, answers);
   }
 
@@ -33,8 +34,8 @@ class QtInspector final : public Inspector {
   void closeDialogs(int &closed) override {
     auto *timer = new QTimer(qApp);
     // The test may itself have shown a modal dialog, and a Show action may do so.
-    QObject::connect(timer, &QTimer::timeout, timer, [&closed, level = loopLevel()] {
-      if (loopLevel() == level)
+    QObject::connect(timer, &QTimer::timeout, timer, [&closed, this] {
+      if (loopLevel() == levelOfTest)
         return;
       // Nothing in a test would end the loop of a menu.
       if (QApplication::activePopupWidget())
@@ -50,6 +51,7 @@ class QtInspector final : public Inspector {
   static int loopLevel() { return QThread::currentThread()->loopLevel(); }
 
   SignalCounter counter;
+  int levelOfTest = 0;
 };
 
 } // namespace

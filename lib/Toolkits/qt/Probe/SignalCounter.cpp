@@ -29,8 +29,11 @@ void SignalCounter::restart() {
 
 bool SignalCounter::isHeard(QObject *object, const QMetaMethod &signal) const {
   struct Receivers : QObject {
+    using QObject::isSignalConnected;
     using QObject::receivers;
   };
+  if (!(object->*&Receivers::isSignalConnected)(signal))
+    return false;
   const auto known = followed.find(object);
   const int own = known != followed.end() && known->second.object ? 1 : 0;
   const QByteArray name = QByteArray::number(QSIGNAL_CODE) + signal.methodSignature();

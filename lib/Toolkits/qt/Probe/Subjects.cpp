@@ -1,20 +1,21 @@
 #include "Toolkits/qt/Probe/Subjects.h"
 
+#include "Toolkits/qt/Probe/Offers.h"
 #include "Toolkits/qt/Probe/Traits.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAction>
 #include <QApplication>
+#include <QClipboard>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMetaEnum>
 #include <QPushButton>
-#include <QStackedWidget>
-#include <QTabWidget>
+#include <QShortcut>
+#include <QTimer>
 #include <QToolButton>
-#include <QtWidgets/qtestsupport_widgets.h>
 
 #include <set>
 
@@ -37,18 +38,6 @@ QString captionOf(const QWidget *widget) {
   return names.value(0);
 }
 
-/// guimut asks for this only if each type that Qt does not know is a number or an enumeration.
-void emitWithEmptyValues(QObject *object, const QMetaMethod &signal) {
-  long long zero = 0;
-  std::vector<void *> arguments = {nullptr};
-  for (int at = 0; at < signal.parameterCount(); ++at) {
-    const QMetaType type(signal.parameterType(at));
-    arguments.push_back(type.isValid() ? type.create() : &zero);
-  }
-  QMetaObject::metacall(object, QMetaObject::InvokeMetaMethod, signal.methodIndex(),
-                        arguments.data());
-}
-
 class QtSubjects {
 public:
   QtSubjects(SignalCounter &counter, Answers &answers)
@@ -58,73 +47,85 @@ public:
   }
 
   void addHeld(std::span<const HeldObject> held) {
-    std::unordered_set<void *> alive;
-    for (QWidget *widget : QApplication::allWidgets()) {
-      alive.insert(static_cast<QObject *>(widget));
-      for (QObject *child : widget->children())
-        alive.insert(child);
-      for (QAction *action : widget->actions())
-        alive.insert(static_cast<QObject *>(action));
+    for (QWidget *widget : QApplication::allWidgets())
       if (const auto *edit = qobject_cast<QLineEdit *>(widget); edit && holdsPassword(edit))
         answers.notePassword(utf8(edit->text()));
-    }
-    std::vector<std::pair<int, QWidget *>> roots;
+    std::vector<std::pair<int, QObject *>> roots;
     for (const HeldObject &one : held) {
-      // An accessor may have made its object in the copy of the process.
-      if (!one.isOfVariable && !alive.contains(one.object))
-        continue;
       auto *object = static_cast<QObject *>(one.object);
       const int subject = answers.subject({.handle = one.handle});
-      addObject(subject, object);
+      addObject(subject, object, /*isHeld=*/true);
       addSignals(subject, object);
-      if (heldObjects.insert(object).second && object->isWidgetType())
-        roots.emplace_back(subject, static_cast<QWidget *>(object));
+      if (heldObjects.insert(object).second)
+        roots.emplace_back(subject, object);
     }
     for (const auto &[code, window] :
-         {std::pair("QApplication::activeModalWidget()", QApplication::activeModalWidget()),
+         {std::pair("QApplication::activePopupWidget()", QApplication::activePopupWidget()),
+          {"QApplication::activeModalWidget()", QApplication::activeModalWidget()},
           {"QApplication::activeWindow()", QApplication::activeWindow()}})
-      if (window && isNearestRoot(nullptr, window)) {
-        const int subject = answers.subject(
-            {.code = code, .type = "QWidget", .header = "QApplication", .penalty = 2});
+      if (const bool isMenu = qobject_cast<QMenu *>(window);
+          window && (isMenu || isNearestRoot(nullptr, window))) {
+        const int subject = answers.subject({.code = code,
+                                             .type = "QWidget",
+                                             .header = "QApplication",
+                                             .penalty = isMenu ? 0 : 2,
+                                             .caption = isMenu ? "menu" : ""});
         addObject(subject, window);
         heldObjects.insert(window);
         roots.emplace_back(subject, window);
       }
-    for (const auto &[subject, widget] : roots)
-      addDescendants(subject, widget);
+    for (const auto &[subject, root] : roots)
+      addDescendants(subject, root);
+    addClipboard();
   }
 
 private:
-  void addObject(int subject, QObject *object) {
+  void addObject(int subject, QObject *object, bool isHeld = false) {
     answers.add(subject, exists, answerOf(true));
     for (size_t at = 0; at < getterTraits.size(); ++at)
       answers.add(subject, getterTraits[at], qtGetters()[at].answer(object));
     auto *widget = qobject_cast<QWidget *>(object);
     if (widget) {
       rules.addOne(subject, widget);
-      offerShowing(subject, widget);
       addActionList(subject, widget);
       addUnnamedActions(subject, widget);
       addStandardButtons(subject, qobject_cast<QDialogButtonBox *>(widget));
     }
-    if (!widget || (widget->isEnabled() && (widget->isWindow() || !widget->isHidden())))
-      for (const TestAction<QObject> &action : qtActions())
-        if (action.isPossible(object))
-          answers.offer(subject, answers.trait(action.trait), isHeard(object, action.sends),
-                        [object, &action] { action.perform(object); });
+    offerActions({subject, object, isHeld}, counter, answers);
+    addSenders<QShortcut>(subject, object);
+    if (!belongsToQt(object->metaObject()) || isHeld)
+      addSenders<QTimer>(subject, object);
   }
 
-  bool isHeard(QObject *object, std::string_view names) const {
-    const QByteArray list = ' ' + QByteArray(names.data(), static_cast<int>(names.size())) + ' ';
-    const QMetaObject *type = object->metaObject();
-    for (int index = 0; index < type->methodCount(); ++index)
-      if (const QMetaMethod method = type->method(index);
-          method.methodType() == QMetaMethod::Signal && list.contains(' ' + method.name() + ' ') &&
-          counter.isHeard(object, method))
-        return true;
-    // A button in a group is heard through that.
-    const auto *button = qobject_cast<QAbstractButton *>(object);
-    return names.empty() || (button && button->group());
+  /// They have nothing to check, but a test can make them send their signal.
+  template <class Sender> void addSenders(int scope, const QObject *parent) {
+    const std::string type = Sender::staticMetaObject.className();
+    const auto all = parent->findChildren<Sender *>(QString(), Qt::FindDirectChildrenOnly);
+    const std::string search = "<" + type + " *>(QString(), Qt::FindDirectChildrenOnly)";
+    for (int at = 0; at < all.size(); ++at) {
+      const std::string code =
+          all.size() == 1 ? "scope->findChild" + search
+                          : "scope->findChildren" + search + ".value(" + std::to_string(at) + ")";
+      const int subject = answers.subject({.scope = scope,
+                                           .code = code,
+                                           .type = type,
+                                           .header = type,
+                                           .penalty = 3,
+                                           .caption = utf8(all[at]->property("key").toString())});
+      offerActions({subject, all[at], false}, counter, answers);
+    }
+  }
+
+  void addClipboard() {
+    // To read what another program holds may take seconds.
+    const QClipboard *clipboard = QApplication::clipboard();
+    answers.add(
+        answers.subject({.code = "QApplication::clipboard()",
+                         .type = "QClipboard",
+                         .header = "QApplication QClipboard"}),
+        answers.trait(
+            {.code = "self->text()", .words = "has its text", .penalty = 2, .outlivesTest = true}),
+        answerOf(clipboard->ownsClipboard() ? utf8(clipboard->text()) : ""));
   }
 
   void addSignals(int subject, QObject *object) {
@@ -139,66 +140,6 @@ private:
                                    .penalty = belongsToQt(signal.enclosingMetaObject()) ? 2 : 0,
                                    .text = signal.name().toStdString()}),
                     answerOf(count));
-    const QMetaObject *type = object->metaObject();
-    for (int index = 0; index < type->methodCount(); ++index)
-      if (const QMetaMethod signal = type->method(index);
-          signal.methodType() == QMetaMethod::Signal &&
-          !(signal.attributes() & QMetaMethod::Cloned) &&
-          !belongsToQt(signal.enclosingMetaObject()))
-        answers.offer(subject,
-                      answers.trait({.form = TraitForm::Input,
-                                     .code = "Q_EMIT self->word(arguments)",
-                                     .words = "emit",
-                                     .penalty = 3,
-                                     .text = signal.name().toStdString()}),
-                      counter.isHeard(object, signal),
-                      [=] { emitWithEmptyValues(object, signal); });
-  }
-
-  void offerShowing(int subject, QWidget *widget) {
-    if (widget->isWindow() && !widget->isVisible() && !qobject_cast<QMenu *>(widget)) {
-      answers.offer(subject,
-                    answers.trait({.form = TraitForm::Show,
-                                   .code = "self->show()\n?QTest::qWaitForWindowExposed(self)",
-                                   .type = "QWidget",
-                                   .words = "show",
-                                   .header = "QTest"}),
-                    true, [widget] {
-                      widget->show();
-                      static_cast<void>(QTest::qWaitForWindowExposed(widget));
-                    });
-      // For tests that are not linked with Qt Test.
-      answers.offer(subject,
-                    answers.trait({.form = TraitForm::Show,
-                                   .code = "self->show()\nQCoreApplication::processEvents()",
-                                   .type = "QWidget",
-                                   .words = "show",
-                                   .header = "QCoreApplication",
-                                   .penalty = 1}),
-                    true, [widget] {
-                      widget->show();
-                      QCoreApplication::processEvents();
-                    });
-    }
-    offerPages(subject, qobject_cast<QTabWidget *>(widget), "QTabWidget");
-    offerPages(subject, qobject_cast<QStackedWidget *>(widget), "QStackedWidget");
-  }
-
-  template <class Pages> void offerPages(int subject, Pages *pages, std::string_view type) {
-    for (int index = 0; pages && pages->isVisible() && index < pages->count(); ++index)
-      if (index != pages->currentIndex())
-        answers.offer(
-            subject,
-            answers.trait({.form = TraitForm::Show,
-                           .code = "self->setCurrentIndex(word)\nQCoreApplication::processEvents()",
-                           .type = type,
-                           .words = "show page",
-                           .header = "QCoreApplication",
-                           .text = std::to_string(index)}),
-            true, [=] {
-              pages->setCurrentIndex(index);
-              QCoreApplication::processEvents();
-            });
   }
 
   void addActionList(int scope, QWidget *holder) {
@@ -250,13 +191,13 @@ private:
   }
 
   /// What is in another held widget is found from that.
-  bool isNearestRoot(const QWidget *root, const QObject *object) const {
+  bool isNearestRoot(const QObject *root, const QObject *object) const {
     while (object != root && !heldObjects.contains(object))
       object = object->parent();
     return object == root;
   }
 
-  void addDescendants(int scope, QWidget *root) {
+  void addDescendants(int scope, QObject *root) {
     std::vector<QObject *> all;
     std::map<std::pair<QString, bool>, int> nameUses;
     for (QObject *object : root->findChildren<QObject *>())
@@ -264,7 +205,8 @@ private:
         all.push_back(object);
         ++nameUses[{object->objectName(), object->isWidgetType()}];
       }
-    addLists(scope, root);
+    if (auto *widget = qobject_cast<QWidget *>(root))
+      addLists(scope, widget);
     for (QObject *object : all) {
       auto *widget = qobject_cast<QWidget *>(object);
       // One that is held itself may be so as a constant, or as an object of a base class.
@@ -295,7 +237,7 @@ private:
     }
   }
 
-  static std::optional<Subject> byName(int scope, QWidget *root, QObject *object, int uses) {
+  static std::optional<Subject> byName(int scope, QObject *root, QObject *object, int uses) {
     const std::string type = publicClassOf(object);
     if (uses > 1) {
       // findChild gives the nearest one, and among those the first.
@@ -343,7 +285,7 @@ private:
                    .caption = utf8(captionOf(widget).remove(QLatin1Char('&')))};
   }
 
-  void addEntries(int subject, QWidget *root, QWidget *holder) {
+  void addEntries(int subject, QObject *root, QWidget *holder) {
     for (QAction *action : holder->actions())
       if (!action->objectName().isEmpty() &&
           root->findChild<QAction *>(action->objectName()) == action)

@@ -21,12 +21,19 @@
 #include <QStatusBar>
 #include <QTabWidget>
 #include <QToolBar>
+#include <QUndoStack>
 
 #define GUIMUT_CAST(Type, object) qobject_cast<Type *>(object)
 
 namespace guimut::probe {
 
 static std::string answerOf(const QString &text) { return answerOf(utf8(text)); }
+
+/// A long one would take its time at every place.
+template <class Editor> static bool isShort(const Editor *editor) {
+  constexpr int mostCharacters = 2000;
+  return !holdsPassword(editor) && editor->document()->characterCount() < mostCharacters;
+}
 
 static bool hasRows(const QAbstractItemView *view) {
   return view->model() && view->model()->rowCount() > 0;
@@ -49,6 +56,7 @@ const std::vector<Getter<QObject>> &qtGetters() {
     GUIMUT_GETTER(QWidget, Function, 0, "is enabled", true, self->isEnabled()),
     GUIMUT_GETTER(QWidget, Function, 0, "has its title", self->isWindow(), self->windowTitle()),
     GUIMUT_GETTER(QWidget, Function, 0, "is modified", self->isWindow(), self->isWindowModified()),
+    GUIMUT_GETTER(QWidget, Function, 2, "has its tool tip", !holdsPassword(self), self->toolTip()),
     GUIMUT_GETTER(QWidget, Count, 0, "has its actions", !self->actions().isEmpty(), self->actions().size()),
     GUIMUT_GETTER(QWidget, Layout, 0, "is filled by its layout", self->isWindow() && self->isVisible() && self->layout() && !self->inherits("QMainWindow"), self->layout()->geometry().contains(self->contentsRect())),
     GUIMUT_GETTER(QWidget, Size, 1, "can be resized", self->isWindow() && self->isVisible(), self->minimumSize() != self->maximumSize()),
@@ -61,15 +69,20 @@ const std::vector<Getter<QObject>> &qtGetters() {
     GUIMUT_GETTER(QLineEdit, Function, 1, "is empty", true, self->text().isEmpty()),
     GUIMUT_GETTER(QLineEdit, Function, 0, "is read-only", true, self->isReadOnly()),
     GUIMUT_GETTER(QLineEdit, Function, 0, "shows its text", true, self->echoMode() == QLineEdit::Normal),
-    GUIMUT_GETTER(QTextEdit, Function, 0, "has its text", !holdsPassword(self) && self->document()->characterCount() < 100, self->toPlainText()),
+    GUIMUT_GETTER(QTextEdit, Function, 0, "has its text", isShort(self), self->toPlainText()),
+    GUIMUT_GETTER(QTextEdit, Function, 2, "has its formatted text", isShort(self), self->toHtml()),
+    GUIMUT_GETTER(QTextEdit, Function, 1, "writes in bold", !self->isReadOnly(), self->currentFont().bold()),
+    GUIMUT_GETTER(QTextEdit, Function, 1, "writes in italics", !self->isReadOnly(), self->fontItalic()),
+    GUIMUT_GETTER(QTextEdit, Function, 1, "writes with a line under the text", !self->isReadOnly(), self->fontUnderline()),
     GUIMUT_GETTER(QTextEdit, Function, 1, "is empty", true, self->document()->isEmpty()),
-    GUIMUT_GETTER(QPlainTextEdit, Function, 0, "has its text", !holdsPassword(self) && self->document()->characterCount() < 100, self->toPlainText()),
+    GUIMUT_GETTER(QPlainTextEdit, Function, 0, "has its text", isShort(self), self->toPlainText()),
     GUIMUT_GETTER(QPlainTextEdit, Function, 1, "is empty", true, self->document()->isEmpty()),
     GUIMUT_GETTER(QTextEdit, Function, 1, "has a selection", true, self->textCursor().hasSelection()),
     GUIMUT_GETTER(QPlainTextEdit, Function, 1, "has a selection", true, self->textCursor().hasSelection()),
     GUIMUT_GETTER(QComboBox, Function, 0, "has its choice", true, self->currentIndex()),
     GUIMUT_GETTER(QComboBox, Function, 0, "has its entries", true, self->count()),
     GUIMUT_GETTER(QComboBox, Function, 1, "has its text", self->isEditable() && !holdsPassword(self->lineEdit()), self->currentText()),
+    GUIMUT_GETTER(QAbstractSpinBox, Function, 2, "has its text", true, self->text()),
     GUIMUT_GETTER(QSpinBox, Function, 0, "has its value", true, self->value()),
     GUIMUT_GETTER(QDoubleSpinBox, Function, 0, "has its value", true, self->cleanText()),
     GUIMUT_GETTER(QAbstractSlider, Function, 0, "has its value", true, self->value()),
@@ -78,6 +91,9 @@ const std::vector<Getter<QObject>> &qtGetters() {
     GUIMUT_GETTER(QAbstractItemView, Function, 0, "has its current row", self->model(), self->currentIndex().row()),
     GUIMUT_GETTER(QAbstractItemView, Function, 1, "has a selection", self->selectionModel(), self->selectionModel()->hasSelection()),
     GUIMUT_GETTER(QAbstractItemView, Function, 1, "has its first entry", hasRows(self), self->model()->index(0, 0).data().toString()),
+    GUIMUT_GETTER(QAbstractItemView, Function, 2, "shows its first entry", hasRows(self), !self->visualRect(self->model()->index(0, 0)).isEmpty()),
+    GUIMUT_GETTER(QAbstractItemModel, Function, 1, "has its rows", true, self->rowCount()),
+    GUIMUT_GETTER(QUndoStack, Function, 1, "has its commands", true, self->count()),
     GUIMUT_GETTER(QGraphicsView, Function, 1, "has its items", self->scene(), self->scene()->items().size()),
     GUIMUT_GETTER(QGraphicsView, Function, 0, "is without a selection", self->scene(), self->scene()->selectedItems().isEmpty()),
     GUIMUT_GETTER(QTabWidget, Function, 0, "shows its page", true, self->currentIndex()),
@@ -116,6 +132,7 @@ const std::vector<TestAction<QObject>> &qtActions() {
     GUIMUT_ACTION(QAbstractSlider, 0, "move", "valueChanged", self->value() < self->maximum(), self->setValue(self->value() + 1)),
     GUIMUT_ACTION(QTabWidget, 0, "switch", "currentChanged", self->count() > 1 && self->currentIndex() != 1, self->setCurrentIndex(1)),
     GUIMUT_ACTION(QAbstractItemView, 0, "select in", "", hasRows(self), self->setCurrentIndex(self->model()->index(self->model()->rowCount() - 1, 0))),
+    GUIMUT_ACTION(QAbstractItemView, 1, "select first in", "", hasRows(self) && self->model()->rowCount() > 1, self->setCurrentIndex(self->model()->index(0, 0))),
     GUIMUT_ACTION(QAbstractItemView, 1, "click in", "clicked itemClicked cellClicked", hasRows(self), Q_EMIT self->clicked(self->model()->index(0, 0))),
     GUIMUT_ACTION(QAbstractItemView, 1, "double-click in", "doubleClicked itemDoubleClicked cellDoubleClicked", hasRows(self), Q_EMIT self->doubleClicked(self->model()->index(0, 0))),
     GUIMUT_ACTION(QAbstractItemView, 1, "activate in", "activated itemActivated cellActivated", hasRows(self), Q_EMIT self->activated(self->model()->index(0, 0))),

@@ -3,12 +3,15 @@
 #include "about.h"
 
 #include <QCheckBox>
+#include <QContextMenuEvent>
 #include <QDateTime>
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QShortcut>
 #include <QTabWidget>
 #include <QTimer>
 #include <QVBoxLayout>
@@ -18,6 +21,11 @@ template <class Widget> static Widget *make(const char *name, QWidget *parent) {
   widget->setObjectName(name);
   parent->layout()->addWidget(widget); // guimut-ignore
   return widget;
+}
+
+Archive *Archive::instance() {
+  static Archive archive;
+  return &archive;
 }
 
 Editor::Editor() {
@@ -50,6 +58,22 @@ Editor::Editor() {
     QFile::remove(QDir::home().filePath("notes.txt"));
     ++revisions;
   });
+  setWindowTitle(tr("Draft"));
+  auto *publish = new QShortcut(QKeySequence("Ctrl+P"), this);
+  connect(publish, &QShortcut::activated, this, [this] { setWindowTitle(tr("Published")); });
+  connect(Archive::instance(), &Archive::failed, status, &QLabel::setText);
+}
+
+void Editor::addRuler() {
+  auto *ruler = make<QPushButton>("ruler", this);
+  connect(ruler, &QPushButton::clicked, this, [this] { revisions += 2; });
+}
+
+void Editor::contextMenuEvent(QContextMenuEvent *event) {
+  QMenu menu;
+  QAction *revert = menu.addAction("Revert"); // guimut-ignore
+  connect(revert, &QAction::triggered, this, [this] { revisions = -1; });
+  menu.exec(event->globalPos());
 }
 
 Options::Options() {
