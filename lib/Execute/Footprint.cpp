@@ -34,7 +34,7 @@ void Footprint::add(const Footprint &more) {
   sought.insert(more.sought.begin(), more.sought.end());
 }
 
-Footprint footprintOf(const Uses &uses, const fs::path &folder) {
+Footprint footprintOf(const Uses &uses, const fs::path &folder, const fs::path &workspace) {
   Footprint footprint;
   for (const std::string &path : uses.written)
     footprint.touched.insert(lastingName(path, folder));
@@ -46,10 +46,11 @@ Footprint footprintOf(const Uses &uses, const fs::path &folder) {
       footprint.touched.emplace(name);
   if (uses.network)
     footprint.touched.insert("the network");
+  // Qt looks for plug-ins beside the test, and the user's build has no more there than this one.
   for (const std::string &path : llvm::concat<const std::string>(uses.looked, uses.read))
     if (const std::string name = lastingName(path, folder);
         (name.starts_with("~/") && name[2] != '.') ||
-        fs::path(name).parent_path().filename() == "bin")
+        (fs::path(name).parent_path().filename() == "bin" && !isWithin(name, workspace)))
       footprint.sought.insert(name);
   footprint.touched.erase("");
   return footprint;

@@ -15,7 +15,7 @@ struct Footprint {
   void add(const Footprint &more);
 };
 
-/// `folder` is the run's own, with its home in it.
-Footprint footprintOf(const Uses &uses, const fs::path &folder);
+/// `folder` is the run's own, with its home in it. The project and its build are in `workspace`.
+Footprint footprintOf(const Uses &uses, const fs::path &folder, const fs::path &workspace);
 
 } // namespace guimut

@@ -78,9 +78,8 @@ llvm::Expected<Environment> environmentFor(const RunRequest &request, const RunP
        // Qt Test would start gdb at each crash, and Python write beside its scripts.
        {"QTEST_DISABLE_STACK_DUMP", "1"},
        {"PYTHONDONTWRITEBYTECODE", "1"}});
-  // Through these a button could end the machine's services, or use the user's keys.
   if (request.offline)
-    environment->insert({{"DBUS_SYSTEM_BUS_ADDRESS", "disabled:"}, {"SSH_AUTH_SOCK", {}}});
+    environment->merge(withoutServices());
   if (request.inspected) {
     fs::create_directory(folder / "inspections");
     (*environment)[inspection::fileVariable] = folder / "inspections" / "answers.";
@@ -206,7 +205,7 @@ llvm::Expected<RunResult> runInSandbox(const RunRequest &request, const RunPlace
                                             .outputLimit = place.settings.maxLogSize},
                                            request, folder);
   if (run && leavesFootprint)
-    run->footprint = footprintOf((*sandbox)->uses(), folder);
+    run->footprint = footprintOf((*sandbox)->uses(), folder, place.workspace.folder());
   if (run && request.watched) {
     run->uses = (*sandbox)->uses();
     if (run->status != StepResult::Passed)

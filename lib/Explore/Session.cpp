@@ -97,9 +97,7 @@ llvm::Error Session::launch(const Application &application, const std::string &n
   environment["PWD"] = root / "work";
   environment["PATH"] = (root / "bin").string() + ":" + llvm::StringRef(getenv("PATH")).str();
   environment["BROWSER"] = "/bin/true";
-  // Through these a button could end the machine's services, or use the user's keys.
-  environment["DBUS_SYSTEM_BUS_ADDRESS"] = "disabled:";
-  environment["SSH_AUTH_SOCK"] = std::nullopt;
+  environment.merge(withoutServices());
   environment.insert(application.environment.begin(), application.environment.end());
   if (llvm::Error error = SocketListener::open(root / "socket").moveInto(listener))
     return error;

@@ -43,4 +43,10 @@ private:
 /// Makes a home, a temporary and a runtime folder in `folder`, and gives the variables for them.
 llvm::Expected<Environment> makePrivateHome(const fs::path &folder);
 
+/// Through the system's bus a button could end the machine's services, and through an agent use the
+/// user's keys. These variables leave it neither.
+inline Environment withoutServices() {
+  return {{"DBUS_SYSTEM_BUS_ADDRESS", "disabled:"}, {"SSH_AUTH_SOCK", std::nullopt}};
+}
+
 } // namespace guimut

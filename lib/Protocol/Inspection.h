@@ -55,7 +55,8 @@ enum class TraitForm {
   Change,
   /// A condition that holds for each member of a list.
   OfEach,
-  /// How often the subject has sent the signal `word` since the last pass.
+  /// How often the subject has sent the signal `word` since the last pass. The code is its
+  /// signature.
   Signal,
   /// How many modal dialogs the actions have opened.
   Dialogs,

@@ -26,6 +26,8 @@ public:
       const BlockTests &its = tests[&block] = testsOf(block, input.index, input.suite);
       byProgram[its.program].push_back(&block);
     }
+    for (const WrittenBlock &block : patched.blocks)
+      keys[&block] = keyOf(blocksBeside(block));
   }
 
   llvm::Error build(Workspace &workspace) {
@@ -46,15 +48,17 @@ public:
     std::vector<Job> jobs;
     for (const auto &[program, blocks] : byProgram) {
       const Test whole = withNewCases(*program, blocks, input.index, input.suite);
+      const std::string ofProgram = keyOf(blocks);
       auto add = [&](const Test &test, const OtherDesktop &desktop, unsigned pass) {
-        const std::string key = keyOf(blocks, desktop.name + std::to_string(pass));
+        const std::string key = ofProgram + desktop.name + std::to_string(pass);
         if (!passed.contains(key))
           jobs.push_back(
               {test, {}, &desktop, false, false, [=, this, &blocks, &desktop](RunResult &run) {
                  const bool isOwn = &desktop == &input.desktops.front();
-                 if (isOwn && !run.failed() && !harmOf(run, blocks).empty() &&
+                 if (const std::string harm = harmOf(run, blocks);
+                     isOwn && !run.failed() && !harm.empty() &&
                      llvm::any_of(blocks, [](auto *block) { return handlesEvents(*block); })) {
-                   harmfulPrograms.emplace(&blocks, harmOf(run, blocks));
+                   harmfulPrograms.emplace(&blocks, harm);
                    return;
                  }
                  if (run.status != StepResult::Passed) {
@@ -92,7 +96,7 @@ public:
     for (const WrittenBlock &block : patched.blocks)
       for (Check *check : block.checks)
         for (const Mutant *mutant : check->kills) {
-          const std::string key = keyOf(blocksBeside(block), mutant->id);
+          const std::string key = keys.at(&block) + mutant->id;
           if (!kills.emplace(mutant, check).second || passed.contains(key))
             continue;
           jobs.push_back(
@@ -129,7 +133,7 @@ public:
       for (const std::vector<const Mutant *> &group : groups) {
         Blocks met = blocksMeeting(group, blocks);
         std::erase_if(met, [&](const WrittenBlock *block) {
-          return passed.contains(keyOf(blocksBeside(*block), group.front()->id));
+          return passed.contains(keys.at(block) + group.front()->id);
         });
         if (met.empty())
           continue;
@@ -140,7 +144,7 @@ public:
                                              first.id, group.size() == 1))
                             return;
                           for (const WrittenBlock *block : met)
-                            passed.insert(keyOf(blocksBeside(*block), first.id));
+                            passed.insert(keys.at(block) + first.id);
                         }});
       }
     }
@@ -207,17 +211,17 @@ private:
     for (const auto &[blocks, ofProgram] : harmfulPrograms) {
       const size_t before = harms.size();
       std::vector<Job> jobs;
-      for (const WrittenBlock *block : *blocks)
+      Blocks suspects = *blocks;
+      std::erase_if(suspects, [](const WrittenBlock *one) { return !handlesEvents(*one); });
+      for (const WrittenBlock *block : suspects)
         jobs.push_back({testFor({block}), {}, nullptr, false, false, [=, this](RunResult &run) {
-                          if (std::string harm = harmOf(run, {block});
-                              !harm.empty() && handlesEvents(*block))
+                          if (std::string harm = harmOf(run, {block}); !harm.empty())
                             harms[block] = std::move(harm);
                         }});
       if (llvm::Error failure = runner.run("Looking for the tests that do harm", jobs))
         return failure;
-      const bool isFound = harms.size() > before;
-      for (const WrittenBlock *block : *blocks)
-        if (!isFound && handlesEvents(*block))
+      if (harms.size() == before)
+        for (const WrittenBlock *block : suspects)
           harms[block] = ofProgram;
     }
     for (const auto &[block, harm] : harms) {
@@ -250,13 +254,11 @@ private:
     });
   }
 
-  std::string keyOf(const Blocks &blocks, const std::string &run) const {
-    std::string text = run;
+  std::string keyOf(const Blocks &blocks) const {
+    std::string text;
     for (const WrittenBlock *block : blocks) {
       text += tests.at(block).program->name + std::to_string(block->block.place);
-      text += textOf(block->code.sharedSetUp);
-      for (const Piece &piece : block->code.pieces)
-        text += piece.text;
+      text += textOf(block->code.sharedSetUp) + textOf(block->code.pieces);
     }
     return digest(text);
   }
@@ -278,6 +280,8 @@ private:
   std::set<std::string> &passed;
   std::string &log;
   std::map<const WrittenBlock *, BlockTests> tests;
+  /// Each changes with the code of the block, and of those that run with it.
+  std::map<const WrittenBlock *, std::string> keys;
   std::map<const Test *, Blocks> byProgram;
   std::map<const Blocks *, std::string> harmfulPrograms;
   std::map<std::pair<const Blocks *, const OtherDesktop *>, Unexplained> unexplained;

@@ -107,8 +107,7 @@ bool Candidates::canSpell(Question question, int place) const {
   const Handle *handle = subject->handle < 0 ? nullptr : index.handles[subject->handle];
   if (handle && handle->isConst && trait->isAction())
     return false;
-  if (handle && handle->held &&
-      (trait->form == TraitForm::Signal || llvm::StringRef(trait->code).contains("self->word"))) {
+  if (handle && handle->held && llvm::StringRef(trait->code).contains("self->word")) {
     const auto method = handle->held->methods.find(trait->text);
     if (method == handle->held->methods.end() ||
         (trait->code.ends_with("(arguments)") && !method->second))
@@ -158,9 +157,10 @@ void Candidates::addKills(const Mutant &mutant, Scenario &scenario, const Inspec
     if (scenario.waitMilliseconds > 0 &&
         isLate != (atOnce.lookup(question) != atLast.lookup(question)))
       return;
-    // How often the toolkit repeats a signal of its own, or sends it later, is its own affair.
-    if (trait.form == TraitForm::Signal && trait.penalty > 0 &&
-        (isLate || difference.original != "1"))
+    // How often the toolkit repeats a signal of its own, or sends it later, is its own affair. And
+    // a late one may be left over from the set-up.
+    if (trait.form == TraitForm::Signal &&
+        (difference.original == "1" ? isLate && trait.penalty > 0 : isLate || trait.penalty > 0))
       return;
     const TestPlace &place = index.places[block.place];
     if (!block.trial &&

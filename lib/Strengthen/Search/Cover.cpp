@@ -28,6 +28,9 @@ public:
     double cost = 1 + (trait->loop.empty() ? 0 : 2) +
                   (llvm::is_contained({TraitForm::Signal, TraitForm::Change}, trait->form) ? 1 : 0);
     cost += (trait->penalty + static_cast<int>(trait->aspect) / 2.0 + 2 * check.isLate) / 5;
+    if (trait->form == TraitForm::Signal &&
+        !index.handles[subject->handle]->held->methods.contains(trait->text))
+      cost += 1;
     if (isNewBlock)
       cost += linesOf(check.block);
     if (trait->form == TraitForm::OfEach && !loops.contains({check.block, subject}))

@@ -69,10 +69,13 @@ private:
         lines.owners = {check};
         lines.addHeaders(trait->header);
         watchers[check] = uniqueName(trait->text + "Spy", taken);
-        pieces.push_back(lines.line("QSignalSpy " + watchers[check] + "(" + handle.code + ", &" +
-                                        withoutUsedScopes(handle.held->name, *place.file) +
-                                        "::" + trait->text + ");",
-                                    at));
+        // It may have overloads, or be of a class that the test does not know.
+        const std::string signal =
+            handle.held->methods.contains(trait->text)
+                ? "&" + withoutUsedScopes(handle.held->name, *place.file) + "::" + trait->text
+                : "SIGNAL(" + trait->code + ")";
+        pieces.push_back(lines.line(
+            "QSignalSpy " + watchers[check] + "(" + handle.code + ", " + signal + ");", at));
       }
     lines.owners.clear();
   }

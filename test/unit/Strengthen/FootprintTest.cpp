@@ -8,7 +8,7 @@ namespace {
 using testing::IsEmpty;
 using testing::UnorderedElementsAre;
 
-Footprint ofRun(const Uses &uses) { return footprintOf(uses, "/runs/1"); }
+Footprint ofRun(const Uses &uses) { return footprintOf(uses, "/runs/1", "/project"); }
 
 TEST(Footprint, HasLastingFilesProgramsAndTheNetwork) {
   Uses uses;
@@ -25,7 +25,7 @@ TEST(Footprint, LeavesOutWhatNobodyKeeps) {
   Uses uses;
   uses.written = {"/runs/1/tmp/a",          "/tmp/b",    "/runs/1/home/.cache/c",
                   "/runs/1/home/.qttest/d", "/dev/null", "/runs/1/home/.config/QtProject.conf"};
-  uses.looked = {"/runs/1/home/.fonts", "/usr/share/icons/e.png"};
+  uses.looked = {"/runs/1/home/.fonts", "/usr/share/icons/e.png", "/project/build/bin/styles"};
   EXPECT_THAT(ofRun(uses).touched, IsEmpty());
   EXPECT_THAT(ofRun(uses).sought, IsEmpty());
 }

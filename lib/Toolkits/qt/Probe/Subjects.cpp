@@ -136,6 +136,7 @@ private:
       if (!trivial.contains(' ' + signal.name() + ' '))
         answers.add(subject,
                     answers.trait({.form = TraitForm::Signal,
+                                   .code = signal.methodSignature().constData(),
                                    .header = "QSignalSpy",
                                    .penalty = belongsToQt(signal.enclosingMetaObject()) ? 2 : 0,
                                    .text = signal.name().toStdString()}),
@@ -210,7 +211,7 @@ private:
     for (QObject *object : all) {
       auto *widget = qobject_cast<QWidget *>(object);
       // One that is held itself may be so as a constant, or as an object of a base class.
-      if (!isNearestRoot(root, object->parent()) || (widget && isInnerPart(widget)))
+      if (!isNearestRoot(root, object->parent()) || isInnerPart(object))
         continue;
       const QString name = object->objectName();
       const std::optional<Subject> found =

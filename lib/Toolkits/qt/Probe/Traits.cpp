@@ -202,14 +202,12 @@ bool hasPublicClass(const QObject *object, std::string_view name) {
   return false;
 }
 
-bool isInnerPart(const QWidget *widget) {
-  auto hasQtName = [](const QObject *object) {
-    const QString name = object->objectName();
-    return name.startsWith(QLatin1String("qt_")) || name.startsWith(QLatin1String("_q_"));
-  };
-  if (hasQtName(widget))
+bool isInnerPart(const QObject *object) {
+  const QString name = object->objectName();
+  if (name.startsWith(QLatin1String("qt_")) || name.startsWith(QLatin1String("_q_")))
     return true;
-  if (!widget->objectName().isEmpty())
+  const auto *widget = qobject_cast<const QWidget *>(object);
+  if (!widget || !name.isEmpty() || !belongsToQt(widget->metaObject()))
     return false;
   for (const char *part : {"QScrollBar", "QHeaderView", "QSizeGrip", "QFocusFrame"})
     if (hasPublicClass(widget, part))
@@ -220,11 +218,9 @@ bool isInnerPart(const QWidget *widget) {
       if (hasPublicClass(above, whole))
         return true;
   const auto *parent = widget->parentWidget();
-  return parent && widget->objectName().isEmpty() &&
-         (hasPublicClass(parent, "QDialogButtonBox") ||
-          (hasPublicClass(parent, "QToolBar") && belongsToQt(widget->metaObject()) &&
-           !hasPublicClass(widget, "QLineEdit") && !hasPublicClass(widget, "QComboBox") &&
-           !hasPublicClass(widget, "QLabel")));
+  return parent && (hasPublicClass(parent, "QDialogButtonBox") ||
+                    (hasPublicClass(parent, "QToolBar") && !hasPublicClass(widget, "QLineEdit") &&
+                     !hasPublicClass(widget, "QComboBox") && !hasPublicClass(widget, "QLabel")));
 }
 
 } // namespace guimut::probe

@@ -19,6 +19,6 @@ const char *publicClassOf(const QObject *object);
 bool hasPublicClass(const QObject *object, std::string_view name);
 
 /// Qt made it as a part of another widget, so its name and place may change with Qt's version.
-bool isInnerPart(const QWidget *widget);
+bool isInnerPart(const QObject *object);
 
 } // namespace guimut::probe
