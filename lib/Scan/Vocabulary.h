@@ -194,6 +194,8 @@ struct Vocabulary {
 
   /// Methods of the toolkit's other classes than widgets whose values are worth a check.
   NameList testGetters = "";
+  /// Classes and macros with which a test starts an application that can have windows.
+  NameList applicationStarters = "";
   /// A class of texts, and what follows an object of it to give its UTF-8.
   llvm::StringLiteral textClass = "", toUtf8 = "";
   /// Functions that find a widget by its name, click one, and trigger an action.

@@ -2,6 +2,7 @@
 
 #include "Model/Work.h"
 #include "Project/Catalogue.h"
+#include "Scan/Vocabulary.h"
 #include "Strengthen/Write/Includes.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
@@ -68,22 +69,45 @@ std::vector<std::string> headersFor(const Site &site, const ScanRequest &request
   return headers;
 }
 
-/// One that knows the class already, or has a name like it, or else tests the most.
-const TestFile *chooseHost(const std::string &header, llvm::ArrayRef<TestFile> files,
+/// How many letters of the header's name the test's has, or starts with.
+size_t likeness(const fs::path &header, const fs::path &test) {
+  constexpr size_t leastLetters = 4;
+  const std::string wanted = llvm::StringRef(header.stem().native()).lower(),
+                    given = llvm::StringRef(test.stem().native()).lower();
+  if (llvm::StringRef(test.native()).contains_insensitive(wanted))
+    return wanted.size();
+  llvm::StringRef name = given;
+  if (!name.consume_front("tst_") && name.consume_front("test"))
+    name.consume_front("_");
+  const size_t shared = std::ranges::mismatch(wanted, name).in1 - wanted.begin();
+  return shared < leastLetters ? 0 : shared;
+}
+
+/// Among those that can show a window: one with a framework, with a name like the class's, that
+/// knows the class already, or that tests the most.
+const TestFile *chooseHost(const fs::path &header, llvm::ArrayRef<TestFile> files,
                            const TestPrograms &programs) {
-  const fs::path path = header;
   auto fit = [&](const TestFile &file) {
-    const bool includes = llvm::any_of(
-        includedBy(file), [&](const fs::path &name) { return name.filename() == path.filename(); });
-    const bool canGrow = llvm::any_of(file.functions, [](const TestFunction &one) {
-      return one.heading || one.framework == TestFramework::Other;
-    });
+    bool includesIt = false, includesNeighbour = false;
+    for (const fs::path name : includedBy(file)) {
+      includesIt |= name.filename() == header.filename();
+      includesNeighbour |= fs::exists(file.root / header.parent_path() / name.filename());
+    }
+    const bool hasFramework =
+        llvm::any_of(file.functions, [](const TestFunction &one) { return one.heading; });
+    const bool canGrow = hasFramework || file.functions.front().framework == TestFramework::Other;
     const size_t reach = programs.reachOf(file.path).value_or(0);
-    return std::tuple(canGrow, reach > 0,
-                      llvm::StringRef(file.path).contains_insensitive(path.stem().native()),
-                      includes, reach);
+    const bool hasApplication =
+        reach > 0 ||
+        (includesNeighbour && llvm::any_of(identifiersIn(file.text), [](const std::string &word) {
+           return isListed(word, &Vocabulary::applicationStarters);
+         }));
+    return std::tuple(canGrow, hasApplication, hasFramework, likeness(header, file.path),
+                      includesIt, reach);
   };
-  return &*std::ranges::max_element(files, {}, fit);
+  std::vector<decltype(fit(files.front()))> fits;
+  llvm::transform(files, std::back_inserter(fits), fit);
+  return &files[std::ranges::max_element(fits) - fits.begin()];
 }
 
 Untested findUntested(const Suite &suite, llvm::ArrayRef<const Mutant *> missed) {
@@ -143,9 +167,7 @@ llvm::Expected<ProjectTests> readProjectTests(const CampaignPlan &plan, const Su
   std::map<std::string, const TestFile *> hosts;
   std::map<std::string, std::vector<std::string>> headers;
   for (const Mutant *mutant : missed)
-    if (const Site &site = *mutant->site;
-        (suite.testsFor(site.key).empty() || site.subject == Subject::Listener) &&
-        seen.insert(site.location.file + site.owner).second)
+    if (const Site &site = *mutant->site; seen.insert(site.location.file + site.owner).second)
       for (const std::string &header : headersFor(site, request)) {
         hosts[header] = chooseHost(header, tests.files, programs);
         headers[header] = hosts[header]->flags;

@@ -17,8 +17,8 @@ struct ProjectTests {
   std::set<std::string> events = {};
 };
 
-/// Parses the sources of the campaign's usable tests, and the classes that have missed listeners or
-/// sites that no test reaches. It fails if there are no tests that parse.
+/// Parses the sources of the campaign's usable tests, and the classes of the missed mutants. It
+/// fails if there are no tests that parse.
 llvm::Expected<ProjectTests> readProjectTests(const CampaignPlan &plan, const Suite &suite,
                                               llvm::ArrayRef<const Mutant *> missed,
                                               const Workspace &workspace, Observer &observer);

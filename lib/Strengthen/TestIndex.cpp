@@ -56,7 +56,12 @@ bool TestIndex::canContinue(int number) const {
   const TestPlace &place = places[number];
   if (place.function->heading)
     return place.window || (place.place->canBeCopied && !place.place->followsSection);
-  return place.function->framework == TestFramework::Other && place.place->endsFunction &&
+  // Without a framework, a function that neither checks nor is called a test may be a helper.
+  const TestFunction &function = *place.function;
+  const bool isTest =
+      function.name == "main" || llvm::StringRef(function.name).contains_insensitive("test") ||
+      llvm::any_of(function.places, [](const Place &one) { return one.statement.isCheck; });
+  return function.framework == TestFramework::Other && isTest && place.place->endsFunction &&
          place.place->nextLine;
 }
 

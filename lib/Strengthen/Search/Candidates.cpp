@@ -155,7 +155,8 @@ void Candidates::addKills(const Mutant &mutant, Scenario &scenario, const Inspec
       return;
     const auto &[block, isLate, same] = *key;
     if (scenario.waitMilliseconds > 0 &&
-        isLate != (atOnce.lookup(question) != atLast.lookup(question)))
+        (isLate != (atOnce.lookup(question) != atLast.lookup(question)) ||
+         (isLate && isRule(trait))))
       return;
     // How often the toolkit repeats a signal of its own, or sends it later, is its own affair. And
     // a late one may be left over from the set-up.
@@ -172,7 +173,10 @@ void Candidates::addKills(const Mutant &mutant, Scenario &scenario, const Inspec
       return;
     if (++places[question] > mostPlaces && !place.place->endsFunction)
       return;
-    if (variesByRun(difference.original))
+    // On a user's desktop, the clipboard starts with whatever was copied last.
+    if (variesByRun(difference.original) ||
+        (question.first->type == "QClipboard" &&
+         llvm::is_contained({"true", "\"\""}, difference.original)))
       return;
     if (!canSpell(question, block.place) || !canSpellAnswer(question, difference.original))
       return noteHindrance(mutant, Hindrance::Unspeakable);

@@ -14,10 +14,10 @@ public:
     return llvm::count_if(check.kills, [&](const Mutant *one) { return !kills(*one); });
   }
 
-  /// A test that cannot be copied can go on in one way only.
+  /// A test that cannot be copied can go on in one way only, besides making windows.
   bool isOpen(const Check &check) const {
     const TestFunction *function = index.places[check.block.place].function;
-    return !check.block.trial || function->heading || blocks.contains(check.block) ||
+    return !goesOn(check.block) || function->heading || blocks.contains(check.block) ||
            !continued.contains(function);
   }
 
@@ -50,6 +50,8 @@ public:
   void drop(const Check &check) { count(check, -1); }
 
 private:
+  bool goesOn(const Block &block) const { return block.trial && !index.places[block.place].window; }
+
   template <class Counts> static void add(Counts &counts, const Counts::key_type &key, int step) {
     counts[key] += step;
     if (counts[key] == 0)
@@ -60,7 +62,7 @@ private:
     for (const Mutant *mutant : check.kills)
       add(killers, mutant, step);
     add(blocks, check.block, step);
-    if (check.block.trial)
+    if (goesOn(check.block))
       add(continued, index.places[check.block.place].function, step);
     if (check.question.second->form == TraitForm::OfEach)
       add(loops, {check.block, check.question.first}, step);

@@ -5,6 +5,8 @@
 
 #include "llvm/Support/FormatVariadic.h"
 
+#include <ranges>
+
 namespace guimut {
 
 /// How long a trial waits for an input's late effects.
@@ -12,6 +14,10 @@ static constexpr int inputMilliseconds = 350;
 
 static const std::string &programOf(const Test &test) {
   return test.isCase() ? test.program : test.name;
+}
+
+static bool givesContent(Question action) {
+  return llvm::is_contained({"edit", "select in"}, action.second->words);
 }
 
 bool overlap(const SiteKeys &some, const SiteKeys &others) {
@@ -241,13 +247,14 @@ llvm::Error Scenarios::addWindows() {
   return runOnOriginal(added, "Making windows that no test makes");
 }
 
-llvm::Error Scenarios::addShowing(const SiteKeys &sites) {
+llvm::Error Scenarios::addShowing(const SiteKeys &sites, const std::set<const Scenario *> &blind) {
   constexpr unsigned mostSteps = 4;
   for (unsigned step = 0; step < mostSteps; ++step) {
     SiteKeys unseen = sites;
     for (const Scenario &scenario : all)
       std::erase_if(unseen, [&](const std::string &key) {
-        return scenario.harm.empty() && scenario.exercised.contains(key);
+        return scenario.harm.empty() && !blind.contains(&scenario) &&
+               scenario.exercised.contains(key);
       });
     std::vector<Scenario *> added;
     for (const auto &[signature, alike] : offersOf(TraitForm::Show, unseen)) {
@@ -321,13 +328,10 @@ Scenario *Scenarios::addPrimed(llvm::ArrayRef<Offer> alike,
                                llvm::ArrayRef<const Scenario *> earlier) {
   const Scenario *best = nullptr;
   const Offer *primed = nullptr;
-  auto givesContent = [](const Scenario *one) {
-    return llvm::is_contained({"edit", "select in"}, one->actions.back().second->words);
-  };
   for (const Scenario &other : all) {
     if (!other.hasInput() || !other.harm.empty() ||
         other.actions.size() != sourceOf(other).actions.size() + 1 ||
-        (best && (givesContent(best) || !givesContent(&other))))
+        (best && (givesContent(best->actions.back()) || !givesContent(other.actions.back()))))
       continue;
     const Offer *offer = llvm::find_if(alike, [&](const Offer &one) {
       return one.place == other.place && (one.source == &sourceOf(other) ||
@@ -355,7 +359,8 @@ Scenario *Scenarios::addPrimed(llvm::ArrayRef<Offer> alike,
 
 /// Tests that start alike offer the same state. Another length of set-up is likely to be another.
 std::vector<Scenario *> Scenarios::addOtherStates(llvm::ArrayRef<Offer> alike,
-                                                  llvm::ArrayRef<const Scenario *> earlier) {
+                                                  llvm::ArrayRef<const Scenario *> earlier,
+                                                  llvm::ArrayRef<const Offer *> primers) {
   constexpr size_t most = 3;
   std::set<size_t> lengths;
   std::set<const Scenario *> used;
@@ -371,19 +376,38 @@ std::vector<Scenario *> Scenarios::addOtherStates(llvm::ArrayRef<Offer> alike,
   for (const Offer &offer : alike)
     if (const Offer *&known = last[offer.source]; !known || offer.setUpLines > known->setUpLines)
       known = &offer;
-  std::vector<Scenario *> added;
+  std::vector<const Offer *> states;
   for (const bool isAnyPlace : {false, true})
     for (const Offer &offer : alike)
-      if (added.size() < most &&
+      if (states.size() < most &&
           (isAnyPlace || (last[offer.source] == &offer && !used.contains(offer.source))) &&
           lengths.insert(offer.setUpLines).second)
-        added.push_back(&addTrial(*offer.source, offer.place, offer.action, inputMilliseconds));
+        states.push_back(&offer);
+  std::vector<Scenario *> added;
+  for (const Offer *state : states) {
+    added.push_back(&addTrial(*state->source, state->place, state->action, inputMilliseconds));
+    const auto *primer = llvm::find_if(primers, [&](const Offer *one) {
+      return one->source == state->source && one->place == state->place &&
+             one->action != state->action;
+    });
+    if (primer == primers.end() || state->source->hasInput())
+      continue;
+    Scenario &primed = addTrial(*state->source, state->place, state->action, inputMilliseconds);
+    primed.actions.insert(primed.actions.end() - 1, (*primer)->action);
+    added.push_back(&primed);
+  }
   return added;
 }
 
 llvm::Expected<std::vector<Scenario *>> Scenarios::addInputs(const SiteKeys &listeners) {
   std::vector<Scenario *> added;
-  for (const auto &[signature, alike] : offersOf(TraitForm::Input, listeners)) {
+  const std::map<std::string, std::vector<Offer>> offers = offersOf(TraitForm::Input, listeners);
+  // Most commands work on a selection.
+  std::vector<const Offer *> selections;
+  for (const Offer &offer : offers | std::views::values | std::views::join)
+    if (offer.action.second->words == "select in")
+      selections.push_back(&offer);
+  for (const auto &[signature, alike] : offers) {
     const std::vector<const Scenario *> earlier = tried[signature];
     if (const Offer &first = alike.front(); earlier.empty()) {
       added.push_back(&addTrial(*first.source, first.place, first.action, inputMilliseconds));
@@ -395,7 +419,7 @@ llvm::Expected<std::vector<Scenario *>> Scenarios::addInputs(const SiteKeys &lis
       continue;
     if (Scenario *primed = addPrimed(alike, earlier))
       added.push_back(primed);
-    llvm::append_range(added, addOtherStates(alike, earlier));
+    llvm::append_range(added, addOtherStates(alike, earlier, selections));
   }
   if (llvm::Error failure = runOnOriginal(added, "Sending events that no test sends"))
     return failure;

@@ -26,8 +26,9 @@ public:
   llvm::Error addTests(const Suite &suite, const SiteKeys &sites);
   /// A trial for each window that a test can make.
   llvm::Error addWindows();
-  /// Trials that show windows and turn their pages, to bring the sites on screen.
-  llvm::Error addShowing(const SiteKeys &sites);
+  /// Trials that show windows and turn their pages, to bring the sites on screen. What the `blind`
+  /// show does not count.
+  llvm::Error addShowing(const SiteKeys &sites, const std::set<const Scenario *> &blind = {});
   /// Trials that open context menus and call methods, for the sites that nothing has reached.
   llvm::Error addReaching(const SiteKeys &sites);
   /// Trials that only wait, at the end of each test that sets off one of the listeners.
@@ -68,7 +69,8 @@ private:
   Scenario &addTrial(const Scenario &source, int place, std::optional<Question> action, int wait);
   Scenario *addPrimed(llvm::ArrayRef<Offer> alike, llvm::ArrayRef<const Scenario *> earlier);
   std::vector<Scenario *> addOtherStates(llvm::ArrayRef<Offer> alike,
-                                         llvm::ArrayRef<const Scenario *> earlier);
+                                         llvm::ArrayRef<const Scenario *> earlier,
+                                         llvm::ArrayRef<const Offer *> primers);
   std::string harmOf(const Scenario &trial) const;
   llvm::Error runOnOriginal(llvm::ArrayRef<Scenario *> some, const std::string &work);
 

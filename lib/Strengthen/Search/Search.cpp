@@ -73,8 +73,8 @@ std::vector<Scenario *> Search::byCoverage(const SiteKeys &sites) {
                             });
       const auto shown = among(one->exercised);
       return std::tuple(hasPlace, !one->isTrial() && shown > 0, one->test->isCase(), shown,
-                        !one->isTrial(), among(one->reached),
-                        -static_cast<int>(one->original.size()));
+                        !one->isTrial(), one->isTrial() && !index.places[one->place].window,
+                        among(one->reached), -static_cast<int>(one->original.size()));
     };
     const auto best = std::ranges::max_element(open, {}, worth);
     std::erase_if(left, [&](const std::string &key) { return (*best)->exercised.contains(key); });
@@ -187,13 +187,63 @@ llvm::Error Search::tryHarmless(Scenario &scenario) {
   return llvm::Error::success();
 }
 
+bool Search::mayShow(const Mutant &mutant, const Scenario &scenario) const {
+  const auto known = blind.find(mutant.site->owner);
+  return exercises(mutant, scenario) &&
+         (known == blind.end() || !known->second.contains(&scenario));
+}
+
+llvm::Error Search::findBlindTests() {
+  constexpr unsigned mostRounds = 3, mutantsOfClass = 3;
+  std::map<std::string, Mutants> removals;
+  for (const Mutant *mutant : withoutKill(/*listeners=*/false))
+    if (const Operator *known = findOperator(mutant->acronym); known && known->hidesWidget)
+      removals[mutant->site->owner].push_back(mutant);
+  for (unsigned round = 0; round < mostRounds && !removals.empty(); ++round) {
+    const std::vector<Scenario *> choices = byCoverage(keysOf(withoutKill(/*listeners=*/false)));
+    std::map<std::string, std::pair<const Scenario *, Mutants>> samples;
+    Mutants all;
+    for (auto [owner, mutants] : removals) {
+      auto firstFor = [&](const Mutant *one) {
+        const auto found = llvm::find_if(choices, [&](auto *each) { return mayShow(*one, *each); });
+        return found == choices.end() ? nullptr : *found;
+      };
+      std::erase_if(mutants, [&](const Mutant *one) { return !firstFor(one); });
+      const Scenario *scenario = mutants.empty() ? nullptr : firstFor(mutants.front());
+      std::erase_if(mutants, [&](const Mutant *one) { return firstFor(one) != scenario; });
+      if (mutants.size() < 2UL * mutantsOfClass)
+        continue;
+      samples[owner].first = scenario;
+      for (unsigned at = 0; at < mutantsOfClass; ++at)
+        samples[owner].second.push_back(mutants[at * mutants.size() / mutantsOfClass]);
+      llvm::append_range(all, samples[owner].second);
+    }
+    if (llvm::Error failure = observe(all, choices, std::bind_front(&Search::mayShow, this)))
+      return failure;
+    std::erase_if(removals, [&](const auto &ofClass) {
+      const Mutants &sample = samples[ofClass.first].second;
+      return sample.empty() || llvm::any_of(sample, [&](const Mutant *one) {
+               return candidates.hindranceOf(*one) > Hindrance::NothingDiffers;
+             });
+    });
+    for (const auto &[owner, mutants] : removals) {
+      blind[owner].insert(samples[owner].first);
+      if (llvm::Error failure = scenarios.addShowing(keysOf(mutants), blind[owner]))
+        return failure;
+    }
+  }
+  return llvm::Error::success();
+}
+
 llvm::Error Search::searchWidgets() {
+  if (llvm::Error failure = findBlindTests())
+    return failure;
   const std::vector<Scenario *> choices = byCoverage(keysOf(withoutKill(/*listeners=*/false)));
   auto isUnshown = [&](const Mutant &mutant) {
     return llvm::none_of(choices, [&](const Scenario *one) { return exercises(mutant, *one); });
   };
   auto fits = [&](const Mutant &mutant, const Scenario &scenario) {
-    return exercises(mutant, scenario) || (scenario.meets(mutant) && isUnshown(mutant));
+    return mayShow(mutant, scenario) || (scenario.meets(mutant) && isUnshown(mutant));
   };
   if (llvm::Error failure = observe(withoutKill(/*listeners=*/false), choices, fits))
     return failure;
@@ -208,6 +258,18 @@ llvm::Error Search::searchWidgets() {
                     earlier->place == scenario.place;
            });
   });
+}
+
+llvm::Error Search::searchWidgetsAfterInputs() {
+  Mutants unseen = withoutKill(/*listeners=*/false);
+  std::erase_if(unseen, [&](const Mutant *one) {
+    return candidates.hindranceOf(*one) > Hindrance::NeverSent;
+  });
+  std::vector<Scenario *> trials;
+  for (Scenario &trial : scenarios.all)
+    if (trial.hasInput() && !trial.original.empty() && !isEmission(trial) && !opensDialog(trial))
+      trials.push_back(&trial);
+  return observe(unseen, trials, exercises);
 }
 
 llvm::Error Search::searchListeners(bool mayTry) {
@@ -280,6 +342,8 @@ llvm::Error Search::run(const Suite &suite, bool mayTry) {
   if (llvm::Error failure = searchWidgets())
     return failure;
   if (llvm::Error failure = searchListeners(mayTry))
+    return failure;
+  if (llvm::Error failure = searchWidgetsAfterInputs())
     return failure;
   for (const Scenario &trial : scenarios.all)
     for (const Mutant *mutant : trial.harm.empty() ? Mutants() : aims.missed)

@@ -29,7 +29,13 @@ private:
   /// Runs each mutant in the first scenario of `choices` that `fits` it and that it has not had.
   llvm::Error observe(const Mutants &mutants, llvm::ArrayRef<Scenario *> choices,
                       llvm::function_ref<bool(const Mutant &, const Scenario &)> fits);
+  /// Tries a few mutants of each class, to learn which tests show it but have no hold of it.
+  llvm::Error findBlindTests();
+  /// Whether the scenario is worth a first run of a widget's mutant.
+  bool mayShow(const Mutant &mutant, const Scenario &scenario) const;
   llvm::Error searchWidgets();
+  /// Those in windows that only an input brings up.
+  llvm::Error searchWidgetsAfterInputs();
   llvm::Error searchListeners(bool mayTry);
   /// Vets the scenarios of the checks that would be chosen, until all those have been.
   llvm::Error vetChosen();
@@ -42,6 +48,8 @@ private:
   llvm::ArrayRef<OtherDesktop> desktops;
   JobRunner &runner;
   std::set<std::pair<const Mutant *, const Scenario *>> observed;
+  /// By the class that they cannot see.
+  std::map<std::string, std::set<const Scenario *>> blind;
 };
 
 /// Groups of at most `most` mutants of one operator.

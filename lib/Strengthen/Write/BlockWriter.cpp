@@ -36,6 +36,10 @@ public:
       references.uses[check->question.first] +=
           std::max<size_t>(1, llvm::StringRef(check->question.second->code).count("self")) +
           (check->question.second->form == TraitForm::Change ? 1 : 0);
+    // Its variables must not meet those of the test that it goes into.
+    const bool isEnclosed = place.window && !isNewFunction;
+    if (isEnclosed)
+      lines.indentation += lines.layout.step;
     if (block.trial)
       writeActions(checks);
     else
@@ -52,8 +56,13 @@ public:
       rest = rest.drop_front(std::max<size_t>(loop.size(), 1));
     }
     lines.closeLambdas();
-    if (isNewFunction)
+    if (isNewFunction || isEnclosed)
       addSetUp(index.statementsUpTo(block.place), options.plainBlocks.contains(block), lines);
+    if (isEnclosed) {
+      lines.code.pieces.insert(lines.code.pieces.begin(),
+                               lines.line("{", place.place->indentation));
+      lines.code.pieces.push_back(lines.line("}", place.place->indentation));
+    }
     lines.code.hasPlainerForm |= isNewFunction && !block.trial;
     if (lines.macros.needsAssertHeader())
       lines.addHeaders("cassert");

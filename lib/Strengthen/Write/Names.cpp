@@ -59,7 +59,11 @@ Words wordsFor(const AskedSubject &subject, const TestIndex &index) {
     return held && name.size() <= 2 ? splitWords(nounOf({.key = "", .type = held->name})) : words;
   }
   const Words words = ownWords(subject);
-  return words.empty() ? splitWords(nounOf(subject)) : words;
+  // Without the letters of its toolkit.
+  const Words ofClass = splitWords(subject.type);
+  return !words.empty()    ? words
+         : ofClass.empty() ? Words{"widget"}
+                           : llvm::ArrayRef(ofClass).drop_front().vec();
 }
 
 /// The class of what it is found in, without its namespace.
@@ -85,10 +89,10 @@ Words describeTrial(const Check &first, const TestIndex &index) {
   if (!trial.hasInput() || index.places[first.block.place].window)
     add(splitWords(
         classAround(trial.actions.empty() ? *checked : *trial.actions.front().first, index)));
+  for (const auto &[subject, action] : trial.actions)
+    if (action->form == TraitForm::Reach && (action->words != "call" || !trial.hasInput()))
+      add(action->words == "call" ? wordsFor(*subject, index) : splitWords(action->words));
   if (!trial.hasInput()) {
-    for (const auto &[subject, action] : trial.actions)
-      if (action->form == TraitForm::Reach)
-        add(action->words == "call" ? wordsFor(*subject, index) : splitWords(action->words));
     if (!trial.actions.empty() && !trial.actions.back().second->text.empty())
       add({"page", trial.actions.back().second->text});
     add({trial.actions.empty() ? "has" : "shows", "its",

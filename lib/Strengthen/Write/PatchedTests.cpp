@@ -26,7 +26,7 @@ bool isStandard(llvm::StringRef spelt) { return llvm::isLower(spelt[1]) && !spel
 bool hasInclude(const std::string &spelt, const TestFile &file, const ToolkitAssertions &toolkit) {
   const std::string name = spelt.substr(1, spelt.size() - 2);
   return llvm::any_of(includedBy(file), [&](const std::string &given) {
-    return fs::path(given).filename() == fs::path(name).filename() ||
+    return fs::path(given).filename() == fs::path(name).filename() || "c" + given == name + ".h" ||
            llvm::any_of(toolkit.umbrellaHeaders, [&](const auto &umbrella) {
              return (given == umbrella.first || given.ends_with("/" + umbrella.first.str())) &&
                     isListed(name, umbrella.second);

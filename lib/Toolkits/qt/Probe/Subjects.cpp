@@ -119,13 +119,19 @@ private:
   void addClipboard() {
     // To read what another program holds may take seconds.
     const QClipboard *clipboard = QApplication::clipboard();
+    const std::string text = clipboard->ownsClipboard() ? utf8(clipboard->text()) : "";
+    const int subject = answers.subject({.code = "QApplication::clipboard()",
+                                         .type = "QClipboard",
+                                         .header = "QApplication QClipboard"});
     answers.add(
-        answers.subject({.code = "QApplication::clipboard()",
-                         .type = "QClipboard",
-                         .header = "QApplication QClipboard"}),
+        subject,
         answers.trait(
             {.code = "self->text()", .words = "has its text", .penalty = 2, .outlivesTest = true}),
-        answerOf(clipboard->ownsClipboard() ? utf8(clipboard->text()) : ""));
+        answerOf(text));
+    answers.add(
+        subject,
+        answers.trait({.code = "self->text().isEmpty()", .words = "is empty", .penalty = 3}),
+        answerOf(text.empty()));
   }
 
   void addSignals(int subject, QObject *object) {

@@ -243,6 +243,7 @@ const Vocabulary &Scanner::vocabulary() const {
       .translators = "tr",
 
       .testGetters = "count rowCount items selectedItems views",
+      .applicationStarters = "QApplication QTEST_MAIN",
       .textClass = "QString",
       .toUtf8 = ".toUtf8().constData()",
       .lookups = "findChild",

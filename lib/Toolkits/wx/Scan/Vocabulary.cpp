@@ -179,6 +179,7 @@ const Vocabulary &Scanner::vocabulary() const {
       .pureStaticMethods = "Format FromUTF8 FromAscii FromDouble FromCDouble GetColour",
       .formatters = "Format",
 
+      .applicationStarters = "wxApp wxIMPLEMENT_APP* IMPLEMENT_APP*",
       .textClass = "wxString",
       .toUtf8 = ".utf8_str()",
       .lookups = "FindWindow FindWindowByName",
