@@ -196,6 +196,8 @@ struct Vocabulary {
   NameList testGetters = "";
   /// Classes and macros with which a test starts an application that can have windows.
   NameList applicationStarters = "";
+  /// Widget classes of which a test can have a plain variable, each with a header of its name.
+  NameList plainWidgets = "";
   /// A class of texts, and what follows an object of it to give its UTF-8.
   llvm::StringLiteral textClass = "", toUtf8 = "";
   /// Functions that find a widget by its name, click one, and trigger an action.

@@ -62,8 +62,7 @@ std::string Instrumentation::callsAt(int number) {
     for (const std::string &statement : place.window->statements)
       addLine(text, statement, part);
   }
-  for (const Variable &variable : place.window ? llvm::ArrayRef(place.window->variable)
-                                               : llvm::ArrayRef(place.place->variables)) {
+  for (const Variable &variable : place.window ? place.window->variables : place.place->variables) {
     text += readerOf(variable, last, part);
     last = "&guimutHandles" + std::to_string(index.firstHandles.at(&variable));
   }

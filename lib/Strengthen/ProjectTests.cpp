@@ -125,6 +125,7 @@ Untested findUntested(const Suite &suite, llvm::ArrayRef<const Mutant *> missed)
 } // namespace
 
 llvm::Expected<ProjectTests> readProjectTests(const CampaignPlan &plan, const Suite &suite,
+                                              const ToolkitAssertions &toolkit,
                                               llvm::ArrayRef<const Mutant *> missed,
                                               const Workspace &workspace, Observer &observer) {
   const Work work(observer, "Parsing the tests");
@@ -171,6 +172,9 @@ llvm::Expected<ProjectTests> readProjectTests(const CampaignPlan &plan, const Su
       for (const std::string &header : headersFor(site, request)) {
         hosts[header] = chooseHost(header, tests.files, programs);
         headers[header] = hosts[header]->flags;
+        for (const llvm::StringRef implied : llvm::split(toolkit.impliedHeaders, ' '))
+          if (canInclude(implied, *hosts[header]))
+            llvm::append_values(headers[header], "-include", implied.str());
         site.location.file.ends_with(".ui") ? hasForm.insert(header)
                                             : owners.emplace(publicOwnerOf(site));
       }

@@ -3,6 +3,7 @@
 #include "Model/Observer.h"
 #include "Store/Plan.h"
 #include "Strengthen/TestIndex.h"
+#include "Strengthen/ToolkitAssertions.h"
 #include "Suite/Suite.h"
 #include "Workspace/Workspace.h"
 
@@ -20,6 +21,7 @@ struct ProjectTests {
 /// Parses the sources of the campaign's usable tests, and the classes of the missed mutants. It
 /// fails if there are no tests that parse.
 llvm::Expected<ProjectTests> readProjectTests(const CampaignPlan &plan, const Suite &suite,
+                                              const ToolkitAssertions &toolkit,
                                               llvm::ArrayRef<const Mutant *> missed,
                                               const Workspace &workspace, Observer &observer);
 

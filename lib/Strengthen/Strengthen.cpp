@@ -138,8 +138,9 @@ llvm::Expected<Strengthening> findAndProve(const StrengthenRequest &request,
   if (aims.missed.empty())
     return makeError("each of the mutants needs a build of its own; run the campaign without "
                      "--rebuild-each");
+  const ToolkitAssertions &assertions = assertionsOf(toolkit);
   llvm::Expected<ProjectTests> tests =
-      readProjectTests(plan, suite, aims.missed, workspace, observer);
+      readProjectTests(plan, suite, assertions, aims.missed, workspace, observer);
   if (!tests)
     return tests.takeError();
   const TestIndex index(std::move(tests->files), std::move(tests->windows));
@@ -152,7 +153,6 @@ llvm::Expected<Strengthening> findAndProve(const StrengthenRequest &request,
     executors.push_back(
         std::make_unique<SandboxExecutor>(layout, plan.settings, workspace, plan.jobs == 1));
   JobRunner runner(plan.settings, executors, observer);
-  const ToolkitAssertions &assertions = assertionsOf(toolkit);
   llvm::Expected<std::vector<OtherDesktop>> desktops = makeDesktops(assertions, layout);
   if (!desktops)
     return desktops.takeError();

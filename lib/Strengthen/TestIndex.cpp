@@ -22,7 +22,8 @@ TestIndex::TestIndex(std::vector<TestFile> givenFiles,
     for (int number = 0; number < written; ++number)
       if (const TestPlace host = places[number]; host.file->path == path && canContinue(number)) {
         places.push_back({host.file, host.function, host.place, -1, &window});
-        addHandles(window.variable);
+        for (const Variable &variable : window.variables)
+          addHandles(variable);
         break;
       }
 }

@@ -144,10 +144,11 @@ struct TestFile {
 /// A class of the program that has widgets or listeners, and how a test can make an object of it.
 struct WindowClass {
   std::string name, header;
-  /// The last one declares `variable`.
+  /// The last one makes it.
   std::vector<std::string> statements;
-  Variable variable;
-  /// Classes of arguments that the header only declares. Each may have a header of its name.
+  /// It, and the widgets that it is given.
+  std::vector<Variable> variables;
+  /// Classes of arguments that the header may only declare. Each may have a header of its name.
   std::vector<std::string> undefinedClasses = {};
 };
 

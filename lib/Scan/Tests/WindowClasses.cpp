@@ -23,7 +23,7 @@ bool needsNoArgument(const CXXRecordDecl &type) {
 }
 
 /// An empty value for the parameter. What it needs is added to `window`.
-std::optional<std::string> argumentFor(const ParmVarDecl &parameter, TestUnit &unit,
+std::optional<std::string> argumentFor(const ParmVarDecl &parameter, bool isWidget, TestUnit &unit,
                                        WindowClass &window) {
   const QualType given = parameter.getType(), type = given.getNonReferenceType();
   const CXXRecordDecl *record = classOf(type);
@@ -34,6 +34,19 @@ std::optional<std::string> argumentFor(const ParmVarDecl &parameter, TestUnit &u
     window.statements.push_back(record->getQualifiedNameAsString() + " " +
                                 parameter.getNameAsString() + ";");
     return (type->isPointerType() ? "&" : "") + parameter.getNameAsString();
+  }
+  // Any other object works on the widget that it is given, or puts its dialogs there.
+  if (const CXXRecordDecl *widget = type->getPointeeCXXRecordDecl();
+      type->isPointerType() && parameter.getIdentifier() &&
+      isListed(nameInToolkit(widget), &Vocabulary::plainWidgets) &&
+      !(isWidget && parameter.getName().contains_insensitive("parent"))) {
+    const std::string name = parameter.getNameAsString();
+    window.statements.push_back(widget->getNameAsString() + " " + name + ";");
+    window.undefinedClasses.push_back(widget->getNameAsString());
+    if (std::optional<Variable> variable =
+            describeVariable(name, type->getPointeeType().getUnqualifiedType(), unit))
+      window.variables.push_back(std::move(*variable));
+    return "&" + name;
   }
   if (type->isPointerType())
     return "nullptr";
@@ -68,7 +81,8 @@ std::optional<WindowClass> declare(const CXXConstructorDecl &constructor,
   std::vector<std::string> arguments;
   for (const ParmVarDecl *parameter :
        constructor.parameters().take_front(constructor.getMinRequiredArguments())) {
-    std::optional<std::string> argument = argumentFor(*parameter, unit, window);
+    std::optional<std::string> argument = argumentFor(
+        *parameter, kindOfClass(constructor.getParent()) != ClassKind::Other, unit, window);
     if (!argument)
       return std::nullopt;
     arguments.push_back(std::move(*argument));
@@ -104,9 +118,12 @@ std::vector<WindowClass> findWindowClasses(const std::string &header, TestUnit &
     const QualType asType = unit.ast.getCanonicalTagType(type);
 #endif
     if (std::optional<Variable> described = describeVariable(variable, asType, unit);
-        best && described)
-      classes.push_back({type->getQualifiedNameAsString(), header, std::move(best->statements),
-                         std::move(*described), std::move(best->undefinedClasses)});
+        best && described) {
+      best->name = type->getQualifiedNameAsString();
+      best->header = header;
+      best->variables.push_back(std::move(*described));
+      classes.push_back(std::move(*best));
+    }
   });
   return classes;
 }

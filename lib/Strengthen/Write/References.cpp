@@ -12,7 +12,8 @@ std::string fill(llvm::StringRef text, const std::map<llvm::StringRef, Reference
   std::string filled;
   while (!text.empty()) {
     const llvm::StringRef word = text.take_while(isOfName);
-    const bool isMember = filled.ends_with("->") || filled.ends_with(".");
+    // As is the name of a property.
+    const bool isMember = filled.ends_with("->") || filled.ends_with(".") || filled.ends_with("\"");
     text = text.drop_front(word.size());
     if (word.empty()) {
       filled += text.front();

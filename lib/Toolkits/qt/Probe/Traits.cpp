@@ -149,6 +149,7 @@ const std::vector<Rule<QWidget>> &qtRules() {
     GUIMUT_RULE(QWidget, Presence, 0, "is visible", "", self->isVisible()),
     GUIMUT_RULE(QWidget, Presence, 1, "is not hidden", "", !self->isHidden()),
     GUIMUT_RULE(QWidget, Count, 1, "has no twin", "", self->objectName().isEmpty() || self->parent()->findChildren<QWidget *>(self->objectName(), Qt::FindDirectChildrenOnly).size() == 1),
+    GUIMUT_PAIR_RULE(QWidget, Count, "has a text of its own", (self->parent()->findChildren<QWidget *>(QString(), Qt::FindDirectChildrenOnly)), other == self || other->property("text").toString().isEmpty() || other->property("text") != self->property("text")),
     GUIMUT_RULE(QWidget, Layout, 0, "lies inside its window", "", self->window()->rect().contains(QRect(self->mapTo(self->window(), QPoint()), self->size()))),
     GUIMUT_RULE(QWidget, Layout, -1, "lies inside its parent", "", self->parentWidget()->rect().contains(self->geometry())),
     GUIMUT_PAIR_RULE(QWidget, Layout, "is clear of its siblings", (self->parent()->findChildren<QWidget *>(QString(), Qt::FindDirectChildrenOnly)), other == self || other->isHidden() || !other->geometry().intersects(self->geometry())),

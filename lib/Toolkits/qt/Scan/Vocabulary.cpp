@@ -244,6 +244,10 @@ const Vocabulary &Scanner::vocabulary() const {
 
       .testGetters = "count rowCount items selectedItems views",
       .applicationStarters = "QApplication QTEST_MAIN",
+      .plainWidgets =
+          "QWidget QMainWindow QDialog QMenu QMenuBar QToolBar QStatusBar QLabel QLineEdit "
+          "QTextEdit QPlainTextEdit QComboBox QPushButton QToolButton QTabWidget QListView "
+          "QListWidget QTreeView QTreeWidget QTableView QTableWidget",
       .textClass = "QString",
       .toUtf8 = ".toUtf8().constData()",
       .lookups = "findChild",
