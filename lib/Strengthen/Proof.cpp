@@ -242,8 +242,10 @@ private:
 
   Blocks blocksMeeting(llvm::ArrayRef<const Mutant *> mutants, Blocks blocks) const {
     std::erase_if(blocks, [&](const WrittenBlock *block) {
-      const Scenario &scenario = *block->checks.front()->scenario;
-      return llvm::none_of(mutants, [&](const Mutant *one) { return scenario.meets(*one); });
+      return llvm::none_of(mutants, [&](const Mutant *one) {
+        return llvm::any_of(block->checks,
+                            [&](auto *check) { return check->scenario->meets(*one); });
+      });
     });
     return blocks;
   }

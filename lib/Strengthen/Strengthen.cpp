@@ -101,9 +101,13 @@ Strengthening summarise(const ProvenTests &proven, const Aims &aims, const Candi
                         const TestIndex &index) {
   const PatchedTests &patched = proven.patched;
   Strengthening done = {.patch = patched.patch, .files = patched.files.size()};
+  std::set<std::string> exercised;
   for (const WrittenBlock &block : patched.blocks) {
     done.checks += block.checks.size();
     done.newTests += block.isNewFunction;
+    for (const Check *check : block.checks)
+      if (const Scenario *trial = check->block.trial)
+        exercised.insert(trial->exercised.begin(), trial->exercised.end());
   }
   for (const Addition &addition : patched.additions)
     done.addedLines += addition.lines;
@@ -113,9 +117,7 @@ Strengthening summarise(const ProvenTests &proven, const Aims &aims, const Candi
                                        ? suggestionFor(*kill->second, patched, index)
                                        : suggestionFor(*mutant, candidates);
     if (kill == proven.kills.end() && canBeEquivalent(*mutant) &&
-        llvm::any_of(patched.blocks, [&](const WrittenBlock &block) {
-          return block.block.trial && block.block.trial->exercised.contains(mutant->site->key);
-        }))
+        exercised.contains(mutant->site->key))
       done.equivalent.insert(mutant->id);
   }
   return done;

@@ -20,6 +20,49 @@ public:
         references(lines, index, !options.plainBlocks.contains(block) && !place.window, taken) {}
 
   BlockCode write(CheckList checks) {
+    std::vector<std::string> names;
+    if (checks.back()->block != block)
+      for (const Check *check : checks)
+        if (check->question == checks.front()->question && check->isLate == checks.front()->isLate)
+          names.push_back(check->block.trial->actions.back().first->text);
+    std::erase_if(checks, [&](const Check *one) { return one->block != block; });
+    // In a test that it is added to, a window's variables must not meet those that are there.
+    const bool isEnclosed = !names.empty() || (place.window && !isNewFunction);
+    if (!names.empty())
+      openLoopOverInputs(names);
+    else if (isEnclosed)
+      lines.openBlock();
+    const std::vector<Piece> head = std::exchange(lines.code.pieces, {});
+
+    writeSteps(checks);
+    if (isNewFunction || isEnclosed)
+      addSetUp(index.statementsUpTo(block.place), options.plainBlocks.contains(block), lines);
+    lines.code.pieces.insert(lines.code.pieces.begin(), head.begin(), head.end());
+    if (isEnclosed)
+      lines.closeBlock();
+    // A line of the loop does not tell which of its tests has failed.
+    for (Piece &piece : lines.code.pieces)
+      if (!names.empty())
+        piece.checks.clear();
+    lines.code.hasPlainerForm |= !names.empty() || (isNewFunction && !block.trial);
+    if (lines.macros.needsAssertHeader())
+      lines.addHeaders("cassert");
+    return std::move(lines.code);
+  }
+
+private:
+  void openLoopOverInputs(llvm::ArrayRef<std::string> names) {
+    loopVariable = uniqueName("name", taken);
+    openNameLoop(loopVariable, names, lines);
+    eachSubject = *actions.back().first;
+    eachSubject.text.clear();
+    eachSubject.code =
+        fill(eachSubject.code,
+             {{"text", {replaced(options.toolkit.textOfName, "self", loopVariable), ""}}});
+    actions.back().first = &eachSubject;
+  }
+
+  void writeSteps(CheckList checks) {
     // What is there comes before what it is like, and a widget's checks stay together.
     std::ranges::sort(checks, {}, [](const Check *one) {
       const auto [subject, trait] = one->question;
@@ -36,10 +79,6 @@ public:
       references.uses[check->question.first] +=
           std::max<size_t>(1, llvm::StringRef(check->question.second->code).count("self")) +
           (check->question.second->form == TraitForm::Change ? 1 : 0);
-    // Its variables must not meet those of the test that it goes into.
-    const bool isEnclosed = place.window && !isNewFunction;
-    if (isEnclosed)
-      lines.indentation += lines.layout.step;
     if (block.trial)
       writeActions(checks);
     else
@@ -56,20 +95,8 @@ public:
       rest = rest.drop_front(std::max<size_t>(loop.size(), 1));
     }
     lines.closeLambdas();
-    if (isNewFunction || isEnclosed)
-      addSetUp(index.statementsUpTo(block.place), options.plainBlocks.contains(block), lines);
-    if (isEnclosed) {
-      lines.code.pieces.insert(lines.code.pieces.begin(),
-                               lines.line("{", place.place->indentation));
-      lines.code.pieces.push_back(lines.line("}", place.place->indentation));
-    }
-    lines.code.hasPlainerForm |= isNewFunction && !block.trial;
-    if (lines.macros.needsAssertHeader())
-      lines.addHeaders("cassert");
-    return std::move(lines.code);
   }
 
-private:
   void writeSpies(llvm::ArrayRef<Check *> checks, std::vector<Piece> &pieces,
                   const std::string &at) {
     for (Check *check : checks)
@@ -138,15 +165,14 @@ private:
   }
 
   void writeActions(llvm::ArrayRef<Check *> checks) {
-    const Scenario &trial = *block.trial;
-    for (const Question &action : trial.actions)
+    for (const Question &action : actions)
       ++references.uses[action.first];
-    for (const Question &action : trial.actions) {
+    for (const Question &action : actions) {
       const std::string statements = spellAction(action);
-      if (&action == &trial.actions.back()) {
+      if (&action == &actions.back()) {
         writeEarlierTexts(checks);
         writeSpies(checks, lines.code.pieces, lines.indentation);
-        if (opensDialog(trial) || llvm::any_of(checks, [](const Check *one) {
+        if (opensDialog(*block.trial) || llvm::any_of(checks, [](const Check *one) {
               return one->question.second->form == TraitForm::Dialogs;
             }))
           writeDialogCloser();
@@ -205,7 +231,10 @@ private:
       lines.addStatements(fill(options.toolkit.waitUntil.text, {{"CONDITION", {condition, ""}}}));
       lines.addHeaders(options.toolkit.waitUntil.headers);
     }
-    lines.addCheck(statement, condition);
+    if (loopVariable.empty() || check.isLate || isGuard)
+      lines.addCheck(statement, condition);
+    else
+      lines.addCheckOf(loopVariable, condition);
     if (isGuard)
       references.noteGuard(*subject);
   }
@@ -221,7 +250,7 @@ private:
                                         check.question, self));
     const std::string condition = references.fillTrait(trait.code, check.question, self);
     lines.addCheckOf(nameOf(references.localName("other")), condition);
-    lines.closeLoop();
+    lines.closeBlock();
   }
 
   void writeLoop(llvm::ArrayRef<Check *> checks) {
@@ -250,7 +279,7 @@ private:
       lines.addCheckOf(nameOf(member.value), condition);
     }
     lines.owners = checks;
-    lines.closeLoop();
+    lines.closeBlock();
   }
 
   const Block block;
@@ -264,6 +293,10 @@ private:
   /// The variable with its spy, or with its earlier text.
   std::map<const Check *, std::string> watchers;
   std::string dialogCloser;
+  std::vector<Question> actions = block.trial ? block.trial->actions : std::vector<Question>();
+  /// In a loop over alike tests: the name, and what the last input is on.
+  std::string loopVariable;
+  AskedSubject eachSubject;
 };
 
 } // namespace

@@ -12,7 +12,8 @@ bool isOfSurvey(const Check *check);
 bool needsNewFunction(llvm::ArrayRef<Check *> checks, const TestIndex &index,
                       const WritingOptions &options);
 
-/// The checks are of one block. `taken` has the names that its function uses.
+/// The checks are of one block, or of alike tests (NameLoops.h). `taken` has the names that its
+/// function uses.
 BlockCode writeBlock(llvm::ArrayRef<Check *> checks, const TestIndex &index,
                      const WritingOptions &options, std::set<std::string> &taken);
 

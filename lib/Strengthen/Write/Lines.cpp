@@ -86,7 +86,12 @@ void Lines::openLoop(const std::string &declaration, const std::string &list) {
   indentation += layout.step;
 }
 
-void Lines::closeLoop() {
+void Lines::openBlock() {
+  addLine("{");
+  indentation += layout.step;
+}
+
+void Lines::closeBlock() {
   indentation.resize(indentation.size() - layout.step.size());
   addLine("}");
   printed.clear();

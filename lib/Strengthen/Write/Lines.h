@@ -64,7 +64,9 @@ public:
   /// Takes lines with a tab for each level, and the brace of a function on a line of its own.
   void addHelper(llvm::StringRef definition);
   void openLoop(const std::string &declaration, const std::string &list);
-  void closeLoop();
+  void openBlock();
+  /// Or a loop.
+  void closeBlock();
   /// Ends those that statements have left open.
   void closeLambdas();
   std::string literal(const std::string &text, bool isCompared = false) const;

@@ -8,30 +8,34 @@
 
 namespace guimut {
 
+static bool isFoundByName(const AskedSubject &subject) {
+  return subject.scope && !subject.isLabel && llvm::isASCII(subject.text) &&
+         identifiersIn(subject.code).contains("text");
+}
+
 static bool fitsNameLoop(const Check &check, llvm::ArrayRef<Check *> all, References &references) {
   const auto [subject, trait] = check.question;
   return !check.isLate && check.expected == "true" && trait->aspect == Aspect::Presence &&
-         trait->form == TraitForm::Value && trait->text.empty() && subject->scope &&
-         !subject->isLabel && llvm::isASCII(subject->text) &&
-         identifiersIn(subject->code).contains("text") && references.uses[subject] == 1 &&
-         llvm::none_of(all,
-                       [&](const Check *one) { return one->question.first->scope == subject; });
+         trait->form == TraitForm::Value && trait->text.empty() && isFoundByName(*subject) &&
+         references.uses[subject] == 1 && llvm::none_of(all, [&](const Check *one) {
+           return one->question.first->scope == subject;
+         });
 }
 
-/// Broken into lines, for a project that has no formatter to do that.
-static std::string listOfNames(llvm::ArrayRef<Check *> checks, const Lines &lines) {
+void openNameLoop(const std::string &variable, llvm::ArrayRef<std::string> names, Lines &lines) {
+  // Broken into lines, for a project that has no formatter to do that.
   constexpr size_t mostColumns = 64;
   std::vector<std::string> rows(1);
-  for (const Check *check : checks) {
-    const std::string name = cppLiteral(check->question.first->text);
+  for (const std::string &name : llvm::map_range(names, cppLiteral)) {
     if (!rows.back().empty() && rows.back().size() + name.size() > mostColumns)
       rows.emplace_back();
     rows.back() += (rows.back().empty() ? "" : ", ") + name;
   }
-  return "{" +
-         llvm::join(rows, "," + lines.layout.lineBreak + lines.indentation + lines.layout.step +
-                              lines.layout.step) +
-         "}";
+  lines.openLoop("const char *" + variable,
+                 "{" +
+                     llvm::join(rows, "," + lines.layout.lineBreak + lines.indentation +
+                                          lines.layout.step + lines.layout.step) +
+                     "}");
 }
 
 void writeNameLoops(CheckList &checks, Lines &lines, References &references,
@@ -58,15 +62,53 @@ void writeNameLoops(CheckList &checks, Lines &lines, References &references,
         fill(subject->code,
              {{"scope", scope}, {"text", {replaced(toolkit.textOfName, "self", name), ""}}});
     lines.addHeaders(subject->header);
-    lines.openLoop("const char *" + name, listOfNames(alike, lines));
+    std::vector<std::string> names;
+    for (const Check *check : alike)
+      names.push_back(check->question.first->text);
+    openNameLoop(name, names, lines);
     if (trait->code != "self") {
       const std::string found = nameVariable({.key = "", .type = subject->type}, inLoop);
       lines.addLine("auto *" + found + " = " + condition + ";");
       condition = found + " && " + fill(trait->code, {{"self", pointerNamed(found)}});
     }
     lines.addCheckOf(name, condition);
-    lines.closeLoop();
+    lines.closeBlock();
   }
+}
+
+std::vector<CheckList> takeAlikeTests(std::map<Block, CheckList> &byBlock, const TestIndex &index,
+                                      const WritingOptions &options) {
+  constexpr size_t leastTests = 3;
+  using Expectations = std::set<std::tuple<Question, llvm::StringRef, bool>>;
+  using Kind = std::tuple<int, std::vector<Question>, const AskedSubject *, llvm::StringRef,
+                          const AskedTrait *, bool, Expectations>;
+  llvm::MapVector<Kind, std::vector<Block>, std::map<Kind, unsigned>> byKind;
+  for (const auto &[block, checks] : byBlock) {
+    // Each round needs a new window.
+    const TestPlace &place = index.places[block.place];
+    if (!place.window || !place.function->heading || !block.trial->hasInput() ||
+        options.plainBlocks.contains(block))
+      continue;
+    const auto [subject, action] = block.trial->actions.back();
+    Expectations expectations;
+    for (const Check *check : checks)
+      expectations.emplace(check->question, check->expected, check->isLate);
+    if (isFoundByName(*subject))
+      byKind[{block.place, llvm::ArrayRef(block.trial->actions).drop_back(), subject->scope,
+              subject->code, action, opensDialog(*block.trial), expectations}]
+          .push_back(block);
+  }
+  std::vector<CheckList> tests;
+  for (const std::vector<Block> &alike : llvm::make_second_range(byKind)) {
+    if (alike.size() < leastTests)
+      continue;
+    CheckList &checks = tests.emplace_back();
+    for (const Block &block : alike) {
+      llvm::append_range(checks, byBlock.at(block));
+      byBlock.erase(block);
+    }
+  }
+  return tests;
 }
 
 } // namespace guimut

@@ -80,7 +80,7 @@ llvm::StringRef classAround(const AskedSubject &subject, const TestIndex &index)
   return name.substr(name.rfind(':') + 1);
 }
 
-Words describeTrial(const Check &first, const TestIndex &index) {
+Words describeTrial(const Check &first, bool isLoop, const TestIndex &index) {
   const Scenario &trial = *first.scenario;
   const auto [checked, trait] = first.question;
   Words words;
@@ -101,7 +101,9 @@ Words describeTrial(const Check &first, const TestIndex &index) {
   }
   const auto [subject, action] = trial.actions.back();
   add(splitWords(action->words));
-  if (action->text.empty() || subject->handle < 0)
+  if (isLoop)
+    add(splitWords("each " + nounOf(*subject)));
+  else if (action->text.empty() || subject->handle < 0)
     add(wordsFor(*subject, index));
   add(splitWords(action->text));
   if (trait->form == TraitForm::Dialogs)
@@ -189,11 +191,12 @@ std::string nameSetUpFunction(const std::string &variable, std::set<std::string>
   return uniqueName("with" + camelCase(splitWords(variable), /*startsUpper=*/true), taken);
 }
 
-std::string nameTestFunction(const Check &first, const TestIndex &index,
+std::string nameTestFunction(llvm::ArrayRef<Check *> checks, const TestIndex &index,
                              std::set<std::string> &taken) {
+  const Check &first = *checks.front();
   const TestFunction &model = *index.places[first.block.place].function;
   const llvm::StringRef own = model.ownName;
-  Words words = describeTrial(first, index);
+  Words words = describeTrial(first, checks.back()->block != first.block, index);
   const bool startsUpper = !own.empty() && llvm::isUpper(own.front());
   if (model.framework == TestFramework::Catch) {
     std::string sentence = llvm::join(words, " ");

@@ -19,7 +19,7 @@ std::string uniqueName(const std::string &wanted, std::set<std::string> &taken);
 
 /// Says what the trial does and what its first check is about, in the manner of its neighbour's
 /// name.
-std::string nameTestFunction(const Check &first, const TestIndex &index,
+std::string nameTestFunction(llvm::ArrayRef<Check *> checks, const TestIndex &index,
                              std::set<std::string> &taken);
 /// For a function that makes the variable.
 std::string nameSetUpFunction(const std::string &variable, std::set<std::string> &taken);

@@ -2,6 +2,7 @@
 
 #include "Scan/Tests/Formatting.h"
 #include "Strengthen/Write/Includes.h"
+#include "Strengthen/Write/NameLoops.h"
 #include "Strengthen/Write/Names.h"
 #include "Strengthen/Write/SharedSetUp.h"
 #include "Strengthen/Write/Style.h"
@@ -43,6 +44,8 @@ public:
     std::map<Block, CheckList> byBlock;
     for (Check *check : checks)
       byBlock[check->block].push_back(check);
+    for (const CheckList &alike : takeAlikeTests(byBlock, index, options))
+      addBlock(alike.front()->block, alike);
     for (auto &[block, itsChecks] : byBlock) {
       CheckList survey;
       llvm::copy_if(itsChecks, std::back_inserter(survey), isOfSurvey);
@@ -155,7 +158,7 @@ private:
         add(piece, *place.place->nextLine, written.block.trial ? 1 : 0);
       return;
     }
-    const std::string name = nameTestFunction(*written.checks.front(), index, namesIn(*place.file));
+    const std::string name = nameTestFunction(written.checks, index, namesIn(*place.file));
     written.function.replace(function.name.size() - function.ownName.size(), std::string::npos,
                              name);
     const NamedText &heading = *function.heading;

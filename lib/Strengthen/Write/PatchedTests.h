@@ -6,6 +6,7 @@
 namespace guimut {
 
 struct WrittenBlock {
+  /// Of a loop over alike tests, the first.
   Block block;
   CheckList checks;
   /// The pieces have their final layout.

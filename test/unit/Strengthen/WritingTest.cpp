@@ -37,6 +37,9 @@ struct QWidget : QObject { void show(); bool isVisible() const; };
 constexpr const char *formHeader = R"(
 #include <QTest>
 struct Form : QWidget {
+  Form();
+  QObject &history();
+  void addRuler(int width, bool isShown = false, int tick = 1);
   enum class Mode { View, Edit };
   Mode mode() const;
   unsigned rows() const;
@@ -65,8 +68,12 @@ protected:
                            R"(","file":"test.cpp","command":"c++ -I../qt -c test.cpp"}])";
     ParsedTests parsed = cantFail(parseTests(request, {"test.cpp"}, untested));
     ASSERT_TRUE(parsed.failures.empty()) << parsed.failures.front().diagnostics;
-    index = std::make_unique<TestIndex>(std::move(parsed.files),
-                                        std::vector<std::pair<WindowClass, std::string>>());
+    std::vector<std::pair<WindowClass, std::string>> windows;
+    if (makesWindows)
+      for (WindowClass &window :
+           parseWindowClasses(request, {{"form.h", parsed.files.front().flags}}, untested))
+        windows.emplace_back(std::move(window), "test.cpp");
+    index = std::make_unique<TestIndex>(std::move(parsed.files), std::move(windows));
   }
 
   int placeAfter(llvm::StringRef statement) const {
@@ -128,6 +135,7 @@ protected:
   const fs::path root =
       realPath(testing::TempDir()) / ("guimut-writing-" + std::to_string(getpid()));
   Untested untested;
+  bool makesWindows = false;
   std::unique_ptr<TestIndex> index;
   std::deque<AskedSubject> subjects;
   std::deque<AskedTrait> traits;
@@ -159,8 +167,8 @@ TEST_F(Writing, OffersTheAccessorsThatOnlyRead) {
   std::vector<std::string> codes;
   for (const Handle *handle : index->handles)
     codes.push_back(handle->code);
-  EXPECT_THAT(codes, ElementsAre("&form", "form.mode()", "static_cast<int>(form.rows())",
-                                 "form.editor()", "spare"));
+  EXPECT_THAT(codes, ElementsAre("&form", "&form.history()", "form.mode()",
+                                 "static_cast<int>(form.rows())", "form.editor()", "spare"));
   EXPECT_EQ(index->places.size(), 6U);
 }
 
@@ -347,6 +355,78 @@ TEST_F(Writing, ChecksThatDifferOnlyInANameBecomeALoop) {
       QVERIFY2(label && label->isVisible(), name);
     }
 )"));
+}
+
+TEST_F(Writing, OffersACallOfEachMethodThatNoTestRuns) {
+  untested.functions = {"addRuler", "hidden"};
+  parse(qtTest);
+  std::vector<std::string> calls;
+  for (const Handle *handle : index->handles)
+    if (handle->type == Handle::Call)
+      calls.push_back(handle->code);
+  EXPECT_THAT(calls, ElementsAre("form.addRuler(0, true)"));
+}
+
+TEST_F(Writing, AChangedTextIsComparedWithWhatItWas) {
+  parse(qtTest);
+  Check *check = afterClick(add("QVERIFY", label("total"), "self->text()", "true"));
+  traits.front().form = TraitForm::Change;
+  EXPECT_THAT(write({check}), HasSubstr(R"(
+    QVERIFY(totalLabel);
+    const auto totalBefore = totalLabel->text();
+    goLabel->click();
+    QVERIFY(totalLabel->text() != totalBefore);
+)"));
+}
+
+TEST_F(Writing, NewTestsThatDifferOnlyInWhatTheyClickBecomeALoop) {
+  makesWindows = true;
+  parse(qtTest);
+  const AskedSubject *window = held("widget"), *rows = held("widget.rows()");
+  CheckList some;
+  for (const char *name : {"a", "b", "c"}) {
+    Check *check = some.emplace_back(afterClick(add("show()", rows, "self", "2")));
+    subjects.back().scope = window;
+    subjects.back().text = name;
+    check->block.place = static_cast<int>(index->places.size()) - 1;
+    check->question = some.front()->question;
+    trials.back().actions.back().second = trials.front().actions.back().second;
+  }
+  EXPECT_THAT(write(some), HasSubstr(R"(
+  void test_form_click_each_label_changes_rows() {
+    for (const char *name : {"a", "b", "c"}) {
+      Form widget;
+      auto *label = widget.findChild<QLabel *>(QLatin1String(name));
+      QVERIFY(label);
+      label->click();
+      QVERIFY2(static_cast<int>(widget.rows()) == 2, name);
+    }
+  }
+)"));
+}
+
+TEST_F(Writing, WithoutAFrameworkAWindowIsMadeInABlockAtTheEndOfATest) {
+  makesWindows = true;
+  parse(R"(#include "form.h"
+void print() {
+}
+void testAll() {
+  Form form;
+}
+)");
+  const AskedSubject *window = held("widget");
+  Check *check = afterClick(add("Form", held("widget.rows()"), "self", "2"));
+  subjects.back().scope = window;
+  check->block.place = static_cast<int>(index->places.size()) - 1;
+  EXPECT_THAT(write({check}), HasSubstr(R"(  Form form;
+  {
+    Form widget;
+    auto *goLabel = widget.findChild<QLabel *>("go");
+    assert(goLabel);
+    goLabel->click();
+    assert(static_cast<int>(widget.rows()) == 2);
+  }
+})"));
 }
 
 TEST_F(Writing, KeepsTabsStarsLineEndingsAndAByteOrderMark) {
