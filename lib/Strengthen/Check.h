@@ -26,8 +26,8 @@ struct Scenario {
   Footprint footprint = {};
   /// Of a trial that is not used for it: what it would touch that no test of the user's does.
   std::string harm = {};
-  /// Its answers have been held against other desktops, and against harmless mutants.
-  bool isSteadied = false, isTolerant = false;
+  /// Its answers have been held against other desktops.
+  bool isSteadied = false;
 
   /// The other desktops on which the test fails as it is.
   std::set<std::string> failsWith = {};

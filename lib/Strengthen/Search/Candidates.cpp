@@ -192,15 +192,23 @@ void Candidates::addKills(const Mutant &mutant, Scenario &scenario, const Inspec
   });
 }
 
-void Candidates::ruleOut(const Scenario &scenario, const Inspection &run, Hindrance why) {
+std::set<Candidates::Key> Candidates::keysFailingIn(const Scenario &scenario,
+                                                    const Inspection &run) const {
+  std::set<Key> keys;
   compareRuns(scenario.original, run, [&](const Difference &difference) {
-    const std::optional<Key> key = keyOf(scenario, difference);
-    if (!key || !fails(*difference.question.second, difference.original, difference.other))
-      return;
-    ruledOut.emplace(*key, why);
-    if (const auto check = checks.find(*key); check != checks.end() && !check->second.ruledOut)
-      check->second.ruledOut = why;
+    if (const std::optional<Key> key = keyOf(scenario, difference);
+        key && fails(*difference.question.second, difference.original, difference.other))
+      keys.insert(*key);
   });
+  return keys;
+}
+
+void Candidates::ruleOut(const Scenario &scenario, const Inspection &run, Hindrance why) {
+  for (const Key &key : keysFailingIn(scenario, run)) {
+    ruledOut.emplace(key, why);
+    if (const auto check = checks.find(key); check != checks.end() && !check->second.ruledOut)
+      check->second.ruledOut = why;
+  }
 }
 
 CheckList Candidates::failingIn(const Scenario &scenario, const Inspection &run,

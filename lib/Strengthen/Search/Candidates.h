@@ -11,6 +11,9 @@ namespace guimut {
 /// The checks that would kill a missed mutant, as far as the probe's answers tell. It runs nothing.
 class Candidates {
 public:
+  /// Where a check goes, whether it is late, and what it asks.
+  using Key = std::tuple<Block, bool, Question>;
+
   Candidates(const TestIndex &index, const Literals &literals, const InspectionReader &reader,
              SecretValues secrets)
       : index(index), literals(literals), reader(reader), secrets(std::move(secrets)) {}
@@ -21,9 +24,8 @@ public:
   void addKills(const Mutant &mutant, Scenario &scenario, const Inspection &run);
   /// What differs in this run is of no use, whether it is a candidate already or becomes one.
   void ruleOut(const Scenario &scenario, const Inspection &run, Hindrance why);
-  /// Those of the checks that fail in the run.
-  CheckList failingIn(const Scenario &scenario, const Inspection &run,
-                      llvm::ArrayRef<Check *> checks) const;
+  /// Those that would fail in the run, whether they are candidates already or become so.
+  std::set<Key> keysFailingIn(const Scenario &scenario, const Inspection &run) const;
   /// A check in a test must hold each time that any test gets to its place.
   void holdAgainst(const Scenario &scenario);
 
@@ -42,8 +44,8 @@ public:
   std::string harmOf(const Mutant &mutant) const;
 
 private:
-  using Key = std::tuple<Block, bool, Question>;
-
+  CheckList failingIn(const Scenario &scenario, const Inspection &run,
+                      llvm::ArrayRef<Check *> checks) const;
   std::optional<Key> keyOf(const Scenario &scenario, const Difference &difference) const;
   bool canSpell(const AskedSubject &subject, const TestFile &file) const;
   bool canSpellAnswer(Question question, llvm::StringRef answer) const;

@@ -1,7 +1,6 @@
 #include "Strengthen/Search/Search.h"
 
 #include "Registry.h"
-#include "Strengthen/Search/Cover.h"
 
 namespace guimut {
 namespace {
@@ -18,35 +17,7 @@ bool exercises(const Mutant &mutant, const Scenario &scenario) {
   return (site.hasToolkit() ? scenario.exercised : scenario.reached).contains(site.key);
 }
 
-/// Harmless mutants add, move and resize widgets, which no other check can notice.
-bool mayBeBrittle(const Check &check) {
-  auto hasNoName = [](const Question &question) {
-    for (const AskedSubject *each = question.first; each; each = each->scope)
-      if (each->scope && each->text.empty())
-        return true;
-    return false;
-  };
-  return check.question.second->aspect >= Aspect::Count || hasNoName(check.question) ||
-         llvm::any_of(check.scenario->actions, hasNoName);
-}
-
 } // namespace
-
-std::vector<std::vector<const Mutant *>> groupByOperator(llvm::ArrayRef<const Mutant *> mutants,
-                                                         size_t most) {
-  std::map<std::string, std::vector<const Mutant *>> byOperator;
-  for (const Mutant *mutant : mutants)
-    byOperator[mutant->acronym].push_back(mutant);
-  std::vector<std::vector<const Mutant *>> groups;
-  for (const std::vector<const Mutant *> &alike : llvm::make_second_range(byOperator)) {
-    // Neighbours in the source are mostly neighbours on screen, and would get in each other's way.
-    const size_t first = groups.size(), count = (alike.size() + most - 1) / most;
-    groups.resize(first + count);
-    for (size_t at = 0; at < alike.size(); ++at)
-      groups[first + (at % count)].push_back(alike[at]);
-  }
-  return groups;
-}
 
 Search::Mutants Search::withoutKill(bool listeners) const {
   Mutants mutants;
@@ -104,87 +75,7 @@ llvm::Error Search::observe(const Mutants &mutants, llvm::ArrayRef<Scenario *> c
   for (const Scenario &test : llvm::concat<const Scenario>(scenarios.all, scenarios.programs))
     if (!test.isTrial())
       candidates.holdAgainst(test);
-  return vetChosen();
-}
-
-llvm::Error Search::vetChosen() {
-  for (;;) {
-    std::vector<Job> jobs;
-    Scenario *intolerant = nullptr;
-    for (const Check *check : chooseChecks(candidates.usable(), index)) {
-      Scenario *scenario = check->scenario;
-      if (!scenario->isTolerant && mayBeBrittle(*check) && !intolerant)
-        intolerant = scenario;
-      if (std::exchange(scenario->isSteadied, true))
-        continue;
-      for (const OtherDesktop &desktop : desktops) {
-        jobs.push_back(scenarios.jobOf(
-            *scenario, [=, this, &desktop](const Inspection &run, RunResult &result) {
-              candidates.ruleOut(*scenario, run, Hindrance::Unsteady);
-              if (scenario->isTrial() ? run.size() < scenario->original.size() : result.failed())
-                scenario->failsWith.insert(desktop.name);
-            }));
-        jobs.back().desktop = &desktop;
-      }
-    }
-    if (jobs.empty() && !intolerant)
-      return llvm::Error::success();
-    if (llvm::Error failure =
-            jobs.empty() ? tryHarmless(*intolerant) : runner.run("Trying other desktops", jobs))
-      return failure;
-  }
-}
-
-/// Many run together. Only one alone rules a check out, since several may do what none does.
-llvm::Error Search::tryHarmless(Scenario &scenario) {
-  constexpr size_t mostTogether = 16, fewEnough = 8;
-  scenario.isTolerant = true;
-  Mutants reached;
-  llvm::copy_if(aims.harmless, std::back_inserter(reached),
-                [&](const Mutant *one) { return scenario.meets(*one); });
-  CheckList usable = candidates.usable();
-  std::erase_if(usable, [&](const Check *one) { return one->scenario != &scenario; });
-
-  struct Suspect {
-    Mutants mutants;
-    CheckList failing;
-  };
-  std::vector<Suspect> suspects, next;
-  for (Mutants &group : groupByOperator(reached, reached.size() <= fewEnough ? 1 : mostTogether))
-    suspects.push_back({std::move(group), {}});
-  while (!suspects.empty()) {
-    std::vector<Job> jobs;
-    for (const Suspect &suspect : suspects) {
-      jobs.push_back(scenarios.jobOf(scenario, [&](const Inspection &run, RunResult &) {
-        if (suspect.mutants.size() == 1)
-          return candidates.ruleOut(scenario, run, Hindrance::Brittle);
-        next.push_back({suspect.mutants, run.size() < scenario.original.size()
-                                             ? usable
-                                             : candidates.failingIn(scenario, run, usable)});
-      }));
-      jobs.back().mutants = suspect.mutants;
-    }
-    if (llvm::Error failure = runner.run("Trying harmless changes", jobs))
-      return failure;
-    // Only a group that breaks a chosen check is looked into, and one at a time for each check.
-    suspects.clear();
-    std::set<const Check *> open;
-    for (const Check *check : chooseChecks(candidates.usable(), index))
-      open.insert(check);
-    std::ranges::sort(next, {}, [](const Suspect &one) {
-      return std::pair(one.mutants.size(), one.mutants.front()->id);
-    });
-    for (Suspect &suspect : std::exchange(next, {})) {
-      if (llvm::count_if(suspect.failing, [&](const Check *one) { return open.erase(one); }) == 0) {
-        if (!suspect.failing.empty())
-          next.push_back(std::move(suspect));
-        continue;
-      }
-      for (Mutants &part : groupByOperator(suspect.mutants, (suspect.mutants.size() + 3) / 4))
-        suspects.push_back({std::move(part), {}});
-    }
-  }
-  return llvm::Error::success();
+  return vetting.vetChosen();
 }
 
 bool Search::mayShow(const Mutant &mutant, const Scenario &scenario) const {

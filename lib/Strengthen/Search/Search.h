@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Strengthen/Search/Scenarios.h"
+#include "Strengthen/Search/Vetting.h"
 
 namespace guimut {
 
@@ -15,8 +15,8 @@ class Search {
 public:
   Search(const Aims &aims, const TestIndex &index, Scenarios &scenarios, Candidates &candidates,
          llvm::ArrayRef<OtherDesktop> desktops, JobRunner &runner)
-      : aims(aims), index(index), scenarios(scenarios), candidates(candidates), desktops(desktops),
-        runner(runner) {}
+      : aims(aims), index(index), scenarios(scenarios), candidates(candidates), runner(runner),
+        vetting(aims.harmless, index, scenarios, candidates, desktops, runner) {}
 
   /// `mayTry` if actions that no test takes may be tried.
   llvm::Error run(const Suite &suite, bool mayTry);
@@ -37,23 +37,15 @@ private:
   /// Those in windows that only an input brings up.
   llvm::Error searchWidgetsAfterInputs();
   llvm::Error searchListeners(bool mayTry);
-  /// Vets the scenarios of the checks that would be chosen, until all those have been.
-  llvm::Error vetChosen();
-  llvm::Error tryHarmless(Scenario &scenario);
-
   const Aims &aims;
   const TestIndex &index;
   Scenarios &scenarios;
   Candidates &candidates;
-  llvm::ArrayRef<OtherDesktop> desktops;
   JobRunner &runner;
+  Vetting vetting;
   std::set<std::pair<const Mutant *, const Scenario *>> observed;
   /// By the class that they cannot see.
   std::map<std::string, std::set<const Scenario *>> blind;
 };
-
-/// Groups of at most `most` mutants of one operator.
-std::vector<std::vector<const Mutant *>> groupByOperator(llvm::ArrayRef<const Mutant *> mutants,
-                                                         size_t most);
 
 } // namespace guimut

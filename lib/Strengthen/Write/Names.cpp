@@ -75,7 +75,7 @@ llvm::StringRef classAround(const AskedSubject &subject, const TestIndex &index)
   const Handle &handle = *index.handles[subject.handle];
   const llvm::StringRef owner = llvm::StringRef(handle.callee).rsplit("::").first;
   const llvm::StringRef name = owner.empty() ? llvm::StringRef(handle.held->name) : owner;
-  if (isListed(name, "QWidget QDialog QMainWindow wxWindow wxFrame wxDialog"))
+  if (isListed(name, &Vocabulary::plainWidgets) || isListed(name, "wxWindow wxFrame wxDialog"))
     return handle.name;
   return name.substr(name.rfind(':') + 1);
 }
