@@ -110,12 +110,11 @@ const TestFile *chooseHost(const fs::path &header, llvm::ArrayRef<TestFile> file
   return &files[std::ranges::max_element(fits) - fits.begin()];
 }
 
-Untested findUntested(const Suite &suite, llvm::ArrayRef<const Mutant *> missed) {
+Untested findUntested(llvm::ArrayRef<const Mutant *> missed) {
   Untested untested;
   for (const Mutant *mutant : missed) {
     const Site &site = *mutant->site;
-    if (suite.testsFor(site.key).empty())
-      untested.functions.insert(site.function.substr(site.function.rfind(':') + 1));
+    untested.functions.insert(site.function.substr(site.function.rfind(':') + 1));
     if (site.subject == Subject::Listener)
       untested.events.insert(site.event);
   }
@@ -148,7 +147,7 @@ llvm::Expected<ProjectTests> readProjectTests(const CampaignPlan &plan, const Su
   std::erase_if(sources, [&](const std::string &file) {
     return isTranslationUnit(file) && !programs.reachOf(file);
   });
-  const Untested untested = findUntested(suite, missed);
+  const Untested untested = findUntested(missed);
   llvm::Expected<ParsedTests> parsed = parseTests(request, sources, untested);
   if (!parsed)
     return parsed.takeError();

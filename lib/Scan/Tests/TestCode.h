@@ -159,7 +159,7 @@ struct ParsedTests {
 
 /// What the tests miss, by plain names. Only that gets the handles that are dear to try.
 struct Untested {
-  /// With sites that no test reaches.
+  /// Those with the sites of missed mutants.
   std::set<std::string> functions = {};
   std::set<std::string> events = {};
 };

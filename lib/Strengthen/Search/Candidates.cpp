@@ -187,6 +187,8 @@ void Candidates::addKills(const Mutant &mutant, Scenario &scenario, const Inspec
             .first->second;
     if (const auto known = ruledOut.find(*key); known != ruledOut.end())
       check.ruledOut = known->second;
+    if (const auto known = ruledOutTrials.find(block.trial); known != ruledOutTrials.end())
+      check.ruledOut = known->second;
     if (check.kills.insert(&mutant).second)
       byMutant[&mutant].push_back(&check);
   });
@@ -209,6 +211,13 @@ void Candidates::ruleOut(const Scenario &scenario, const Inspection &run, Hindra
     if (const auto check = checks.find(key); check != checks.end() && !check->second.ruledOut)
       check->second.ruledOut = why;
   }
+}
+
+void Candidates::ruleOut(const Scenario &trial, Hindrance why) {
+  ruledOutTrials.emplace(&trial, why);
+  for (Check &check : llvm::make_second_range(checks))
+    if (check.block.trial == &trial && !check.ruledOut)
+      check.ruledOut = why;
 }
 
 CheckList Candidates::failingIn(const Scenario &scenario, const Inspection &run,

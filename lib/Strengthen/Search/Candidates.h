@@ -24,6 +24,8 @@ public:
   void addKills(const Mutant &mutant, Scenario &scenario, const Inspection &run);
   /// What differs in this run is of no use, whether it is a candidate already or becomes one.
   void ruleOut(const Scenario &scenario, const Inspection &run, Hindrance why);
+  /// Nothing of the trial is of use.
+  void ruleOut(const Scenario &trial, Hindrance why);
   /// Those that would fail in the run, whether they are candidates already or become so.
   std::set<Key> keysFailingIn(const Scenario &scenario, const Inspection &run) const;
   /// A check in a test must hold each time that any test gets to its place.
@@ -61,6 +63,7 @@ private:
   std::optional<NameList> addedClasses;
   std::map<Key, Check> checks;
   std::map<Key, Hindrance> ruledOut;
+  std::map<const Scenario *, Hindrance> ruledOutTrials;
   std::map<const Mutant *, CheckList> byMutant;
   std::map<const Mutant *, Hindrance> hindrances;
   std::map<const Mutant *, std::string> harms;

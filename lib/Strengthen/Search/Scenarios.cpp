@@ -173,6 +173,10 @@ std::string Scenarios::signatureOf(Question action) const {
   return signature;
 }
 
+bool Scenarios::reachesMore(const Scenario &trial) const {
+  return !firstBeyond(trial.reached, sourceOf(trial).reached).empty();
+}
+
 bool Scenarios::canGoOn(const Scenario &source, TraitForm form) const {
   if (!source.isTrial())
     return true;
@@ -184,7 +188,7 @@ bool Scenarios::canGoOn(const Scenario &source, TraitForm form) const {
     return form == TraitForm::Input && !before.hasInput() && !isEmission(source) &&
            source.actions.size() == before.actions.size() + 1;
   if (source.hasReach() && !before.hasReach())
-    return !firstBeyond(source.reached, before.reached).empty();
+    return reachesMore(source);
   return source.waitMilliseconds == 0;
 }
 
@@ -276,18 +280,14 @@ llvm::Error Scenarios::addShowing(const SiteKeys &sites, const std::set<const Sc
 
 llvm::Error Scenarios::addReaching(const SiteKeys &sites) {
   constexpr unsigned mostStates = 3;
-  SiteKeys unreached = sites;
-  for (const Scenario &scenario : all)
-    std::erase_if(unreached,
-                  [&](const std::string &key) { return scenario.reached.contains(key); });
-  for (unsigned state = 0; state < mostStates && !unreached.empty(); ++state) {
+  for (unsigned state = 0; state < mostStates; ++state) {
     std::vector<Scenario *> added;
     for (const auto &[signature, alike] : offersOf(TraitForm::Reach, {})) {
       // After a failure, a test that has run other code may hold the object in another state.
       const std::vector<const Scenario *> earlier = tried[signature];
       const auto offer = llvm::find_if(alike, [&](const Offer &one) {
         return llvm::none_of(earlier, [&](const Scenario *trial) {
-          return overlap(unreached, trial->reached) ||
+          return reachesMore(*trial) ||
                  firstBeyond(one.source->reached, sourceOf(*trial).reached).empty();
         });
       });
@@ -297,7 +297,7 @@ llvm::Error Scenarios::addReaching(const SiteKeys &sites) {
     if (llvm::Error failure = runOnOriginal(added, "Running code that no test runs"))
       return failure;
   }
-  return addShowing(unreached);
+  return addShowing(sites);
 }
 
 llvm::Expected<std::vector<Scenario *>> Scenarios::addWaiting(const SiteKeys &listeners) {

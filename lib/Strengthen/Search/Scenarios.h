@@ -29,7 +29,7 @@ public:
   /// Trials that show windows and turn their pages, to bring the sites on screen. What the `blind`
   /// show does not count.
   llvm::Error addShowing(const SiteKeys &sites, const std::set<const Scenario *> &blind = {});
-  /// Trials that open context menus and call methods, for the sites that nothing has reached.
+  /// Trials that open context menus and call methods, and then bring the sites on screen.
   llvm::Error addReaching(const SiteKeys &sites);
   /// Trials that only wait, at the end of each test that sets off one of the listeners.
   llvm::Expected<std::vector<Scenario *>> addWaiting(const SiteKeys &listeners);
@@ -64,6 +64,7 @@ private:
 
   /// By what they do to which widget of which class, the shortest set-up first.
   std::map<std::string, std::vector<Offer>> offersOf(TraitForm form, const SiteKeys &sites) const;
+  bool reachesMore(const Scenario &trial) const;
   bool canGoOn(const Scenario &source, TraitForm form) const;
   std::string signatureOf(Question action) const;
   Scenario &addTrial(const Scenario &source, int place, std::optional<Question> action, int wait);

@@ -95,13 +95,17 @@ void Vetting::addHarmlessRuns(Scenario &scenario, llvm::ArrayRef<Check *> chosen
     return breaksAny;
   });
   for (const Mutants &mutants : toRun) {
-    jobs.push_back(scenarios.jobOf(scenario, [&, mutants](const Inspection &run, RunResult &) {
-      if (mutants.size() == 1)
-        candidates.ruleOut(scenario, run, Hindrance::Brittle);
-      else
-        earlier.push_back({mutants, candidates.keysFailingIn(scenario, run),
-                           run.size() < scenario.original.size()});
-    }));
+    jobs.push_back(
+        scenarios.jobOf(scenario, [&, mutants](const Inspection &run, RunResult &result) {
+          const bool isShort = run.size() < scenario.original.size();
+          if (mutants.size() > 1)
+            return earlier.push_back({mutants, candidates.keysFailingIn(scenario, run), isShort});
+          candidates.ruleOut(scenario, run, Hindrance::Brittle);
+          // Its action has found another widget at that position, or none.
+          if (isShort && !scenario.actions.empty() &&
+              !result.log.factsOf(mutants.front()->id).endedInEffect)
+            candidates.ruleOut(scenario, Hindrance::Brittle);
+        }));
     jobs.back().mutants = mutants;
   }
 }

@@ -357,7 +357,7 @@ TEST_F(Writing, ChecksThatDifferOnlyInANameBecomeALoop) {
 )"));
 }
 
-TEST_F(Writing, OffersACallOfEachMethodThatNoTestRuns) {
+TEST_F(Writing, OffersACallOfEachPublicMethodWithMissedSites) {
   untested.functions = {"addRuler", "hidden"};
   parse(qtTest);
   std::vector<std::string> calls;
