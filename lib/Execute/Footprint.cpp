@@ -29,6 +29,16 @@ static std::string lastingName(const fs::path &given, const fs::path &runFolder)
   return name;
 }
 
+/// Files of settings, and what the toolkits look for when they show a window.
+static bool isOfDesktop(const std::string &name) {
+  static const llvm::Regex known(
+      R"(^~/\.(config|local|local/share)/?$|^~/\.(fonts|icons|cursors|themes|drirc|gtk|X[A-Za-z]+)|)"
+      R"(^~/\.config/(.*(\.conf|\.ini|\.dirs|\.list|rc|globals)$|fontconfig|ibus|dconf|pulse|menus|)"
+      R"(QtProject|kdedefaults)|^~/\.local/share/(fonts|icons|pixmaps|themes|mime|applications|)"
+      R"(locale|glib-2|flatpak|hunspell|color-schemes|qlogging|QtProject|kf[56]))");
+  return known.match(name);
+}
+
 void Footprint::add(const Footprint &more) {
   touched.insert(more.touched.begin(), more.touched.end());
   sought.insert(more.sought.begin(), more.sought.end());
@@ -49,7 +59,7 @@ Footprint footprintOf(const Uses &uses, const fs::path &folder, const fs::path &
   // Qt looks for plug-ins beside the test, and the user's build has no more there than this one.
   for (const std::string &path : llvm::concat<const std::string>(uses.looked, uses.read))
     if (const std::string name = lastingName(path, folder);
-        (name.starts_with("~/") && name[2] != '.') ||
+        (name.starts_with("~/") && !isOfDesktop(name)) ||
         (fs::path(name).parent_path().filename() == "bin" && !isWithin(name, workspace)))
       footprint.sought.insert(name);
   footprint.touched.erase("");

@@ -39,9 +39,9 @@ llvm::ArrayRef<const Vocabulary *> vocabularies() {
 
 bool isListed(llvm::StringRef name, llvm::StringRef list) {
   return !name.empty() && llvm::any_of(llvm::split(list, ' '), [&](llvm::StringRef entry) {
-    return entry.consume_front("*")  ? name.ends_with(entry)
-           : entry.consume_back("*") ? name.starts_with(entry)
-                                     : name == entry;
+    if (entry.consume_front("*"))
+      return entry.consume_back("*") ? name.contains(entry) : name.ends_with(entry);
+    return entry.consume_back("*") ? name.starts_with(entry) : name == entry;
   });
 }
 

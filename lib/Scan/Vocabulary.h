@@ -9,7 +9,7 @@
 
 namespace guimut {
 
-/// Names between spaces. One that starts or ends with `*` stands for all that end or start so.
+/// Names between spaces. A `*` at the start or the end of one stands for any letters.
 using NameList = llvm::StringLiteral;
 
 bool isListed(llvm::StringRef name, llvm::StringRef list);

@@ -26,6 +26,9 @@ struct Scenario {
   Footprint footprint = {};
   /// Of a trial that is not used for it: what it would touch that no test of the user's does.
   std::string harm = {};
+  /// Its last input goes by position, and one beside it opens a dialog. If the widgets ever shift,
+  /// the test must fail and not hang.
+  bool isBesideDialog = false;
   /// Its answers have been held against other desktops.
   bool isSteadied = false;
 
@@ -79,6 +82,7 @@ enum class Hindrance {
   Unspeakable,
   Unsteady,
   Brittle,
+  NoRoom,
   Unproven,
 };
 

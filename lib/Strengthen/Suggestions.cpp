@@ -71,7 +71,7 @@ Suggestion suggestionFor(const Check &check, const PatchedTests &patched, const 
 static const char *describe(Hindrance hindrance, bool isListener) {
   switch (hindrance) {
   case Hindrance::NeverReached:
-    return "no test reaches the code, and guimut found no way to";
+    return "no test reaches the code, and guimut found no way to run it";
   case Hindrance::NoPlace:
     return "the tests that reach it have no place for a check";
   case Hindrance::NeverSent:
@@ -88,6 +88,8 @@ static const char *describe(Hindrance hindrance, bool isListener) {
     return "what differs also varies between runs or desktops";
   case Hindrance::Brittle:
     return "each check that shows it would also fail on a harmless change, such as a new label";
+  case Hindrance::NoRoom:
+    return "its test has no framework, and can take only one new input";
   case Hindrance::Unproven:
     return "its check did not build, or did not kill it";
   }

@@ -171,6 +171,15 @@ void addCalls(const HeldAs &held, TestUnit &unit, std::vector<Handle> &handles) 
       if (held.isConst || !canBeCalled(*method) || !unit.untested.functions.contains(name) ||
           !unit.fileOf(method->getLocation()) || method->hasAttr<WarnUnusedResultAttr>())
         continue;
+      // With an empty name or path, a method may take a whole folder for what is meant.
+      if (isListed(StringRef(name).lower(),
+                   "*delete* *remove* *purge* *erase* *wipe* *clear* *reset* *discard*") ||
+          llvm::any_of(method->parameters().take_front(method->getMinRequiredArguments()),
+                       [](const ParmVarDecl *one) {
+                         const CXXRecordDecl *record = classOf(one->getType());
+                         return record && textHandle("", *record);
+                       }))
+        continue;
       // A flag mostly tells whether to make something, as in `dialog(bool create = false)`.
       size_t count = method->getMinRequiredArguments();
       if (count < method->getNumParams() && method->parameters()[count]->getType()->isBooleanType())

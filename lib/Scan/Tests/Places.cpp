@@ -23,12 +23,24 @@ bool namesCheck(StringRef name) {
                   "boost_check* boost_test boost_require*");
 }
 
+bool deletesWindow(StringRef statement) {
+  return statement.starts_with("delete ") || statement.ends_with("Destroy();");
+}
+
+bool onlyEndsTest(StringRef statement) {
+  statement.consume_front("std::");
+  return statement.ends_with_insensitive("close();") || statement.ends_with("OnExit();") ||
+         isListed(statement.take_while(llvm::isAlnum),
+                  "puts printf cout cerr wxEntryCleanup wxUninitialize");
+}
+
 class PlaceFinder {
 public:
   PlaceFinder(TestFunction &function, TestFile &file, TestUnit &unit)
       : function(function), file(file), unit(unit), text(file.text) {}
 
-  void addBlock(const CompoundStmt &block, int earlier, bool followsSection) {
+  /// Gives the place after which it only tidies up.
+  int addBlock(const CompoundStmt &block, int earlier, bool followsSection) {
     const bool isBody = earlier < 0;
     const size_t first = function.places.size();
     const std::vector<Written> statements = statementsOf(block);
@@ -36,33 +48,35 @@ public:
         text, statements.empty() ? unit.offsetOf(block.getLBracLoc()) : statements.front().begin);
     earlier =
         addPlace(unit.offsetOf(block.getLBracLoc()) + 1, indentation, earlier, followsSection);
+    std::map<int, int> endsOfBlocks;
     for (const Written &written : statements) {
       if (isa<ReturnStmt>(written.parts.front()))
         break;
       const StringRef macro = unit.macroAt(written.parts.front()->getBeginLoc());
       const bool isSection = isListed(macro, sectionMacros);
-      if (const CompoundStmt *inner = blockOf(*written.parts.back(), isSection))
-        addBlock(*inner, earlier, followsSection && !isSection);
+      const CompoundStmt *inner = blockOf(*written.parts.back(), isSection);
+      const int innerEnd = inner ? addBlock(*inner, earlier, followsSection && !isSection) : -1;
       followsSection |= isSection;
       const int place = addPlace(written.end, indentation, earlier, followsSection);
+      if (inner && !isSection)
+        endsOfBlocks[place] = innerEnd;
       const bool fetches = !isSection && describe(written, function.places[place]);
       function.places[earlier].precedesCheck = function.places[place].statement.isCheck || fetches;
       earlier = place;
     }
-    auto tidiesUp = [](StringRef statement) {
-      statement = statement.trim();
-      return statement.starts_with("delete ") || statement.ends_with("Destroy();") ||
-             statement.ends_with_insensitive("close();");
-    };
     std::vector<std::string> tidying;
-    for (; tidiesUp(function.places[earlier].statement.text);
-         earlier = function.places[earlier].earlier)
-      if (const StringRef statement = function.places[earlier].statement.text;
-          !statement.ends_with_insensitive("close();"))
-        tidying.insert(tidying.begin(), statement.trim().str());
+    for (;; earlier = function.places[earlier].earlier)
+      if (const StringRef statement = StringRef(function.places[earlier].statement.text).trim();
+          deletesWindow(statement))
+        tidying.insert(tidying.begin(), statement.str());
+      else if (!onlyEndsTest(statement))
+        break;
     for (size_t place = first; place <= static_cast<size_t>(earlier); ++place)
       llvm::append_range(function.places[place].tidying, tidying);
-    function.places[earlier].endsFunction = isBody;
+    // What a last block has made is gone after it.
+    const int end = endsOfBlocks.contains(earlier) ? endsOfBlocks[earlier] : earlier;
+    function.places[end].endsFunction = isBody;
+    return end;
   }
 
 private:

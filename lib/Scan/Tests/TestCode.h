@@ -150,6 +150,7 @@ struct WindowClass {
   std::vector<Variable> variables;
   /// Classes of arguments that the header may only declare. Each may have a header of its name.
   std::vector<std::string> undefinedClasses = {};
+  bool isWidget = true;
 };
 
 struct ParsedTests {

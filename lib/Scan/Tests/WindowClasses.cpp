@@ -121,6 +121,7 @@ std::vector<WindowClass> findWindowClasses(const std::string &header, TestUnit &
         best && described) {
       best->name = type->getQualifiedNameAsString();
       best->header = header;
+      best->isWidget = variable != "object";
       best->variables.push_back(std::move(*described));
       classes.push_back(std::move(*best));
     }

@@ -288,8 +288,12 @@ std::string Candidates::harmOf(const Mutant &mutant) const {
 Hindrance Candidates::hindranceOf(const Mutant &mutant) const {
   Hindrance most = hindrances.contains(&mutant) ? hindrances.at(&mutant) : Hindrance::NeverReached;
   if (const auto found = byMutant.find(&mutant); found != byMutant.end())
-    for (const Check *check : found->second)
-      most = std::max(most, check->ruledOut.value_or(Hindrance::Unproven));
+    for (const Check *check : found->second) {
+      const TestPlace &place = index.places[check->block.place];
+      const bool needsRoom = check->block.trial && !place.window && !place.function->heading;
+      most = std::max(
+          most, check->ruledOut.value_or(needsRoom ? Hindrance::NoRoom : Hindrance::Unproven));
+    }
   return most;
 }
 

@@ -100,6 +100,12 @@ llvm::Expected<std::vector<Scenario *>> Scenarios::addInputs(const SiteKeys &lis
     const std::vector<const Scenario *> earlier = tried[signature];
     if (const Offer &first = alike.front(); earlier.empty()) {
       added.push_back(&addTrial(*first.source, first.place, first.action, inputMilliseconds));
+      // A test that cannot be copied has room for one input, but for any number of new windows.
+      const TestPlace &place = index.places[first.place];
+      const auto made =
+          llvm::find_if(alike, [&](const Offer &one) { return index.places[one.place].window; });
+      if (!place.function->heading && !place.window && made != alike.end())
+        added.push_back(&addTrial(*made->source, made->place, made->action, inputMilliseconds));
       continue;
     }
     if (!earlier.front()->harm.empty() || llvm::none_of(listeners, [&](const std::string &key) {
@@ -112,6 +118,14 @@ llvm::Expected<std::vector<Scenario *>> Scenarios::addInputs(const SiteKeys &lis
   }
   if (llvm::Error failure = runOnOriginal(added, "Sending events that no test sends"))
     return failure;
+  for (Scenario &trial : all)
+    if (trial.hasInput() && trial.actions.back().first->scope &&
+        trial.actions.back().first->text.empty())
+      trial.isBesideDialog = llvm::any_of(all, [&](const Scenario &other) {
+        return other.hasInput() &&
+               other.actions.back().first->scope == trial.actions.back().first->scope &&
+               other.actions.back().second == trial.actions.back().second && opensDialog(other);
+      });
   return added;
 }
 

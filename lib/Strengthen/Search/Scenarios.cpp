@@ -56,7 +56,9 @@ std::string Scenarios::describe() const {
 std::string Scenarios::harmOf(const Scenario &trial) const {
   Footprint before = footprints.at(programOf(*trial.test));
   std::string harm = firstBeyond(trial.footprint.touched, before.touched);
-  if (!harm.empty() || !(trial.hasInput() || trial.hasReach()))
+  // A window looks for documents in order to show them.
+  const WindowClass *made = index.places[trial.place].window;
+  if (!harm.empty() || !(trial.hasInput() || trial.hasReach() || (made && !made->isWidget)))
     return harm;
   before.add(sourceOf(trial).footprint);
   return firstBeyond(trial.footprint.sought, before.sought);

@@ -1,6 +1,7 @@
 #include "Strengthen/Search/Search.h"
 
 #include "Registry.h"
+#include "Strengthen/Search/Cover.h"
 
 namespace guimut {
 namespace {
@@ -24,6 +25,16 @@ Search::Mutants Search::withoutKill(bool listeners) const {
   for (const Mutant *mutant : aims.missed)
     if ((mutant->site->subject == Subject::Listener) == listeners && !candidates.hasKill(*mutant))
       mutants.push_back(mutant);
+  return mutants;
+}
+
+Search::Mutants Search::withoutRoom() const {
+  Mutants mutants = aims.missed;
+  std::erase_if(mutants, [&](const Mutant *one) {
+    return candidates.hindranceOf(*one) != Hindrance::NoRoom;
+  });
+  for (const Check *check : chooseChecks(candidates.usable(), index))
+    std::erase_if(mutants, [&](const Mutant *one) { return check->kills.contains(one); });
   return mutants;
 }
 
@@ -209,6 +220,9 @@ llvm::Error Search::searchListeners(bool mayTry) {
     for (unsigned attempt = 0; attempt < (round > 0 ? 5U : 3U); ++attempt)
       if (llvm::Error failure = observe(open(), trials, sends))
         return failure;
+    std::erase_if(trials, [&](auto *one) { return !index.places[one->place].window; });
+    if (llvm::Error failure = observe(withoutRoom(), trials, sends))
+      return failure;
   }
   return llvm::Error::success();
 }
@@ -238,8 +252,11 @@ llvm::Error Search::run(const Suite &suite, bool mayTry) {
     return failure;
   for (const Scenario &trial : scenarios.all)
     for (const Mutant *mutant : trial.harm.empty() ? Mutants() : aims.missed)
-      if (exercises(*mutant, trial) && (mutant->site->subject != Subject::Listener ||
-                                        !scenarios.isOfSetUp(mutant->site->key, trial)))
+      if (const std::string &key = mutant->site->key;
+          exercises(*mutant, trial)
+              ? mutant->site->subject != Subject::Listener || !scenarios.isOfSetUp(key, trial)
+              : trial.reached.contains(key) &&
+                    candidates.hindranceOf(*mutant) == Hindrance::NeverReached)
         candidates.noteHarm(*mutant, trial.harm);
   return llvm::Error::success();
 }

@@ -25,6 +25,8 @@ private:
   using Mutants = std::vector<const Mutant *>;
 
   Mutants withoutKill(bool listeners) const;
+  /// Those whose checks would all continue a test that another has continued.
+  Mutants withoutRoom() const;
   std::vector<Scenario *> byCoverage(const SiteKeys &sites);
   /// Runs each mutant in the first scenario of `choices` that `fits` it and that it has not had.
   llvm::Error observe(const Mutants &mutants, llvm::ArrayRef<Scenario *> choices,

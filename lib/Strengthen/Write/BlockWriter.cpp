@@ -151,7 +151,7 @@ private:
         lines.owners = {check};
         const std::string text = references.fillTrait(trait->code, check->question,
                                                       references.referToExisting(*subject));
-        watchers[check] = nameEarlierText(*subject, index, taken);
+        watchers[check] = nameEarlierText(check->question, index, taken);
         lines.addLine("const auto " + watchers[check] + " = " + text + ";");
       }
     lines.owners.clear();
@@ -172,7 +172,8 @@ private:
       if (&action == &actions.back()) {
         writeEarlierTexts(checks);
         writeSpies(checks, lines.code.pieces, lines.indentation);
-        if (opensDialog(*block.trial) || llvm::any_of(checks, [](const Check *one) {
+        if (opensDialog(*block.trial) || block.trial->isBesideDialog ||
+            llvm::any_of(checks, [](const Check *one) {
               return one->question.second->form == TraitForm::Dialogs;
             }))
           writeDialogCloser();

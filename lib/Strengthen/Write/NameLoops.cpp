@@ -76,6 +76,18 @@ void writeNameLoops(CheckList &checks, Lines &lines, References &references,
   }
 }
 
+/// Each round of a loop needs a new window, so not one of the test's class.
+static bool isMadeBySetUp(const AskedSubject &subject, int place, const TestIndex &index) {
+  if (subject.scope)
+    return isMadeBySetUp(*subject.scope, place, index);
+  return subject.handle >= 0 &&
+         llvm::any_of(index.statementsUpTo(place), [&](const TestStatement &one) {
+           return index.places[place].window ||
+                  (!one.isLookUp &&
+                   llvm::is_contained(one.declared, index.handles[subject.handle]->name));
+         });
+}
+
 std::vector<CheckList> takeAlikeTests(std::map<Block, CheckList> &byBlock, const TestIndex &index,
                                       const WritingOptions &options) {
   constexpr size_t leastTests = 3;
@@ -84,9 +96,8 @@ std::vector<CheckList> takeAlikeTests(std::map<Block, CheckList> &byBlock, const
                           const AskedTrait *, bool, Expectations>;
   llvm::MapVector<Kind, std::vector<Block>, std::map<Kind, unsigned>> byKind;
   for (const auto &[block, checks] : byBlock) {
-    // Each round needs a new window.
-    const TestPlace &place = index.places[block.place];
-    if (!place.window || !place.function->heading || !block.trial->hasInput() ||
+    if (!block.trial || !block.trial->hasInput() || !index.places[block.place].function->heading ||
+        !isMadeBySetUp(*block.trial->actions.back().first, block.place, index) ||
         options.plainBlocks.contains(block))
       continue;
     const auto [subject, action] = block.trial->actions.back();

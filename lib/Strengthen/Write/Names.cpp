@@ -66,6 +66,15 @@ Words wordsFor(const AskedSubject &subject, const TestIndex &index) {
                            : llvm::ArrayRef(ofClass).drop_front().vec();
 }
 
+/// "window title", where "window" would say too little.
+Words wordsForChecked(Question question, const TestIndex &index) {
+  Words words = wordsFor(*question.first, index);
+  if (llvm::StringRef part = question.second->words;
+      part.consume_front("has its ") && !isListed(part, "text value label"))
+    llvm::append_range(words, splitWords(part));
+  return words;
+}
+
 /// The class of what it is found in, without its namespace.
 llvm::StringRef classAround(const AskedSubject &subject, const TestIndex &index) {
   if (subject.scope)
@@ -114,7 +123,7 @@ Words describeTrial(const Check &first, bool isLoop, const TestIndex &index) {
     add(splitWords((first.expected == "true" ? "enables " : "disables ") +
                    camelCase(wordsFor(*checked, index))));
   else
-    add(splitWords("changes " + camelCase(wordsFor(*checked, index))));
+    add(splitWords("changes " + camelCase(wordsForChecked(first.question, index))));
   return words;
 }
 
@@ -179,9 +188,9 @@ std::string nameVariable(const AskedSubject &subject, std::set<std::string> &tak
   return uniqueName(camelCase(words), taken);
 }
 
-std::string nameEarlierText(const AskedSubject &subject, const TestIndex &index,
+std::string nameEarlierText(Question question, const TestIndex &index,
                             std::set<std::string> &taken) {
-  Words words = wordsFor(subject, index);
+  Words words = wordsForChecked(question, index);
   if (words.empty() || llvm::isDigit(words.front().front()))
     words = {"text"};
   return uniqueName(camelCase(words) + "Before", taken);

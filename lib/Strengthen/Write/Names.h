@@ -13,7 +13,7 @@ std::string describeCheck(const Check &check, const TestIndex &index);
 
 /// Each gives a name that is not in `taken`, and adds it to that.
 std::string nameVariable(const AskedSubject &subject, std::set<std::string> &taken);
-std::string nameEarlierText(const AskedSubject &subject, const TestIndex &index,
+std::string nameEarlierText(Question question, const TestIndex &index,
                             std::set<std::string> &taken);
 std::string uniqueName(const std::string &wanted, std::set<std::string> &taken);
 

@@ -103,7 +103,8 @@ private:
   void shareSetUps() {
     std::map<int, std::vector<BlockCode *>> byPlace;
     for (WrittenBlock &written : patched.blocks)
-      if (written.isNewFunction && options.sharesSetUp)
+      if (written.isNewFunction && options.sharesSetUp &&
+          written.checks.back()->block == written.block)
         byPlace[written.block.place].push_back(&written.code);
     for (const auto &[place, tests] : byPlace)
       guimut::shareSetUps(tests, place, index, namesIn(*index.places[place].file));

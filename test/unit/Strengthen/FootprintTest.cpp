@@ -25,7 +25,9 @@ TEST(Footprint, LeavesOutWhatNobodyKeeps) {
   Uses uses;
   uses.written = {"/runs/1/tmp/a",          "/tmp/b",    "/runs/1/home/.cache/c",
                   "/runs/1/home/.qttest/d", "/dev/null", "/runs/1/home/.config/QtProject.conf"};
-  uses.looked = {"/runs/1/home/.fonts", "/usr/share/icons/e.png", "/project/build/bin/styles"};
+  uses.looked = {"/runs/1/home/.fonts", "/runs/1/home/.config/Shop/shop.conf",
+                 "/runs/1/home/.local/share/mime/types", "/usr/share/icons/e.png",
+                 "/project/build/bin/styles"};
   EXPECT_THAT(ofRun(uses).touched, IsEmpty());
   EXPECT_THAT(ofRun(uses).sought, IsEmpty());
 }
@@ -39,8 +41,11 @@ TEST(Footprint, KnowsARandomNameInEachRun) {
 
 TEST(Footprint, HasTheDocumentsAndProgramsThatWereMissing) {
   Uses uses;
-  uses.looked = {"/runs/1/home/cart.txt", "/opt/bin/firefox"};
-  EXPECT_THAT(ofRun(uses).sought, UnorderedElementsAre("~/cart.txt", "/opt/bin/firefox"));
+  uses.looked = {"/runs/1/home/cart.txt", "/opt/bin/firefox", "/runs/1/home/.carts/",
+                 "/runs/1/home/.local/share/shop", "/runs/1/home/.config/shop"};
+  EXPECT_THAT(ofRun(uses).sought,
+              UnorderedElementsAre("~/cart.txt", "/opt/bin/firefox", "~/.carts/",
+                                   "~/.local/share/shop", "~/.config/shop"));
 }
 
 } // namespace

@@ -39,6 +39,8 @@ constexpr const char *formHeader = R"(
 struct Form : QWidget {
   Form();
   QObject &history();
+  void open(QString path);
+  void removeAll();
   void addRuler(int width, bool isShown = false, int tick = 1);
   enum class Mode { View, Edit };
   Mode mode() const;
@@ -357,8 +359,8 @@ TEST_F(Writing, ChecksThatDifferOnlyInANameBecomeALoop) {
 )"));
 }
 
-TEST_F(Writing, OffersACallOfEachPublicMethodWithMissedSites) {
-  untested.functions = {"addRuler", "hidden"};
+TEST_F(Writing, OffersACallOfEachHarmlessMethodWithMissedSites) {
+  untested.functions = {"addRuler", "hidden", "open", "removeAll"};
   parse(qtTest);
   std::vector<std::string> calls;
   for (const Handle *handle : index->handles)
@@ -427,6 +429,33 @@ void testAll() {
     assert(static_cast<int>(widget.rows()) == 2);
   }
 })"));
+}
+
+TEST_F(Writing, MainGoesOnInItsLastBlockBeforeItEndsTheToolkit) {
+  parse(R"(#include "form.h"
+void wxEntryCleanup(), puts(const char *);
+int main() {
+  {
+    Form form;
+    form.show();
+  }
+  puts("passed");
+  wxEntryCleanup();
+  return 0;
+}
+)");
+  EXPECT_THAT(linesWithoutCopy(), ElementsAre(3, 4, 5, 7, 8, 9));
+}
+
+TEST_F(Writing, AnAssertionIsNoPartOfASetUp) {
+  parse(R"(#include "form.h"
+TEST(Forms, Open) {
+  Form form;
+  ASSERT_TRUE(form.isVisible());
+}
+)");
+  EXPECT_THAT(write({afterClick(add("ASSERT_TRUE", held("form.rows()"), "self", "2"))}),
+              HasSubstr("  Form form;\n  auto *goLabel"));
 }
 
 TEST_F(Writing, KeepsTabsStarsLineEndingsAndAByteOrderMark) {

@@ -118,7 +118,7 @@ const std::vector<TestAction<QObject>> &qtActions() {
     GUIMUT_ACTION(QAbstractButton, 0, "click", "clicked toggled pressed released stateChanged checkStateChanged", true, self->click()),
     GUIMUT_ACTION(QAction, 0, "trigger", "triggered toggled", self->isEnabled() && !self->isSeparator(), self->trigger()),
     GUIMUT_ACTION(QGroupBox, 0, "toggle", "toggled", self->isCheckable(), self->setChecked(!self->isChecked())),
-    GUIMUT_ACTION(QLineEdit, 0, "edit", "textChanged textEdited", !self->isReadOnly(), self->insert(QStringLiteral("42"))),
+    GUIMUT_ACTION(QLineEdit, 0, "edit", "textChanged textEdited returnPressed editingFinished", !self->isReadOnly(), self->insert(QStringLiteral("42"))),
     GUIMUT_ACTION(QLineEdit, 1, "confirm", "returnPressed", true, Q_EMIT self->returnPressed()),
     GUIMUT_ACTION(QLineEdit, 1, "leave", "editingFinished", true, Q_EMIT self->editingFinished()),
     GUIMUT_ACTION(QTextEdit, 0, "edit", "textChanged", !self->isReadOnly(), self->insertPlainText(QStringLiteral("42"))),
