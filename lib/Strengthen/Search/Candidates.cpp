@@ -107,9 +107,11 @@ bool Candidates::canSpell(Question question, int place) const {
   const Handle *handle = subject->handle < 0 ? nullptr : index.handles[subject->handle];
   if (handle && handle->isConst && trait->isAction())
     return false;
-  if (handle && handle->held && llvm::StringRef(trait->code).contains("self->word")) {
+  if (handle && handle->held && trait->words == "emit") {
+    // A signal is called by its name only where the test's class lacks it, or has overloads.
     const auto method = handle->held->methods.find(trait->text);
-    if (method == handle->held->methods.end() ||
+    if ((method != handle->held->methods.end()) !=
+            llvm::StringRef(trait->code).contains("self->word") ||
         (trait->code.ends_with("(arguments)") && !method->second))
       return false;
   }

@@ -116,6 +116,10 @@ llvm::Expected<std::vector<Scenario *>> Scenarios::addInputs(const SiteKeys &lis
       added.push_back(primed);
     llvm::append_range(added, addOtherStates(alike, earlier, selections));
   }
+  // A mutant is tried in the first that sends its event.
+  std::ranges::sort(added, {}, [](const Scenario *one) {
+    return std::pair(one->actions.back().second->penalty, one->number);
+  });
   if (llvm::Error failure = runOnOriginal(added, "Sending events that no test sends"))
     return failure;
   for (Scenario &trial : all)

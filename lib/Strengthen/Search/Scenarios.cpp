@@ -161,9 +161,8 @@ bool Scenarios::isOfSetUp(const std::string &site, const Scenario &trial) const 
 
 std::string Scenarios::signatureOf(Question action) const {
   const auto [subject, trait] = action;
-  // The ways to show a window are one, and so are those to emit a signal.
-  const bool hasWays = trait->words == "show" || trait->words == "emit";
-  std::string signature = trait->words + trait->text + (hasWays ? "" : trait->code);
+  // The ways to show a window are one.
+  std::string signature = trait->words + trait->text + (trait->words == "show" ? "" : trait->code);
   for (const AskedSubject *each = subject; each; each = each->scope)
     if (const Handle *handle = each->handle < 0 ? nullptr : index.handles[each->handle])
       signature +=

@@ -87,7 +87,7 @@ void offerEmission(const OfferedObject &target, const QMetaMethod &signal, Answe
   // What the test has searched for is known only by its class of Qt's.
   if (!(isOfQt && isTimer) && (target.isHeld || (isOfQt && usesSamples)))
     offer("Q_EMIT self->word(" + (usesSamples ? plain : "arguments") + ")", 3);
-  if (usesSamples)
+  if (usesSamples && (!isOfQt || isTimer))
     offer("?QMetaObject::invokeMethod(self, \"word\"" + wrapped + ")", 4);
 }
 
