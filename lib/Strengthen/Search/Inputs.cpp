@@ -118,7 +118,7 @@ llvm::Expected<std::vector<Scenario *>> Scenarios::addInputs(const SiteKeys &lis
   }
   // A mutant is tried in the first that sends its event.
   std::ranges::sort(added, {}, [](const Scenario *one) {
-    return std::pair(one->actions.back().second->penalty, one->number);
+    return std::tuple(one->actions.back().second->penalty, one->actions.size(), one->number);
   });
   if (llvm::Error failure = runOnOriginal(added, "Sending events that no test sends"))
     return failure;

@@ -217,7 +217,7 @@ llvm::Error Search::searchListeners(bool mayTry) {
       candidates.noteHindrance(mutant, Hindrance::NothingDiffers);
       return !canBeEquivalent(mutant) && changesAnything(trial);
     };
-    for (unsigned attempt = 0; attempt < (round > 0 ? 5U : 3U); ++attempt)
+    for (unsigned attempt = 0; attempt < (round > 0 ? 6U : 3U); ++attempt)
       if (llvm::Error failure = observe(open(), trials, sends))
         return failure;
     std::erase_if(trials, [&](auto *one) { return !index.places[one->place].window; });
@@ -225,6 +225,26 @@ llvm::Error Search::searchListeners(bool mayTry) {
       return failure;
   }
   return llvm::Error::success();
+}
+
+llvm::Error Search::mergeListenerTests() {
+  std::multimap<std::string, const Scenario *> trialsOfSite;
+  std::vector<Scenario *> trials;
+  for (const Check *check : chooseChecks(candidates.usable(), index))
+    if (check->block.trial && check->scenario->hasInput()) {
+      trials.push_back(check->scenario);
+      for (const Mutant *mutant : check->kills)
+        trialsOfSite.emplace(mutant->site->key, check->scenario);
+    }
+  Mutants listeners = aims.missed;
+  std::erase_if(listeners, [](const Mutant *one) {
+    return one->site->subject != Subject::Listener || canBeEquivalent(*one);
+  });
+  return observe(listeners, trials, [&](const Mutant &mutant, const Scenario &trial) {
+    return llvm::is_contained(
+        llvm::make_second_range(llvm::make_range(trialsOfSite.equal_range(mutant.site->key))),
+        &trial);
+  });
 }
 
 llvm::Error Search::run(const Suite &suite, bool mayTry) {
@@ -247,6 +267,8 @@ llvm::Error Search::run(const Suite &suite, bool mayTry) {
   if (llvm::Error failure = searchWidgets())
     return failure;
   if (llvm::Error failure = searchListeners(mayTry))
+    return failure;
+  if (llvm::Error failure = mergeListenerTests())
     return failure;
   if (llvm::Error failure = searchWidgetsAfterInputs())
     return failure;

@@ -39,6 +39,8 @@ private:
   /// Those in windows that only an input brings up.
   llvm::Error searchWidgetsAfterInputs();
   llvm::Error searchListeners(bool mayTry);
+  /// Tries the test of one of a listener's mutants on the other, so that one test may do for both.
+  llvm::Error mergeListenerTests();
   const Aims &aims;
   const TestIndex &index;
   Scenarios &scenarios;
