@@ -33,7 +33,7 @@ static std::string lastingName(const fs::path &given, const fs::path &runFolder)
 static bool isOfDesktop(const std::string &name) {
   static const llvm::Regex known(
       R"(^~/\.(config|local|local/share)/?$|^~/\.(fonts|icons|cursors|themes|drirc|gtk|X[A-Za-z]+)|)"
-      R"(^~/\.config/(.*(\.conf|\.ini|\.dirs|\.list|rc|globals)$|fontconfig|ibus|dconf|pulse|menus|)"
+      R"(^~/\.config/(.*(\.[a-z]+|rc|globals)$|fontconfig|ibus|dconf|pulse|menus|)"
       R"(QtProject|kdedefaults)|^~/\.local/share/(fonts|icons|pixmaps|themes|mime|applications|)"
       R"(locale|glib-2|flatpak|hunspell|color-schemes|qlogging|QtProject|kf[56]))");
   return known.match(name);

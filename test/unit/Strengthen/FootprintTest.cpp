@@ -25,8 +25,11 @@ TEST(Footprint, LeavesOutWhatNobodyKeeps) {
   Uses uses;
   uses.written = {"/runs/1/tmp/a",          "/tmp/b",    "/runs/1/home/.cache/c",
                   "/runs/1/home/.qttest/d", "/dev/null", "/runs/1/home/.config/QtProject.conf"};
-  uses.looked = {"/runs/1/home/.fonts", "/runs/1/home/.config/Shop/shop.conf",
-                 "/runs/1/home/.local/share/mime/types", "/usr/share/icons/e.png",
+  uses.looked = {"/runs/1/home/.fonts",
+                 "/runs/1/home/.config/shop.kmessagebox",
+                 "/runs/1/home/.config/Shop/shop.conf",
+                 "/runs/1/home/.local/share/mime/types",
+                 "/usr/share/icons/e.png",
                  "/project/build/bin/styles"};
   EXPECT_THAT(ofRun(uses).touched, IsEmpty());
   EXPECT_THAT(ofRun(uses).sought, IsEmpty());
