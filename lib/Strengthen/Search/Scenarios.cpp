@@ -58,7 +58,8 @@ std::string Scenarios::harmOf(const Scenario &trial) const {
   std::string harm = firstBeyond(trial.footprint.touched, before.touched);
   // A window looks for documents in order to show them.
   const WindowClass *made = index.places[trial.place].window;
-  if (!harm.empty() || !(trial.hasInput() || trial.hasReach() || (made && !made->isWidget)))
+  const bool onlyShows = !trial.hasInput() && !trial.hasReach() && (!made || made->isWidget);
+  if (!harm.empty() || onlyShows)
     return harm;
   before.add(sourceOf(trial).footprint);
   return firstBeyond(trial.footprint.sought, before.sought);
