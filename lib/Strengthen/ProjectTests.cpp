@@ -34,7 +34,11 @@ public:
 
   /// The most sites that a test with the source in it reaches, or nothing if there is no such test.
   std::optional<size_t> reachOf(const std::string &source) const {
-    std::optional<size_t> most;
+    // It searches every program, and is asked again for each class.
+    const auto [known, isNew] = reaches.try_emplace(source);
+    std::optional<size_t> &most = known->second;
+    if (!isNew)
+      return most;
     for (const auto &[test, file] : programs)
       if (!file || file->getBuffer().contains(fs::path(source).filename().native()))
         most = std::max(most.value_or(0), test->reached.size());
@@ -43,6 +47,7 @@ public:
 
 private:
   std::vector<std::pair<const Test *, std::unique_ptr<llvm::MemoryBuffer>>> programs;
+  mutable std::map<std::string, std::optional<size_t>> reaches;
 };
 
 /// A class may leave its work to a private one.

@@ -7,10 +7,6 @@
 
 namespace guimut {
 
-static const std::string &programOf(const Test &test) {
-  return test.isCase() ? test.program : test.name;
-}
-
 bool overlap(const SiteKeys &some, const SiteKeys &others) {
   return llvm::any_of(some, [&](const std::string &key) { return others.contains(key); });
 }
@@ -54,7 +50,7 @@ std::string Scenarios::describe() const {
 
 /// The user runs a new test without a sandbox, and in a home that has files in it.
 std::string Scenarios::harmOf(const Scenario &trial) const {
-  Footprint before = footprints.at(programOf(*trial.test));
+  Footprint before = footprints.at(trial.test->programName());
   std::string harm = firstBeyond(trial.footprint.touched, before.touched);
   // A window looks for documents in order to show them.
   const WindowClass *made = index.places[trial.place].window;
@@ -73,7 +69,7 @@ llvm::Error Scenarios::runOnOriginal(llvm::ArrayRef<Scenario *> some, const std:
         failingTests.push_back(scenario->test->name);
       scenario->footprint = std::move(run.footprint);
       if (!scenario->isTrial())
-        footprints[programOf(*scenario->test)].add(scenario->footprint);
+        footprints[scenario->test->programName()].add(scenario->footprint);
       const Phase last = scenario->waitMilliseconds ? Phase::AfterWaiting : Phase::AfterActions;
       if (scenario->isTrial() ? answers.empty() || answers.back().phase != last : run.failed())
         return;

@@ -85,21 +85,6 @@ void offerContextMenu(const OfferedObject &target, QWidget *widget, Answers &ans
                   true, [widget] { goOnInContextMenu(widget); });
 }
 
-/// The names are between spaces.
-bool isAmong(const QMetaMethod &signal, std::string_view names) {
-  return (" " + std::string(names) + " ").find(" " + signal.name().toStdString() + " ") !=
-         std::string::npos;
-}
-
-std::vector<QMetaMethod> signalsOf(const QObject *object) {
-  std::vector<QMetaMethod> all;
-  const QMetaObject *type = object->metaObject();
-  for (int index = QObject::staticMetaObject.methodCount(); index < type->methodCount(); ++index)
-    if (const QMetaMethod method = type->method(index); method.methodType() == QMetaMethod::Signal)
-      all.push_back(method);
-  return all;
-}
-
 } // namespace
 
 void offerActions(const OfferedObject &target, const SignalCounter &counter, Answers &answers) {

@@ -4,17 +4,28 @@ namespace guimut::probe {
 
 static int methodsOfAnyObject() { return QObject::staticMetaObject.methodCount(); }
 
+bool isAmong(const QMetaMethod &signal, std::string_view names) {
+  return (" " + std::string(names) + " ").find(" " + signal.name().toStdString() + " ") !=
+         std::string::npos;
+}
+
+std::vector<QMetaMethod> signalsOf(const QObject *object) {
+  std::vector<QMetaMethod> all;
+  const QMetaObject *type = object->metaObject();
+  for (int index = methodsOfAnyObject(); index < type->methodCount(); ++index)
+    if (const QMetaMethod method = type->method(index); method.methodType() == QMetaMethod::Signal)
+      all.push_back(method);
+  return all;
+}
+
 std::vector<SignalCounter::Count> SignalCounter::countsOf(QObject *object) {
   Followed &known = followed[object];
   if (known.object)
     return {counts.data() + known.first, counts.data() + known.end};
   known = {object, counts.size()};
-  const QMetaObject *type = object->metaObject();
-  for (int index = methodsOfAnyObject(); index < type->methodCount(); ++index)
-    if (const QMetaMethod method = type->method(index);
-        method.methodType() == QMetaMethod::Signal &&
-        !(method.attributes() & QMetaMethod::Cloned)) {
-      QMetaObject::connect(object, index, this,
+  for (const QMetaMethod &method : signalsOf(object))
+    if (!(method.attributes() & QMetaMethod::Cloned)) {
+      QMetaObject::connect(object, method.methodIndex(), this,
                            methodsOfAnyObject() + static_cast<int>(counts.size()));
       counts.push_back({method});
     }

@@ -4,9 +4,15 @@
 #include <QPointer>
 
 #include <map>
+#include <string_view>
 #include <vector>
 
 namespace guimut::probe {
+
+/// Without those that every QObject has.
+std::vector<QMetaMethod> signalsOf(const QObject *object);
+/// The names are between spaces.
+bool isAmong(const QMetaMethod &signal, std::string_view names);
 
 /// Counts the signals of some objects as QSignalSpy does: with a slot that only qt_metacall knows.
 class SignalCounter : public QObject {

@@ -136,10 +136,11 @@ private:
 
   void addSignals(int subject, QObject *object) {
     // Nobody would test for these.
-    const QByteArray trivial = " copyAvailable currentCharFormatChanged cursorPositionChanged "
-                               "objectNameChanged redoAvailable undoAvailable updateRequest ";
+    constexpr std::string_view trivial =
+        "copyAvailable currentCharFormatChanged cursorPositionChanged "
+        "objectNameChanged redoAvailable undoAvailable updateRequest";
     for (const auto &[signal, count] : counter.countsOf(object))
-      if (!trivial.contains(' ' + signal.name() + ' '))
+      if (!isAmong(signal, trivial))
         answers.add(subject,
                     answers.trait({.form = TraitForm::Signal,
                                    .code = signal.methodSignature().constData(),
