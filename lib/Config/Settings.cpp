@@ -21,9 +21,18 @@ std::string scalarOf(const YAML::Node &node, const std::string &key) {
 
 std::vector<std::string> valuesOf(const YAML::Node &node, const SettingKey &key) {
   std::vector<std::string> values;
-  if (node.IsMap() && key.name == std::string("environment"))
-    for (const auto &entry : node)
-      values.push_back(scalarOf(entry.first, key.name) + "=" + scalarOf(entry.second, key.name));
+  const bool takesSeveral = key.name == std::string("values");
+  if (takesSeveral && !node.IsMap())
+    refuse(node.Mark(), "'values' takes lines of the form 'field: text'");
+  if (node.IsMap() && (takesSeveral || key.name == std::string("environment")))
+    for (const auto &entry : node) {
+      const std::string name = scalarOf(entry.first, key.name) + "=";
+      if (takesSeveral && entry.second.IsSequence())
+        for (const YAML::Node &element : entry.second)
+          values.push_back(name + scalarOf(element, key.name));
+      else
+        values.push_back(name + scalarOf(entry.second, key.name));
+    }
   else if (node.IsSequence() && key.shape == SettingKey::List)
     for (const YAML::Node &element : node)
       values.push_back(scalarOf(element, key.name));

@@ -1,1 +1,2 @@
 guimut_library(Explore guimutModel guimutProbeHost guimutPlatform)
+target_link_libraries(guimutExplore PRIVATE pugixml::pugixml)

@@ -6,7 +6,13 @@ namespace guimut {
 
 std::string GuiEvent::describe() const {
   return verb + " " + path + (label.empty() ? "" : " \"" + label + "\"") +
-         (value.empty() ? "" : " = " + value);
+         (to.empty() ? "" : " to " + to) + (value.empty() ? "" : " = " + value);
+}
+
+std::vector<GuiEvent> GuiTest::events() const {
+  std::vector<GuiEvent> events = steps;
+  std::erase_if(events, [](const GuiEvent &step) { return step.isExpectation(); });
+  return events;
 }
 
 llvm::json::Value toJSON(const GuiEvent &event) {
@@ -24,7 +30,8 @@ bool fromJSON(const llvm::json::Value &value, GuiEvent &event, llvm::json::Path 
          fields.map(remoteField::path, event.path) &&
          fields.mapOptional(remoteField::value, event.value) &&
          fields.mapOptional(remoteField::label, event.label) &&
-         fields.mapOptional(remoteField::caption, event.caption);
+         fields.mapOptional(remoteField::caption, event.caption) &&
+         fields.mapOptional(remoteField::role, event.role);
 }
 
 } // namespace guimut

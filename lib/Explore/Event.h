@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Protocol/Trace.h"
+#include "Protocol/Verbs.h"
 
 #include "llvm/Support/JSON.h"
 
@@ -10,7 +11,13 @@
 
 namespace guimut {
 
-/// One thing that a person does to one widget.
+/// A property and its value, as a test file spells them.
+using ExpectedValue = std::pair<std::string, std::string>;
+
+/// Only an expectation has this property: what the widget paints has changed since the last event.
+inline constexpr char redrawnProperty[] = "redrawn";
+
+/// One thing that a person does to one widget, or expects of it.
 struct GuiEvent {
   std::string verb;
   std::string path;
@@ -20,6 +27,16 @@ struct GuiEvent {
   std::string label = {};
   /// What a person would read on it, for the deny list. It is no part of the event's identity.
   std::string caption = {};
+  /// One of remote::role, or "". It is no part of the identity either.
+  std::string role = {};
+  /// The path of the widget on which a `drag` ends.
+  std::string to = {};
+  /// Of an `expect`. The widget must be shown too, unless these name `visible`.
+  std::vector<ExpectedValue> expected = {};
+
+  bool isExpectation() const { return verb == verb::expect; }
+  /// The first segment of the path.
+  llvm::StringRef window() const { return llvm::StringRef(path).split('/').first; }
 
   /// A stored graph may have a long label with another hash than today's.
   std::array<std::string_view, 4> identity() const {
@@ -39,6 +56,9 @@ struct GuiTest {
   std::vector<GuiEvent> steps;
   /// The last step ends the program.
   bool quits = false;
+
+  /// The steps that are no expectations.
+  std::vector<GuiEvent> events() const;
 };
 
 } // namespace guimut

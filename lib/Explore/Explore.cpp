@@ -1,277 +1,226 @@
 #include "Explore/Explore.h"
 
-#include "Explore/Planner.h"
+#include "Explore/Displays.h"
+#include "Explore/Explorer.h"
+#include "Explore/Reduction.h"
 #include "Platform/Interrupt.h"
 #include "Protocol/Probe.h"
-#include "Protocol/Trace.h"
-#include "Protocol/Verbs.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
 
-#include "llvm/ADT/SetOperations.h"
-#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Threading.h"
 
-#include <random>
+#include <ctime>
+#include <thread>
 
 namespace guimut {
 namespace {
 
-class Explorer {
-public:
-  Explorer(const Application &application, const ExploreOptions &options, Display &display)
-      : application(application), options(options), display(display),
-        planner(result.graph, options.length, options.stepsPerTest) {}
-
-  llvm::Expected<Exploration> run();
-
-private:
-  bool hasTime(double shareOfBudget) const {
-    return secondsSince(began) < options.budget * shareOfBudget;
-  }
-  llvm::Expected<std::unique_ptr<Session>> startSession();
-  bool isAllowed(const GuiEvent &event);
-  llvm::Expected<EventPath> learnEvents(Session &session);
-  bool extend(GuiTest &test, const GuiEvent &event, const Response &response);
-  llvm::Error coverPaths(double shareOfBudget);
-  llvm::Error walkAtRandom(std::mt19937 &random);
-  llvm::Error generateTests();
-
+/// What follows the walk: its runs become a suite, and its incidents short.
+struct Finisher {
   const Application &application;
   const ExploreOptions &options;
-  Display &display;
-  const std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
-  Exploration result;
-  Planner planner;
-  std::map<GuiEvent, std::set<std::string>> labels;
-  std::map<GuiEvent, unsigned> failureCounts;
-  std::set<std::string> passwords;
+  Displays &displays;
+  Exploration &result;
+  const unsigned jobs;
+  const std::chrono::steady_clock::time_point began;
+
+  llvm::Expected<std::vector<std::optional<ReplayResult>>>
+  replayRound(llvm::ArrayRef<const GuiTest *> tests, Condition condition, bool isFirstRound);
+  void reduce(Incident &incident, const Application &onDisplay) const;
+  llvm::Error finish();
 };
 
 } // namespace
 
-/// The words of the text in lower case, each between spaces.
-static std::string spacedWords(llvm::StringRef text) {
-  std::string words = " ";
-  char before = ' ';
-  for (const char letter : text) {
-    if (letter == '&')
-      continue;
-    const bool isPart = llvm::isAlnum(letter) || !llvm::isASCII(letter);
-    if ((!isPart || (llvm::isUpper(letter) && llvm::isLower(before))) && words.back() != ' ')
-      words += ' ';
-    if (isPart)
-      words += llvm::toLower(letter);
-    before = letter;
+const char *endingOf(Response::Kind kind) {
+  return kind == Response::Quit      ? "quit"
+         : kind == Response::Crashed ? "crash"
+         : kind == Response::Hung    ? "hang"
+                                     : "";
+}
+
+/// Texts that would be others on another machine or in another month. The day and the time are
+/// found out by a replay in another time zone.
+static std::vector<std::string> textsOfHereAndNow(const Application &application) {
+  std::vector<std::string> texts = {"$PROJECT", std::string(probe::secretMask) + '('};
+  for (const fs::path &folder :
+       {application.folder, realPath(application.folder / application.words.front()).parent_path()})
+    if (folder.has_relative_path())
+      texts.push_back(folder);
+  const time_t now = time(nullptr);
+  tm today{};
+  localtime_r(&now, &today);
+  for (const char *format : {"%Y", "%B"}) {
+    std::string &text = texts.emplace_back(64, '\0');
+    text.resize(strftime(text.data(), text.size(), format, &today));
   }
-  return words.back() == ' ' ? words : words + ' ';
+  return texts;
 }
 
-bool hasPhrase(llvm::StringRef text, llvm::StringRef phrase) {
-  const std::string wanted = spacedWords(phrase);
-  // A phrase with no word, such as "+", is taken as it stands.
-  return wanted == " " ? !phrase.empty() && text.contains(phrase)
-                       : llvm::StringRef(spacedWords(text)).contains(wanted);
-}
-
-bool Explorer::isAllowed(const GuiEvent &event) {
-  if (result.graph.find(event))
-    return true;
-  const auto names = [&](const std::string &phrase) {
-    return hasPhrase(event.path, phrase) || hasPhrase(event.caption, phrase);
+static void dropUnfitExpectations(Exploration &result, const Explorer &explorer,
+                                  const Application &application) {
+  std::vector<std::string> unfit = textsOfHereAndNow(application);
+  llvm::append_range(unfit, explorer.passwords);
+  const auto isUnfit = [&](llvm::StringRef text) {
+    return llvm::any_of(unfit, [&](const std::string &part) { return text.contains(part); });
   };
-  if (event.verb != verb::close && llvm::any_of(options.denied, names)) {
-    result.denied.insert(event);
-    return false;
-  }
-  // A button that shows a counter would otherwise be a new event each time.
-  constexpr size_t mostLabels = 8;
-  std::set<std::string> &known = labels[{event.verb, event.path, event.value}];
-  if (known.size() < mostLabels)
-    known.insert(event.label);
-  return known.contains(event.label);
-}
-
-llvm::Expected<EventPath> Explorer::learnEvents(Session &session) {
-  const size_t knownBefore = result.graph.nodes.size() + result.windows.size();
-  EventPath possible;
-  for (const GuiEvent &event : session.response().events)
-    if (isAllowed(event))
-      possible.push_back(result.graph.add(event));
-  result.windows.insert(session.response().windows.begin(), session.response().windows.end());
-  if (result.graph.nodes.size() + result.windows.size() == knownBefore)
-    return possible;
-  llvm::Expected<llvm::json::Array> widgets = session.describeWidgets();
-  if (!widgets)
-    return widgets.takeError();
-  for (const llvm::json::Value &widget : *widgets)
-    result.widgets.try_emplace(widget.getAsObject()->getString(traceField::path)->str(), widget);
-  return possible;
-}
-
-/// A program that has started before gets more attempts, so that one bad start loses no work.
-llvm::Expected<std::unique_ptr<Session>> Explorer::startSession() {
-  for (int attemptsLeft = result.tests.empty() ? 0 : 3;; --attemptsLeft) {
-    display.reset();
-    llvm::Expected<std::unique_ptr<Session>> session = Session::start(application);
-    if (session && (*session)->response().kind == Response::Settled)
-      return session;
-    const std::string problem = session ? application.words.front() + " " +
-                                              (*session)->response().problem +
-                                              " before it showed a window\n" + (*session)->output()
-                                        : toString(session.takeError());
-    if (attemptsLeft == 0 || interruptSignal())
-      return makeError(llvm::StringRef(problem).rtrim());
-    if (failureCounts[{}]++ == 0)
-      result.incidents.push_back({"crash", "showed no window in one of its runs", {}});
-  }
-}
-
-static const char *endingOf(const Response &response) {
-  return response.kind == Response::Quit      ? "quit"
-         : response.kind == Response::Crashed ? "crash"
-         : response.kind == Response::Hung    ? "hang"
-                                              : "";
-}
-
-/// Adds a step to its test, or to an incident. Returns whether the test can go on.
-bool Explorer::extend(GuiTest &test, const GuiEvent &event, const Response &response) {
-  if (response.kind == Response::Settled || response.kind == Response::Quit) {
-    test.steps.push_back(event);
-    test.quits = response.kind == Response::Quit;
-    return !test.quits;
-  }
-  if (response.kind != Response::Refused && failureCounts[event]++ == 0) {
-    result.incidents.push_back({endingOf(response), response.problem, test});
-    result.incidents.back().test.steps.push_back(event);
-  }
-  return false;
-}
-
-static void addDifference(const std::vector<std::string> &all, const std::vector<std::string> &but,
-                          std::set<std::string> &difference) {
-  for (const std::string &window : all)
-    if (!llvm::is_contained(but, window))
-      difference.insert(window);
-}
-
-llvm::Error Explorer::coverPaths(double shareOfBudget) {
-  auto session = startSession();
-  if (!session)
-    return session.takeError();
-  const Response &response = (*session)->response();
-  llvm::Expected<EventPath> possible = learnEvents(**session);
-  if (!possible)
-    return possible.takeError();
-  planner.begin(*possible);
-  GuiTest test;
-  for (bool goesOn = true; goesOn && (hasTime(shareOfBudget) || test.steps.empty());) {
-    const std::optional<EventId> id = planner.choose();
-    if (!id)
-      break;
-    const GuiEvent event = result.graph.nodes[*id].event;
-    const std::vector<std::string> windows = response.windows;
-    if (llvm::Error error = (*session)->perform(event))
-      return error;
-    goesOn = extend(test, event, response);
-    if (response.kind != Response::Refused) {
-      possible = learnEvents(**session);
-      if (!possible)
-        return possible.takeError();
-      planner.advance(*id, *possible);
-    }
-    FlowGraph::Node &node = result.graph.nodes[*id];
-    if (goesOn) {
-      addDifference(response.windows, windows, node.opens);
-      addDifference(windows, response.windows, node.closes);
-    } else if (response.kind != Response::Refused) {
-      node.ending = endingOf(response);
-    }
-    // A crash may depend on the state, so it gets a second chance; a hang costs too much for one.
-    if (!goesOn && !test.quits && (response.kind != Response::Crashed || failureCounts[event] > 1))
-      planner.exclude(*id);
-  }
-  llvm::set_union(passwords, (*session)->passwords());
-  // With no step, a test still compares the first window.
-  if (!test.steps.empty() || result.tests.empty())
-    result.tests.push_back(std::move(test));
-  return llvm::Error::success();
-}
-
-llvm::Error Explorer::walkAtRandom(std::mt19937 &random) {
-  auto session = startSession();
-  if (!session)
-    return session.takeError();
-  GuiTest test;
-  for (bool goesOn = true; goesOn && test.steps.size() < options.stepsPerTest && hasTime(1);) {
-    // Walks leave the graph as it is, so that it does not depend on the seed.
-    std::vector<GuiEvent> choices = (*session)->response().events;
-    llvm::erase_if(choices, [this](const GuiEvent &event) {
-      const std::optional<EventId> id = result.graph.find(event);
-      return !id || !result.graph.nodes[*id].ending.empty();
+  for (NamedTest &one : result.tests)
+    llvm::erase_if(one.test.steps, [&](const GuiEvent &step) {
+      return step.isExpectation() &&
+             (explorer.observer.changesByItself(step) || isUnfit(step.label) ||
+              llvm::any_of(llvm::make_second_range(step.expected), isUnfit));
     });
-    if (choices.empty())
-      break;
-    // The standard fixes the engine's numbers, but not a distribution's.
-    const GuiEvent &event = choices[random() % choices.size()];
-    if (llvm::Error error = (*session)->perform(event))
-      return error;
-    goesOn = extend(test, event, (*session)->response());
-  }
-  if (!test.steps.empty())
-    result.walks.push_back(std::move(test));
-  return llvm::Error::success();
-}
-
-llvm::Error Explorer::generateTests() {
-  const double shareOfPaths = options.walks > 0 ? 0.9 : 1;
-  do {
-    if (llvm::Error error = coverPaths(shareOfPaths))
-      return error;
-    if (options.onProgress)
-      options.onProgress(result);
-  } while (!planner.isDone() && hasTime(shareOfPaths));
-  std::mt19937 random(options.seed);
-  for (unsigned walk = 0; walk < options.walks && hasTime(1); ++walk)
-    if (llvm::Error error = walkAtRandom(random))
-      return error;
-  result.ranOutOfTime = !planner.isDone() || (options.walks > 0 && !hasTime(1));
-  return llvm::Error::success();
-}
-
-llvm::Expected<Exploration> Explorer::run() {
-  result.length = options.length;
-  if (llvm::Error error = generateTests()) {
-    if (!interruptSignal() || result.tests.empty())
-      return error;
-    consumeError(std::move(error));
-    result.wasInterrupted = true;
-  }
   // A widget may have shown a text before any field showed it to be a password.
   for (auto &[path, widget] : result.widgets)
     if (llvm::json::Object *properties = widget.getAsObject()->getObject(traceField::properties))
       for (auto &[name, value] : *properties)
-        for (const std::string &password : passwords)
+        for (const std::string &password : explorer.passwords)
           if (const std::optional<llvm::StringRef> text = value.getAsString())
             value = replaced(*text, password, probe::secretMask);
-  return std::move(result);
+}
+
+llvm::Expected<std::vector<std::optional<ReplayResult>>>
+Finisher::replayRound(llvm::ArrayRef<const GuiTest *> tests, Condition condition,
+                      bool isFirstRound) {
+  if (options.onProgress)
+    options.onProgress(result, "replaying " + counted(tests.size(), "test"));
+  Application conditioned = application;
+  if (condition == Condition::OtherTimeZone)
+    conditioned.environment["TZ"] = otherTimeZone();
+  // The load is twice as many replays as cores, or else threads that do nothing but spin.
+  const unsigned cores = llvm::hardware_concurrency().compute_thread_count();
+  const unsigned atOnce = condition == Condition::Loaded && jobs > 1 ? 2 * jobs : jobs;
+  std::vector<std::jthread> load;
+  while (condition == Condition::Loaded &&
+         load.size() + std::min<size_t>(atOnce, tests.size()) <= cores)
+    load.emplace_back([](const std::stop_token &stop) {
+      while (!stop.stop_requested())
+        continue;
+    });
+  // The first round must leave time for the others. The first two tests are replayed in any case.
+  constexpr double overrun = 1.25;
+  const double start = secondsSince(began);
+  const double end = start + (options.budget * overrun - start) / std::size(steadyingConditions);
+  std::vector<std::optional<ReplayResult>> results(tests.size());
+  const auto job = [&](const Application &onDisplay, size_t index) -> llvm::Error {
+    if (isFirstRound && index > 1 && secondsSince(began) > end)
+      return llvm::Error::success();
+    return replay(*tests[index], onDisplay,
+                  {.wait = longestAwaitedTimer / 1000.0 + 1, .goesOn = true})
+        .moveInto(results[index]);
+  };
+  if (llvm::Error error = displays.run(conditioned, tests.size(), atOnce, job))
+    return error;
+  result.ranOutOfTime |= llvm::any_of(results, [](const auto &one) { return !one; });
+  return results;
+}
+
+void Finisher::reduce(Incident &incident, const Application &onDisplay) const {
+  // A step that hung is given less time, for there are many to try.
+  constexpr double shortestHang = 3, shortestSearch = 30;
+  const ReplayOptions quick{
+      .wait = longestAwaitedTimer / 1000.0,
+      .stepTimeout =
+          incident.kind == endingOf(Response::Hung)
+              ? std::min(application.timeout, std::max(shortestHang, application.timeout / 5))
+              : application.timeout};
+  const auto start = std::chrono::steady_clock::now();
+  const auto happens = [&](const std::vector<GuiEvent> &steps) {
+    if (interruptSignal() || secondsSince(start) > std::max(shortestSearch, options.budget / 10))
+      return false;
+    const std::optional<ReplayResult> outcome =
+        expectedToOptional(replay({steps}, onDisplay, quick));
+    return outcome && !outcome->failures.empty() &&
+           outcome->failures.front().step == steps.size() - 1 &&
+           endingOf(outcome->failures.front().kind) == incident.kind;
+  };
+  std::vector<GuiEvent> &steps = incident.test.steps;
+  if (steps.empty())
+    return;
+  if (happens({steps.back()}))
+    steps = {steps.back()};
+  else if (steps.size() > 1 && happens(steps))
+    steps = fewestSteps(steps, happens);
+  else
+    incident.happenedAgain = interruptSignal() != 0;
+}
+
+llvm::Error Finisher::finish() {
+  dropWhatAddsNothing(result.tests, result.length);
+  thinExpectations(result.tests);
+  llvm::Error error = keepWhatRepeats(
+      result.tests,
+      [this](llvm::ArrayRef<const GuiTest *> tests, Condition condition, bool isFirstRound) {
+        return replayRound(tests, condition, isFirstRound);
+      },
+      result.steadying);
+  dropWhatAddsNothing(result.tests, result.length);
+  // With no step, a test still starts the program.
+  if (result.tests.empty())
+    result.tests.emplace_back();
+  nameTests(result.tests);
+  if (error)
+    return error;
+  if (options.onProgress && !result.incidents.empty())
+    options.onProgress(result, "shortening " + counted(result.incidents.size(), "incident"));
+  return displays.run(application, result.incidents.size(), jobs,
+                      [this](const Application &onDisplay, size_t index) {
+                        reduce(result.incidents[index], onDisplay);
+                        return llvm::Error::success();
+                      });
+}
+
+static llvm::Error checkOptions(const ExploreOptions &options) {
+  const unsigned length = options.length.value_or(1);
+  if (length < 1 || length > ExploreOptions::greatestLength)
+    return makeError("the length of paths must be from 1 to " +
+                     llvm::Twine(ExploreOptions::greatestLength));
+  if (options.stepsPerTest < options.length.value_or(2))
+    return makeError("a test needs at least as many steps as a path has events");
+  std::set<fs::path> names;
+  for (const fs::path &file : options.sampleFiles) {
+    if (std::error_code absent; !fs::is_regular_file(file, absent))
+      return makeError("'sample-files' names " + file.string() + ", which is no file");
+    if (!names.insert(file.filename()).second)
+      return makeError("'sample-files' has two files that are called " + file.filename().string());
+  }
+  return llvm::Error::success();
 }
 
 llvm::Expected<Exploration> explore(Application application, const ExploreOptions &options) {
-  if (options.length < 1 || options.length > ExploreOptions::greatestLength)
-    return makeError("the length of paths must be from 1 to " +
-                     llvm::Twine(ExploreOptions::greatestLength));
-  if (options.stepsPerTest < options.length)
-    return makeError("a test needs at least as many steps as a path has events");
-  llvm::Expected<TemporaryFolder> folder = TemporaryFolder::make("guimut-explore");
-  if (!folder)
-    return folder.takeError();
-  llvm::Expected<std::unique_ptr<Display>> display =
-      Display::start(folder->path(), options.display);
-  if (!display)
-    return display.takeError();
-  for (const auto &[name, value] : (*display)->environment())
-    application.environment[name] = value;
-  return Explorer(application, options, **display).run();
+  const auto began = std::chrono::steady_clock::now();
+  if (llvm::Error error = checkOptions(options))
+    return error;
+  llvm::Expected<Displays> displays = Displays::make(options.display);
+  if (!displays)
+    return displays.takeError();
+  options.values.supply(application);
+  for (const fs::path &file : options.sampleFiles)
+    application.files.emplace_back(file, file.filename());
+  application.tellsEvents = application.tellsPaint = true;
+
+  Exploration result;
+  result.sampleFiles = options.sampleFiles;
+  const unsigned jobs = options.jobs.value_or(usualJobs(application.sandbox.permissions));
+  // A replay asks the program for less than exploring does, and waits less.
+  constexpr double shareOfExploring = 0.75;
+  Explorer explorer(options, result);
+  llvm::Error error = displays->run(application, 1, 1, [&](const Application &onDisplay, size_t) {
+    return explorer.walk(onDisplay, shareOfExploring * std::size(steadyingConditions) / jobs);
+  });
+  if (error && (!interruptSignal() || result.tests.empty()))
+    return error;
+  consumeError(std::move(error));
+  dropUnfitExpectations(result, explorer, application);
+  const auto events = llvm::map_range(result.graph.nodes, std::mem_fn(&FlowGraph::Node::event));
+  result.unusedKeys = options.values.unusedKeys(std::vector(events.begin(), events.end()));
+  error = Finisher{application, options, *displays, result, jobs, began}.finish();
+  result.wasInterrupted = interruptSignal() != 0;
+  if (error && !result.wasInterrupted)
+    return error;
+  consumeError(std::move(error));
+  return result;
 }
 
 } // namespace guimut

@@ -1,17 +1,28 @@
 #include "Explore/Planner.h"
 
-#include "Protocol/Verbs.h"
+#include "Explore/Forms.h"
+#include "Explore/UserValues.h"
 
 #include "llvm/ADT/STLExtras.h"
 
 namespace guimut {
 
-Planner::Planner(FlowGraph &graph, unsigned length, unsigned stepsPerRun)
-    : graph(graph), longest(length), stepsPerRun(stepsPerRun), pending(length + 1),
-      covered(length + 1) {}
+Planner::Planner(FlowGraph &graph, std::optional<unsigned> length, unsigned stepsPerRun)
+    : graph(graph), longest(length.value_or(2)), stepsPerRun(stepsPerRun), lengthIsGiven(length),
+      pending(longest + 1), covered(longest + 1) {}
+
+unsigned Planner::length() const {
+  if (lengthIsGiven || hasBegunPairs)
+    return longest;
+  // Within one window a pair costs one step, and order is all that there is to test.
+  constexpr size_t mostEdges = 100, mostEdgesInOneWindow = 1000;
+  const bool opensWindows =
+      llvm::any_of(graph.nodes, [](const FlowGraph::Node &node) { return !node.opens.empty(); });
+  return graph.edgeCount() <= (opensWindows ? mostEdges : mostEdgesInOneWindow) ? longest : 1;
+}
 
 EventPath Planner::tailWith(size_t count, EventId next) const {
-  EventPath path(runs.back().end() - static_cast<ptrdiff_t>(count), runs.back().end());
+  EventPath path = llvm::ArrayRef(runs.back().events).take_back(count);
   path.push_back(next);
   return path;
 }
@@ -20,77 +31,194 @@ void Planner::notePossible(const EventPath &possible) {
   discoveries.resize(graph.nodes.size(), performedCount);
   possibleNow = possible;
   llvm::erase_if(possibleNow, [this](EventId event) { return excluded.contains(event); });
-  const size_t steps = runs.back().size();
-  for (unsigned length = 1; length <= std::min<size_t>(longest, steps + 1); ++length)
+  runs.back().possible.emplace_back(possibleNow.begin(), possibleNow.end());
+  const Origin origin = now();
+  for (unsigned length = 1; length <= std::min<size_t>(longest, origin.steps + 1); ++length)
     for (const EventId event : possibleNow) {
       const EventPath path = tailWith(length - 1, event);
       if (covered[length].contains(path))
         continue;
-      Goal &goal = pending[length].try_emplace(path, Goal{runs.size() - 1, steps}).first->second;
-      if (steps < goal.steps) {
-        goal.run = runs.size() - 1;
-        goal.steps = steps;
-      }
+      Goal &goal = pending[length].try_emplace(path, Goal{origin}).first->second;
+      if (origin.steps < goal.origin.steps)
+        goal.origin = origin;
     }
 }
 
 void Planner::begin(const EventPath &possible) {
   runs.emplace_back();
   plan.clear();
+  lastOpener.reset();
+  leavesInRow = 0;
   stepLimit = stepsPerRun;
   graph.initial.insert(possible.begin(), possible.end());
   notePossible(possible);
 }
 
-void Planner::advance(EventId event, const EventPath &possible) {
-  for (unsigned length = 1; length <= std::min<size_t>(longest, runs.back().size() + 1); ++length) {
+void Planner::noteReached(Origin origin) {
+  leavesInRow = 0;
+  if (const auto known = returns.find(origin); known != returns.end())
+    known->second.triedUnderWay = known->second.triedFromStart = false;
+}
+
+void Planner::addAttempt(Attempt attempt) {
+  // A wizard has some pages, but a list that grows would have no end of them.
+  constexpr int mostForms = 8;
+  const auto isForm = [&](const Attempt &known) {
+    return known.event == attempt.event && !known.witnessOpened;
+  };
+  if ((attempt.witnessOpened || llvm::count_if(knownAttempts, isForm) < mostForms) &&
+      knownAttempts.insert(attempt).second)
+    pendingAttempts.emplace(attempt, now());
+}
+
+bool Planner::isReady(const Attempt &attempt) const {
+  const std::set<EventId> &possible = runs.back().possible.back();
+  return possible.contains(attempt.event) &&
+         (attempt.witnessOpened ? lastOpener == attempt.witness
+                                : possible.contains(attempt.witness));
+}
+
+void Planner::advance(EventId event, const EventPath &possible, bool openedWindow) {
+  if (const auto goal = pending[1].find({event}); goal != pending[1].end())
+    noteReached(goal->second.origin);
+  for (unsigned length = 1; length <= std::min<size_t>(longest, now().steps + 1); ++length) {
     const EventPath path = tailWith(length - 1, event);
     covered[length].insert(path);
     pending[length].erase(path);
   }
-  runs.back().push_back(event);
+  runs.back().events.push_back(event);
+  runs.back().openedWindow.push_back(openedWindow);
   ++performedCount;
   graph.nodes[event].performed = true;
   graph.nodes[event].next.insert(possible.begin(), possible.end());
+  const size_t knownBefore = discoveries.size();
   notePossible(possible);
+
+  // One question's buttons are the events of every other's too.
+  constexpr size_t mostEventsOfQuestion = 8;
+  if (openedWindow)
+    lastOpener = event;
+  if (openedWindow && possibleNow.size() <= mostEventsOfQuestion &&
+      eventOf(event).verb != verb::key)
+    for (const EventId answer : possibleNow)
+      if (const std::string &name = eventOf(answer).verb;
+          (name == verb::click || name == verb::answer || name == verb::chooseFile) &&
+          !seemsToCancel(eventOf(answer)))
+        addAttempt({answer, event, /*witnessOpened=*/true});
+  // A button that has led to a new page may lead to another.
+  if (const auto novel = llvm::find_if(possibleNow, [&](EventId id) { return id >= knownBefore; });
+      novel != possibleNow.end() && !openedWindow && seemsToSubmit(eventOf(event)) &&
+      llvm::is_contained(possibleNow, event) && fieldsNear(event, possibleNow, graph).empty())
+    addAttempt({event, *novel, /*witnessOpened=*/false});
 }
 
 void Planner::exclude(EventId event) {
   excluded.insert(event);
   for (Goals &goals : pending)
     std::erase_if(goals, [=](const auto &goal) { return llvm::is_contained(goal.first, event); });
+  std::erase_if(pendingAttempts, [=](const auto &attempt) {
+    return attempt.first.event == event || attempt.first.witness == event;
+  });
 }
 
 unsigned Planner::shortestPending() const {
-  for (unsigned length = 1; length <= longest; ++length)
-    if (!pending[length].empty())
-      return length;
+  if (!pendingAttempts.empty())
+    return 1;
+  for (unsigned pathLength = 1; pathLength <= longest; ++pathLength)
+    if (!pending[pathLength].empty())
+      return pathLength == 1 || pathLength <= length() ? pathLength : 0;
   return 0;
 }
 
-/// A guess that only saves time: a window that is closed early must be opened again.
-static bool seemsToClose(const GuiEvent &event) {
-  std::string words = llvm::StringRef(event.caption.empty() ? event.path : event.caption).lower();
-  llvm::erase(words, '&');
-  const llvm::StringRef name = llvm::StringRef(words).substr(words.rfind('/') + 1);
-  return event.verb == verb::close || event.verb == verb::enter || name == "ok" ||
-         llvm::any_of(std::array{"okbutton", "cancel", "close", "quit", "exit"},
-                      [&](const char *word) { return name.contains(word); });
+/// What was typed there since the field came into view.
+std::optional<EventId> Planner::lastTypedInto(EventId field) const {
+  const Run &run = runs.back();
+  for (size_t step = run.events.size(); step-- > 0;) {
+    const GuiEvent &event = eventOf(run.events[step]);
+    if (event.verb == verb::type && event.path == eventOf(field).path)
+      return run.events[step];
+    if (run.events[step] == lastOpener && event.window() != eventOf(field).window())
+      break;
+  }
+  return std::nullopt;
 }
 
-std::optional<EventId> Planner::chooseDirectly(unsigned length) const {
-  if (runs.back().size() + 1 < length)
+/// A form is submitted with all its fields filled. If that could spoil it, as a made-up name of a
+/// key file would, it is first submitted with the user's values alone, or with what it came with.
+void Planner::planNewForms() {
+  for (const EventId button : possibleNow) {
+    const EventPath fields =
+        seemsToSubmit(eventOf(button)) ? fieldsNear(button, possibleNow, graph) : EventPath();
+    const size_t knownBefore = knownAttempts.size();
+    if (!fields.empty())
+      addAttempt({button, fields.front(), /*witnessOpened=*/false});
+    if (knownAttempts.size() == knownBefore ||
+        llvm::any_of(fields, [this](EventId field) { return lastTypedInto(field).has_value(); }))
+      continue;
+    const bool hasGiven =
+        llvm::any_of(fields, [this](EventId field) { return eventOf(field).role == givenRole; });
+    llvm::copy_if(fields, std::back_inserter(plan), [&](EventId field) {
+      return eventOf(field).role == (hasGiven ? givenRole : remote::role::fill);
+    });
+    if (plan.size() < fields.size())
+      return plan.push_back(button);
+    plan.clear();
+  }
+}
+
+void Planner::planSingleEvent() {
+  // Of those that were found together: fields, other controls, what may hide them, and what ends.
+  const auto rankOf = [](const GuiEvent &event) {
+    return fillsField(event)                      ? 6
+           : event.role == remote::role::boundary ? 4
+           : seemsToCancel(event)                 ? 0
+           : seemsToSubmit(event)                 ? 2
+           : seemsToClose(event)                  ? 1
+           : event.verb == verb::select           ? 3
+                                                  : 5;
+  };
+  std::map<EventId, size_t> wanted;
+  for (const EventId event : possibleNow)
+    if (pending[1].contains({event}))
+      wanted[event] = discoveries[event];
+  for (const auto &[attempt, origin] : pendingAttempts)
+    if (isReady(attempt))
+      wanted[attempt.event] = std::max(discoveries[attempt.event], discoveries[attempt.witness]);
+  const auto priority = [&](const auto &entry) {
+    const FlowGraph::Node &node = graph.nodes[entry.first];
+    return std::tuple(node.ending.empty(), entry.second, rankOf(node.event));
+  };
+  const auto best = std::ranges::max_element(wanted, {}, priority);
+  if (best == wanted.end())
+    return;
+  const EventId event = best->first;
+  // A form is not left half filled.
+  if (now().steps >= stepLimit &&
+      (now().steps >= 2 * stepLimit || !fillsField(eventOf(runs.back().events.back())) ||
+       !fillsField(eventOf(event))))
+    return;
+  const auto isReached = [&](const auto &entry) {
+    if (entry.first.event != event || !isReady(entry.first))
+      return false;
+    noteReached(entry.second);
+    return true;
+  };
+  if (std::erase_if(pendingAttempts, isReached) > 0 && seemsToSubmit(eventOf(event)))
+    llvm::copy_if(fieldsNear(event, possibleNow, graph), std::back_inserter(plan),
+                  [this](EventId field) { return lastTypedInto(field) != field; });
+  plan.push_back(event);
+}
+
+std::optional<EventId> Planner::choosePath(unsigned length) const {
+  if (now().steps + 1 < length)
     return std::nullopt;
   const Goals &goals = pending[length];
   const auto priority = [&](EventId event) {
-    const FlowGraph::Node &node = graph.nodes[event];
-    if (length == 1)
-      return std::tuple(node.ending.empty(), !seemsToClose(node.event), discoveries[event]);
     const EventPath start = tailWith(length - 2, event);
     const auto onward = goals.lower_bound(start);
     const bool leadsOn =
         onward != goals.end() && std::equal(start.begin(), start.end(), onward->first.begin());
-    return std::tuple(node.ending.empty(), leadsOn, discoveries[event]);
+    return std::tuple(graph.nodes[event].ending.empty(), leadsOn, discoveries[event]);
   };
   std::optional<EventId> best;
   for (const EventId event : possibleNow)
@@ -99,60 +227,40 @@ std::optional<EventId> Planner::chooseDirectly(unsigned length) const {
   return best;
 }
 
-/// The graph merges all states, so the way that it shows may turn out to be shut.
-void Planner::planByGraph(Goals &goals) {
-  std::map<EventId, std::optional<EventId>> cameFrom;
-  std::deque<EventId> frontier(possibleNow.begin(), possibleNow.end());
-  for (const EventId event : possibleNow)
-    cameFrom[event] = std::nullopt;
-  for (; !frontier.empty(); frontier.pop_front()) {
-    const EventId event = frontier.front();
-    for (auto goal = goals.lower_bound({event}); goal != goals.end() && goal->first[0] == event;
-         ++goal)
-      if (!std::exchange(goal->second.triedByGraph, true)) {
-        plan.assign(goal->first.begin(), goal->first.end());
-        for (auto before = cameFrom[event]; before; before = cameFrom[*before])
-          plan.push_front(*before);
-        return;
-      }
-    if (graph.nodes[event].ending.empty())
-      for (const EventId next : graph.nodes[event].next)
-        if (!excluded.contains(next) && cameFrom.try_emplace(next, event).second)
-          frontier.push_back(next);
-  }
-}
-
-/// Repeats the run in which a goal was seen to be possible. Should even that fail, the program is
-/// not deterministic there, and the goal is given up.
-void Planner::planByRun(Goals &goals) {
-  auto &[path, goal] = *goals.begin();
-  if (std::exchange(goal.triedByRun, true)) {
-    goals.erase(goals.begin());
-    return;
-  }
-  plan.assign(runs[goal.run].begin(), runs[goal.run].begin() + static_cast<ptrdiff_t>(goal.steps));
-  plan.push_back(path.back());
-  stepLimit = std::max(stepLimit, plan.size() + stepsPerRun / 2);
-}
-
 std::optional<EventId> Planner::choose() {
   for (;;) {
+    // One field may lock another.
+    while (plan.size() > 1 && fillsField(eventOf(plan.front())) &&
+           !llvm::is_contained(possibleNow, plan.front()))
+      plan.pop_front();
     if (!plan.empty() && llvm::is_contained(possibleNow, plan.front())) {
       const EventId event = plan.front();
       plan.pop_front();
       return event;
     }
     plan.clear();
+    planNewForms();
     const unsigned length = shortestPending();
-    if (length == 0 || runs.back().size() >= stepLimit)
+    if (plan.empty() && length == 1)
+      planSingleEvent();
+    if (!plan.empty())
+      continue;
+    if (length == 0 || now().steps >= stepLimit)
       return std::nullopt;
-    if (const std::optional<EventId> event = chooseDirectly(length))
-      return event;
-    planByGraph(pending[length]);
-    if (plan.empty() && !runs.back().empty())
+    if (length == 1 && now().steps == 0) {
+      planReturnFromStart();
+    } else if (length == 1) {
+      planReturnUnderWay();
+    } else {
+      hasBegunPairs = true;
+      if (const std::optional<EventId> event = choosePath(length))
+        return event;
+      planByGraph(pending[length]);
+      if (plan.empty() && now().steps == 0)
+        planByRun(pending[length]);
+    }
+    if (plan.empty() && now().steps > 0)
       return std::nullopt;
-    if (plan.empty())
-      planByRun(pending[length]);
   }
 }
 

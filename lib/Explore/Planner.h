@@ -8,55 +8,104 @@ namespace guimut {
 
 /// Chooses events, run after run, until every path up to a length has been walked. It plans while
 /// the program runs, so each run is a test that is known to work, and one run covers many paths.
-/// The single events come first, newest first, which makes a depth-first walk of the GUI.
+/// The single events come first, newest first, which makes a depth-first walk of the GUI. Among
+/// them are the attempts: a button after its form was filled, and each answer to each question.
 class Planner {
 public:
-  Planner(FlowGraph &graph, unsigned length, unsigned stepsPerRun);
+  /// With no length it is 2 for a small graph, and otherwise 1: the pairs of a large one would be
+  /// more than anybody reviews.
+  Planner(FlowGraph &graph, std::optional<unsigned> length, unsigned stepsPerRun);
 
   /// Starts a run in which these events are possible.
   void begin(const EventPath &possible);
   /// The event to perform; nothing if the run should end.
   std::optional<EventId> choose();
   /// The chosen event was performed, and now these are possible: none if the program ended.
-  void advance(EventId event, const EventPath &possible);
+  void advance(EventId event, const EventPath &possible, bool openedWindow = false);
   /// The event is never chosen again.
   void exclude(EventId event);
 
   bool isDone() const { return shortestPending() == 0; }
+  unsigned length() const;
 
 private:
-  /// A path that is not yet covered, and the shortest known run up to its last event.
+  /// A moment of an earlier run: after so many of its steps.
+  struct Origin {
+    size_t run, steps;
+    auto operator<=>(const Origin &) const = default;
+  };
+  /// A path that is not yet covered, and the earliest moment at which its last event was possible.
   struct Goal {
-    size_t run;
-    size_t steps;
+    Origin origin;
     bool triedByGraph = false;
     bool triedByRun = false;
   };
   using Goals = std::map<EventPath, Goal>;
+  /// An event that is wanted in a certain state, whether or not it has been performed in another.
+  struct Attempt {
+    EventId event;
+    /// It must be possible too; or it must be the last that opened a window.
+    EventId witness;
+    bool witnessOpened;
+    auto operator<=>(const Attempt &) const = default;
+  };
+  /// What has been tried to get back to an origin, since a goal was last reached there.
+  struct Return {
+    EventPath chain;
+    bool triedUnderWay = false, triedFromStart = false, needsWholeRun = false;
+  };
+  struct Run {
+    EventPath events;
+    /// Before each event, and after the last.
+    std::vector<std::set<EventId>> possible;
+    std::vector<bool> openedWindow;
+  };
 
+  const GuiEvent &eventOf(EventId id) const { return graph.nodes[id].event; }
+  Origin now() const { return {runs.size() - 1, runs.back().events.size()}; }
   void notePossible(const EventPath &possible);
+  void noteReached(Origin origin);
+  void addAttempt(Attempt attempt);
+  bool isReady(const Attempt &attempt) const;
   unsigned shortestPending() const;
   /// The run's last `count` events, then `next`.
   EventPath tailWith(size_t count, EventId next) const;
-  std::optional<EventId> chooseDirectly(unsigned length) const;
+
+  std::optional<EventId> lastTypedInto(EventId field) const;
+  void planNewForms();
+  void planSingleEvent();
+  std::optional<EventId> choosePath(unsigned length) const;
+  void addStepsThatEnable(const Run &run, size_t step, std::set<size_t> &steps) const;
+  std::set<Origin> originsOfSingleEvents();
+  void planReturnUnderWay();
+  void planReturnFromStart();
+  void planLeavingDialog();
   void planByGraph(Goals &goals);
   void planByRun(Goals &goals);
+  void planFromStart(llvm::ArrayRef<EventId> events);
 
   FlowGraph &graph;
   const unsigned longest, stepsPerRun;
+  const bool lengthIsGiven;
+  bool hasBegunPairs = false;
   /// By length.
   std::vector<Goals> pending;
   std::vector<std::set<EventPath>> covered;
+  std::map<Attempt, Origin> pendingAttempts;
+  std::set<Attempt> knownAttempts;
+  std::map<Origin, Return> returns;
   std::set<EventId> excluded;
   /// For each event, how many events had been performed when it was discovered.
   std::vector<size_t> discoveries;
   size_t performedCount = 0;
 
   /// The last one is under way.
-  std::vector<EventPath> runs;
+  std::vector<Run> runs;
   EventPath possibleNow;
+  std::optional<EventId> lastOpener;
   std::deque<EventId> plan;
   size_t stepLimit = 0;
+  unsigned leavesInRow = 0;
 };
 
 } // namespace guimut

@@ -27,16 +27,23 @@ llvm::Error saveExploration(const Exploration &exploration, const fs::path &fold
       {"gui.json", llvm::formatv("{0:2}\n", describeGui(exploration))},
       {"graph.json", llvm::formatv("{0:2}\n", toJSON(exploration.graph))},
       {"graph.dot", toGraphviz(exploration.graph)}};
-  const auto name = [](llvm::StringRef stem, size_t index) -> std::string {
-    return llvm::formatv("{0}-{1,0+4}.yaml", stem, index + 1);
+  std::map<fs::path, fs::path> copies;
+  const auto add = [&](const fs::path &stem, const GuiTest &test, const std::string &comment) {
+    files[stem.string() + ".yaml"] = testToYaml(test, comment);
+    for (const GuiEvent &step : test.steps)
+      for (const fs::path &sample : exploration.sampleFiles)
+        if (step.verb == verb::chooseFile && step.value == sample.filename())
+          copies[stem.parent_path() / chosenFilesFolder / sample.filename()] = sample;
   };
-  for (const auto &[index, test] : llvm::enumerate(exploration.tests))
-    files[name("tests/paths", index)] = testToYaml(test, "Covers paths of the event-flow graph.");
-  for (const auto &[index, test] : llvm::enumerate(exploration.walks))
-    files[name("tests/walk", index)] = testToYaml(test, "A random walk.");
+  for (const NamedTest &one : exploration.tests)
+    add("tests/" + one.name, one.test, one.purpose);
   for (const auto &[index, incident] : llvm::enumerate(exploration.incidents))
-    files[name("incidents/" + incident.kind, index)] =
-        testToYaml(incident.test, incident.describe());
+    add(llvm::formatv("incidents/{0}-{1,0+4}", incident.kind, index + 1).str(), incident.test,
+        incident.describe());
+  // A sample may lie among the files of the last exploration.
+  for (const auto &[copy, sample] : copies)
+    if (llvm::Error error = readFile(sample).moveInto(files[copy]))
+      return error;
   removeTree(folder / "tests");
   removeTree(folder / "incidents");
   for (const auto &[path, text] : files)

@@ -7,6 +7,7 @@
 #include "Protocol/Probe.h"
 #include "Protocol/RemoteControl.h"
 #include "Support/Error.h"
+#include "Support/Text.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Program.h"
@@ -45,6 +46,18 @@ static llvm::Expected<std::vector<std::string>> commandIn(const fs::path &work,
   return words;
 }
 
+static llvm::Error copyFilesTo(const fs::path &work, const Application &application) {
+  for (const auto &[original, place] : application.files) {
+    std::error_code problem;
+    fs::create_directories((work / place).parent_path(), problem);
+    fs::copy(original, work / place, fs::copy_options::recursive | fs::copy_options::skip_existing,
+             problem);
+    if (problem)
+      return makeError("cannot copy " + original.string() + ": " + problem.message());
+  }
+  return llvm::Error::success();
+}
+
 llvm::Error checkEnforced(const Permissions &permissions) {
   if (permissions.noSandbox || availableEnforcement() != Enforcement::None)
     return llvm::Error::success();
@@ -79,6 +92,8 @@ llvm::Error Session::launch(const Application &application, const std::string &n
   llvm::Expected<std::vector<std::string>> words = commandIn(root / "work", application);
   if (!words)
     return words.takeError();
+  if (llvm::Error error = copyFilesTo(root / "work", application))
+    return error;
   Environment environment;
   if (llvm::Error error = makePrivateHome(root).moveInto(environment))
     return error;
@@ -92,6 +107,9 @@ llvm::Error Session::launch(const Application &application, const std::string &n
   traceFolder = fs::path(probe->at(probe::traceStemVariable)).parent_path();
   environment.insert(probe->begin(), probe->end());
   environment[probe::socketVariable] = root / "socket";
+  environment[probe::detailVariable] =
+      std::string(application.tellsEvents ? remote::withEvents : "") + ' ' +
+      (application.tellsPaint ? remote::withPaint : "");
   if (!isBeingRecorded())
     environment[probe::untracedVariable] = "1";
   environment["PWD"] = root / "work";
@@ -157,6 +175,7 @@ llvm::Expected<std::unique_ptr<Session>> Session::start(const Application &appli
     return folder.takeError();
   std::unique_ptr<Session> session(new Session(std::move(*folder)));
   session->timeout = application.timeout;
+  session->secrets = application.secrets;
   if (llvm::Error error = session->launch(application, name))
     return error;
   if (llvm::Error error = session->awaitConnection())
@@ -168,17 +187,10 @@ llvm::Expected<std::unique_ptr<Session>> Session::start(const Application &appli
 
 Session::~Session() {
   // The probe ends its trace and the program when the connection closes.
-  const bool listens = last.kind == Response::Settled || last.kind == Response::Refused;
-  if (connection && listens) {
+  if (connection && last.isRunning()) {
     connection->finishSending();
     connection->awaitInput(timeout);
   }
-}
-
-void Session::send(const GuiEvent &command) {
-  connection->send(llvm::join_items(remote::fieldTerminator, command.verb, command.path,
-                                    command.value, command.label) +
-                   remote::fieldTerminator);
 }
 
 llvm::Error Session::noteEnding() {
@@ -211,45 +223,87 @@ llvm::Expected<std::optional<llvm::json::Value>> Session::receive() {
   return llvm::json::parse(std::exchange(received, {}));
 }
 
+static bool fromJSON(const llvm::json::Value &value, PendingWork &work, llvm::json::Path path) {
+  llvm::json::ObjectMapper fields(value, path);
+  return fields && fields.map(remoteField::kind, work.kind) &&
+         fields.map(remoteField::milliseconds, work.milliseconds);
+}
+
 llvm::Error Session::receiveResponse() {
   auto answer = receive();
   if (!answer || !*answer)
     return answer.takeError();
-  last = {};
   llvm::json::Path::Root root("the probe's answer");
   llvm::json::ObjectMapper fields(**answer, root);
+  last.problem.clear();
+  last.quiet = 0;
+  // A refusal changes nothing, and so leaves the rest as it was.
   if (!fields || !fields.mapOptional(remoteField::problem, last.problem) ||
       !fields.mapOptional(remoteField::windows, last.windows) ||
-      !fields.mapOptional(remoteField::events, last.events))
+      !fields.mapOptional(remoteField::pending, last.pending) ||
+      !fields.mapOptional(remoteField::quiet, last.quiet))
     return root.getError();
   last.kind = last.problem.empty() ? Response::Settled : Response::Refused;
+  if (last.kind == Response::Refused)
+    return llvm::Error::success();
+  last.events.clear();
+  if (!fields.mapOptional(remoteField::events, last.events))
+    return root.getError();
+  widgets.apply(*(*answer)->getAsObject());
   return llvm::Error::success();
 }
 
 llvm::Error Session::perform(const GuiEvent &event) {
-  send(event);
+  const auto secret = event.verb == verb::type ? secrets.find(event.value) : secrets.end();
+  if (secret != secrets.end())
+    typedSecrets.insert(secret->second);
+  connection->send(llvm::join_items(remote::fieldTerminator, event.verb, event.path,
+                                    secret == secrets.end() ? event.value : secret->second,
+                                    event.label, event.to) +
+                   remote::fieldTerminator);
   return receiveResponse();
 }
 
-llvm::Expected<llvm::json::Array> Session::describeWidgets() {
-  send({remote::describe, ""});
-  auto answer = receive();
-  if (!answer)
-    return answer.takeError();
-  llvm::json::Object *object = *answer ? (*answer)->getAsObject() : nullptr;
-  llvm::json::Array *widgets = object ? object->getArray(remoteField::widgets) : nullptr;
-  return widgets ? std::move(*widgets) : llvm::json::Array();
+llvm::Error Session::finishStep() {
+  const auto isShort = [](const PendingWork &work) {
+    return work.kind != remote::worker && work.milliseconds <= remote::shortTimer;
+  };
+  return last.isRunning() && llvm::any_of(last.pending, isShort) ? perform({remote::finish, ""})
+                                                                 : llvm::Error::success();
+}
+
+llvm::Error Session::wait(int moment, int longestTimer) {
+  return perform({remote::wait, "", std::to_string(longestTimer), std::to_string(moment)});
+}
+
+llvm::Expected<std::map<std::string, std::string>> Session::takePictures() {
+  if (llvm::Error error = perform({remote::picture, "", folder.path()}))
+    return error;
+  std::map<std::string, std::string> pictures;
+  for (const std::string &window : last.windows)
+    if (const WidgetState *widget = widgets.at(window); widget && !widget->picture.empty())
+      pictures[window] = readFileOrEmpty(folder.path() / fs::path(widget->picture).filename());
+  return pictures;
 }
 
 std::vector<std::string> Session::passwords() const {
-  return unmistakable(readPasswords(folder.path() / "passwords"));
+  std::vector<std::string> all = unmistakable(readPasswords(folder.path() / "passwords"));
+  // Exploring types this everywhere.
+  std::erase(all, remote::sampleText);
+  for (const std::string &secret : typedSecrets)
+    if (constexpr size_t shortestWord = 4; secret.size() >= shortestWord)
+      all.push_back(secret);
+  return all;
 }
 
 std::string Session::output() const {
   constexpr std::streamoff kept = 2000;
   std::ifstream file(folder.path() / "output", std::ios::ate);
   file.seekg(std::max<std::streamoff>(0, file.tellg() - kept));
-  return llvm::StringRef(std::string(std::istreambuf_iterator<char>(file), {})).rtrim().str();
+  std::string printed(std::istreambuf_iterator<char>(file), {});
+  for (const std::string &password : passwords())
+    printed = replaced(printed, password, probe::secretMask);
+  return llvm::StringRef(printed).rtrim().str();
 }
 
 } // namespace guimut

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "Explore/Event.h"
+#include "Explore/GuiState.h"
 #include "Platform/Sandbox.h"
 #include "Platform/Socket.h"
 #include "Platform/TemporaryFolder.h"
+
+#include <set>
 
 namespace guimut {
 
@@ -21,10 +23,25 @@ struct Application {
   std::vector<std::pair<std::string, std::string>> aliases = {};
   /// See Recording::probes.
   fs::path probes = {};
+  /// Files and folders to copy, each with its place in the working folder.
+  std::vector<std::pair<fs::path, fs::path>> files = {};
+  /// What to type for a value that stands for a secret (UserValues.h).
+  std::map<std::string, std::string> secrets = {};
+  /// Whether responses list the events that are possible, and have the paint of the widgets.
+  bool tellsEvents = false, tellsPaint = false;
 };
 
 /// Fails where the kernel would not hold a program to these, unless the user has accepted that.
 llvm::Error checkEnforced(const Permissions &permissions);
+
+/// Something that will go on when the program is let run.
+struct PendingWork {
+  /// One of the kinds in Protocol/RemoteControl.h.
+  std::string kind;
+  int milliseconds = 0;
+
+  auto operator<=>(const PendingWork &) const = default;
+};
 
 /// What came of starting the program, or of a step.
 struct Response {
@@ -38,6 +55,11 @@ struct Response {
   /// The shown windows, and all that a person could do now.
   std::vector<std::string> windows = {};
   std::vector<GuiEvent> events = {};
+  std::vector<PendingWork> pending = {};
+  /// After a wait: the milliseconds for which nothing can happen.
+  int quiet = 0;
+
+  bool isRunning() const { return kind == Settled || kind == Refused; }
 };
 
 /// One run of a program under the probe, in a sandbox and folders that go with this object.
@@ -52,8 +74,16 @@ public:
 
   const Response &response() const { return last; }
   llvm::Error perform(const GuiEvent &event);
-  /// Every widget, with its path, class and properties.
-  llvm::Expected<llvm::json::Array> describeWidgets();
+  /// Lets short timers and animations end, if there are any. A person would be no quicker.
+  llvm::Error finishStep();
+  /// Lets the program run for a moment, with its timers of up to `longestTimer`. In milliseconds.
+  llvm::Error wait(int moment, int longestTimer);
+  /// The PNG of each shown window, by its path. Secrets are painted over.
+  llvm::Expected<std::map<std::string, std::string>> takePictures();
+  void setTimeout(double seconds) { timeout = seconds; }
+
+  /// As of the last response that settled.
+  const GuiState &state() const { return widgets; }
   /// Those that it has had in its fields so far.
   std::vector<std::string> passwords() const;
   /// The end of what the program has printed.
@@ -64,7 +94,6 @@ private:
   llvm::Error launch(const Application &application, const std::string &name);
   llvm::Error awaitConnection();
   llvm::Error explainMissingWindow(const std::string &program) const;
-  void send(const GuiEvent &command);
   /// Nothing if the program ended or hung, which `last` then says.
   llvm::Expected<std::optional<llvm::json::Value>> receive();
   llvm::Error receiveResponse();
@@ -79,6 +108,9 @@ private:
   std::optional<SocketConnection> connection;
   std::string received;
   Response last;
+  GuiState widgets;
+  std::map<std::string, std::string> secrets;
+  std::set<std::string> typedSecrets;
 };
 
 } // namespace guimut

@@ -132,6 +132,8 @@ llvm::Expected<Project> openProject(const ScanOptions &options,
 
 fs::path currentRoot() { return findRoot({}, fs::current_path()); }
 
+llvm::Expected<Settings> currentSettings() { return settingsIn(currentRoot()); }
+
 llvm::Expected<fs::path> defaultOutputFolder() {
   const fs::path root = currentRoot();
   llvm::Expected<Settings> settings = settingsIn(root);

@@ -43,6 +43,9 @@ llvm::Expected<Project> openProject(const ScanOptions &options,
 /// The root of the project that the current folder is in.
 fs::path currentRoot();
 
+/// What that project's guimut.yaml says, if it has one.
+llvm::Expected<Settings> currentSettings();
+
 /// Where a command that does not scan looks for results when it is given no -o.
 llvm::Expected<fs::path> defaultOutputFolder();
 

@@ -51,6 +51,8 @@ inline bool isUnmistakable(std::string_view password) {
 
 /// A Unix socket on which guimut waits to drive the program: see Protocol/RemoteControl.h.
 inline constexpr const char *socketVariable = "GUIMUT_PROBE_SOCKET";
+/// What the answers there should hold besides the widgets.
+inline constexpr const char *detailVariable = "GUIMUT_PROBE_DETAIL";
 /// Set when nobody will read the trace of a driven program, which saves reading its pixels.
 inline constexpr const char *untracedVariable = "GUIMUT_PROBE_UNTRACED";
 

@@ -2,23 +2,81 @@
 // (Probe/Core/RemoteControl.h).
 //
 // guimut listens on the socket that probe::socketVariable names, and drives the first program that
-// connects. A command is a verb (Protocol/Verbs.h), a path, a value and a label, each ended by
-// fieldTerminator. An answer is one line of JSON:
+// connects. A command is a verb, a path, a value, a label and a second path, each ended by
+// fieldTerminator. The verb is a step's (Protocol/Verbs.h) or one of those below. An answer is one
+// line of JSON. The first comes unasked, and each comes when the GUI has settled:
 //
-//   {"windows": [path...], "events": [event...]}  when the GUI has settled, at the start and after
-//                                                 a command: what a person could do next
-//   {"problem": text}                             when the command cannot be done
-//   {"widgets": [widget...]}                      to `describe`, with widgets as a trace has them
+//   {"windows": [path...], "widgets": [change...], "removed": [path...], "pending": [work...],
+//    "events": [event...], "quiet": milliseconds}
+//   {"problem": text}     when the step cannot be done
 //
-// Between an answer and the next command the program is blocked. It ends when guimut closes the
-// connection.
+// Between an answer and the next command the program is blocked. Its timers fire only when a
+// command lets them, so that the speed of the machine does not decide what a step finds. The
+// program ends when guimut closes the connection.
 #pragma once
+
+#include <string>
+#include <string_view>
 
 namespace guimut::remote {
 
 inline constexpr char fieldTerminator = '\0';
-/// The verb that asks for every widget, and changes nothing.
-inline constexpr char describe[] = "describe";
+
+/// In milliseconds. A person takes longer than this from one step to the next.
+inline constexpr int shortTimer = 500;
+
+/// What exploring types where nothing else is called for. Most validators let some of it through.
+inline constexpr const char *sampleText = "Test42";
+
+/// Lets short timers and animations end, and each short repeating timer tick once.
+inline constexpr char finish[] = "finish";
+/// Lets the program run for `label` milliseconds, with all timers of at most `value` milliseconds.
+inline constexpr char wait[] = "wait";
+/// Saves the shown windows in the folder `value`. Each gets the file's name as its `picture`.
+inline constexpr char picture[] = "picture";
+
+/// Words in probe::detailVariable, for what costs time to answer: the events that are possible, and
+/// the `paint` of each widget.
+inline constexpr char withEvents[] = "events";
+inline constexpr char withPaint[] = "paint";
+
+/// The bits of a widget's `facts`.
+enum Fact : unsigned {
+  /// A person could see it, if need be by opening a menu.
+  Shown = 1,
+  /// A part of the toolkit's own, or one that only repeats another widget.
+  Helper = 2,
+  /// It shows more than its properties say, as a drawing does.
+  Canvas = 4,
+  PasswordField = 8,
+};
+
+/// The kinds of `pending` work.
+inline constexpr char timer[] = "timer";
+inline constexpr char repeatingTimer[] = "repeating";
+inline constexpr char animation[] = "animation";
+/// A thread or a child process that the step has woken, and that sleeps now.
+inline constexpr char worker[] = "worker";
+
+/// An event's part in a form.
+namespace role {
+/// Types a valid text into an empty field, or over one that has a text.
+inline constexpr char fill[] = "fill";
+inline constexpr char replace[] = "replace";
+/// Gives a value at the end of a range, or past it.
+inline constexpr char boundary[] = "boundary";
+inline constexpr char submit[] = "submit";
+} // namespace role
+
+/// What the paths of unnamed siblings have in common.
+inline std::string withoutOrdinals(std::string_view path) {
+  std::string bare;
+  bool inOrdinal = false;
+  for (const char letter : path)
+    if (inOrdinal = letter == '#' || (inOrdinal && letter != '/'); !inOrdinal)
+      bare += letter;
+  return bare;
+}
 
 } // namespace guimut::remote
 
@@ -29,7 +87,21 @@ namespace guimut::remoteField {
 inline constexpr char windows[] = "windows";
 inline constexpr char events[] = "events";
 inline constexpr char problem[] = "problem";
+/// The widgets that are new or have changed, as a trace has them, and with the two fields below.
 inline constexpr char widgets[] = "widgets";
+inline constexpr char removed[] = "removed";
+inline constexpr char pending[] = "pending";
+/// After `wait`: for how long nothing can happen, as far as the probe can tell.
+inline constexpr char quiet[] = "quiet";
+
+// Of a widget.
+inline constexpr char facts[] = "facts";
+/// A hash of its pixels, also where a trace leaves them out.
+inline constexpr char paint[] = "paint";
+
+// Of pending work.
+inline constexpr char kind[] = "kind";
+inline constexpr char milliseconds[] = "milliseconds";
 
 // Of an event.
 inline constexpr char verb[] = "verb";
@@ -37,5 +109,6 @@ inline constexpr char path[] = "path";
 inline constexpr char value[] = "value";
 inline constexpr char label[] = "label";
 inline constexpr char caption[] = "caption";
+inline constexpr char role[] = "role";
 
 } // namespace guimut::remoteField

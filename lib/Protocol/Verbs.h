@@ -11,6 +11,7 @@ inline constexpr char trigger[] = "trigger";
 inline constexpr char select[] = "select";
 inline constexpr char contextMenu[] = "context-menu";
 inline constexpr char close[] = "close";
+inline constexpr char key[] = "key";
 
 // Commands only. They become steps when guimut drives the program.
 inline constexpr char activate[] = "activate";
@@ -20,10 +21,16 @@ inline constexpr char enter[] = "enter";
 inline constexpr char increase[] = "increase";
 inline constexpr char decrease[] = "decrease";
 inline constexpr char answer[] = "answer";
+inline constexpr char scroll[] = "scroll";
+inline constexpr char drag[] = "drag";
+inline constexpr char hover[] = "hover";
+inline constexpr char chooseFile[] = "choose-file";
+
+/// A step of a saved test that guimut checks by itself.
+inline constexpr char expect[] = "expect";
 
 // Steps that the probe only observes.
 inline constexpr char doubleClick[] = "double-click";
-inline constexpr char key[] = "key";
 inline constexpr char shortcut[] = "shortcut";
 inline constexpr char wheel[] = "wheel";
 inline constexpr char drop[] = "drop";
@@ -37,9 +44,9 @@ inline constexpr char quit[] = "quit";
 /// The last step of a program that ends in an orderly way.
 inline constexpr char last[] = "final";
 
-/// All that a driven program can be told to do, and so all that a saved test can hold.
-inline constexpr const char *commands[] = {click,    trigger,   select,      activate,
-                                           type,     selectAll, enter,       increase,
-                                           decrease, answer,    contextMenu, close};
+/// All that a saved test can hold.
+inline constexpr const char *steps[] = {click, trigger,  select,   activate, type,        selectAll,
+                                        enter, increase, decrease, answer,   contextMenu, close,
+                                        key,   scroll,   drag,     hover,    chooseFile,  expect};
 
 } // namespace guimut::verb

@@ -7,6 +7,7 @@
 #include "Explore/Explore.h"
 #include "Platform/Interrupt.h"
 #include "ProbeHost/ProbeBuild.h"
+#include "Project/Project.h"
 #include "Report/Terminal.h"
 #include "Support/Error.h"
 #include "Support/OutputFolder.h"
@@ -17,7 +18,7 @@ namespace {
 
 struct ExploreFlags {
   std::string output, windowManager;
-  std::optional<unsigned> length, steps, walks, seed, timeout;
+  std::optional<unsigned> length, steps, walks, seed, timeout, jobs;
   std::optional<std::string> budget;
   std::vector<std::string> denied;
   bool allowAll = false;
@@ -27,8 +28,19 @@ struct ExploreFlags {
 } // namespace
 
 static llvm::Expected<ExploreOptions> exploreOptionsOf(const ExploreFlags &flags) {
+  llvm::Expected<Settings> configured = currentSettings();
+  if (!configured)
+    return configured.takeError();
   ExploreOptions options;
-  options.length = flags.length.value_or(options.length);
+  if (llvm::Error error = UserValues::read(configured->values).moveInto(options.values))
+    return error;
+  for (const std::string &file : configured->sampleFiles)
+    options.sampleFiles.push_back(currentRoot() / file);
+  if (flags.jobs)
+    if (llvm::Error error = storeFlag(*configured, "jobs", std::to_string(*flags.jobs)))
+      return error;
+  options.jobs = flags.jobs;
+  options.length = flags.length;
   options.stepsPerTest = flags.steps.value_or(options.stepsPerTest);
   options.walks = flags.walks.value_or(options.walks);
   options.display.windowManager = flags.windowManager;
@@ -36,6 +48,7 @@ static llvm::Expected<ExploreOptions> exploreOptionsOf(const ExploreFlags &flags
   if (flags.allowAll)
     options.denied.clear();
   llvm::append_range(options.denied, flags.denied);
+  llvm::append_range(options.denied, configured->deny);
   if (flags.budget) {
     Settings settings;
     if (llvm::Error error = storeFlag(settings, "budget", *flags.budget))
@@ -47,21 +60,24 @@ static llvm::Expected<ExploreOptions> exploreOptionsOf(const ExploreFlags &flags
 
 static void printExploration(const Exploration &found, const fs::path &folder) {
   size_t steps = 0;
-  for (const GuiTest &test : llvm::concat<const GuiTest>(found.tests, found.walks))
-    steps += test.steps.size();
+  for (const NamedTest &one : found.tests)
+    steps += one.test.events().size();
   llvm::raw_ostream &out = llvm::outs();
   out << describeCoverage(found) << "\n";
   for (const GuiEvent &event : found.denied)
     out << "denied: " << printable(event.describe()) << "\n";
   for (const Incident &incident : found.incidents)
     out << printable(incident.describe()) << "\n";
-  out << counted(found.tests.size() + found.walks.size(), "test") << " with "
-      << counted(steps, "step") << " in " << (folder / "tests").string() << "\n";
+  for (const std::string &key : found.unusedKeys)
+    out << "no field was found for the value of '" << printable(key) << "'\n";
+  out << describeSteadying(found.steadying) << "\n" << describeSuite(found) << "\n";
+  out << counted(found.tests.size(), "test") << " with " << counted(steps, "step") << " in "
+      << (folder / "tests").string() << "\n";
 }
 
-static void showExploreProgress(const Exploration &soFar) {
-  llvm::errs() << "\r" << counted(soFar.graph.nodes.size(), "event") << ", "
-               << counted(soFar.tests.size(), "test") << " so far";
+static void showExploreProgress(const Exploration &soFar, llvm::StringRef activity) {
+  llvm::errs() << "\r\x1b[K" << counted(soFar.graph.nodes.size(), "event") << ", "
+               << counted(soFar.tests.size(), "test") << " so far; " << activity;
 }
 
 static llvm::Expected<int> runExplore(const ExploreFlags &flags,
@@ -104,11 +120,14 @@ void defineExplore(Command &command) {
   command.option("-o,--output", "DIR", flags->output,
                  "Where to write (default: guimut.out/explore)");
   command.option("--length", "K", flags->length,
-                 "Cover every path of K events: 1 is all events, 2 all edges (default: 2)");
-  command.option("--steps", "N", flags->steps, "Steps in a test or a walk (default: 100)");
+                 "Cover every path of K events: 1 is all events, 2 all edges (default: 2, or 1 "
+                 "in a large GUI)");
+  command.option("--steps", "N", flags->steps, "Steps in a test or a walk (default: 20)");
   command.option("--walks", "N", flags->walks, "Random walks (default: 3)");
   command.option("--seed", "S", flags->seed, "The seed of the walks (default: 1)");
-  command.option("--budget", "TIME", flags->budget, "Stop after this long (default: 2m)");
+  command.option("--budget", "TIME", flags->budget,
+                 "For exploring and for checking the tests (default: 2m)");
+  command.option("-j,--jobs", "N", flags->jobs, "Tests to check at once (default: one per core)");
   command.option("--timeout", "SECONDS", flags->timeout,
                  "A start or a step that takes longer is a hang (default: 20)");
   command.option("--deny", "WORDS", flags->denied,

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "Probe/Core/Snapshot.h"
+#include "Probe/Core/Timers.h"
+#include "Protocol/RemoteControl.h"
 
 #include <charconv>
 #include <functional>
@@ -18,7 +20,29 @@ struct Action {
   std::vector<std::string> values = {""};
   /// Whether a test may give this value, which need not be among those tried. Unset, any will do.
   std::function<bool(const std::string &value)> accepts = {};
+  /// One of remote::role, for the first value. The other values of a field are at its boundaries.
+  const char *role = nullptr;
+  /// What a person would call it, where the widget's text does not say: a field's label, or the
+  /// name of a shortcut's command.
+  std::string caption = {};
 };
+
+struct Point {
+  int x = 0, y = 0;
+};
+
+/// Reads a `drag`'s value, such as "40,-5", which guimut has checked.
+inline Point offsetOf(std::string_view value) {
+  Point offset;
+  const char *end = value.data() + value.size();
+  if (const char *comma = std::from_chars(value.data(), end, offset.x).ptr; comma != end)
+    std::from_chars(comma + 1, end, offset.y);
+  return offset;
+}
+
+/// How far an exploration drags, and what it presses on a control of the program's own.
+inline constexpr const char *sampleDrag = "40,20";
+inline constexpr const char *sampleKeys[] = {"A", "Right", "Return"};
 
 /// An exploration tries all tabs, within reason, but only the start of a list.
 inline constexpr int tabsTried = 16, rowsTried = 4;
@@ -50,15 +74,22 @@ inline Action notExplored(Action action) {
   return action;
 }
 
-/// Letters and digits, so that most validators let something through.
-inline constexpr const char *sampleText = "Test42";
+using remote::sampleText;
 
 /// Operates a toolkit's widgets, and tells when the program has finished responding.
 class InputDriver {
 public:
   virtual ~InputDriver() = default;
 
-  virtual std::vector<Action> actionsOf(const Widget &widget) = 0;
+  /// Finding the values to try can be slow, so that may be left out unless `explores` is set.
+  virtual std::vector<Action> actionsOf(const Widget &widget, bool explores) = 0;
+  /// The remote::Fact bits of each widget.
+  virtual std::vector<unsigned> factsOf(const Snapshot &snapshot) = 0;
+  /// Where on the screen a drag takes hold of the widget, or lets go on it.
+  virtual Point gripOf(const Widget &widget) = 0;
+  /// Closes a window that is no obstacle to a step, unless the step is for that window. False if
+  /// there is none.
+  virtual bool dismissUnless(const Widget *target) = 0;
   /// What keeps a person from the widget, as in "is disabled"; or "".
   virtual std::string obstacleTo(const Widget &widget) = 0;
   /// Brings menus up to date, as opening them would.
@@ -79,8 +110,9 @@ public:
   virtual bool showsWindow() = 0;
   /// Whether a shown window has yet to be painted.
   virtual bool awaitsDisplay() = 0;
-  /// Whether the program had events since the last call, or has a short timer or an animation.
+  /// Whether the program had events since the last call.
   virtual bool isBusy() = 0;
+  virtual Timers &timers() = 0;
 };
 
 } // namespace guimut::probe

@@ -10,6 +10,7 @@
 #include <png.h>
 #include <span>
 #include <unistd.h>
+#include <utility>
 
 namespace guimut::probe {
 
@@ -59,10 +60,15 @@ static bool savePng(const Canvas &canvas, const std::string &path) {
   return png_image_write_to_file(&image, path.c_str(), 0, colours.data(), 0, nullptr) != 0;
 }
 
-static const std::string &pictureFolder() {
-  static const std::string &folder = *new std::string(variable(picturesVariable));
+static std::string &pictureFolder() {
+  static std::string &folder = *new std::string(variable(picturesVariable));
   return folder;
 }
+
+PictureFolder::PictureFolder(std::string folder)
+    : usual(std::exchange(pictureFolder(), std::move(folder))) {}
+
+PictureFolder::~PictureFolder() { pictureFolder() = usual; }
 
 void deletePicture(const std::string &name) { unlink((pictureFolder() + '/' + name).c_str()); }
 

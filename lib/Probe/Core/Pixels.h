@@ -32,6 +32,17 @@ struct Canvas {
 /// and notes the file's name in `pixelProperties`.
 void keepPicture(const Canvas &canvas, Properties &pixelProperties);
 
+/// Pictures are wanted, in this folder, while the object exists.
+class PictureFolder {
+public:
+  explicit PictureFolder(std::string folder);
+  PictureFolder(const PictureFolder &) = delete;
+  ~PictureFolder();
+
+private:
+  std::string usual;
+};
+
 void deletePicture(const std::string &name);
 
 } // namespace guimut::probe

@@ -122,12 +122,12 @@ void Recorder::startDriving() {
   PasswordFields::ofProcess().setPublicText(sampleText);
 }
 
-void Recorder::recordDriven(StepHeading heading, Snapshot snapshot) {
-  if (untraced)
-    return;
+void Recorder::recordDriven(std::optional<StepHeading> heading, Snapshot snapshot) {
   redactNewSecrets(snapshot);
-  reader.readPixels(snapshot, ReadLevel::Painting);
-  trace.write(std::move(heading), std::move(snapshot));
+  if (heading)
+    trace.write(std::move(*heading), std::move(snapshot));
+  else
+    trace.amend(std::move(snapshot));
 }
 
 void Recorder::finish() {

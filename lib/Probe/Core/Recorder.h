@@ -12,6 +12,8 @@
 #include "Probe/Core/TraceFile.h"
 #include "Probe/Core/WidgetReader.h"
 
+#include <optional>
+
 namespace guimut::probe {
 
 struct Step {
@@ -50,7 +52,9 @@ public:
   void addLatePixels();
   /// From now on guimut drives the program, and only recordDriven makes steps.
   void startDriving();
-  void recordDriven(StepHeading heading, Snapshot snapshot);
+  bool tracesDrivenSteps() const { return !untraced; }
+  /// With no heading, it is what has become of the last step since.
+  void recordDriven(std::optional<StepHeading> heading, Snapshot snapshot);
   /// Writes the step "final" with the last known state, unless that step has been recorded.
   void finish();
 

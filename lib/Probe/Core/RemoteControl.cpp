@@ -2,6 +2,7 @@
 
 #include "Probe/Core/AtScopeEnd.h"
 #include "Probe/Core/PasswordFields.h"
+#include "Probe/Core/Pixels.h"
 #include "Probe/Core/Text.h"
 #include "Protocol/Probe.h"
 #include "Protocol/Properties.h"
@@ -10,8 +11,7 @@
 #include "Protocol/Verbs.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
+#include <climits>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <unistd.h>
@@ -29,25 +29,17 @@ int RemoteControl::connectToHost() {
   return -1;
 }
 
-RemoteControl::RemoteControl(int connection, WidgetReader &reader, InputDriver &driver,
-                             Recorder &recorder)
-    : connection(connection), reader(reader), driver(driver), recorder(recorder) {
-  recorder.startDriving();
-  awaitIdle(0);
+static bool isAskedFor(const char *detail) {
+  return variable(detailVariable).find(detail) != std::string::npos;
 }
 
-/// A thread that waits for the processor counts too, so a loaded machine changes nothing.
-static bool anotherThreadRuns() {
-  std::error_code gone;
-  const std::string self = std::to_string(gettid());
-  for (const auto &thread : std::filesystem::directory_iterator("/proc/self/task", gone)) {
-    std::string status;
-    if (thread.path().filename() != self &&
-        std::getline(std::ifstream(thread.path() / "stat"), status) &&
-        status.compare(status.rfind(')'), 3, ") R") == 0)
-      return true;
-  }
-  return false;
+RemoteControl::RemoteControl(int connection, WidgetReader &reader, InputDriver &driver,
+                             Recorder &recorder)
+    : connection(connection), reader(reader), driver(driver), recorder(recorder),
+      tellsEvents(isAskedFor(remote::withEvents)), tellsPaint(isAskedFor(remote::withPaint)) {
+  recorder.startDriving();
+  allowTimers(/*all=*/true);
+  awaitIdle(0);
 }
 
 bool RemoteControl::WaitLimit::allows(Clock::duration waited, int rounds) {
@@ -63,28 +55,64 @@ void RemoteControl::awaitIdle(int milliseconds) {
   driver.runLater(milliseconds, [this] { checkIdle(); });
 }
 
+void RemoteControl::beginSettling(int milliseconds) {
+  waitingSince = Clock::now();
+  rounds = idleRounds = framesAwaited = 0;
+  allowTimers(/*all=*/false);
+  awaitIdle(milliseconds);
+}
+
+void RemoteControl::allowTimers(bool all) {
+  const int waitedFor = command.verb == remote::wait ? std::stoi(command.value) : 0;
+  if (all)
+    driver.timers().allow(INT_MAX, INT_MAX);
+  else
+    driver.timers().allow(command.verb == remote::finish ? remote::shortTimer : waitedFor,
+                          waitedFor);
+}
+
+bool RemoteControl::awaitsShortTimer(Clock::duration waited) {
+  constexpr std::chrono::seconds longestChain(2);
+  constexpr int fewestRounds = 100;
+  if (command.verb != remote::finish)
+    return false;
+  if (waited > longestChain && rounds > fewestRounds)
+    driver.timers().giveUpOnShortTimers();
+  else
+    driver.timers().endShortAnimations();
+  return driver.timers().awaitsShortTimer();
+}
+
 void RemoteControl::checkIdle() {
   // A handler that never ends but keeps the GUI alive may be waiting for a click on "Stop".
   constexpr std::chrono::seconds longestWork(10);
   const bool handlerWorks = !runningActions.empty() &&
                             driver.isStillWorking(runningActions.back().loopDepth) &&
                             Clock::now() - runningActions.back().began < longestWork;
-  if (handlerWorks || (step.target.empty() && !driver.showsWindow())) {
+  // With no window, the program is about to quit or to show the next. That, or the end of a
+  // handler, may hang on a timer.
+  const bool showsWindow = driver.showsWindow();
+  allowTimers(/*all=*/handlerWorks || !showsWindow);
+  if (handlerWorks || (!hasAnswered && !showsWindow)) {
     waitingSince = Clock::now();
     idleRounds = 0;
     return awaitIdle(2);
   }
   const Clock::duration waited = Clock::now() - waitingSince;
   ++rounds;
-  const bool works =
-      (driver.awaitsDisplay() || anotherThreadRuns()) && workLimit.allows(waited, rounds);
-  // With no window left, the program is about to quit or to show the next.
-  const bool busy =
-      (driver.isBusy() || !driver.showsWindow()) && (works || busyLimit.allows(waited, rounds));
+  const bool works = awaitsShortTimer(waited) || ((driver.awaitsDisplay() || anotherThreadRuns()) &&
+                                                  workLimit.allows(waited, rounds));
+  // Timers that run freely make events for ever, which says nothing of the next step.
+  constexpr int roundsOfWait = 8;
+  const bool busy = (driver.isBusy() || !showsWindow) &&
+                    (command.verb == remote::wait ? rounds < roundsOfWait
+                                                  : works || busyLimit.allows(waited, rounds));
   idleRounds = works || busy ? 0 : idleRounds + 1;
   if (idleRounds < 2)
     return awaitIdle(idleRounds == 0 && rounds > 4 ? 2 : 0);
   driver.refreshMenus();
+  if (std::exchange(isPostponed, false))
+    return performStep();
   // The frame that is waited for may bring a new layout, which must settle in turn.
   driver.whenPainted([this] { recordAndAnswer(); }, framesAwaited++ < 3 ? [this] {
     idleRounds = 0;
@@ -92,91 +120,43 @@ void RemoteControl::checkIdle() {
   } : std::function<void()>());
 }
 
-static void appendEvents(std::string &json, const Widget &widget, const Action &action) {
-  const std::string_view name = action.verb;
-  std::string_view caption;
-  if (name == verb::click || name == verb::trigger)
-    caption = widget.properties.find(property::text);
-  // An unnamed widget's path is only its position, so its text helps to tell which it is.
-  const bool unnamed = widget.path.find('#', widget.path.rfind('/') + 1) != std::string::npos;
-  const std::string_view label = unnamed ? caption : "";
-  if (caption == "\"\"" && !widget.properties.find(property::toolTip).empty())
-    caption = widget.properties.find(property::toolTip);
-  for (const std::string &value : action.values) {
-    appendMember(json += '{', remoteField::verb, action.verb);
-    appendMember(json, remoteField::path, widget.path);
-    appendMember(json, remoteField::value, value);
-    if (!label.empty())
-      appendKey(json, remoteField::label) += label;
-    if (!caption.empty())
-      appendKey(json, remoteField::caption) += caption;
-    json += "},";
-  }
-}
-
 void RemoteControl::recordAndAnswer() {
   const ProbeScope scope;
+  driver.timers().allow(0, 0);
   PasswordFields::ofProcess().finishTyping();
   Snapshot snapshot = reader.readWidgets(ReadLevel::Painting);
-  std::string windows = "[", events = "[";
-  for (const Widget &widget : snapshot) {
-    if (!widget.owner && widget.properties.find(property::visible) == "true") {
-      appendQuoted(windows, widget.path);
-      windows += ',';
-    }
-    if (driver.obstacleTo(widget).empty())
-      for (const Action &action : driver.actionsOf(widget))
-        appendEvents(events, widget, action);
+  if (command.verb == remote::picture) {
+    const PictureFolder folder(command.value);
+    reader.readPixels(snapshot, ReadLevel::Painting);
+  } else if (tellsPaint || recorder.tracesDrivenSteps()) {
+    reader.readPixels(snapshot, ReadLevel::Painting);
   }
-  closeWith(windows, ']');
-  closeWith(events, ']');
-  recorder.recordDriven(step, std::move(snapshot));
+  const std::vector<unsigned> facts = driver.factsOf(snapshot);
   std::string answer = "{";
-  appendKey(answer, remoteField::windows) += windows;
-  appendKey(answer, remoteField::events) += events;
+  appendWindows(answer, snapshot, facts);
+  changes.append(answer, snapshot, facts);
+  if (tellsEvents)
+    appendEvents(answer, snapshot, driver);
+  appendPending(answer, driver.timers(), tellsEvents && hasWokenWorker(workersBeforeStep));
+  if (command.verb == remote::wait && !mayHearFromOutside())
+    appendKey(answer, remoteField::quiet) += std::to_string(driver.timers().timeUntilNext());
+  if (recorder.tracesDrivenSteps() && command.verb != remote::picture)
+    recorder.recordDriven(std::exchange(step, std::nullopt), std::move(snapshot));
+  hasAnswered = true;
   send(answer + '}');
   driver.runLater(0, [this] { serveCommands(); });
 }
 
-static std::string describeWidgets(const Snapshot &snapshot) {
-  std::string json = "{";
-  appendKey(json, remoteField::widgets) += '[';
-  for (const Widget &widget : snapshot) {
-    appendMember(json += '{', traceField::path, widget.path);
-    appendMember(json, traceField::className, widget.className);
-    appendKey(json, traceField::properties) += '{';
-    widget.properties.appendChanges({}, json);
-    closeWith(json, '}');
-    json += "},";
-  }
-  closeWith(json, ']');
-  return json + '}';
-}
-
 void RemoteControl::serveCommands() {
-  for (;;) {
-    const Command command = receive();
-    if (command.verb == remote::describe) {
-      const ProbeScope scope;
-      send(describeWidgets(reader.readWidgets(ReadLevel::Painting)));
-      continue;
-    }
-    const std::string problem = tryCommand(command);
-    if (problem.empty())
-      return;
-    std::string answer = "{";
-    appendMember(answer, remoteField::problem, problem);
-    send(answer + '}');
-  }
-}
-
-static std::string withoutOrdinals(std::string_view path) {
-  std::string bare;
-  bool inOrdinal = false;
-  for (const char letter : path)
-    if (inOrdinal = letter == '#' || (inOrdinal && letter != '/'); !inOrdinal)
-      bare += letter;
-  return bare;
+  command = receive();
+  if (command.verb == remote::wait)
+    return beginSettling(std::stoi(command.label));
+  if (command.verb == remote::picture)
+    return beginSettling(0);
+  if (command.verb != remote::finish)
+    return performStep();
+  beginSettling(0);
+  driver.timers().tick();
 }
 
 /// The widget at the path, unless its label shows that its siblings have shifted.
@@ -191,9 +171,9 @@ static const Widget *findTarget(const Snapshot &snapshot, const std::string &pat
   for (const Widget &widget : snapshot)
     if (widget.path == path && hasLabel(widget))
       return &widget;
-  const std::string bare = withoutOrdinals(path);
+  const std::string bare = remote::withoutOrdinals(path);
   for (const Widget &widget : snapshot)
-    if (!label.empty() && withoutOrdinals(widget.path) == bare && hasLabel(widget))
+    if (!label.empty() && remote::withoutOrdinals(widget.path) == bare && hasLabel(widget))
       return &widget;
   return nullptr;
 }
@@ -206,43 +186,81 @@ static std::string explainAbsence(const Snapshot &snapshot, const std::string &p
                       : "is missing; the one in its place reads " + std::string(text);
 }
 
-std::string RemoteControl::tryCommand(const Command &command) {
+/// Gives what is in the way, or "".
+std::string RemoteControl::findAction(const Snapshot &snapshot, const Widget *target,
+                                      Action &action) {
+  if (!target)
+    return explainAbsence(snapshot, command.path);
+  if (std::string obstacle = driver.obstacleTo(*target); !obstacle.empty())
+    return obstacle;
+  std::vector<Action> actions = driver.actionsOf(*target, /*explores=*/false);
+  const auto found = std::ranges::find(actions, command.verb, &Action::verb);
+  if (found == actions.end())
+    return "is a " + target->className + " that takes no '" + command.verb + "'";
+  if (found->accepts && !found->accepts(command.value))
+    return (command.verb == verb::key          ? "knows no key '"
+            : command.verb == verb::chooseFile ? "finds no file '"
+                                               : "offers no item '") +
+           command.value + "'";
+  action = std::move(*found);
+  if (command.to.empty())
+    return {};
+  const Widget *goal = findTarget(snapshot, command.to, "");
+  if (const std::string obstacle = !goal          ? "is missing"
+                                   : goal->isItem ? "is only an entry of its parent"
+                                                  : driver.obstacleTo(*goal);
+      !obstacle.empty())
+    return "cannot be dragged to one that " + obstacle;
+  const Point from = driver.gripOf(*target), to = driver.gripOf(*goal);
+  const Point offset = offsetOf(command.value);
+  command.value =
+      std::to_string(to.x - from.x + offset.x) + ',' + std::to_string(to.y - from.y + offset.y);
+  return {};
+}
+
+void RemoteControl::performStep() {
   Action action{};
+  std::string problem;
+  const Widget *target = nullptr;
+  // The event loop has turned since the last snapshot, whose widgets may be dead by now.
+  Snapshot snapshot;
   {
     const ProbeScope scope;
-    // The event loop has turned since the last snapshot, whose widgets may be dead by now.
-    const Snapshot snapshot = reader.readWidgets(ReadLevel::Painting);
-    const Widget *target = findTarget(snapshot, command.path, command.label);
-    if (!target)
-      return explainAbsence(snapshot, command.path);
-    if (std::string obstacle = driver.obstacleTo(*target); !obstacle.empty())
-      return obstacle;
-    std::vector<Action> actions = driver.actionsOf(*target);
-    const auto found = std::ranges::find(actions, command.verb, &Action::verb);
-    if (found == actions.end())
-      return "is a " + target->className + " that takes no '" + command.verb + "'";
-    if (found->accepts && !found->accepts(command.value))
-      return "offers no item '" + command.value + "'";
-    action = std::move(*found);
-    step = {command.verb + ' ' + command.path, target->path, "", ""};
+    snapshot = reader.readWidgets(ReadLevel::Painting);
+    target = findTarget(snapshot, command.path, command.label);
+  }
+  if (driver.dismissUnless(target)) {
+    isPostponed = true;
+    return beginSettling(0);
+  }
+  {
+    const ProbeScope scope;
+    problem = findAction(snapshot, target, action);
+    if (tellsEvents)
+      workersBeforeStep = readWorkers();
+  }
+  if (!problem.empty()) {
+    std::string answer = "{";
+    appendMember(answer, remoteField::problem, problem);
+    send(answer + '}');
+    return driver.runLater(0, [this] { serveCommands(); });
   }
 
-  waitingSince = Clock::now();
-  rounds = idleRounds = framesAwaited = 0;
-  awaitIdle(0);
+  step = {command.verb + ' ' + command.path, target->path, "", ""};
+  beginSettling(0);
   runningActions.push_back({driver.loopDepth(), Clock::now()});
   const AtScopeEnd end{[this] {
     runningActions.pop_back();
     waitingSince = Clock::now();
     idleRounds = 0;
   }};
-  action.perform(command.value);
-  return {};
+  // The next command may come while a dialog keeps the action from returning.
+  action.perform(std::string(command.value));
 }
 
 RemoteControl::Command RemoteControl::receive() {
-  Command command;
-  for (std::string *field : {&command.verb, &command.path, &command.value, &command.label}) {
+  Command next;
+  for (std::string *field : {&next.verb, &next.path, &next.value, &next.label, &next.to}) {
     while (received.find(remote::fieldTerminator) == std::string::npos) {
       char bytes[4096];
       const ssize_t size = TEMP_FAILURE_RETRY(read(connection, bytes, sizeof bytes));
@@ -256,7 +274,7 @@ RemoteControl::Command RemoteControl::receive() {
     field->assign(received, 0, received.find(remote::fieldTerminator));
     received.erase(0, field->size() + 1);
   }
-  return command;
+  return next;
 }
 
 void RemoteControl::send(const std::string &answer) const {

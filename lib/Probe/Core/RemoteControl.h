@@ -2,6 +2,8 @@
 
 #include "Probe/Core/InputDriver.h"
 #include "Probe/Core/Recorder.h"
+#include "Probe/Core/RemoteAnswers.h"
+#include "Probe/Core/Workers.h"
 #include "Protocol/Verbs.h"
 
 #include <chrono>
@@ -33,14 +35,18 @@ private:
   };
 
   struct Command {
-    std::string verb, path, value, label;
+    std::string verb, path, value, label, to;
   };
 
+  void beginSettling(int milliseconds);
   void awaitIdle(int milliseconds);
+  void allowTimers(bool all);
+  bool awaitsShortTimer(Clock::duration waited);
   void checkIdle();
   void recordAndAnswer();
   void serveCommands();
-  std::string tryCommand(const Command &command);
+  std::string findAction(const Snapshot &snapshot, const Widget *target, Action &action);
+  void performStep();
   Command receive();
   void send(const std::string &answer) const;
 
@@ -48,9 +54,17 @@ private:
   WidgetReader &reader;
   InputDriver &driver;
   Recorder &recorder;
+  const bool tellsEvents, tellsPaint;
   std::string received;
+  WidgetChanges changes;
 
-  StepHeading step{verb::show, "", "", ""};
+  Command command;
+  /// The command is a step that waits for a window to be dismissed.
+  bool isPostponed = false;
+  bool hasAnswered = false;
+  /// Until it has been recorded.
+  std::optional<StepHeading> step = StepHeading{verb::show, "", "", ""};
+  Workers workersBeforeStep;
   std::vector<RunningAction> runningActions;
   Clock::time_point waitingSince = Clock::now();
   int rounds = 0, idleRounds = 0, framesAwaited = 0;

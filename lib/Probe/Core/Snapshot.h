@@ -60,6 +60,8 @@ struct Widget {
   Properties properties;
   /// What is read from pixels, which may come later than the rest or not at all.
   Properties pixelProperties;
+  /// A hash of its pixels even where they depend on the focus or the pointer. No trace holds it.
+  uint64_t paint = 0;
 
   bool operator==(const Widget &other) const {
     return path == other.path && className == other.className && properties == other.properties;

@@ -38,9 +38,15 @@ static llvm::Expected<Application> applicationOf(const BuiltProject &project) {
   return application;
 }
 
-static ExploreOptions exploreOptionsOf(const Settings &settings) {
+static llvm::Expected<ExploreOptions> exploreOptionsOf(const BuiltProject &project) {
+  const Settings &settings = project.settings;
   ExploreOptions options;
-  options.length = settings.pathLength.value_or(options.length);
+  if (llvm::Error error = UserValues::read(settings.values).moveInto(options.values))
+    return error;
+  for (const std::string &file : settings.sampleFiles)
+    options.sampleFiles.push_back(fs::path(project.workspace.recipe().root) / file);
+  options.jobs = settings.jobs;
+  options.length = settings.pathLength;
   options.budget = settings.exploreBudget.value_or(options.budget);
   options.seed = settings.seed;
   llvm::append_range(options.denied, settings.deny);
@@ -65,11 +71,14 @@ static std::vector<std::string> permissionFlags(const Permissions &permissions) 
 static std::string explorationFingerprint(const BuiltProject &project,
                                           const ExploreOptions &options) {
   std::string text = llvm::formatv(
-      "{0}\n{1} {2} {3} {4} {5}\n{6}\n{7}\n", project.settings.explore, options.length,
+      "{0}\n{1} {2} {3} {4} {5}\n{6}\n{7}\n", project.settings.explore, options.length.value_or(0),
       options.budget, options.seed, options.display.screen, options.display.windowManager,
       llvm::join(options.denied, "\n"), llvm::join(project.settings.environment, "\n"));
   text += readFileOrEmpty(project.layout.key()) +
           llvm::join(permissionFlags(project.workspace.recipe().permissions), "\n");
+  text += llvm::join(project.settings.values, "\n");
+  for (const fs::path &sample : options.sampleFiles)
+    text += sample.filename().string() + digestOfPath(sample);
   for (const fs::path &probe : filesIn(libraryFolder(), ".so"))
     text += digestOfPath(probe);
   for (const auto &[file, bytes] : project.files)
@@ -80,14 +89,16 @@ static std::string explorationFingerprint(const BuiltProject &project,
 
 static llvm::Error generateTests(const BuiltProject &project, const Application &application,
                                  const fs::path &folder) {
-  const ExploreOptions options = exploreOptionsOf(project.settings);
-  const std::string fingerprint = explorationFingerprint(project, options);
+  llvm::Expected<ExploreOptions> options = exploreOptionsOf(project);
+  if (!options)
+    return options.takeError();
+  const std::string fingerprint = explorationFingerprint(project, *options);
   if (expectedToOptional(readFile(folder / ".fingerprint")) ==
       fingerprint + digestOfTree(folder / "tests"))
     return llvm::Error::success();
   removeTree(folder);
   project.observer.stage("Exploring " + project.settings.explore);
-  llvm::Expected<Exploration> found = explore(application, options);
+  llvm::Expected<Exploration> found = explore(application, *options);
   if (!found)
     return found.takeError();
   if (found->wasInterrupted)
@@ -96,10 +107,40 @@ static llvm::Error generateTests(const BuiltProject &project, const Application 
     return failure;
   project.observer.stage(describeCoverage(*found) + "; the tests are in " +
                          (folder / "tests").string());
+  project.observer.stage(describeSteadying(found->steadying));
+  for (const std::string &key : found->unusedKeys)
+    project.observer.warn("no field was found for the value of '" + printable(key) + "'");
   for (const Incident &incident : found->incidents)
     project.observer.warn("the original has a " + incident.describe() + " (see " +
                           (folder / "incidents").string() + ")");
   return writeFile(folder / ".fingerprint", fingerprint + digestOfTree(folder / "tests"));
+}
+
+/// The campaign replays a copy, which the user cannot edit under it. Its name changes with its
+/// steps and with the files that it chooses, and so does the test's definition.
+static llvm::Expected<fs::path> copyForCampaign(const SavedTest &saved,
+                                                const BuiltProject &project) {
+  std::map<fs::path, std::string> files;
+  std::string contents = saved.yaml;
+  // The last of these is the working folder, of which the campaign has its own copy.
+  const std::vector<fs::path> folders = fileFoldersOf(saved.file);
+  for (const GuiEvent &step : saved.test.steps)
+    for (const fs::path &folder : llvm::drop_end(folders))
+      if (std::error_code absent; step.verb == verb::chooseFile && !files.contains(step.value) &&
+                                  fs::path(step.value).is_relative() &&
+                                  fs::is_regular_file(folder / step.value, absent))
+        contents += files[step.value] = readFileOrEmpty(folder / step.value);
+  const fs::path top = project.layout.campaign() / "replayed" / digest(contents);
+  // A name may climb out of the test's folder, and must not leave the copy's.
+  fs::path folder = top;
+  for (const auto &[name, bytes] : files)
+    while (!isWithin((folder / name).lexically_normal(), top))
+      folder /= "tests";
+  files[saved.file.filename()] = saved.yaml;
+  for (const auto &[name, bytes] : files)
+    if (llvm::Error failure = writeFile((folder / name).lexically_normal(), bytes))
+      return failure;
+  return folder / saved.file.filename();
 }
 
 llvm::Expected<std::vector<Test>> listReplayedTests(const BuiltProject &project) {
@@ -118,21 +159,15 @@ llvm::Expected<std::vector<Test>> listReplayedTests(const BuiltProject &project)
 
   std::vector<Test> tests;
   for (const SavedTest &one : *saved) {
-    // The campaign replays a copy, which the user cannot edit under it. Its name changes with its
-    // steps, and so does the test's definition.
-    llvm::Expected<std::string> yaml = readFile(one.file);
-    if (!yaml)
-      return yaml.takeError();
-    const fs::path copy =
-        project.layout.campaign() / "replayed" / digest(*yaml) / one.file.filename();
-    if (llvm::Error failure = writeFile(copy, *yaml))
-      return failure;
+    llvm::Expected<fs::path> copy = copyForCampaign(one, project);
+    if (!copy)
+      return copy.takeError();
     Test &test = tests.emplace_back();
     test.name = validUtf8(one.file.filename().native());
     // A hang is left to the campaign's own timeout, which follows the baseline.
-    test.step = {
-        .arguments = {programFolder() / "guimut", "replay", "--visible", "--timeout=86400", copy},
-        .folder = project.workspace.sources()};
+    test.step = {.arguments = {programFolder() / "guimut", "replay", "--visible", "--timeout=86400",
+                               "--no-report", *copy},
+                 .folder = project.workspace.sources()};
     llvm::append_range(test.step.arguments, permissionFlags(application->sandbox.permissions));
     test.step.arguments.emplace_back("--");
     llvm::append_range(test.step.arguments, application->words);

@@ -1,15 +1,15 @@
 #include "Probe/Core/RemoteControl.h"
 #include "Toolkits/qt/Probe/Actions.h"
+#include "Toolkits/qt/Probe/Gestures.h"
+#include "Toolkits/qt/Probe/Helpers.h"
+#include "Toolkits/qt/Probe/Timers.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
-#include <QAbstractAnimation>
-#include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QMenu>
 #include <QMenuBar>
 #include <QPointer>
 #include <QThread>
-#include <QTimer>
 #include <QWindow>
 
 #include <set>
@@ -21,11 +21,19 @@ class QtInputDriver : public InputDriver, QObject {
 public:
   explicit QtInputDriver(QtWidgetReader &reader) : reader(reader) {}
 
-  std::vector<Action> actionsOf(const Widget &widget) override {
+  std::vector<Action> actionsOf(const Widget &widget, bool explores) override {
     return widget.isItem ? actionsOfItem(static_cast<QAction *>(widget.handle),
                                          static_cast<QWidget *>(widget.owner))
-                         : actionsOfWidget(static_cast<QWidget *>(widget.handle));
+                         : actionsOfWidget(static_cast<QWidget *>(widget.handle), explores);
   }
+  std::vector<unsigned> factsOf(const Snapshot &snapshot) override {
+    return factsOfWidgets(snapshot);
+  }
+  Point gripOf(const Widget &widget) override {
+    const QPoint grip = gripPoint(static_cast<QWidget *>(widget.handle));
+    return {grip.x(), grip.y()};
+  }
+  bool dismissUnless(const Widget *target) override;
   std::string obstacleTo(const Widget &widget) override;
   void refreshMenus() override;
 
@@ -38,6 +46,7 @@ public:
   bool showsWindow() override { return loopDepth() > 0 && !shownWindows().empty(); }
   bool awaitsDisplay() override;
   bool isBusy() override;
+  Timers &timers() override { return programsTimers; }
 
 private:
   void timerEvent(QTimerEvent *event) override {
@@ -49,6 +58,7 @@ private:
   void refreshMenu(QWidget *menu);
 
   QtWidgetReader &reader;
+  QtTimers programsTimers;
   std::function<void()> pending;
   unsigned long eventsSeen = 0;
   /// The menu bars and menus that a person could open now.
@@ -69,7 +79,8 @@ std::vector<QWidget *> QtInputDriver::shownWindows() {
 }
 
 static bool isBlocked(const QWidget *window) {
-  if (const QWidget *popup = QApplication::activePopupWidget())
+  if (const QWidget *popup = QApplication::activePopupWidget();
+      popup && (window == popup || !isCompleterPopup(popup)))
     return window != popup;
   const QWidget *modal = QApplication::activeModalWidget();
   for (const QWidget *above = window; above; above = above->parentWidget())
@@ -136,30 +147,17 @@ bool QtInputDriver::awaitsDisplay() {
   });
 }
 
-/// Whether a short timer that fires once, or an animation that ends, runs in or below the object.
-static bool hasShortWait(QObject *object) {
-  constexpr int longest = 500;
-  if (!object->isWidgetType()) {
-    if (const auto *timer = qobject_cast<QTimer *>(object))
-      return timer->isActive() && timer->isSingleShot() && timer->interval() <= longest;
-    if (const auto *animation = qobject_cast<QAbstractAnimation *>(object))
-      return animation->state() == QAbstractAnimation::Running && animation->totalDuration() > 0 &&
-             animation->totalDuration() <= longest;
-    if (object->inherits("QSingleShotTimer"))
-      for (const auto &timer : QAbstractEventDispatcher::instance()->registeredTimers(object))
-        return timer.interval <= longest;
-  }
-  const QObjectList &children = object->children();
-  return std::any_of(children.begin(), children.end(),
-                     [](QObject *child) { return child && hasShortWait(child); });
+bool QtInputDriver::isBusy() {
+  return std::exchange(eventsSeen, reader.eventCount) != reader.eventCount || isDragging();
 }
 
-bool QtInputDriver::isBusy() {
-  if (std::exchange(eventsSeen, reader.eventCount) != reader.eventCount)
-    return true;
-  const auto windows = shownWindows();
-  return hasShortWait(QAbstractEventDispatcher::instance()) || hasShortWait(qApp) ||
-         std::any_of(windows.begin(), windows.end(), hasShortWait);
+bool QtInputDriver::dismissUnless(const Widget *target) {
+  QWidget *popup = QApplication::activePopupWidget();
+  if (!popup || !isCompleterPopup(popup) ||
+      (target && !target->isItem && static_cast<QWidget *>(target->handle)->window() == popup))
+    return false;
+  popup->hide();
+  return true;
 }
 
 void startRemoteControl(QtWidgetReader &reader, Recorder &recorder) {
@@ -168,6 +166,8 @@ void startRemoteControl(QtWidgetReader &reader, Recorder &recorder) {
     return;
   // The desktop's dialogs are no widgets, and could not be closed.
   QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+  // A cursor that blinks would keep the program from ever being quiet.
+  QApplication::setCursorFlashTime(0);
   new RemoteControl(connection, reader, *new QtInputDriver(reader), recorder);
 }
 

@@ -9,9 +9,11 @@
 #include "Toolkits/qt/Probe/Symbols.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QBackingStore>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPaintEvent>
 #include <QPainter>
@@ -100,6 +102,18 @@ static bool paintsWithProgramCode(QWidget *widget, ReadLevel level) {
          (level == ReadLevel::Toolkit && showsOwnModel(painter));
 }
 
+bool showsDrawing(QWidget *widget) {
+  const QWidget *painter = painterOf(widget);
+  if (qobject_cast<QAbstractScrollArea *>(widget) ||
+      qobject_cast<const QAbstractButton *>(widget) ||
+      qobject_cast<const QAbstractItemView *>(painter))
+    return false;
+  const auto *label = qobject_cast<QLabel *>(widget);
+  return (label && label->text().isEmpty()) ||
+         (painter != widget && painter->inherits("QTextEdit")) ||
+         paintsWithProgramCode(widget, ReadLevel::Models);
+}
+
 void paintForProbe(QWidget *widget, QPaintEvent *event, ReadLevel level) {
   if (auto *area = qobject_cast<QAbstractScrollArea *>(widget))
     static_cast<ExposedFrame *>(static_cast<QFrame *>(area))->paintFrame(event);
@@ -132,6 +146,8 @@ void WindowReading::hashTree(QWidget *widget, QPoint origin, QRect clip) {
 
   const Area area{clip.x(), clip.y(), clip.width(), clip.height()};
   Properties &pixelProperties = entries.at(widget)->pixelProperties;
+  if (level == ReadLevel::Painting)
+    entries.at(widget)->paint = rendered.hash(area);
   if (dependsOnTiming(widget, focus) || entries.at(widget)->properties.showsSecret()) {
     // No value is better than one that varies, or one of the cover.
   } else if (!paintsWithProgramCode(widget, level)) {

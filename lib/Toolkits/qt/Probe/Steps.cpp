@@ -6,6 +6,7 @@
 #include "Probe/Problems.h"
 #include "Protocol/Verbs.h"
 #include "Toolkits/qt/Probe/Entry.h"
+#include "Toolkits/qt/Probe/Timers.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAbstractButton>
@@ -182,6 +183,9 @@ static bool notifyAndRecord(QCoreApplication *application, QObject *receiver, QE
   }
   if (ProbeScope::isActive())
     return notify(application, receiver, event);
+  if (type == QEvent::Timer && QtTimers::ofProcess &&
+      QtTimers::ofProcess->holdsEvent(receiver, static_cast<QTimerEvent *>(event)->timerId()))
+    return true;
   ++reader.eventCount;
   if (const char *verb = inputVerb(event); verb && !receiver->isWindowType())
     return deliverInput(verb, receiver, event, notify);

@@ -84,6 +84,9 @@ bool isPasswordField(const QWidget *widget);
 /// Whether the widget shows an item model whose code is the program's.
 bool showsOwnModel(const QWidget *widget);
 
+/// Whether the widget's properties leave out what it shows: a drawing, a picture or styled text.
+bool showsDrawing(QWidget *widget);
+
 /// Delivers a paint event of the probe's own rendering, past the program's filters and handlers.
 void paintForProbe(QWidget *widget, QPaintEvent *event, ReadLevel level);
 

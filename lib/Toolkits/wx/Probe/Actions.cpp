@@ -3,7 +3,10 @@
 #include "Toolkits/wx/Probe/Actions.h"
 
 #include "Probe/Core/VirtualTables.h"
+#include "Protocol/RemoteControl.h"
 #include "Protocol/Verbs.h"
+#include "Toolkits/wx/Probe/FileDialogs.h"
+#include "Toolkits/wx/Probe/Gestures.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/aui/auibar.h>
@@ -31,16 +34,8 @@
 #include <wx/gtk/assertdlg_gtk.h>
 
 namespace guimut::probe {
-namespace {
 
-struct ExposedHandler : wxEvtHandler {
-  using wxEvtHandler::GetEventTable;
-};
-
-} // namespace
-
-/// The first widget of a type in or below `root`.
-static GtkWidget *findGtkWidget(GtkWidget *root, GType type) {
+GtkWidget *findGtkWidget(GtkWidget *root, GType type) {
   if (G_TYPE_CHECK_INSTANCE_TYPE(root, type))
     return root;
   GList *children =
@@ -57,46 +52,12 @@ static void addClick(GtkWidget *widget, std::vector<Action> &actions) {
     actions.push_back(plainAction(verb::click, [=] { gtk_button_clicked(GTK_BUTTON(button)); }));
 }
 
-static void sendCommand(wxWindow *window, wxEventType type, int index, const wxString &text) {
+void sendCommand(wxWindow *window, wxEventType type, int index, const wxString &text) {
   wxCommandEvent event(type, window->GetId());
   event.SetEventObject(window);
   event.SetInt(index);
   event.SetString(text);
   window->HandleWindowEvent(event);
-}
-
-static void typeInto(wxWindow *window, const std::string &value) {
-  const wxWeakRef<wxWindow> alive(window);
-  auto *entry = const_cast<wxTextEntry *>(window->WXGetTextEntry());
-  window->SetFocus();
-  if (alive)
-    entry->Remove(0, -1); // Clear would also empty a combo box's list.
-  for (const wxUniChar letter : wxString::FromUTF8(value)) {
-    wxKeyEvent key(wxEVT_CHAR);
-    key.SetEventObject(window);
-    key.m_uniChar = letter;
-    key.m_keyCode = letter.IsAscii() ? static_cast<long>(letter) : long{WXK_NONE};
-    // A validator swallows the letters that it forbids.
-    if (alive && !window->HandleWindowEvent(key) && alive)
-      entry->AppendText(letter);
-  }
-}
-
-static void addTextActions(wxWindow *window, std::vector<Action> &actions) {
-  const wxTextEntry *entry = window->WXGetTextEntry();
-  if (!entry || !entry->IsEditable())
-    return;
-  const Action selectAll =
-      plainAction(verb::selectAll, [=] { const_cast<wxTextEntry *>(entry)->SelectAll(); });
-  actions.push_back(window->HasFlag(wxTE_MULTILINE) && wxDynamicCast(window, wxTextCtrl) &&
-                            !entry->IsEmpty()
-                        ? selectAll
-                        : notExplored(selectAll));
-  actions.push_back(
-      {verb::type, [=](const std::string &value) { typeInto(window, value); }, {sampleText}});
-  if (window->HasFlag(wxTE_PROCESS_ENTER))
-    actions.push_back(plainAction(
-        verb::enter, [=] { sendCommand(window, wxEVT_TEXT_ENTER, 0, entry->GetValue()); }));
 }
 
 static void selectRow(GtkTreeView *view, int row) {
@@ -203,56 +164,29 @@ static void addStepActions(wxWindow *window, std::vector<Action> &actions) {
       else if (range)
         gtk_range_set_value(GTK_RANGE(range), gtk_range_get_value(GTK_RANGE(range)) + step);
     }));
+  if (spin)
+    actions.push_back(spinControlAction(window, spin));
 }
 
-static bool listensTo(wxWindow *window, wxEventType type) {
-  size_t cookie = 0;
-  for (auto *entry = window->GetFirstDynamicEntry(cookie); entry;
-       entry = window->GetNextDynamicEntry(cookie))
-    if (entry->m_eventType == type)
-      return true;
-  for (auto *table = (window->*&ExposedHandler::GetEventTable)(); table; table = table->baseTable)
-    for (const wxEventTableEntry *entry = table->entries; entry->m_fn; ++entry)
-      if (entry->m_eventType == type)
-        return true;
-  return false;
-}
-
-/// A window that the program paints itself, such as a board or a canvas.
-static bool isOwnControl(wxWindow *window) {
-  return window->m_wxwindow && !window->IsTopLevel() && !belongsToWx(window) &&
-         (listensTo(window, wxEVT_LEFT_DOWN) || listensTo(window, wxEVT_LEFT_UP));
-}
-
-static void clickCentre(wxWindow *window) {
-  const wxWeakRef<wxWindow> alive(window);
-  const wxSize size = window->GetClientSize();
-  for (const wxEventType type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_UP}) {
-    if (!alive)
-      return;
-    wxMouseEvent event(type);
-    event.SetEventObject(window);
-    event.SetId(window->GetId());
-    event.SetPosition({size.x / 2, size.y / 2});
-    event.SetLeftDown(type == wxEVT_LEFT_DOWN);
-    window->HandleWindowEvent(event);
-  }
-}
-
-std::vector<Action> actionsOfWindow(wxWindow *window) {
+std::vector<Action> actionsOfWindow(wxWindow *window, bool explores) {
   std::vector<Action> actions;
   if (GTK_IS_BUTTON(window->GetHandle()) || wxDynamicCast(window, wxCheckBox)) {
     // A link would start the user's browser.
     if (!GTK_IS_LINK_BUTTON(window->GetHandle()))
       addClick(window->GetHandle(), actions);
+    if (!actions.empty() && (window->GetId() == wxID_OK || window->GetId() == wxID_FORWARD))
+      actions.back().role = remote::role::submit;
   } else if (GTK_IS_SPIN_BUTTON(window->GetHandle()) || wxDynamicCast(window, wxSlider)) {
     addStepActions(window, actions);
   } else {
-    addTextActions(window, actions);
+    addEditorActions(window, explores, actions);
     addChoiceActions(window, actions);
   }
-  if (actions.empty() && isOwnControl(window))
+  if (actions.empty() && isOwnWindow(window) &&
+      (listensTo(window, wxEVT_LEFT_DOWN) || listensTo(window, wxEVT_LEFT_UP)))
     actions.push_back(plainAction(verb::click, [=] { clickCentre(window); }));
+  addPointerActions(window, actions);
+  addKeyActions(window, explores, actions);
   if (listensTo(window, wxEVT_CONTEXT_MENU))
     actions.push_back(plainAction(verb::contextMenu, [=] {
       wxContextMenuEvent event(wxEVT_CONTEXT_MENU, window->GetId(),
@@ -331,6 +265,8 @@ std::vector<Action> actionsOfItem(const Widget &item) {
       }));
   } else if (item.className == "wxMessageDialog") {
     actions.push_back(answerAction(static_cast<wxMessageDialog *>(item.handle)));
+  } else if (OpenFileDialog *dialog = OpenFileDialog::withHandle(item.handle)) {
+    actions = dialog->actions();
   } else if (item.className == "wxMenu" && !item.owner) {
     GtkWidget *menu = static_cast<wxMenu *>(item.handle)->m_menu;
     actions.push_back(

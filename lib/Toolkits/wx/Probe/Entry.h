@@ -12,6 +12,13 @@ extern "C" {
 
 /// This GtkEntry is about to hide its text.
 void guimutHideEntry(void *entry);
+/// Takes the place of g_timeout_add, unless it gives 0.
+unsigned guimutAddTimeout(unsigned interval, int (*callback)(void *), void *data);
+/// The file that guimut chose in this GtkFileChooser, or null. Like GTK's, the results of these
+/// two are the caller's to free.
+char *guimutChosenFile(void *chooser);
+/// The same as a GSList.
+void *guimutChosenFiles(void *chooser);
 /// Takes the place of wxEvtHandler::ProcessEvent, which is `original`.
 bool guimutProcessEvent(void *handler, void *event, guimut::probe::EventProcessor original);
 }

@@ -1,6 +1,10 @@
 #include "Probe/Core/RemoteControl.h"
 #include "Protocol/Properties.h"
+#include "Protocol/RemoteControl.h"
 #include "Toolkits/wx/Probe/Actions.h"
+#include "Toolkits/wx/Probe/FileDialogs.h"
+#include "Toolkits/wx/Probe/Gestures.h"
+#include "Toolkits/wx/Probe/Timers.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/app.h>
@@ -8,6 +12,7 @@
 #include <wx/frame.h>
 #include <wx/menu.h>
 #include <wx/msgdlg.h>
+#include <wx/statbmp.h>
 #include <wx/statbox.h>
 #include <wx/statusbr.h>
 #include <wx/toolbar.h>
@@ -21,9 +26,18 @@ class WxInputDriver : public InputDriver {
 public:
   explicit WxInputDriver(WxWidgetReader &reader) : reader(reader) {}
 
-  std::vector<Action> actionsOf(const Widget &widget) override {
+  std::vector<Action> actionsOf(const Widget &widget, bool explores) override {
     return widget.isItem ? actionsOfItem(widget)
-                         : actionsOfWindow(static_cast<wxWindow *>(widget.handle));
+                         : actionsOfWindow(static_cast<wxWindow *>(widget.handle), explores);
+  }
+  std::vector<unsigned> factsOf(const Snapshot &snapshot) override;
+  Point gripOf(const Widget &widget) override {
+    const wxPoint centre = centreOf(static_cast<wxWindow *>(widget.handle));
+    return {centre.x, centre.y};
+  }
+  bool dismissUnless(const Widget *target) override {
+    OpenFileDialog *dialog = OpenFileDialog::current();
+    return dialog && !(target && OpenFileDialog::withHandle(target->handle)) && dialog->cancel();
   }
   std::string obstacleTo(const Widget &widget) override;
   void refreshMenus() override;
@@ -36,10 +50,12 @@ public:
     return loop && loop->IsYielding() && reader.messageBoxes.empty() && !reader.popup;
   }
   bool showsWindow() override {
-    return !reader.messageBoxes.empty() || showsFailedAssertion() || !shownWindows().empty();
+    return !reader.messageBoxes.empty() || OpenFileDialog::current() || showsFailedAssertion() ||
+           !shownWindows().empty();
   }
   bool awaitsDisplay() override;
   bool isBusy() override;
+  Timers &timers() override { return WxTimers::ofProcess(); }
 
 private:
   static std::vector<wxWindow *> shownWindows();
@@ -87,7 +103,7 @@ std::string WxInputDriver::obstacleToWindow(wxWindow *window) const {
   if (!window->IsEnabled())
     return "is disabled";
   GtkWidget *grab = gtk_grab_get_current();
-  if (reader.popup ||
+  if (reader.popup || OpenFileDialog::current() ||
       (grab && gtk_widget_get_toplevel(grab) != gtk_widget_get_toplevel(window->GetHandle())))
     return "is blocked by a modal window";
   const wxSize size = window->GetSize();
@@ -130,6 +146,28 @@ std::string WxInputDriver::obstacleTo(const Widget &widget) {
           ? grab && grab != static_cast<wxMessageDialog *>(widget.handle)->GetHandle()
           : widget.className.starts_with("Gtk") && grab && grab != widget.handle;
   return isBlocked ? "is blocked by a modal window" : "";
+}
+
+std::vector<unsigned> WxInputDriver::factsOf(const Snapshot &snapshot) {
+  std::unordered_map<const void *, unsigned> ofOwners;
+  std::vector<unsigned> facts;
+  for (const Widget &widget : snapshot) {
+    unsigned known = widget.owner ? ofOwners[widget.owner] & ~remote::Canvas : remote::Shown;
+    if (widget.properties.find(property::visible) != "true")
+      known &= ~remote::Shown;
+    if (auto *window = static_cast<wxWindow *>(widget.handle); !widget.isItem) {
+      if (!gtk_widget_get_mapped(window->GetHandle()) && !window->IsTopLevel())
+        known &= ~remote::Shown;
+      if (isOwnWindow(window) || wxDynamicCast(window, wxStaticBitmap))
+        known |= remote::Canvas;
+      // The inner windows of a list, a grid or a splitter's sash have no names of wx's.
+      if (window->GetParent() && wxDynamicCast(window->GetParent(), wxControl) &&
+          belongsToWx(window) && !wxDynamicCast(window, wxControl) && window->GetChildren().empty())
+        known |= remote::Helper;
+    }
+    facts.push_back(ofOwners[widget.handle] = known);
+  }
+  return facts;
 }
 
 void WxInputDriver::refreshMenus() {
@@ -192,9 +230,11 @@ bool WxInputDriver::isBusy() {
 
 bool startRemoteControl(WxWidgetReader &reader, Recorder &recorder) {
   const int connection = RemoteControl::connectToHost();
-  if (connection >= 0)
-    new RemoteControl(connection, reader, *new WxInputDriver(reader), recorder);
-  return connection >= 0;
+  if (connection < 0)
+    return false;
+  WxTimers::ofProcess().startControlling();
+  new RemoteControl(connection, reader, *new WxInputDriver(reader), recorder);
+  return true;
 }
 
 } // namespace guimut::probe

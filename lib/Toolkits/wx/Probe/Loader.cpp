@@ -27,6 +27,11 @@ static void *findInWxProbe(const char *symbol) {
   return probe ? dlsym(probe, symbol) : nullptr;
 }
 
+/// For a function that a program may call before it loads wx, as Python does.
+static void *findOnceLoaded(const char *symbol) {
+  return findOriginal("wxTopLevelWindows") ? findInWxProbe(symbol) : nullptr;
+}
+
 // wxTE_PASSWORD leads here. No event tells of it, and "show password" may undo it before any step.
 GUIMUT_EXPORT void gtk_entry_set_visibility(void *entry, int visible) {
   static const auto original =
@@ -36,6 +41,32 @@ GUIMUT_EXPORT void gtk_entry_set_visibility(void *entry, int visible) {
   if (note && !visible)
     note(entry);
   original(entry, visible);
+}
+
+// wxTimer leads here, and so do timers of programs that have nothing to do with wx.
+GUIMUT_EXPORT unsigned g_timeout_add(unsigned interval, int (*callback)(void *), void *data) {
+  static const auto original =
+      reinterpret_cast<decltype(&guimutAddTimeout)>(findOriginal("g_timeout_add"));
+  const auto add =
+      reinterpret_cast<decltype(&guimutAddTimeout)>(findOnceLoaded("guimutAddTimeout"));
+  const unsigned id = add ? add(interval, callback, data) : 0;
+  return id ? id : original(interval, callback, data);
+}
+
+template <class Result>
+static Result chosenOr(const char *ofProbe, const char *ofGtk, void *chooser) {
+  const auto ask = reinterpret_cast<Result (*)(void *)>(findOnceLoaded(ofProbe));
+  const Result chosen = ask ? ask(chooser) : nullptr;
+  return chosen ? chosen : reinterpret_cast<Result (*)(void *)>(findOriginal(ofGtk))(chooser);
+}
+
+// wxFileDialog asks these, and a dialog that was never shown would know no file.
+GUIMUT_EXPORT char *gtk_file_chooser_get_filename(void *chooser) {
+  return chosenOr<char *>("guimutChosenFile", "gtk_file_chooser_get_filename", chooser);
+}
+
+GUIMUT_EXPORT void *gtk_file_chooser_get_filenames(void *chooser) {
+  return chosenOr<void *>("guimutChosenFiles", "gtk_file_chooser_get_filenames", chooser);
 }
 
 // wxEvtHandler::ProcessEvent.

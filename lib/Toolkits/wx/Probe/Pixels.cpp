@@ -78,6 +78,8 @@ static void hashWindowTree(wxWindow *window, wxRect clip, ReadLevel level, Canva
   const bool dependsOnTiming =
       hasFocusInWindow(window) ||
       gtk_widget_get_state_flags(widget) & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_BACKDROP);
+  if (level == ReadLevel::Painting)
+    entries.at(window)->paint = canvas.hash(area);
   if (!dependsOnTiming && !entries.at(window)->properties.showsSecret() &&
       !paintsWithProgramCode(window, level))
     entries.at(window)->pixelProperties.word(property::pixels, hexadecimal(canvas.hash(area)));

@@ -2,6 +2,7 @@
 #include "Probe/Core/AtScopeEnd.h"
 #include "Protocol/Verbs.h"
 #include "Toolkits/wx/Probe/Entry.h"
+#include "Toolkits/wx/Probe/FileDialogs.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/app.h>
@@ -65,14 +66,14 @@ struct StepTracker : wxModalDialogHook {
     reader.closingWindow = nullptr;
   }
 
-  /// Whether the dialog would give an exploration access to files or printers.
-  static bool reachesOutside(const wxDialog *dialog) {
-    return wxDynamicCast(dialog, wxFileDialog) || wxDynamicCast(dialog, wxDirDialog) ||
-           wxDynamicCast(dialog, wxPrintDialogBase) || wxDynamicCast(dialog, wxPageSetupDialogBase);
+  static bool reachesPrinters(const wxDialog *dialog) {
+    return wxDynamicCast(dialog, wxPrintDialogBase) || wxDynamicCast(dialog, wxPageSetupDialogBase);
   }
 
   int Enter(wxDialog *dialog) override {
-    if (driven && reachesOutside(dialog)) {
+    if (driven && (wxDynamicCast(dialog, wxFileDialog) || wxDynamicCast(dialog, wxDirDialog)))
+      return OpenFileDialog(dialog).awaitChoice();
+    if (driven && reachesPrinters(dialog)) {
       reader.cancelledDialogs.emplace_back(utf8(dialog->GetClassInfo()->GetClassName()),
                                            utf8(dialog->GetTitle()));
       return wxID_CANCEL;

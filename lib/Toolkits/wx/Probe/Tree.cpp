@@ -3,6 +3,7 @@
 #include "Probe/Core/VirtualTables.h"
 #include "Protocol/Properties.h"
 #include "Protocol/Runtime.h"
+#include "Toolkits/wx/Probe/FileDialogs.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
 
 #include <wx/app.h>
@@ -164,7 +165,7 @@ Snapshot WxWidgetReader::readAll(ReadLevel level) {
   const bool windowsAreReadable = !showsFailedAssertion();
   std::vector<wxWindow *> recordedWindows;
   for (wxWindow *window : wxTopLevelWindows) {
-    bool recorded = windowsAreReadable;
+    bool recorded = windowsAreReadable && !OpenFileDialog::withHandle(window);
     for (wxWindow *above = window; above; above = above->GetParent())
       recorded &= isRecordedWindow(above);
     if (recorded)
@@ -184,6 +185,8 @@ Snapshot WxWidgetReader::readAll(ReadLevel level) {
     entry.properties.number(property::messageDialogStyle, box->GetMessageDialogStyle());
   }
   readGtkWindows(windows, messageBoxes);
+  if (const OpenFileDialog *dialog = OpenFileDialog::current())
+    dialog->addTo(windows);
   for (const auto &[className, title] : cancelledDialogs) {
     Widget &entry = windows.add(nullptr, "", className);
     entry.isItem = true;

@@ -1,0 +1,41 @@
+// Which of the changes that an event made are worth expecting. They are those that a person would
+// see, and that are the same on another machine: no size, place, font, colour or pixel.
+#pragma once
+
+#include "Explore/GuiState.h"
+
+namespace guimut {
+
+/// What was seen of one event, or of the program's start.
+struct Observation {
+  GuiState before;
+  /// Right after the event, and when what it had set off was over.
+  GuiState first, last;
+  /// Only held timers came between the two, so a replay sees `first` on any machine.
+  bool firstIsSteady = true;
+  /// Other events were possible at last than at first.
+  bool possibleEventsChanged = false;
+};
+
+/// The roles of the expectations below.
+namespace expectationRole {
+/// It tells of a widget that has come into view.
+inline constexpr char appears[] = "appears";
+/// It holds only after a wait, so it keeps a replay from running ahead.
+inline constexpr char delayed[] = "delayed";
+} // namespace expectationRole
+
+/// One expectation for each property that differs, of the widgets that are shown.
+std::vector<GuiEvent> changesBetween(const GuiState &before, const GuiState &after);
+
+/// Those of a whole observation, in the order in which they hold. That a message leaves by itself
+/// is not among them.
+std::vector<GuiEvent> expectationsOf(const Observation &observation);
+
+/// Whether the change between `first` and `last` is only that of a message that leaves.
+bool isLeaving(const GuiEvent &change, const GuiState &before);
+
+/// Its path and its property.
+std::pair<std::string, std::string> subjectOf(const GuiEvent &expectation);
+
+} // namespace guimut

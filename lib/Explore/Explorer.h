@@ -1,0 +1,45 @@
+#pragma once
+
+#include "Explore/Explore.h"
+#include "Explore/Observer.h"
+#include "Explore/Planner.h"
+
+#include <random>
+
+namespace guimut {
+
+/// Walks the GUI, run after run. It adds to an Exploration the graph, the widgets, the incidents
+/// and each run as a test that expects all that changed.
+class Explorer {
+public:
+  Explorer(const ExploreOptions &options, Exploration &result);
+
+  /// Stops in time for the tests to be replayed within the budget, each so many times over.
+  llvm::Error walk(const Application &application, double costOfReplays);
+
+  /// Those that the program has had in its fields.
+  std::set<std::string> passwords;
+  Observer observer;
+
+private:
+  bool hasTime(double shareOfBudget) const;
+  llvm::Expected<std::unique_ptr<Session>> startSession(const Application &application,
+                                                        GuiTest &test);
+  bool isInCopy(const GuiEvent &event, const GuiState &state) const;
+  bool isAllowed(const GuiEvent &event, const GuiState &state);
+  EventPath learnEvents(const Session &session);
+  void learnWidgets(const Observation &seen);
+  llvm::Expected<bool> extend(GuiTest &test, const GuiEvent &event, Session &session);
+  llvm::Error coverPaths(const Application &application, double shareOfBudget);
+  llvm::Error walkAtRandom(const Application &application, std::mt19937 &random);
+
+  const ExploreOptions &options;
+  Exploration &result;
+  const std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
+  double costOfReplays = 0;
+  Planner planner;
+  std::map<GuiEvent, std::set<std::string>> labels;
+  std::map<GuiEvent, unsigned> failureCounts;
+};
+
+} // namespace guimut

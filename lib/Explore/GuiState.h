@@ -1,0 +1,66 @@
+// The widgets of a driven program at one moment, and whether they meet an expectation.
+#pragma once
+
+#include "Explore/Event.h"
+#include "Protocol/RemoteControl.h"
+
+#include <map>
+#include <memory>
+#include <optional>
+
+namespace guimut {
+
+struct WidgetState {
+  std::string path;
+  std::string className;
+  llvm::json::Object properties = {};
+  /// The bits of remote::Fact.
+  unsigned facts = 0;
+  std::string paint = {}, picture = {};
+  /// Which answer of the probe first had it, and its place among all widgets by that.
+  size_t firstAnswer = 0, serial = 0;
+
+  bool is(remote::Fact fact) const { return facts & fact; }
+  /// As a test file spells it. A property that the widget lacks is "".
+  std::string valueOf(llvm::StringRef property) const;
+};
+
+/// A copy is cheap, and shares the widgets that have not changed since.
+class GuiState {
+public:
+  /// Takes over the changes in an answer of the probe.
+  void apply(const llvm::json::Object &answer);
+
+  const WidgetState *at(llvm::StringRef path) const;
+  /// The widget at the path, unless its label shows that its siblings have shifted.
+  const WidgetState *find(const std::string &path, const std::string &label) const;
+  bool isShown(llvm::StringRef path) const;
+  /// The paths of the widgets that are new, changed or gone, oldest first.
+  std::vector<std::string> changedSince(const GuiState &before) const;
+
+private:
+  std::map<std::string, std::shared_ptr<const WidgetState>, std::less<>> widgets;
+  size_t answers = 0, serials = 0;
+};
+
+/// A part of an expectation that does not hold.
+struct UnmetValue {
+  /// `visible` if the widget is hidden or missing, and "label" if it has another text.
+  std::string property;
+  std::string expected;
+  /// Nothing if the widget is missing.
+  std::optional<std::string> actual;
+
+  /// As in `text is "Failed", expected "Saved"`.
+  std::string describe() const;
+};
+
+/// `before` is the state before the last event.
+std::vector<UnmetValue> unmetValues(const GuiEvent &expectation, const GuiState &state,
+                                    const GuiState &before);
+
+/// Whether the property's values are `true` and `false`, or numbers, and so need no quotes.
+bool isFlag(llvm::StringRef property);
+bool isBareValue(llvm::StringRef property, llvm::StringRef value);
+
+} // namespace guimut

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "Probe/Core/Timers.h"
+
+#include <QObject>
+#include <QPointer>
+
+#include <chrono>
+#include <mutex>
+#include <unordered_map>
+
+namespace guimut::probe {
+
+/// Follows QTimer and its kin, and animations. A timer from QObject::startTimer is mostly one of
+/// Qt's own, so it is held only if it is long, and never waited for.
+class QtTimers : public Timers {
+public:
+  /// Null unless guimut drives the program.
+  static QtTimers *ofProcess;
+
+  QtTimers();
+
+  /// If so, the event must not be delivered.
+  bool holdsEvent(QObject *receiver, int timerId);
+
+  void tick() override;
+  int timeUntilNext() override;
+  std::vector<int> animations() override;
+  void endShortAnimations() override;
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  struct Followed {
+    unsigned long serial = 0;
+    /// The id under which it last fired, while it runs on.
+    int firedId = 0;
+  };
+  struct Held {
+    QPointer<QObject> receiver;
+    int id;
+    Timer timer;
+    /// It is another if the timer has been started anew.
+    Clock::time_point nextDue;
+  };
+  struct Running {
+    QPointer<QObject> object;
+    int id;
+    Timer timer;
+  };
+
+  std::vector<Timer> running() override;
+  void release() override;
+  void sortNewObjects();
+  /// Those on the GUI's thread, oldest first.
+  std::vector<QObject *> inOrder(const std::unordered_map<QObject *, Followed> &objects);
+  std::vector<Running> runningTimers();
+
+  /// Objects are made and destroyed on any thread.
+  std::recursive_mutex mutex;
+  /// An object's class is not yet known when Qt tells of it.
+  std::unordered_map<QObject *, Followed> newObjects, timerObjects, animationObjects;
+  unsigned long objectCount = 0;
+  std::vector<Held> held;
+  const QObject *ticked = nullptr;
+};
+
+} // namespace guimut::probe
