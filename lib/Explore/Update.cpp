@@ -46,6 +46,8 @@ bool Editor::replaceUpToSomeEnd(size_t start, size_t shortest, const std::string
     const llvm::StringRef rest = old.substr(end);
     const bool endsLine = rest.empty() || rest.starts_with("\r") || rest.starts_with("\n");
     const llvm::StringRef next = rest.ltrim(" \t");
+    if (llvm::StringRef("'\"").contains(old[start]) && old[end - 1] != old[start])
+      continue;
     if (end > start && llvm::isSpace(old[end - 1]) && !endsLine)
       continue;
     if (!endsLine && !llvm::StringRef("#,}]\r\n").contains(next.take_front()) &&

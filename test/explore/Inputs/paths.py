@@ -33,7 +33,7 @@ for _ in range(length - 1):
 numbers = {(event["verb"], event["path"], event.get("value", "")): event["id"] for event in events}
 step_pattern = re.compile(r'- ([a-z-]+): (.*)(?:\n +label: .*)?(?:\n +value: "?([^"\n]*))?')
 walked = set()
-for test in folder.glob("tests/paths-*.yaml"):
-    steps = [numbers[step] for step in step_pattern.findall(test.read_text())]
+for test in folder.glob("tests/*.yaml"):
+    steps = [numbers[step] for step in step_pattern.findall(test.read_text()) if step[0] != "expect"]
     walked |= {tuple(steps[at:at + length]) for at in range(len(steps))}
 print("walked", len(walked & paths), "of", len(paths))

@@ -26,23 +26,6 @@ struct ExposedRealValidator : wxFloatingPointValidatorBase {
 
 } // namespace
 
-static void typeInto(wxWindow *window, const std::string &value) {
-  const wxWeakRef<wxWindow> alive(window);
-  auto *entry = const_cast<wxTextEntry *>(window->WXGetTextEntry());
-  window->SetFocus();
-  if (alive)
-    entry->Remove(0, -1); // Clear would also empty a combo box's list.
-  for (const wxUniChar letter : wxString::FromUTF8(value)) {
-    wxKeyEvent key(wxEVT_CHAR);
-    key.SetEventObject(window);
-    key.m_uniChar = letter;
-    key.m_keyCode = letter.IsAscii() ? static_cast<long>(letter) : long{WXK_NONE};
-    // A validator swallows the letters that it forbids.
-    if (alive && !window->HandleWindowEvent(key) && alive)
-      entry->AppendText(letter);
-  }
-}
-
 /// The static text just before the window.
 static std::string labelOf(const wxWindow *window) {
   const wxWindow *previous = window->GetParent() ? window->GetPrevSibling() : nullptr;
@@ -105,6 +88,29 @@ static Field describeField(wxWindow *window, const wxTextEntry *entry) {
   }
   describeValidator(window->GetValidator(), field);
   return field;
+}
+
+static void typeInto(wxWindow *window, const std::string &value) {
+  const wxWeakRef<wxWindow> alive(window);
+  auto *entry = const_cast<wxTextEntry *>(window->WXGetTextEntry());
+  window->SetFocus();
+  if (alive)
+    entry->Remove(0, -1); // Clear would also empty a combo box's list.
+  for (const wxUniChar letter : wxString::FromUTF8(value)) {
+    wxKeyEvent key(wxEVT_CHAR);
+    key.SetEventObject(window);
+    key.m_uniChar = letter;
+    key.m_keyCode = letter.IsAscii() ? static_cast<long>(letter) : long{WXK_NONE};
+    // A validator swallows the letters that it forbids.
+    if (alive && !window->HandleWindowEvent(key) && alive)
+      entry->AppendText(letter);
+  }
+  // A range that starts at 10 refuses the first digit of any number, so a person would paste it.
+  Field field;
+  if (alive && utf8(entry->GetValue()) != value)
+    describeValidator(window->GetValidator(), field);
+  if (field.range && !value.empty() && field.validate(value) == Field::Valid)
+    entry->SetValue(wxString::FromUTF8(value));
 }
 
 void addEditorActions(wxWindow *window, bool explores, std::vector<Action> &actions) {

@@ -107,9 +107,10 @@ static void sendKey(GtkWidget *top, GdkEventType type, Chord chord) {
 static void pressChord(wxWindow *window, Chord chord) {
   const wxWeakRef<wxWindow> top(wxGetTopLevelParent(window));
   // wx sees a key only in a window that has the focus, and GTK gives none without a window manager.
-  if (!window->IsTopLevel())
+  // Giving an editor the focus again would select its text.
+  if (!window->IsTopLevel() && !hasFocusInWindow(window))
     window->SetFocus();
-  else if (!gtk_window_get_focus(GTK_WINDOW(window->GetHandle())))
+  else if (window->IsTopLevel() && !gtk_window_get_focus(GTK_WINDOW(window->GetHandle())))
     gtk_widget_child_focus(window->GetHandle(), GTK_DIR_TAB_FORWARD);
   for (const GdkEventType type : {GDK_KEY_PRESS, GDK_KEY_RELEASE})
     if (top && top->GetHandle() && gtk_widget_get_window(top->GetHandle()))

@@ -1,6 +1,8 @@
 // A program with a known event-flow graph. The argument "risky" adds what an exploration must
 // survive, "controls" adds a control of each kind, and FAULT names a change to the GUI. wx/Desk.cpp
 // is its twin.
+#include "Column.h"
+
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
@@ -13,31 +15,14 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTimer>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 #include <unistd.h>
 
 namespace {
-
-template <class Widget> Widget *add(QWidget *parent, const char *name) {
-  auto *widget = new Widget;
-  if constexpr (std::is_base_of_v<QAbstractButton, Widget>)
-    widget->setText(name);
-  widget->setObjectName(name);
-  (parent->layout() ? parent->layout() : new QVBoxLayout(parent))->addWidget(widget);
-  return widget;
-}
-
-template <class Listener> QPushButton *addButton(QWidget *parent, const char *name, Listener act) {
-  auto *button = add<QPushButton>(parent, name);
-  QObject::connect(button, &QPushButton::clicked, act);
-  return button;
-}
 
 void ask(QWidget *parent) {
   QDialog dialog(parent);

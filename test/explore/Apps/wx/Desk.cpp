@@ -1,6 +1,7 @@
 // The twin of qt/Desk.cpp.
+#include "Column.h"
+
 #include <wx/app.h>
-#include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/combobox.h>
 #include <wx/ffile.h>
@@ -12,7 +13,6 @@
 #include <wx/notebook.h>
 #include <wx/panel.h>
 #include <wx/radiobox.h>
-#include <wx/sizer.h>
 #include <wx/spinctrl.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
@@ -20,25 +20,6 @@
 #include <unistd.h>
 
 namespace {
-
-template <class Control> Control *place(Control *control, const char *name) {
-  wxWindow *parent = control->GetParent();
-  control->SetName(name);
-  if (!parent->GetSizer())
-    parent->SetSizer(new wxBoxSizer(wxVERTICAL));
-  parent->GetSizer()->Add(control, 0, wxEXPAND);
-  return control;
-}
-
-template <class Control> Control *add(wxWindow *parent, const char *name) {
-  return place(new Control(parent, wxID_ANY, name), name);
-}
-
-template <class Listener> wxButton *addButton(wxWindow *parent, const char *name, Listener act) {
-  auto *button = add<wxButton>(parent, name);
-  button->Bind(wxEVT_BUTTON, [act](wxCommandEvent &) { act(); });
-  return button;
-}
 
 void ask(wxWindow *parent) {
   wxDialog dialog(parent, wxID_ANY, "Ask");
