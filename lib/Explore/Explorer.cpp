@@ -92,6 +92,33 @@ void Explorer::learnWidgets(const Observation &seen) {
                                                        llvm::json::Object(widget->properties)}});
 }
 
+/// A form may add a row to a list on another tab, which is then worth another look.
+void Explorer::followUpHiddenRows(EventId event, const GuiState &before, const GuiState &after) {
+  for (const std::string &path : after.changedSince(before)) {
+    const WidgetState *old = before.at(path), *now = after.at(path);
+    if (!old || !now || old->valueOf(property::count) != "0" ||
+        result.graph.find({verb::select, path, "0"}))
+      continue;
+    EmptyList &list = emptyLists[path];
+    const bool isEmpty = now->valueOf(property::count) == "0";
+    if (isEmpty && now->is(remote::Shown) && !old->is(remote::Shown) && !list.shownBy)
+      list.shownBy = event;
+    else if (!isEmpty && !now->is(remote::Shown) && !list.filledAt)
+      list.filledAt = planner.now();
+    if (!list.shownBy || !list.filledAt)
+      continue;
+    // The tabs may have shifted since, so the neighbours are tried too.
+    GuiEvent opener = result.graph.nodes[*list.shownBy].event;
+    planner.addFollowUp(*list.filledAt, *list.shownBy);
+    if (int index = 0; opener.verb == verb::select && llvm::to_integer(opener.value, index))
+      for (const int other : {index - 1, index + 1}) {
+        opener.value = std::to_string(other);
+        if (const std::optional<EventId> id = result.graph.find(opener))
+          planner.addFollowUp(*list.filledAt, *id);
+      }
+  }
+}
+
 /// A program that has started before gets more attempts, so that one bad start loses no work.
 llvm::Expected<std::unique_ptr<Session>> Explorer::startSession(const Application &application,
                                                                 GuiTest &test) {
@@ -166,6 +193,7 @@ llvm::Error Explorer::coverPaths(const Application &application, double shareOfB
       break;
     const GuiEvent event = result.graph.nodes[*id].event;
     const std::vector<std::string> windows = response.windows;
+    const GuiState before = (*session)->state();
     if (llvm::Error error = extend(test, event, **session).moveInto(goesOn))
       return error;
     const std::set<std::string> opened = without(response.windows, windows);
@@ -173,6 +201,7 @@ llvm::Error Explorer::coverPaths(const Application &application, double shareOfB
       planner.advance(*id, learnEvents(**session), !opened.empty());
     FlowGraph::Node &node = result.graph.nodes[*id];
     if (goesOn) {
+      followUpHiddenRows(*id, before, (*session)->state());
       llvm::set_union(node.opens, opened);
       llvm::set_union(node.closes, without(windows, response.windows));
     } else if (response.kind != Response::Refused) {

@@ -29,6 +29,7 @@ private:
   bool isAllowed(const GuiEvent &event, const GuiState &state);
   EventPath learnEvents(const Session &session);
   void learnWidgets(const Observation &seen);
+  void followUpHiddenRows(EventId event, const GuiState &before, const GuiState &after);
   llvm::Expected<bool> extend(GuiTest &test, const GuiEvent &event, Session &session);
   llvm::Error coverPaths(const Application &application, double shareOfBudget);
   llvm::Error walkAtRandom(const Application &application, std::mt19937 &random);
@@ -40,6 +41,13 @@ private:
   Planner planner;
   std::map<GuiEvent, std::set<std::string>> labels;
   std::map<GuiEvent, unsigned> failureCounts;
+  /// A list that has been seen only without rows: the event that showed it, and the moment at which
+  /// it got some out of sight.
+  struct EmptyList {
+    std::optional<EventId> shownBy;
+    std::optional<Planner::Origin> filledAt;
+  };
+  std::map<std::string, EmptyList> emptyLists;
 };
 
 } // namespace guimut

@@ -64,18 +64,26 @@ void Planner::addAttempt(Attempt attempt) {
   // A wizard has some pages, but a list that grows would have no end of them.
   constexpr int mostForms = 8;
   const auto isForm = [&](const Attempt &known) {
-    return known.event == attempt.event && !known.witnessOpened;
+    return known.event == attempt.event && known.kind == Attempt::Beside;
   };
-  if ((attempt.witnessOpened || llvm::count_if(knownAttempts, isForm) < mostForms) &&
+  if ((attempt.kind != Attempt::Beside || llvm::count_if(knownAttempts, isForm) < mostForms) &&
       knownAttempts.insert(attempt).second)
     pendingAttempts.emplace(attempt, now());
 }
 
+void Planner::addFollowUp(Origin moment, EventId event) {
+  const Attempt attempt{event, runs[moment.run].events[moment.steps - 1], Attempt::After};
+  if (!excluded.contains(event) && knownAttempts.insert(attempt).second)
+    pendingAttempts.emplace(attempt, moment);
+}
+
 bool Planner::isReady(const Attempt &attempt) const {
-  const std::set<EventId> &possible = runs.back().possible.back();
-  return possible.contains(attempt.event) &&
-         (attempt.witnessOpened ? lastOpener == attempt.witness
-                                : possible.contains(attempt.witness));
+  const Run &run = runs.back();
+  if (!run.possible.back().contains(attempt.event))
+    return false;
+  return attempt.kind == Attempt::Beside      ? run.possible.back().contains(attempt.witness)
+         : attempt.kind == Attempt::Answering ? lastOpener == attempt.witness
+                                              : llvm::is_contained(run.events, attempt.witness);
 }
 
 void Planner::advance(EventId event, const EventPath &possible, bool openedWindow) {
@@ -104,12 +112,12 @@ void Planner::advance(EventId event, const EventPath &possible, bool openedWindo
       if (const std::string &name = eventOf(answer).verb;
           (name == verb::click || name == verb::answer || name == verb::chooseFile) &&
           !seemsToCancel(eventOf(answer)))
-        addAttempt({answer, event, /*witnessOpened=*/true});
+        addAttempt({answer, event, Attempt::Answering});
   // A button that has led to a new page may lead to another.
   if (const auto novel = llvm::find_if(possibleNow, [&](EventId id) { return id >= knownBefore; });
       novel != possibleNow.end() && !openedWindow && seemsToSubmit(eventOf(event)) &&
       llvm::is_contained(possibleNow, event) && fieldsNear(event, possibleNow, graph).empty())
-    addAttempt({event, *novel, /*witnessOpened=*/false});
+    addAttempt({event, *novel, Attempt::Beside});
 }
 
 void Planner::exclude(EventId event) {
@@ -151,7 +159,7 @@ void Planner::planNewForms() {
         seemsToSubmit(eventOf(button)) ? fieldsNear(button, possibleNow, graph) : EventPath();
     const size_t knownBefore = knownAttempts.size();
     if (!fields.empty())
-      addAttempt({button, fields.front(), /*witnessOpened=*/false});
+      addAttempt({button, fields.front(), Attempt::Beside});
     if (knownAttempts.size() == knownBefore ||
         llvm::any_of(fields, [this](EventId field) { return lastTypedInto(field).has_value(); }))
       continue;

@@ -12,6 +12,12 @@ namespace guimut {
 /// them are the attempts: a button after its form was filled, and each answer to each question.
 class Planner {
 public:
+  /// A moment of a run: after so many of its steps.
+  struct Origin {
+    size_t run, steps;
+    auto operator<=>(const Origin &) const = default;
+  };
+
   /// With no length it is 2 for a small graph, and otherwise 1: the pairs of a large one would be
   /// more than anybody reviews.
   Planner(FlowGraph &graph, std::optional<unsigned> length, unsigned stepsPerRun);
@@ -22,18 +28,16 @@ public:
   std::optional<EventId> choose();
   /// The chosen event was performed, and now these are possible: none if the program ended.
   void advance(EventId event, const EventPath &possible, bool openedWindow = false);
+  /// Wants the event performed again, after the step that led to that moment.
+  void addFollowUp(Origin moment, EventId event);
   /// The event is never chosen again.
   void exclude(EventId event);
 
   bool isDone() const { return shortestPending() == 0; }
   unsigned length() const;
+  Origin now() const { return {runs.size() - 1, runs.back().events.size()}; }
 
 private:
-  /// A moment of an earlier run: after so many of its steps.
-  struct Origin {
-    size_t run, steps;
-    auto operator<=>(const Origin &) const = default;
-  };
   /// A path that is not yet covered, and the earliest moment at which its last event was possible.
   struct Goal {
     Origin origin;
@@ -44,9 +48,9 @@ private:
   /// An event that is wanted in a certain state, whether or not it has been performed in another.
   struct Attempt {
     EventId event;
-    /// It must be possible too; or it must be the last that opened a window.
     EventId witness;
-    bool witnessOpened;
+    /// The witness must be possible too, be the last that opened a window, or have been performed.
+    enum { Beside, Answering, After } kind;
     auto operator<=>(const Attempt &) const = default;
   };
   /// What has been tried to get back to an origin, since a goal was last reached there.
@@ -62,7 +66,6 @@ private:
   };
 
   const GuiEvent &eventOf(EventId id) const { return graph.nodes[id].event; }
-  Origin now() const { return {runs.size() - 1, runs.back().events.size()}; }
   void notePossible(const EventPath &possible);
   void noteReached(Origin origin);
   void addAttempt(Attempt attempt);

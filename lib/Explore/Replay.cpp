@@ -107,7 +107,8 @@ llvm::Expected<std::optional<StepFailure>> Player::check(const GuiEvent &expecta
     const auto attempt = [&]() -> llvm::Expected<bool> {
       if (holdsIn(session.state()))
         return true;
-      if (options.goesOn && (seen.empty() || !session.state().changedSince(seen.back()).empty()))
+      if (options.goesOn != ReplayOptions::AfterNone &&
+          (seen.empty() || !session.state().changedSince(seen.back()).empty()))
         seen.push_back(session.state());
       return false;
     };
@@ -208,6 +209,14 @@ static llvm::Error addPicturesBefore(size_t step, const GuiTest &test,
              : llvm::Error::success();
 }
 
+/// Whether the first of the steps, or an expectation that follows it directly, does.
+static bool expectsRedrawing(llvm::ArrayRef<GuiEvent> steps) {
+  const auto following = steps.drop_front().take_while(std::mem_fn(&GuiEvent::isExpectation));
+  return llvm::any_of(steps.take_front(following.size() + 1), [](const GuiEvent &step) {
+    return llvm::is_contained(llvm::make_first_range(step.expected), redrawnProperty);
+  });
+}
+
 static llvm::Error playAll(const GuiTest &test, Session &session, Player &player,
                            const ReplayOptions &options, ReplayResult &result) {
   // What follows a few such steps in a row has lost its way, and each would cost a wait.
@@ -216,6 +225,10 @@ static llvm::Error playAll(const GuiTest &test, Session &session, Player &player
   for (const auto &[index, step] : llvm::enumerate(test.steps)) {
     if (refusalsInRow > 0 && step.isExpectation())
       continue;
+    if (index == 0 || !step.isExpectation())
+      if (llvm::Error error =
+              session.tellPaint(expectsRedrawing(llvm::ArrayRef(test.steps).drop_front(index))))
+        return error;
     auto failure = player.play(step, test.quits && &step == &test.steps.back());
     if (!failure)
       return failure.takeError();
@@ -227,7 +240,9 @@ static llvm::Error playAll(const GuiTest &test, Session &session, Player &player
     result.failures.back().step = index;
     const WidgetState *widget = session.state().at(step.path);
     result.failures.back().isInPasswordField = widget && widget->is(remote::PasswordField);
-    if (!options.goesOn || !session.response().isRunning() || refusalsInRow == mostRefusalsInRow)
+    if (options.goesOn < (step.isExpectation() ? ReplayOptions::AfterExpectations
+                                               : ReplayOptions::AfterEvents) ||
+        !session.response().isRunning() || refusalsInRow == mostRefusalsInRow)
       return llvm::Error::success();
   }
   if (test.quits || test.steps.empty())
@@ -246,10 +261,7 @@ llvm::Expected<ReplayResult> replay(const GuiTest &given, Application applicatio
   const auto began = std::chrono::steady_clock::now();
   GuiTest test = given;
   supplyFiles(test, application, options);
-  application.tellsEvents = false;
-  application.tellsPaint = llvm::any_of(test.steps, [](const GuiEvent &step) {
-    return llvm::is_contained(llvm::make_first_range(step.expected), redrawnProperty);
-  });
+  application.tellsEvents = application.tellsPaint = false;
   llvm::Expected<std::unique_ptr<Session>> started = Session::start(application, options.name);
   if (!started)
     return started.takeError();

@@ -14,8 +14,8 @@ struct ReplayOptions {
 
   /// In seconds. Without it, a wait goes on past the usual one for a timer that is running.
   std::optional<double> wait = {};
-  /// A step that fails is left out, and the test goes on.
-  bool goesOn = false;
+  /// After which failures the test goes on. An event that fails is then left out.
+  enum { AfterNone, AfterExpectations, AfterEvents } goesOn = AfterNone;
   bool takesPictures = false;
   /// How long a step may take, if not as long as a start.
   std::optional<double> stepTimeout = {};

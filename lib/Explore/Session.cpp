@@ -175,6 +175,7 @@ llvm::Expected<std::unique_ptr<Session>> Session::start(const Application &appli
     return folder.takeError();
   std::unique_ptr<Session> session(new Session(std::move(*folder)));
   session->timeout = application.timeout;
+  session->tellsPaint = application.tellsPaint;
   session->secrets = application.secrets;
   if (llvm::Error error = session->launch(application, name))
     return error;
@@ -270,6 +271,12 @@ llvm::Error Session::finishStep() {
   };
   return last.isRunning() && llvm::any_of(last.pending, isShort) ? perform({remote::finish, ""})
                                                                  : llvm::Error::success();
+}
+
+llvm::Error Session::tellPaint(bool wanted) {
+  return last.isRunning() && std::exchange(tellsPaint, wanted) != wanted
+             ? perform({remote::look, "", wanted ? remote::withPaint : ""})
+             : llvm::Error::success();
 }
 
 llvm::Error Session::wait(int moment, int longestTimer) {

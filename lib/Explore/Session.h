@@ -78,6 +78,8 @@ public:
   llvm::Error finishStep();
   /// Lets the program run for a moment, with its timers of up to `longestTimer`. In milliseconds.
   llvm::Error wait(int moment, int longestTimer);
+  /// Whether the state has the paint of the widgets from now on, which is slow to read.
+  llvm::Error tellPaint(bool wanted);
   /// The PNG of each shown window, by its path. Secrets are painted over.
   llvm::Expected<std::map<std::string, std::string>> takePictures();
   void setTimeout(double seconds) { timeout = seconds; }
@@ -102,6 +104,7 @@ private:
   TemporaryFolder folder;
   fs::path traceFolder;
   double timeout = 0;
+  bool tellsPaint = false;
   std::unique_ptr<Sandbox> sandbox;
   std::unique_ptr<Process> process;
   std::optional<SocketListener> listener;

@@ -8,13 +8,12 @@
 namespace guimut {
 namespace {
 
-/// An event, and the path and the property that it changes.
-using Effect = std::tuple<GuiEvent, std::string, std::string>;
-
 struct Steadier {
   SteadyingCounts &counts;
-  /// What is unsteady in one test is so in the others, even where it came out the same by chance.
-  std::set<Effect> unsteady = {};
+  /// Any of these properties is dropped after any of these events, in every test. It may have come
+  /// out the same by chance, as the grade of a random password nearly always does.
+  std::set<GuiEvent> unsteadyEvents = {};
+  std::set<std::pair<std::string, std::string>> unsteadyProperties = {};
 
   /// Gives whether the steps are still those that ran.
   bool mend(GuiTest &test, const ReplayResult &result);
@@ -69,8 +68,10 @@ bool Steadier::mend(GuiTest &test, const ReplayResult &result) {
     if (stays && failure && step.isExpectation())
       for (const UnmetValue &unmet : failure->unmet) {
         // After a step that failed, the program is in another state and proves nothing.
-        if (stepsStand)
-          unsteady.emplace(cause, step.path, unmet.property);
+        if (stepsStand) {
+          unsteadyEvents.insert(cause);
+          unsteadyProperties.emplace(step.path, unmet.property);
+        }
         ++counts.droppedValues;
         stays &= dropValue(step, unmet.property);
       }
@@ -91,7 +92,8 @@ void Steadier::dropUnsteady(GuiTest &test) {
     std::vector<std::string> names = {property::visible, "label"};
     llvm::append_range(names, llvm::make_first_range(step.expected));
     for (const std::string &name : names)
-      if (stays && step.isExpectation() && unsteady.contains({cause, step.path, name})) {
+      if (stays && step.isExpectation() && unsteadyEvents.contains(cause) &&
+          unsteadyProperties.contains({step.path, name})) {
         ++counts.droppedValues;
         stays = dropValue(step, name);
       }
@@ -105,16 +107,16 @@ llvm::Error keepWhatRepeats(std::vector<NamedTest> &tests, ReplayRound round,
                             SteadyingCounts &counts) {
   constexpr size_t conditions = std::size(steadyingConditions), mostRounds = 3 * conditions;
   Steadier steadier{counts};
-  // For each test that has yet to pass, the replays in a row in which all its steps ran.
-  std::map<GuiTest *, size_t> passes;
+  // For each test that has yet to pass, the replays that it still needs.
+  std::map<GuiTest *, size_t> needed;
   for (NamedTest &one : tests)
-    passes[&one.test] = 0;
+    needed[&one.test] = conditions;
   const auto drop = [&](GuiTest *test) {
     ++counts.droppedTests;
     *test = {};
   };
-  for (size_t number = 0; number < mostRounds && !passes.empty(); ++number) {
-    const auto keys = llvm::make_first_range(passes);
+  for (size_t number = 0; number < mostRounds && !needed.empty(); ++number) {
+    const auto keys = llvm::make_first_range(needed);
     const std::vector<GuiTest *> replayed(keys.begin(), keys.end());
     auto results = round(replayed, steadyingConditions[number % conditions], number == 0);
     if (!results) {
@@ -124,17 +126,21 @@ llvm::Error keepWhatRepeats(std::vector<NamedTest> &tests, ReplayRound round,
       return results.takeError();
     }
     for (const auto &[test, result] : llvm::zip(replayed, *results)) {
+      constexpr size_t afterDroppedValue = 2;
+      size_t &left = needed[test];
       if (!result)
         drop(test);
+      else if (!steadier.mend(*test, *result))
+        left = conditions;
       else
-        passes[test] = steadier.mend(*test, *result) ? passes[test] + 1 : 0;
-      if (!result || (passes[test] >= conditions && result->failures.empty()))
-        passes.erase(test);
+        left = std::max(left - 1, result->failures.empty() ? 0 : afterDroppedValue);
+      if (!result || left == 0)
+        needed.erase(test);
     }
     for (NamedTest &one : tests)
       steadier.dropUnsteady(one.test);
   }
-  llvm::for_each(llvm::make_first_range(passes), drop);
+  llvm::for_each(llvm::make_first_range(needed), drop);
   return llvm::Error::success();
 }
 

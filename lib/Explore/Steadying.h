@@ -20,7 +20,7 @@ struct SteadyingCounts {
 
 enum class Condition { OtherTimeZone, Loaded, Plain };
 
-/// The replays that a test must get through, the last with nothing to change.
+/// The replays that a test must get through, the last two with nothing to change.
 inline constexpr Condition steadyingConditions[] = {Condition::OtherTimeZone, Condition::Loaded,
                                                     Condition::Plain};
 

@@ -32,6 +32,8 @@ inline constexpr const char *sampleText = "Test42";
 inline constexpr char finish[] = "finish";
 /// Lets the program run for `label` milliseconds, with all timers of at most `value` milliseconds.
 inline constexpr char wait[] = "wait";
+/// Answers have the `paint` of the widgets from now on if `value` is withPaint, and else not.
+inline constexpr char look[] = "look";
 /// Saves the shown windows in the folder `value`. Each gets the file's name as its `picture`.
 inline constexpr char picture[] = "picture";
 

@@ -23,7 +23,7 @@ struct ReplayFlags {
   std::vector<std::string> paths;
   std::string output, junit;
   std::optional<unsigned> timeout, wait, jobs;
-  bool visible = false, update = false, noReport = false;
+  bool visible = false, update = false, noReport = false, stopsEarly = false;
   Permissions permissions;
 };
 
@@ -66,7 +66,10 @@ void Replayer::chooseFolder() {
 }
 
 ReplayOptions Replayer::optionsFor(const SavedTest &saved) const {
+  // A trace that ends early would differ from another in all that it lacks.
   return {.wait = flags.wait,
+          .goesOn = isBeingRecorded() && !flags.stopsEarly ? ReplayOptions::AfterExpectations
+                                                           : ReplayOptions::AfterNone,
           .takesPictures = !folder.empty() && !isBeingRecorded(),
           .fileFolders = fileFoldersOf(saved.file),
           .name = tests.size() > 1 ? saved.file.stem().string() : ""};
@@ -77,7 +80,7 @@ llvm::Error Replayer::update(const Application &application, ReplayedTest &test,
                              std::string &message) {
   const SavedTest &saved = *test.saved;
   ReplayOptions options = optionsFor(saved);
-  options.goesOn = true;
+  options.goesOn = ReplayOptions::AfterExpectations;
   if (llvm::Error error = replay(saved.test, application, options).moveInto(test.result))
     return error;
   std::vector<StepFailure> &failures = test.result.failures;
@@ -253,6 +256,8 @@ void defineReplay(Command &command) {
                  "For junit.xml and pictures of failures (default: guimut.out/replay)");
   command.option("--junit", "FILE", flags->junit, "Write the JUnit file here instead");
   command.flag("--no-report", flags->noReport, "Write nothing to the default folder");
+  command.flag("--stop-early", flags->stopsEarly,
+               "End a test at a failed expectation under 'record' too");
   addPermissionOptions(command, flags->permissions);
   command.takesTrailingWords = true;
   command.action = [flags](const auto &words) { return runReplay(*flags, words); };

@@ -112,6 +112,9 @@ public:
   virtual bool awaitsDisplay() = 0;
   /// Whether the program had events since the last call.
   virtual bool isBusy() = 0;
+  virtual void noteSnapshot() {}
+  /// Whether the snapshot that was last noted is sure to be up to date.
+  virtual bool isUnchanged() { return false; }
   virtual Timers &timers() = 0;
 };
 

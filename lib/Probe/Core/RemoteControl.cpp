@@ -111,7 +111,7 @@ void RemoteControl::checkIdle() {
   if (idleRounds < 2)
     return awaitIdle(idleRounds == 0 && rounds > 4 ? 2 : 0);
   driver.refreshMenus();
-  if (std::exchange(isPostponed, false))
+  if (isPostponed)
     return performStep();
   // The frame that is waited for may bring a new layout, which must settle in turn.
   driver.whenPainted([this] { recordAndAnswer(); }, framesAwaited++ < 3 ? [this] {
@@ -124,7 +124,7 @@ void RemoteControl::recordAndAnswer() {
   const ProbeScope scope;
   driver.timers().allow(0, 0);
   PasswordFields::ofProcess().finishTyping();
-  Snapshot snapshot = reader.readWidgets(ReadLevel::Painting);
+  snapshot = reader.readWidgets(ReadLevel::Painting);
   if (command.verb == remote::picture) {
     const PictureFolder folder(command.value);
     reader.readPixels(snapshot, ReadLevel::Painting);
@@ -141,8 +141,9 @@ void RemoteControl::recordAndAnswer() {
   if (command.verb == remote::wait && !mayHearFromOutside())
     appendKey(answer, remoteField::quiet) += std::to_string(driver.timers().timeUntilNext());
   if (recorder.tracesDrivenSteps() && command.verb != remote::picture)
-    recorder.recordDriven(std::exchange(step, std::nullopt), std::move(snapshot));
+    recorder.recordDriven(std::exchange(step, std::nullopt), snapshot);
   hasAnswered = true;
+  driver.noteSnapshot();
   send(answer + '}');
   driver.runLater(0, [this] { serveCommands(); });
 }
@@ -151,7 +152,9 @@ void RemoteControl::serveCommands() {
   command = receive();
   if (command.verb == remote::wait)
     return beginSettling(std::stoi(command.label));
-  if (command.verb == remote::picture)
+  if (command.verb == remote::look)
+    tellsPaint = command.value == remote::withPaint;
+  if (command.verb == remote::look || command.verb == remote::picture)
     return beginSettling(0);
   if (command.verb != remote::finish)
     return performStep();
@@ -187,8 +190,7 @@ static std::string explainAbsence(const Snapshot &snapshot, const std::string &p
 }
 
 /// Gives what is in the way, or "".
-std::string RemoteControl::findAction(const Snapshot &snapshot, const Widget *target,
-                                      Action &action) {
+std::string RemoteControl::findAction(const Widget *target, Action &action) {
   if (!target)
     return explainAbsence(snapshot, command.path);
   if (std::string obstacle = driver.obstacleTo(*target); !obstacle.empty())
@@ -222,11 +224,11 @@ void RemoteControl::performStep() {
   Action action{};
   std::string problem;
   const Widget *target = nullptr;
-  // The event loop has turned since the last snapshot, whose widgets may be dead by now.
-  Snapshot snapshot;
   {
     const ProbeScope scope;
-    snapshot = reader.readWidgets(ReadLevel::Painting);
+    // The event loop has turned since the last snapshot, whose widgets may be dead by now.
+    if (std::exchange(isPostponed, false) || !driver.isUnchanged())
+      snapshot = reader.readWidgets(ReadLevel::Painting);
     target = findTarget(snapshot, command.path, command.label);
   }
   if (driver.dismissUnless(target)) {
@@ -235,7 +237,7 @@ void RemoteControl::performStep() {
   }
   {
     const ProbeScope scope;
-    problem = findAction(snapshot, target, action);
+    problem = findAction(target, action);
     if (tellsEvents)
       workersBeforeStep = readWorkers();
   }

@@ -45,7 +45,7 @@ private:
   void checkIdle();
   void recordAndAnswer();
   void serveCommands();
-  std::string findAction(const Snapshot &snapshot, const Widget *target, Action &action);
+  std::string findAction(const Widget *target, Action &action);
   void performStep();
   Command receive();
   void send(const std::string &answer) const;
@@ -54,9 +54,12 @@ private:
   WidgetReader &reader;
   InputDriver &driver;
   Recorder &recorder;
-  const bool tellsEvents, tellsPaint;
+  const bool tellsEvents;
+  bool tellsPaint;
   std::string received;
   WidgetChanges changes;
+  /// That of the last answer.
+  Snapshot snapshot;
 
   Command command;
   /// The command is a step that waits for a window to be dismissed.

@@ -59,21 +59,20 @@ Workers readWorkers() {
 bool hasWokenWorker(const Workers &before) { return !std::ranges::includes(before, readWorkers()); }
 
 bool mayHearFromOutside() {
-  // One socket leads to the display and one to guimut. A pipe to itself has both ends here.
+  // One leads to the display and one to guimut.
   constexpr int usualSockets = 2;
   int sockets = 0;
-  std::map<std::string, int> pipeEnds;
   for (const std::filesystem::path &descriptor : entriesOf("/proc/self/fd")) {
     std::error_code closed;
     const std::string target = std::filesystem::read_symlink(descriptor, closed);
     sockets += target.starts_with("socket:");
-    if (target.starts_with("pipe:"))
-      ++pipeEnds[target];
-    if (target.ends_with("inotify") || target.ends_with("[timerfd]"))
+    // Any other pipe without a name leads to a worker, or was only inherited.
+    const bool isFed = (descriptor.filename() == "0" || target.starts_with('/')) &&
+                       std::filesystem::is_fifo(descriptor, closed);
+    if (isFed || target.ends_with("inotify") || target.ends_with("[timerfd]"))
       return true;
   }
-  return sockets > usualSockets || !readWorkers().empty() ||
-         std::ranges::any_of(pipeEnds, [](const auto &pipe) { return pipe.second == 1; });
+  return sockets > usualSockets || !readWorkers().empty();
 }
 
 } // namespace guimut::probe

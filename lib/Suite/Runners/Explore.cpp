@@ -166,7 +166,7 @@ llvm::Expected<std::vector<Test>> listReplayedTests(const BuiltProject &project)
     test.name = validUtf8(one.file.filename().native());
     // A hang is left to the campaign's own timeout, which follows the baseline.
     test.step = {.arguments = {programFolder() / "guimut", "replay", "--visible", "--timeout=86400",
-                               "--no-report", *copy},
+                               "--no-report", "--stop-early", *copy},
                  .folder = project.workspace.sources()};
     llvm::append_range(test.step.arguments, permissionFlags(application->sandbox.permissions));
     test.step.arguments.emplace_back("--");

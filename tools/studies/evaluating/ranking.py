@@ -54,7 +54,8 @@ class NoisyRuns:
         if not tests.exists():
             options = ["--length=1", "--walks=0", "--steps=30", "--window-manager=openbox"]
             must([GUIMUT, "explore", "-o", tests, *options, "--", *noisy], subject.sources)
-        self.command = [GUIMUT, "replay", tests / "tests/paths-0001.yaml", "--", *noisy]
+        longest = max(sorted(tests.glob("tests/*.yaml")), key=lambda test: test.stat().st_size)
+        self.command = [GUIMUT, "replay", "--no-report", "--wait=0", longest, "--", *noisy]
         self.baseline = subject.baseline(self.command)
 
     def traces_of(self, mutant: str) -> Path:

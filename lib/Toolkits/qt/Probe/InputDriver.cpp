@@ -46,6 +46,8 @@ public:
   bool showsWindow() override { return loopDepth() > 0 && !shownWindows().empty(); }
   bool awaitsDisplay() override;
   bool isBusy() override;
+  void noteSnapshot() override { eventsSeen = reader.eventCount; }
+  bool isUnchanged() override { return eventsSeen == reader.eventCount; }
   Timers &timers() override { return programsTimers; }
 
 private:
@@ -58,7 +60,7 @@ private:
   void refreshMenu(QWidget *menu);
 
   QtWidgetReader &reader;
-  QtTimers programsTimers;
+  QtTimers programsTimers{this};
   std::function<void()> pending;
   unsigned long eventsSeen = 0;
   /// The menu bars and menus that a person could open now.

@@ -22,7 +22,7 @@ namespace guimut::probe {
 
 QtTimers *QtTimers::ofProcess = nullptr;
 
-QtTimers::QtTimers() {
+QtTimers::QtTimers(const QObject *exempt) : exempt(exempt) {
   using Hook = void (*)(QObject *);
   constexpr int addObject = 3, removeObject = 4;
   ofProcess = this;
@@ -102,7 +102,7 @@ static std::chrono::steady_clock::time_point nextDueOf(int timerId) {
 
 bool QtTimers::holdsEvent(QObject *receiver, int timerId) {
   const std::lock_guard guard(mutex);
-  if (std::exchange(ticked, nullptr) == receiver)
+  if (std::exchange(ticked, nullptr) == receiver || receiver == exempt)
     return false;
   std::erase_if(held, [=](const Held &one) { return one.id == timerId; });
   Timer timer{0, /*repeats=*/true};

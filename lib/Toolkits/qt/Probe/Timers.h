@@ -18,7 +18,8 @@ public:
   /// Null unless guimut drives the program.
   static QtTimers *ofProcess;
 
-  QtTimers();
+  /// The timers of `exempt`, which are the probe's, are never held.
+  explicit QtTimers(const QObject *exempt);
 
   /// If so, the event must not be delivered.
   bool holdsEvent(QObject *receiver, int timerId);
@@ -56,6 +57,7 @@ private:
   std::vector<QObject *> inOrder(const std::unordered_map<QObject *, Followed> &objects);
   std::vector<Running> runningTimers();
 
+  const QObject *const exempt;
   /// Objects are made and destroyed on any thread.
   std::recursive_mutex mutex;
   /// An object's class is not yet known when Qt tells of it.

@@ -100,7 +100,8 @@ void addForm(QWidget *page, QLabel *status) {
   });
   QObject::connect(new QShortcut(QKeySequence("Ctrl+K"), page), &QShortcut::activated,
                    [=] { status->setText("keyed"); });
-  QObject::connect(new QShortcut(QKeySequence("Ctrl+P"), page), &QShortcut::activated, [] { abort(); });
+  QObject::connect(new QShortcut(QKeySequence("Ctrl+P"), page), &QShortcut::activated,
+                   [] { abort(); });
 }
 
 struct Pad : QWidget {
@@ -128,13 +129,12 @@ void addGestures(QWidget *page, QLabel *status) {
   pad->status = status;
   pad->setMinimumHeight(40);
   pad->setMouseTracking(true);
-  add<QSlider>(page, "slider")->setOrientation(Qt::Horizontal);
+  add<QSlider>(page, "level")->setOrientation(Qt::Horizontal);
   add<QLineEdit>(page, "name");
   QObject::connect(new QShortcut(QKeySequence("Ctrl+Shift+F5"), page), &QShortcut::activated,
                    [=] { status->setText("keyed"); });
-  addButton(page, "export", [=] {
-    status->setText(QFileInfo(QFileDialog::getSaveFileName(page)).fileName());
-  });
+  addButton(page, "export",
+            [=] { status->setText(QFileInfo(QFileDialog::getSaveFileName(page)).fileName()); });
   addButton(page, "folder", [=] {
     status->setText(QFileInfo(QFileDialog::getExistingDirectory(page)).fileName());
   });

@@ -130,7 +130,7 @@ struct Pad : wxWindow {
 
 void addGestures(wxWindow *page, wxStaticText *status) {
   place(new Pad(page, status), "pad");
-  place(new wxSlider(page, wxID_ANY, 0, 0, 99), "slider");
+  place(new wxSlider(page, wxID_ANY, 0, 0, 99), "level");
   addField(page, "name");
   addShortcut(page, status, wxACCEL_CTRL | wxACCEL_SHIFT, WXK_F5);
   addButton(page, "export", [=] {
