@@ -186,12 +186,25 @@ std::vector<GuiEvent> expectationsOf(const Observation &seen) {
   early.addProperties();
   early.addRedrawings();
   std::vector<GuiEvent> expectations;
-  for (const GuiEvent &change : early.changes)
-    if (holdsIn(change, seen.first) || subjectOf(change).second == redrawnProperty)
+  for (GuiEvent &change : early.changes) {
+    const bool isRedrawing = subjectOf(change).second == redrawnProperty;
+    if (!isRedrawing && !holdsIn(change, seen.last))
+      change.role = expectationRole::leaves;
+    if (isRedrawing || holdsIn(change, seen.first))
       expectations.push_back(change);
+  }
   for (GuiEvent change : changesBetween(seen.before, seen.last))
     if (!holdsIn(change, seen.first) &&
         (seen.possibleEventsChanged || !isLeaving(change, seen.before))) {
+      change.role = expectationRole::delayed;
+      expectations.push_back(std::move(change));
+    }
+  // A control that was only locked for a while must come back.
+  for (GuiEvent change : changesBetween(seen.first, seen.last))
+    if (seen.possibleEventsChanged && seen.before.isShown(change.path) &&
+        holdsIn(change, seen.before) &&
+        (change.role == expectationRole::appears ||
+         subjectOf(change).second == property::enabled)) {
       change.role = expectationRole::delayed;
       expectations.push_back(std::move(change));
     }

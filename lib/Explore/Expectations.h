@@ -23,6 +23,8 @@ namespace expectationRole {
 inline constexpr char appears[] = "appears";
 /// It holds only after a wait, so it keeps a replay from running ahead.
 inline constexpr char delayed[] = "delayed";
+/// It stopped holding by itself.
+inline constexpr char leaves[] = "leaves";
 } // namespace expectationRole
 
 /// One expectation for each property that differs, of the widgets that are shown.

@@ -107,7 +107,9 @@ Finisher::replayRound(llvm::ArrayRef<const GuiTest *> tests, Condition condition
     if (isFirstRound && index > 1 && secondsSince(began) > end)
       return llvm::Error::success();
     return replay(*tests[index], onDisplay,
-                  {.wait = longestAwaitedTimer / 1000.0 + 1, .goesOn = ReplayOptions::AfterEvents})
+                  {.wait = longestAwaitedTimer / 1000.0 + 1,
+                   .goesOn = ReplayOptions::AfterEvents,
+                   .waitsOnlyIfDelayed = true})
         .moveInto(results[index]);
   };
   if (llvm::Error error = displays.run(conditioned, tests.size(), atOnce, job))

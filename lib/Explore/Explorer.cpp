@@ -147,6 +147,23 @@ llvm::Expected<std::unique_ptr<Session>> Explorer::startSession(const Applicatio
   }
 }
 
+/// A replay does not wait for a message to leave, so to expect the same one again would check
+/// nothing.
+static void dropLingering(std::vector<GuiEvent> &expectations, const GuiTest &test) {
+  llvm::erase_if(expectations, [&](const GuiEvent &expectation) {
+    if (expectation.role == expectationRole::delayed ||
+        subjectOf(expectation).second == redrawnProperty)
+      return false;
+    for (const GuiEvent &earlier : llvm::reverse(test.steps)) {
+      if (earlier.role == expectationRole::delayed)
+        return false;
+      if (earlier.isExpectation() && subjectOf(earlier) == subjectOf(expectation))
+        return earlier.role == expectationRole::leaves && earlier.expected == expectation.expected;
+    }
+    return false;
+  });
+}
+
 /// Performs a step, and adds it to its test or to an incident. Gives whether the test can go on.
 llvm::Expected<bool> Explorer::extend(GuiTest &test, const GuiEvent &event, Session &session) {
   const Response &response = session.response();
@@ -168,7 +185,9 @@ llvm::Expected<bool> Explorer::extend(GuiTest &test, const GuiEvent &event, Sess
   if (response.kind != Response::Settled)
     return false;
   learnWidgets(*seen);
-  llvm::append_range(test.steps, expectationsOf(*seen));
+  std::vector<GuiEvent> expectations = expectationsOf(*seen);
+  dropLingering(expectations, test);
+  llvm::append_range(test.steps, expectations);
   return true;
 }
 
@@ -201,6 +220,8 @@ llvm::Error Explorer::coverPaths(const Application &application, double shareOfB
       planner.advance(*id, learnEvents(**session), !opened.empty());
     FlowGraph::Node &node = result.graph.nodes[*id];
     if (goesOn) {
+      if (!test.steps.back().isExpectation())
+        planner.noteNoEffect();
       followUpHiddenRows(*id, before, (*session)->state());
       llvm::set_union(node.opens, opened);
       llvm::set_union(node.closes, without(windows, response.windows));

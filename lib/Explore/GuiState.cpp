@@ -76,6 +76,22 @@ const WidgetState *GuiState::at(llvm::StringRef path) const {
   return found == widgets.end() ? nullptr : found->second.get();
 }
 
+std::string GuiState::hintFor(llvm::StringRef path) const {
+  const auto [parent, name] = path.rsplit('/');
+  // The neighbours of an unnamed widget differ from it by a digit, and are other widgets.
+  if (name.contains('#') || name.empty())
+    return "";
+  std::vector<std::string> siblings;
+  for (const auto &[other, widget] : widgets) {
+    const auto [otherParent, otherName] = llvm::StringRef(other).rsplit('/');
+    if (widget->is(remote::Shown) && otherName == name)
+      return "; did you mean '" + other + "'?";
+    if (otherParent == parent && !otherName.empty())
+      siblings.push_back(otherName.str());
+  }
+  return didYouMean(name, siblings);
+}
+
 bool GuiState::isShown(llvm::StringRef path) const {
   const WidgetState *widget = at(path);
   return widget && widget->is(remote::Shown);

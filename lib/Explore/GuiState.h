@@ -34,6 +34,8 @@ public:
   const WidgetState *at(llvm::StringRef path) const;
   /// The widget at the path, unless its label shows that its siblings have shifted.
   const WidgetState *find(const std::string &path, const std::string &label) const;
+  /// "; did you mean 'Main/page/ok'?" for a path that is mistyped or lacks a part; or nothing.
+  std::string hintFor(llvm::StringRef path) const;
   bool isShown(llvm::StringRef path) const;
   /// The paths of the widgets that are new, changed or gone, oldest first.
   std::vector<std::string> changedSince(const GuiState &before) const;

@@ -46,6 +46,8 @@ void Planner::notePossible(const EventPath &possible) {
 
 void Planner::begin(const EventPath &possible) {
   runs.emplace_back();
+  if (shortestPending() != 1)
+    pendingAttempts = std::exchange(secondTimes, {});
   plan.clear();
   lastOpener.reset();
   leavesInRow = 0;
@@ -77,18 +79,28 @@ void Planner::addFollowUp(Origin moment, EventId event) {
     pendingAttempts.emplace(attempt, moment);
 }
 
+void Planner::noteNoEffect() {
+  const EventId event = runs.back().events.back();
+  if (const std::string &name = eventOf(event).verb;
+      originOfLast && (name == verb::click || name == verb::trigger || name == verb::key))
+    secondTimes.emplace(Attempt{event, event, Attempt::Again}, *originOfLast);
+}
+
 bool Planner::isReady(const Attempt &attempt) const {
   const Run &run = runs.back();
   if (!run.possible.back().contains(attempt.event))
     return false;
+  if (attempt.kind == Attempt::Again)
+    return true;
   return attempt.kind == Attempt::Beside      ? run.possible.back().contains(attempt.witness)
          : attempt.kind == Attempt::Answering ? lastOpener == attempt.witness
                                               : llvm::is_contained(run.events, attempt.witness);
 }
 
 void Planner::advance(EventId event, const EventPath &possible, bool openedWindow) {
+  originOfLast.reset();
   if (const auto goal = pending[1].find({event}); goal != pending[1].end())
-    noteReached(goal->second.origin);
+    noteReached(originOfLast.emplace(goal->second.origin));
   for (unsigned length = 1; length <= std::min<size_t>(longest, now().steps + 1); ++length) {
     const EventPath path = tailWith(length - 1, event);
     covered[length].insert(path);
@@ -122,6 +134,7 @@ void Planner::advance(EventId event, const EventPath &possible, bool openedWindo
 
 void Planner::exclude(EventId event) {
   excluded.insert(event);
+  secondTimes.erase({event, event, Attempt::Again});
   for (Goals &goals : pending)
     std::erase_if(goals, [=](const auto &goal) { return llvm::is_contained(goal.first, event); });
   std::erase_if(pendingAttempts, [=](const auto &attempt) {

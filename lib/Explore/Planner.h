@@ -30,10 +30,13 @@ public:
   void advance(EventId event, const EventPath &possible, bool openedWindow = false);
   /// Wants the event performed again, after the step that led to that moment.
   void addFollowUp(Origin moment, EventId event);
+  /// The last event changed nothing, perhaps because another had done the same. If this was its
+  /// first time, it gets another in a later run.
+  void noteNoEffect();
   /// The event is never chosen again.
   void exclude(EventId event);
 
-  bool isDone() const { return shortestPending() == 0; }
+  bool isDone() const { return shortestPending() == 0 && secondTimes.empty(); }
   unsigned length() const;
   Origin now() const { return {runs.size() - 1, runs.back().events.size()}; }
 
@@ -49,8 +52,9 @@ private:
   struct Attempt {
     EventId event;
     EventId witness;
-    /// The witness must be possible too, be the last that opened a window, or have been performed.
-    enum { Beside, Answering, After } kind;
+    /// The witness must be possible too, be the last that opened a window, or have been performed;
+    /// or any state will do.
+    enum { Beside, Answering, After, Again } kind;
     auto operator<=>(const Attempt &) const = default;
   };
   /// What has been tried to get back to an origin, since a goal was last reached there.
@@ -95,6 +99,10 @@ private:
   std::vector<Goals> pending;
   std::vector<std::set<EventPath>> covered;
   std::map<Attempt, Origin> pendingAttempts;
+  /// They begin when no other single event is left.
+  std::map<Attempt, Origin> secondTimes;
+  /// Where the last event was first possible, if it had not been performed before.
+  std::optional<Origin> originOfLast;
   std::set<Attempt> knownAttempts;
   std::map<Origin, Return> returns;
   std::set<EventId> excluded;

@@ -1,5 +1,6 @@
 #include "Explore/Replay.h"
 
+#include "Explore/Expectations.h"
 #include "Protocol/Properties.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -19,7 +20,7 @@ private:
   using Attempt = llvm::function_ref<llvm::Expected<bool>()>;
 
   double longestWait() const;
-  llvm::Error waitUntil(Attempt succeeds);
+  llvm::Error waitUntil(Attempt succeeds, double limit);
   llvm::Expected<std::optional<StepFailure>> check(const GuiEvent &expectation);
   llvm::Expected<std::optional<StepFailure>> perform(const GuiEvent &event, bool shouldQuit);
 
@@ -61,11 +62,10 @@ double Player::longestWait() const {
   return std::min(seconds, timeout);
 }
 
-llvm::Error Player::waitUntil(Attempt succeeds) {
+llvm::Error Player::waitUntil(Attempt succeeds, double limit) {
   // However slow the machine, the program gets so many turns. One that is quiet gets half a second.
   constexpr int fewestMoments = 10, longestMoment = 100;
   constexpr double shortestWait = 0.5;
-  const double limit = longestWait();
   const auto began = std::chrono::steady_clock::now();
   for (int moments = 0; session.response().isRunning(); ++moments) {
     const double quiet = session.response().quiet / 1000.0;
@@ -85,21 +85,32 @@ llvm::Error Player::waitUntil(Attempt succeeds) {
   return llvm::Error::success();
 }
 
-/// Whether this tells what the event did, and not only that a message has left since.
-static bool isTelling(const UnmetValue &unmet, const GuiEvent &expectation,
+/// A value that the event brought tells more than one that was there before, and either more than
+/// that a message has left since.
+static int howTelling(const UnmetValue &unmet, const GuiEvent &expectation,
                       const GuiState &before) {
   const WidgetState *earlier = before.at(expectation.path);
-  return unmet.property != property::visible && !unmet.actual.value_or("").empty() &&
-         (!earlier || !earlier->is(remote::Shown) ||
-          earlier->valueOf(unmet.property) != unmet.actual);
+  if (unmet.property == property::visible || unmet.actual.value_or("").empty())
+    return 0;
+  const bool isNews =
+      !earlier || !earlier->is(remote::Shown) || earlier->valueOf(unmet.property) != unmet.actual;
+  return isNews ? 2 : 1;
 }
 
 llvm::Expected<std::optional<StepFailure>> Player::check(const GuiEvent &expectation) {
   std::vector<UnmetValue> unmet, telling;
+  int bestRank = 0;
+  // That an event has changed nothing is known only once its short timers have fired.
+  if (unmetValues(expectation, beforeEvent, beforeEvent).empty())
+    if (llvm::Error error = finishStep())
+      return error;
   const auto holdsIn = [&](const GuiState &state) {
     unmet = unmetValues(expectation, state, beforeEvent);
-    if (!unmet.empty() && isTelling(unmet.front(), expectation, beforeEvent))
+    if (const int rank = unmet.empty() ? -1 : howTelling(unmet.front(), expectation, beforeEvent);
+        rank >= bestRank) {
+      bestRank = rank;
       telling = unmet;
+    }
     return unmet.empty();
   };
   if (seenInVain.empty()) {
@@ -112,18 +123,19 @@ llvm::Expected<std::optional<StepFailure>> Player::check(const GuiEvent &expecta
         seen.push_back(session.state());
       return false;
     };
-    if (llvm::Error error = waitUntil(attempt))
+    const bool waits = !options.waitsOnlyIfDelayed || expectation.role == expectationRole::delayed;
+    if (llvm::Error error = waitUntil(attempt, waits ? longestWait() : 0))
       return error;
     if (!session.response().isRunning())
       return failureOfProgram(session);
-    if (!unmet.empty())
+    if (!unmet.empty() && waits)
       seenInVain = std::move(seen);
   } else {
     std::ignore = llvm::any_of(seenInVain, holdsIn);
   }
   if (unmet.empty())
     return std::nullopt;
-  StepFailure failure{.step = {}, .problem = "", .unmet = telling.empty() ? unmet : telling};
+  StepFailure failure{.step = {}, .problem = "", .unmet = telling};
   for (const UnmetValue &value : failure.unmet)
     failure.problem += (failure.problem.empty() ? "" : "; ") + value.describe();
   return failure;
@@ -142,7 +154,7 @@ llvm::Expected<std::optional<StepFailure>> Player::perform(const GuiEvent &event
   };
   if (!session.response().isRunning())
     return failureOfProgram(session);
-  if (llvm::Error error = waitUntil(attempt))
+  if (llvm::Error error = waitUntil(attempt, longestWait()))
     return error;
   seenInVain.clear();
   if (!obstacle.empty())
@@ -150,7 +162,8 @@ llvm::Expected<std::optional<StepFailure>> Player::perform(const GuiEvent &event
                                           : failureOfProgram(session);
   isFinished = false;
   if (shouldQuit)
-    if (llvm::Error error = waitUntil([]() -> llvm::Expected<bool> { return false; }))
+    if (llvm::Error error =
+            waitUntil([]() -> llvm::Expected<bool> { return false; }, longestWait()))
       return error;
   if (session.response().kind != (shouldQuit ? Response::Quit : Response::Settled))
     return failureOfProgram(session);
@@ -236,6 +249,8 @@ static llvm::Error playAll(const GuiTest &test, Session &session, Player &player
       refusalsInRow = *failure ? refusalsInRow + 1 : 0;
     if (!*failure)
       continue;
+    if ((*failure)->problem == "the widget is missing")
+      (*failure)->problem += session.state().hintFor(step.path);
     result.failures.push_back(std::move(**failure));
     result.failures.back().step = index;
     const WidgetState *widget = session.state().at(step.path);

@@ -16,6 +16,8 @@ struct ReplayOptions {
   std::optional<double> wait = {};
   /// After which failures the test goes on. An event that fails is then left out.
   enum { AfterNone, AfterExpectations, AfterEvents } goesOn = AfterNone;
+  /// Of a generated test's expectations, only those that exploring waited for get a wait.
+  bool waitsOnlyIfDelayed = false;
   bool takesPictures = false;
   /// How long a step may take, if not as long as a start.
   std::optional<double> stepTimeout = {};

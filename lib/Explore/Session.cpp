@@ -309,7 +309,8 @@ std::string Session::output() const {
   file.seekg(std::max<std::streamoff>(0, file.tellg() - kept));
   std::string printed(std::istreambuf_iterator<char>(file), {});
   for (const std::string &password : passwords())
-    printed = replaced(printed, password, probe::secretMask);
+    for (const std::string &spelling : spellingsOf(password))
+      printed = replaced(printed, spelling, probe::secretMask);
   return llvm::StringRef(printed).rtrim().str();
 }
 

@@ -9,6 +9,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
 
 #include <set>
 
@@ -156,6 +157,11 @@ static void checkValue(GuiEvent &step, const YAML::Node &node) {
           "the value of '" + step.verb + "' is an item's number, from 0");
   require(step.verb != verb::scroll || isWithin(step.value, mostNotches), node,
           "the value of 'scroll' is a number of notches, down from 1 to 1000 and up from -1");
+  // The toolkit knows the names of the keys themselves.
+  static const llvm::Regex chords("^(((ctrl|alt|shift|meta|num)\\+)*([^+]+|\\+)(, |$))+$",
+                                  llvm::Regex::IgnoreCase);
+  require(step.verb != verb::key || chords.match(step.value), node,
+          "the value of 'key' is a key after any of Ctrl+, Alt+, Shift+ and Meta+");
   if (step.verb != verb::drag)
     return;
   llvm::erase(step.value, ' ');

@@ -104,6 +104,22 @@ std::string replaced(llvm::StringRef text, llvm::StringRef from, llvm::StringRef
   return llvm::join(parts, to);
 }
 
+std::set<std::string> spellingsOf(const std::string &value) {
+  const std::string quoted =
+      replaced(replaced(replaced(value, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n");
+  auto escaped = [](const auto &units, const char *start, unsigned digits) {
+    std::string text;
+    for (const unsigned unit : units)
+      text += unit < 0x80 ? std::string(1, static_cast<char>(unit))
+                          : start + llvm::utohexstr(unit, false, digits);
+    return text;
+  };
+  llvm::SmallVector<llvm::UTF16> wide;
+  llvm::convertUTF8ToUTF16String(validUtf8(quoted), wide);
+  return {value, quoted, escaped(wide, "\\u", 4),
+          escaped(llvm::arrayRefFromStringRef(quoted), "\\x", 2)};
+}
+
 std::set<std::string> identifiersIn(llvm::StringRef text) {
   auto isOfName = [](char letter) { return llvm::isAlnum(letter) || letter == '_'; };
   std::set<std::string> words;

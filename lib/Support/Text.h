@@ -34,6 +34,10 @@ std::string printable(llvm::StringRef text);
 
 std::string replaced(llvm::StringRef text, llvm::StringRef from, llvm::StringRef to);
 
+/// As it is, and as Qt and the test frameworks print a string: with quotes and backslashes escaped,
+/// and with all but ASCII as it is, as UTF-16 or as bytes.
+std::set<std::string> spellingsOf(const std::string &value);
+
 /// The words of a text, as far as C++ could take them for names.
 std::set<std::string> identifiersIn(llvm::StringRef text);
 

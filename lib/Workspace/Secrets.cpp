@@ -7,7 +7,6 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Regex.h"
 
@@ -40,24 +39,6 @@ void addSecret(SecretValues &secrets, llvm::StringRef name, llvm::StringRef valu
   static const llvm::Regex passwordInUrl("://[^/:@]*:([^/@]+)@");
   if (llvm::SmallVector<llvm::StringRef, 2> parts; passwordInUrl.match(value, &parts))
     addSecret(secrets, name, parts[1]);
-}
-
-/// As it is, and as Qt and the test frameworks print a string: with quotes and backslashes escaped,
-/// and with all but ASCII as it is, as UTF-16 or as bytes.
-std::set<std::string> spellingsOf(const std::string &value) {
-  const std::string quoted =
-      replaced(replaced(replaced(value, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n");
-  auto escaped = [](const auto &units, const char *start, unsigned digits) {
-    std::string text;
-    for (const unsigned unit : units)
-      text += unit < 0x80 ? std::string(1, static_cast<char>(unit))
-                          : start + llvm::utohexstr(unit, false, digits);
-    return text;
-  };
-  llvm::SmallVector<llvm::UTF16> wide;
-  llvm::convertUTF8ToUTF16String(validUtf8(quoted), wide);
-  return {value, quoted, escaped(wide, "\\u", 4),
-          escaped(llvm::arrayRefFromStringRef(quoted), "\\x", 2)};
 }
 
 /// Takes -DNAME[:TYPE]=VALUE or qmake's NAME+=VALUE, and the compiler's definitions in that value.

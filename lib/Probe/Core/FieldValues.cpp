@@ -165,8 +165,8 @@ std::vector<std::string> valuesFor(const Field &field) {
   constexpr size_t longestTyped = 64;
   if (field.range) {
     const std::vector<double> ends = modestEnds(field.range->first, field.range->second);
-    if (!ends.empty())
-      add(spellNumber(ends.front() + (ends.front() == field.range->first ? -1 : 1)));
+    for (const double end : ends)
+      add(spellNumber(end + (end == field.range->first ? -1 : 1)));
     for (const double end : ends)
       add(spellNumber(end));
   } else if (field.validate || !field.mask.empty()) {

@@ -57,7 +57,7 @@ void RemoteControl::awaitIdle(int milliseconds) {
 
 void RemoteControl::beginSettling(int milliseconds) {
   waitingSince = Clock::now();
-  rounds = idleRounds = framesAwaited = 0;
+  rounds = roundsWithThread = idleRounds = framesAwaited = 0;
   allowTimers(/*all=*/false);
   awaitIdle(milliseconds);
 }
@@ -100,16 +100,26 @@ void RemoteControl::checkIdle() {
   }
   const Clock::duration waited = Clock::now() - waitingSince;
   ++rounds;
-  const bool works = awaitsShortTimer(waited) || ((driver.awaitsDisplay() || anotherThreadRuns()) &&
-                                                  workLimit.allows(waited, rounds));
+  const bool awaitsDisplay = driver.awaitsDisplay(), threadRuns = anotherThreadRuns();
+  roundsWithThread += threadRuns;
+  const bool works = awaitsShortTimer(waited) ||
+                     ((threadRuns || awaitsDisplay) && workLimit.allows(waited, rounds));
+  // The events that follow long work are not those of a program that never rests.
+  if (works)
+    workEnded = Clock::now();
   // Timers that run freely make events for ever, which says nothing of the next step.
   constexpr int roundsOfWait = 8;
-  const bool busy = (driver.isBusy() || !showsWindow) &&
-                    (command.verb == remote::wait ? rounds < roundsOfWait
-                                                  : works || busyLimit.allows(waited, rounds));
+  const bool busy =
+      (driver.isBusy() || !showsWindow) &&
+      (command.verb == remote::wait
+           ? rounds < roundsOfWait
+           : works || busyLimit.allows(std::min(waited, Clock::now() - workEnded), rounds));
   idleRounds = works || busy ? 0 : idleRounds + 1;
-  if (idleRounds < 2)
-    return awaitIdle(idleRounds == 0 && rounds > 4 ? 2 : 0);
+  // Work that passes from one thread to the next has gaps in which none runs.
+  constexpr int roundsOfRealWork = 5, idleRoundsAfterWork = 10;
+  const bool hasWorked = roundsWithThread >= roundsOfRealWork;
+  if (idleRounds < (hasWorked ? idleRoundsAfterWork : 2))
+    return awaitIdle(hasWorked || (idleRounds == 0 && rounds > 4) ? 2 : 0);
   driver.refreshMenus();
   if (isPostponed)
     return performStep();
@@ -200,9 +210,10 @@ std::string RemoteControl::findAction(const Widget *target, Action &action) {
   if (found == actions.end())
     return "is a " + target->className + " that takes no '" + command.verb + "'";
   if (found->accepts && !found->accepts(command.value))
-    return (command.verb == verb::key          ? "knows no key '"
-            : command.verb == verb::chooseFile ? "finds no file '"
-                                               : "offers no item '") +
+    return (command.verb == verb::key ? "knows no key '"
+            : command.verb == verb::chooseFile
+                ? "finds beside the test, or in the current folder, no file '"
+                : "offers no item '") +
            command.value + "'";
   action = std::move(*found);
   if (command.to.empty())

@@ -69,8 +69,8 @@ private:
   std::optional<StepHeading> step = StepHeading{verb::show, "", "", ""};
   Workers workersBeforeStep;
   std::vector<RunningAction> runningActions;
-  Clock::time_point waitingSince = Clock::now();
-  int rounds = 0, idleRounds = 0, framesAwaited = 0;
+  Clock::time_point waitingSince = Clock::now(), workEnded;
+  int rounds = 0, roundsWithThread = 0, idleRounds = 0, framesAwaited = 0;
   WaitLimit workLimit{std::chrono::seconds(5)}, busyLimit{std::chrono::seconds(1)};
 };
 

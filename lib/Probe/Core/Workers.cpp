@@ -23,17 +23,20 @@ bool anotherThreadRuns() {
   const std::string self = std::to_string(gettid());
   return std::ranges::any_of(entriesOf("/proc/self/task"), [&](const std::filesystem::path &task) {
     const std::string status = task.filename() == self ? "" : firstLineOf(task / "stat");
-    return !status.empty() && status.compare(status.rfind(')'), 3, ") R") == 0;
+    const std::string state = status.empty() ? "" : status.substr(status.rfind(')'), 3);
+    return state == ") R" || state == ") D";
   });
 }
 
-/// Such a thread serves the display, the desktop or the fonts, or waits in a pool for work.
+/// Such a thread serves the display, the desktop, the fonts or a file dialog, or waits in a pool
+/// for work.
 static bool isToolkitThread(const std::filesystem::path &task) {
   const std::string name = firstLineOf(task / "comm");
   if (name.starts_with("Thread (pooled"))
     return firstLineOf(task / "syscall").starts_with(std::to_string(SYS_futex) + ' ');
-  constexpr std::string_view starts[] = {"QXcbEvent", "QDBusConnection", "gmain", "gdbus",  "dconf",
-                                         "llvmpipe",  "[pango]",         "pool-", "Wayland"};
+  constexpr std::string_view starts[] = {"QXcbEvent", "QDBusConnection", "gmain",   "gdbus",
+                                         "dconf",     "llvmpipe",        "[pango]", "pool-",
+                                         "Wayland",   "QFileInfoGather"};
   return name.find(":disk$") != name.npos ||
          std::ranges::any_of(starts, [&](auto start) { return name.starts_with(start); });
 }

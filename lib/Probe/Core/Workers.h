@@ -6,7 +6,8 @@
 
 namespace guimut::probe {
 
-/// A thread that waits for the processor counts too, so a loaded machine changes nothing.
+/// A thread that waits for the processor or the disk counts too, so a loaded machine changes
+/// nothing.
 bool anotherThreadRuns();
 
 /// The program's own threads and its child processes, each with a text that changes when it runs.

@@ -147,7 +147,8 @@ TEST(Planner, FirstSubmitsWithTheUsersValuesAlone) {
   const FlowGraph graph = walk(formWith(
       {typing("keyFile", "made up", remote::role::fill), typing("password", "right", givenRole)},
       [](const auto &performed) {
-        return lastTyped(performed, "password") == "right" && lastTyped(performed, "keyFile").empty();
+        return lastTyped(performed, "password") == "right" &&
+               lastTyped(performed, "keyFile").empty();
       }));
   EXPECT_TRUE(graph.find({"click", "Behind/button"}));
   EXPECT_TRUE(graph.find({"click", "Error/button"}));
@@ -166,6 +167,24 @@ TEST(Planner, GivesEachAnswerToEachQuestion) {
     return events;
   });
   EXPECT_EQ(answered.size(), 600U);
+}
+
+TEST(Planner, TriesAnEventWithNoEffectOnceMoreInAnotherRun) {
+  FlowGraph graph;
+  const EventPath possible = {graph.add({"click", "Main/save"}),
+                              graph.add({"key", "Main", "Ctrl+S"})};
+  Planner planner(graph, 1, /*stepsPerRun=*/10);
+  std::vector<EventPath> runs;
+  do {
+    runs.emplace_back();
+    for (planner.begin(possible); const std::optional<EventId> id = planner.choose();) {
+      runs.back().push_back(*id);
+      planner.advance(*id, possible);
+      if (*id == possible.back())
+        planner.noteNoEffect();
+    }
+  } while (!planner.isDone() && runs.size() < 5);
+  EXPECT_EQ(runs, (std::vector<EventPath>{possible, {possible.back()}}));
 }
 
 TEST(Planner, WalksPairsByDefaultOnlyInASmallGraph) {

@@ -40,55 +40,74 @@ std::string spelt(llvm::ArrayRef<GuiEvent> steps) {
 }
 
 std::string spelt(const std::vector<NamedTest> &tests) {
-  return llvm::join(llvm::map_range(tests, [](const NamedTest &one) { return spelt(one.test.steps); }), " | ");
+  return llvm::join(
+      llvm::map_range(tests, [](const NamedTest &one) { return spelt(one.test.steps); }), " | ");
 }
 
 /// Each widget is a path, its facts and its properties.
-GuiState changed(GuiState state, const std::vector<std::tuple<const char *, unsigned, const char *>> &widgets) {
+GuiState changed(GuiState state,
+                 const std::vector<std::tuple<const char *, unsigned, const char *>> &widgets) {
   llvm::json::Array changes;
   for (const auto &[path, facts, properties] : widgets)
-    changes.push_back(llvm::json::Object{{"path", path}, {"class", "W"}, {"facts", facts},
+    changes.push_back(llvm::json::Object{{"path", path},
+                                         {"class", "W"},
+                                         {"facts", facts},
                                          {"properties", cantFail(llvm::json::parse(properties))}});
-  state.apply(llvm::json::Object{{"widgets", std::move(changes)}, {"removed", llvm::json::Array()}});
+  state.apply(
+      llvm::json::Object{{"widgets", std::move(changes)}, {"removed", llvm::json::Array()}});
   return state;
 }
 
 const GuiState &mainWindow() {
-  static const GuiState state = changed({}, {{"Main", remote::Shown, R"({"title": "T", "width": 9})"},
-                                             {"Main/group", remote::Shown, R"({"enabled": true})"},
-                                             {"Main/group/ok", remote::Shown, R"({"enabled": true, "text": "OK"})"},
-                                             {"Main/bar", remote::Shown | remote::Helper, R"({"value": 0})"},
-                                             {"Main/status", remote::Shown, R"({"text": "Ready"})"},
-                                             {"Main/banner", 0, R"({"text": "Saved"})"}});
+  static const GuiState state =
+      changed({}, {{"Main", remote::Shown, R"({"title": "T", "width": 9})"},
+                   {"Main/group", remote::Shown, R"({"enabled": true})"},
+                   {"Main/group/ok", remote::Shown, R"({"enabled": true, "text": "OK"})"},
+                   {"Main/bar", remote::Shown | remote::Helper, R"({"value": 0})"},
+                   {"Main/status", remote::Shown, R"({"text": "Ready"})"},
+                   {"Main/banner", 0, R"({"text": "Saved"})"}});
   return state;
 }
 
 TEST(Expectations, TellWhatAPersonWouldSeeOnce) {
   EXPECT_EQ(spelt(changesBetween({}, mainWindow())), "Main.title=T ok.text=OK status.text=Ready");
-  const GuiState disabled = changed(mainWindow(), {{"Main", remote::Shown, R"({"width": 10})"},
-                                                   {"Main/group", remote::Shown, R"({"enabled": false})"},
-                                                   {"Main/group/ok", remote::Shown, R"({"enabled": false})"},
-                                                   {"Main/bar", remote::Shown | remote::Helper, R"({"value": 1})"},
-                                                   {"Main/banner", 0, R"({"text": "Unseen"})"}});
+  const GuiState disabled =
+      changed(mainWindow(), {{"Main", remote::Shown, R"({"width": 10})"},
+                             {"Main/group", remote::Shown, R"({"enabled": false})"},
+                             {"Main/group/ok", remote::Shown, R"({"enabled": false})"},
+                             {"Main/bar", remote::Shown | remote::Helper, R"({"value": 1})"},
+                             {"Main/banner", 0, R"({"text": "Unseen"})"}});
   EXPECT_EQ(spelt(changesBetween(mainWindow(), disabled)), "group.enabled=false");
-  const GuiState hidden = changed(mainWindow(), {{"Main/group", 0, "{}"}, {"Main/group/ok", 0, "{}"}});
+  const GuiState hidden =
+      changed(mainWindow(), {{"Main/group", 0, "{}"}, {"Main/group/ok", 0, "{}"}});
   EXPECT_EQ(spelt(changesBetween(mainWindow(), hidden)), "group.visible=false");
 }
 
 TEST(Expectations, HaveAMessageOnlyIfItIsSureToBeSeenAndNeverItsLeaving) {
-  const GuiState first = changed(mainWindow(), {{"Main/banner", remote::Shown, "{}"},
-                                                {"Main/status", remote::Shown, R"({"text": "Busy"})"}});
-  const GuiState last = changed(first, {{"Main/banner", 0, "{}"},
-                                        {"Main/status", remote::Shown, R"({"text": "Done"})"}});
+  const GuiState first =
+      changed(mainWindow(), {{"Main/banner", remote::Shown, "{}"},
+                             {"Main/status", remote::Shown, R"({"text": "Busy"})"}});
+  const GuiState last = changed(
+      first, {{"Main/banner", 0, "{}"}, {"Main/status", remote::Shown, R"({"text": "Done"})"}});
   EXPECT_EQ(spelt(expectationsOf({mainWindow(), first, last, /*firstIsSteady=*/true})),
             "status.text=Busy banner.text=Saved status.text=Done");
-  EXPECT_EQ(spelt(expectationsOf({mainWindow(), first, last, /*firstIsSteady=*/false})), "status.text=Done");
+  EXPECT_EQ(spelt(expectationsOf({mainWindow(), first, last, /*firstIsSteady=*/false})),
+            "status.text=Done");
+}
+
+TEST(Expectations, WantBackAControlThatWasLockedForAWhile) {
+  const GuiState locked =
+      changed(mainWindow(), {{"Main/group/ok", remote::Shown, R"({"enabled": false})"}});
+  EXPECT_EQ(spelt(expectationsOf(
+                {mainWindow(), locked, mainWindow(), true, /*possibleEventsChanged=*/true})),
+            "ok.enabled=false ok.enabled=true");
 }
 
 TEST(Expectations, NeedTheWidgetShownUnlessTheySayOtherwise) {
   const auto problem = [](const std::string &name, std::vector<ExpectedValue> expected) {
-    const auto unmet = unmetValues({.verb = "expect", .path = "Main/" + name, .expected = std::move(expected)},
-                                   mainWindow(), mainWindow());
+    const auto unmet =
+        unmetValues({.verb = "expect", .path = "Main/" + name, .expected = std::move(expected)},
+                    mainWindow(), mainWindow());
     return unmet.empty() ? "" : unmet.front().describe();
   };
   EXPECT_EQ(problem("banner", {{"text", "Saved"}}), "the widget is hidden, expected shown");
@@ -112,11 +131,13 @@ TEST(Selection, DropsWhatAddsNoEventEdgeOrExpectation) {
 }
 
 TEST(Selection, RepeatsLittleAndNamesATestForWhatIsNewInIt) {
-  const std::vector<GuiEvent> opening = {click("open"), expectText("1", "one"), expectText("2", "two")};
+  const std::vector<GuiEvent> opening = {click("open"), expectText("1", "one"),
+                                         expectText("2", "two")};
   std::vector<NamedTest> tests = {{{opening}}, {{opening}}, {{opening}, /*isWalk=*/true}};
   tests[1].test.steps.insert(tests[1].test.steps.end(), {click("saveAll"), click("../Quit")});
   thinExpectations(tests);
-  EXPECT_EQ(spelt(tests), "open one.text=1 two.text=2 | open one.text=1 saveAll Quit | open one.text=1");
+  EXPECT_EQ(spelt(tests),
+            "open one.text=1 two.text=2 | open one.text=1 saveAll Quit | open one.text=1");
   nameTests(tests);
   EXPECT_EQ(tests[0].name, "click-open");
   EXPECT_EQ(tests[1].name, "click-save-all-to-quit");
@@ -124,8 +145,9 @@ TEST(Selection, RepeatsLittleAndNamesATestForWhatIsNewInIt) {
 }
 
 TEST(Steadying, DropsEverywhereWhatFailedOnceAndEndsATestAtItsCrash) {
-  std::vector<NamedTest> tests = {{{{click("toss"), expectText("heads"), click("a"), expectText("1")}}},
-                                  {{{click("toss"), expectText("tails"), click("b"), click("c"), click("d")}}}};
+  std::vector<NamedTest> tests = {
+      {{{click("toss"), expectText("heads"), click("a"), expectText("1")}}},
+      {{{click("toss"), expectText("tails"), click("b"), click("c"), click("d")}}}};
   std::vector<Condition> conditions;
   const auto round = [&](llvm::ArrayRef<const GuiTest *> replayed, Condition condition, bool) {
     conditions.push_back(condition);
@@ -155,21 +177,26 @@ TEST(Reduction, LeavesOnlyTheStepsThatAnIncidentNeeds) {
         needed.push_back(steps.back());
     }
     const auto happens = [&](const std::vector<GuiEvent> &tried) {
-      return llvm::all_of(needed, [&](const GuiEvent &step) { return llvm::is_contained(tried, step); });
+      return llvm::all_of(needed,
+                          [&](const GuiEvent &step) { return llvm::is_contained(tried, step); });
     };
     ASSERT_EQ(spelt(fewestSteps(steps, happens)), spelt(needed));
   }
 }
 
 TEST(UserValues, TakeTheFieldsThatTheyNameAndKeepSecretsOut) {
-  const UserValues values = cantFail(UserValues::read(
-      std::vector<std::string>{"name=Ada", "name=Bo", "last name=King", "Main/code=1234", "token=t0k3n"}));
+  const UserValues values = cantFail(UserValues::read(std::vector<std::string>{
+      "name=Ada", "name=Bo", "last name=King", "Main/code=1234", "token=t0k3n"}));
   const GuiState state = changed({}, {{"Main/code", remote::PasswordField, "{}"}});
   std::vector<std::string> typed;
-  for (const GuiEvent &event : values.applyTo({{"type", "Main/nameEdit", "x"}, {"type", "Main/nameEdit", "y"},
+  for (const GuiEvent &event : values.applyTo({{"type", "Main/nameEdit", "x"},
+                                               {"type", "Main/nameEdit", "y"},
                                                {"type", "Main/QLineEdit#0", "x", "", "&Last name:"},
-                                               {"type", "Main/code", "x"}, {"type", "Main/apiToken", "x"},
-                                               {"type", "Name/filename", "x"}, {"click", "Main/name"}}, state))
+                                               {"type", "Main/code", "x"},
+                                               {"type", "Main/apiToken", "x"},
+                                               {"type", "Name/filename", "x"},
+                                               {"click", "Main/name"}},
+                                              state))
     typed.push_back(event.value);
   EXPECT_EQ(llvm::join(typed, ","), "Ada,Bo,King,$SECRET(Main/code),$SECRET(token),x,");
 }

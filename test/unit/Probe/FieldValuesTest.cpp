@@ -28,13 +28,13 @@ TEST(FieldValues, FillAMaskAndStopShortOfIt) {
   EXPECT_EQ(valuesFor(fieldWith(&Field::mask, ">AA-\\A99;_")), (Texts{"AA11", "A"}));
 }
 
-TEST(FieldValues, GoToTheEndsOfARangeAndPastOne) {
+TEST(FieldValues, GoToTheEndsOfARangeAndPastThem) {
   Field field;
   field.range = findRange([](double number) { return number >= 1990 && number <= 2030; });
   field.validate = [](const std::string &text) {
     return text.size() == 4 && text >= "1990" && text <= "2030" ? Field::Valid : Field::Unfinished;
   };
-  EXPECT_EQ(valuesFor(field), (Texts{"2010", "1989", "1990", "2030"}));
+  EXPECT_EQ(valuesFor(field), (Texts{"2010", "1989", "2031", "1990", "2030"}));
   field = {};
   field.range = {0, 2e9};
   EXPECT_EQ(valuesFor(field), (Texts{"42", "-1", "0"}));

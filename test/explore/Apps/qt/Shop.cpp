@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QCompleter>
 #include <QDateTime>
+#include <QDebug>
 #include <QFile>
 #include <QFileDialog>
 #include <QIntValidator>
@@ -94,6 +95,10 @@ void addForm(QWidget *page, QLabel *status) {
   });
   load->setEnabled(false);
   addButton(page, "login", [=] {
+    if (hasFault("tells")) {
+      qWarning() << "refused" << password->text();
+      abort();
+    }
     load->setEnabled(port->hasAcceptableInput() && code->hasAcceptableInput() &&
                      masked->hasAcceptableInput() && city->text() == "Oslo" &&
                      address->text().contains('@') && password->text() == "plum-tart-7");

@@ -100,6 +100,10 @@ void addForm(wxWindow *page, wxStaticText *status) {
   });
   load->Disable();
   addButton(page, "login", [=] {
+    if (hasFault("tells")) {
+      wxFprintf(stderr, "refused \"%s\"\n", password->GetValue());
+      abort();
+    }
     load->Enable(wxAtoi(port->GetValue()) >= 1024 && !code->IsEmpty() && city->GetValue() == oslo &&
                  address->GetValue().Contains("@") && password->GetValue() == "plum-tart-7");
   });
