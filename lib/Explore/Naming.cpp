@@ -46,12 +46,13 @@ static std::string thingOf(const GuiEvent &event) {
 static std::string openerOf(const GuiEvent &event, llvm::ArrayRef<GuiEvent> all) {
   if (event.verb == verb::trigger)
     return "";
-  const auto before = llvm::reverse(all.take_until([&](const GuiEvent &one) { return one == event; }));
+  const auto before =
+      llvm::reverse(all.take_until([&](const GuiEvent &one) { return one == event; }));
   const auto opener =
       llvm::find_if(before, [&](const GuiEvent &one) { return one.window() != event.window(); });
-  const bool wasThere = llvm::any_of(llvm::make_range(opener, before.end()), [&](const GuiEvent &one) {
-    return one.window() == event.window();
-  });
+  const bool wasThere =
+      llvm::any_of(llvm::make_range(opener, before.end()),
+                   [&](const GuiEvent &one) { return one.window() == event.window(); });
   return opener == before.end() || wasThere ? "" : thingOf(*opener) + '-';
 }
 

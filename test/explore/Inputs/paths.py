@@ -34,6 +34,7 @@ numbers = {(event["verb"], event["path"], event.get("value", "")): event["id"] f
 step_pattern = re.compile(r'- ([a-z-]+): (.*)(?:\n +label: .*)?(?:\n +value: "?([^"\n]*))?')
 walked = set()
 for test in folder.glob("tests/*.yaml"):
-    steps = [numbers[step] for step in step_pattern.findall(test.read_text()) if step[0] != "expect"]
+    found = step_pattern.findall(test.read_text())
+    steps = [numbers[step] for step in found if step[0] != "expect"]
     walked |= {tuple(steps[at:at + length]) for at in range(len(steps))}
 print("walked", len(walked & paths), "of", len(paths))

@@ -162,7 +162,7 @@ TEST(Planner, GivesEachAnswerToEachQuestion) {
     if (!performed.empty())
       answered.insert(performed.end()[-2].path + performed.back().value);
     std::vector<GuiEvent> events;
-    for (int button = 0; button < 300; ++button)
+    for (const int button : llvm::seq(0, 300))
       events.push_back({"click", "Main/" + std::to_string(button) + "asks"});
     return events;
   });
@@ -171,7 +171,7 @@ TEST(Planner, GivesEachAnswerToEachQuestion) {
 
 TEST(Planner, TriesAnEventWithNoEffectOnceMoreInAnotherRun) {
   FlowGraph graph;
-  const EventPath possible = {graph.add({"click", "Main/save"}),
+  const EventPath possible = {graph.add({"trigger", "Main/save"}),
                               graph.add({"key", "Main", "Ctrl+S"})};
   Planner planner(graph, 1, /*stepsPerRun=*/10);
   std::vector<EventPath> runs;

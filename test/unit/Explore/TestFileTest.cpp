@@ -23,7 +23,9 @@ TEST(TestFile, KeepsAnyText) {
   for (int trial = 0; trial < 2000; ++trial) {
     const GuiTest test{
         {{"type", randomText() + pieces[trial % pieces.size()], randomText(), randomText()},
-         {.verb = "expect", .path = "a", .expected = {{"text", randomText()}, {"value", randomText()}}},
+         {.verb = "expect",
+          .path = "a",
+          .expected = {{"text", randomText()}, {"value", randomText()}}},
          {.verb = "drag", .path = "a", .to = "b" + randomText()},
          {"select", "a", "3"}},
         trial % 2 == 0};
@@ -42,12 +44,14 @@ constexpr char heading[] = "format: guimut-test\nversion: 1\nsteps:";
 std::string updated(const std::string &yaml, size_t step, const std::optional<std::string> &text) {
   const SavedTest saved = cantFail(parseTest(yaml, "test.yaml"));
   llvm::Expected<UpdatedTest> result = updateExpectations(
-      saved, StepFailure{.step = step, .problem = "", .unmet = {{text ? "text" : "visible", "", text}}});
+      saved,
+      StepFailure{.step = step, .problem = "", .unmet = {{text ? "text" : "visible", "", text}}});
   return result ? result->yaml : toString(result.takeError());
 }
 
 TEST(Update, ReplacesAValueHoweverItIsSpelt) {
-  for (const char *old : {"plain words", "'it''s, # here'", R"("a \" b")", "|\n      two\n      lines", "é"})
+  for (const char *old :
+       {"plain words", "'it''s, # here'", R"("a \" b")", "|\n      two\n      lines", "é"})
     for (const char *lineEnd : {"\n", "\r\n"})
       for (const char *mark : {"", "\xef\xbb\xbf"}) {
         const auto file = [&](const std::string &value) {
@@ -63,17 +67,21 @@ TEST(Update, ReplacesAValueHoweverItIsSpelt) {
 
 TEST(Update, RemovesAStepAndNothingElse) {
   const std::string start = heading;
-  EXPECT_EQ(updated(start + "\n- click: a\n- expect: b\n  text: c # Gone.\n# Stays.\n- click: d", 1, {}),
-            start + "\n- click: a\n# Stays.\n- click: d");
+  EXPECT_EQ(
+      updated(start + "\n- click: a\n- expect: b\n  text: c # Gone.\n# Stays.\n- click: d", 1, {}),
+      start + "\n- click: a\n# Stays.\n- click: d");
   EXPECT_EQ(updated(start + "\r\n  - {expect: b}\r\n", 0, {}), start + "\r\n");
-  EXPECT_EQ(updated(start + " [click: a, expect: b, click: d]", 1, {}), start + " [click: a, click: d]");
+  EXPECT_EQ(updated(start + " [click: a, expect: b, click: d]", 1, {}),
+            start + " [click: a, click: d]");
   EXPECT_EQ(updated(start + " [{expect: b, text: c}, click: d]", 0, {}), start + " [ click: d]");
 }
 
 TEST(Update, LeavesAValueThatAnotherStepShares) {
-  EXPECT_NE(updated(heading + std::string(" [{type: a, value: &name Ada}, {expect: b, text: *name}]"), 1, "Bo")
-                .find("test.yaml:3: ; this step cannot be rewritten"),
-            std::string::npos);
+  EXPECT_NE(
+      updated(heading + std::string(" [{type: a, value: &name Ada}, {expect: b, text: *name}]"), 1,
+              "Bo")
+          .find("test.yaml:3: ; this step cannot be rewritten"),
+      std::string::npos);
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "Toolkits/qt/Probe/Timers.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
+#include <QAbstractNativeEventFilter>
 #include <QApplication>
 #include <QMenu>
 #include <QMenuBar>
@@ -16,6 +17,18 @@
 
 namespace guimut::probe {
 namespace {
+
+/// Qt acts on the loss of X11's focus a tenth of a second later, and then closes whichever menu a
+/// later step has opened. Each step makes its window the active one in any case.
+struct FocusLossFilter : QAbstractNativeEventFilter {
+  using Result = std::conditional_t<QT_VERSION_MAJOR == 5, long, qintptr>;
+
+  bool nativeEventFilter(const QByteArray &kind, void *event, Result *) override {
+    constexpr int focusOut = 10, sentByClient = 0x80;
+    return kind == "xcb_generic_event_t" &&
+           (*static_cast<const uint8_t *>(event) & ~sentByClient) == focusOut;
+  }
+};
 
 class QtInputDriver : public InputDriver, QObject {
 public:
@@ -170,6 +183,7 @@ void startRemoteControl(QtWidgetReader &reader, Recorder &recorder) {
   QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   // A cursor that blinks would keep the program from ever being quiet.
   QApplication::setCursorFlashTime(0);
+  qApp->installNativeEventFilter(new FocusLossFilter);
   new RemoteControl(connection, reader, *new QtInputDriver(reader), recorder);
 }
 

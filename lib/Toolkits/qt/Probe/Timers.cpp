@@ -11,6 +11,7 @@
 #include <QVariant>
 
 #include <algorithm>
+#include <bit>
 #include <climits>
 
 // From Qt's private qhooks_p.h, which it keeps for debugging tools.
@@ -26,8 +27,8 @@ QtTimers::QtTimers(const QObject *exempt) : exempt(exempt) {
   using Hook = void (*)(QObject *);
   constexpr int addObject = 3, removeObject = 4;
   ofProcess = this;
-  static const auto earlierAdd = reinterpret_cast<Hook>(qtHookData[addObject]);
-  static const auto earlierRemove = reinterpret_cast<Hook>(qtHookData[removeObject]);
+  static const auto earlierAdd = std::bit_cast<Hook>(qtHookData[addObject]);
+  static const auto earlierRemove = std::bit_cast<Hook>(qtHookData[removeObject]);
   qtHookData[addObject] = reinterpret_cast<quintptr>(+[](QObject *object) {
     if (earlierAdd)
       earlierAdd(object);

@@ -17,7 +17,8 @@ template <class Control> Control *add(wxWindow *parent, const char *name) {
   return place(new Control(parent, wxID_ANY, name), name);
 }
 
-template <class Listener> wxButton *addButton(wxWindow *parent, const char *name, Listener act) {
+template <class Listener>
+wxButton *addButton(wxWindow *parent, const char *name, const Listener &act) {
   auto *button = add<wxButton>(parent, name);
   button->Bind(wxEVT_BUTTON, [act](wxCommandEvent &) { act(); });
   return button;

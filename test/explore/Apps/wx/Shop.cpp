@@ -16,6 +16,7 @@
 #include <wx/timer.h>
 #include <wx/valnum.h>
 #include <wx/valtext.h>
+#include <wx/wxcrtvararg.h>
 
 #include <random>
 #include <thread>
