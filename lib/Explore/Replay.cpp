@@ -133,6 +133,7 @@ llvm::Expected<std::optional<StepFailure>> Player::check(const GuiEvent &expecta
   } else {
     std::ignore = llvm::any_of(seenInVain, holdsIn);
   }
+  session.noteChecked(expectation);
   if (unmet.empty())
     return std::nullopt;
   StepFailure failure{.step = {}, .problem = "", .unmet = telling};

@@ -254,7 +254,7 @@ llvm::Error Session::receiveResponse() {
   return llvm::Error::success();
 }
 
-llvm::Error Session::perform(const GuiEvent &event) {
+void Session::send(const GuiEvent &event) {
   const auto secret = event.verb == verb::type ? secrets.find(event.value) : secrets.end();
   if (secret != secrets.end())
     typedSecrets.insert(secret->second);
@@ -262,7 +262,15 @@ llvm::Error Session::perform(const GuiEvent &event) {
                                     secret == secrets.end() ? event.value : secret->second,
                                     event.label, event.to) +
                    remote::fieldTerminator);
+}
+
+llvm::Error Session::perform(const GuiEvent &event) {
+  send(event);
   return receiveResponse();
+}
+
+void Session::noteChecked(const GuiEvent &expectation) {
+  send({remote::checked, expectation.path, "", expectation.label});
 }
 
 llvm::Error Session::finishStep() {

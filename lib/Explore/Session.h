@@ -74,6 +74,7 @@ public:
 
   const Response &response() const { return last; }
   llvm::Error perform(const GuiEvent &event);
+  void noteChecked(const GuiEvent &expectation);
   /// Lets short timers and animations end, if there are any. A person would be no quicker.
   llvm::Error finishStep();
   /// Lets the program run for a moment, with its timers of up to `longestTimer`. In milliseconds.
@@ -96,6 +97,7 @@ private:
   llvm::Error launch(const Application &application, const std::string &name);
   llvm::Error awaitConnection();
   llvm::Error explainMissingWindow(const std::string &program) const;
+  void send(const GuiEvent &event);
   /// Nothing if the program ended or hung, which `last` then says.
   llvm::Expected<std::optional<llvm::json::Value>> receive();
   llvm::Error receiveResponse();

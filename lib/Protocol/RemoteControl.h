@@ -34,6 +34,9 @@ inline constexpr char finish[] = "finish";
 inline constexpr char wait[] = "wait";
 /// Answers have the `paint` of the widgets from now on if `value` is withPaint, and else not.
 inline constexpr char look[] = "look";
+/// Says that a test has checked the widget, so that a campaign tries its mutants on that test
+/// first. It gets no answer.
+inline constexpr char checked[] = "checked";
 /// Saves the shown windows in the folder `value`. Each gets the file's name as its `picture`.
 inline constexpr char picture[] = "picture";
 

@@ -7,11 +7,13 @@
 #include "Protocol/Probe.h"
 #include "Protocol/Properties.h"
 #include "Protocol/RemoteControl.h"
+#include "Protocol/Runtime.h"
 #include "Protocol/Trace.h"
 #include "Protocol/Verbs.h"
 
 #include <algorithm>
 #include <climits>
+#include <dlfcn.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <unistd.h>
@@ -158,20 +160,6 @@ void RemoteControl::recordAndAnswer() {
   driver.runLater(0, [this] { serveCommands(); });
 }
 
-void RemoteControl::serveCommands() {
-  command = receive();
-  if (command.verb == remote::wait)
-    return beginSettling(std::stoi(command.label));
-  if (command.verb == remote::look)
-    tellsPaint = command.value == remote::withPaint;
-  if (command.verb == remote::look || command.verb == remote::picture)
-    return beginSettling(0);
-  if (command.verb != remote::finish)
-    return performStep();
-  beginSettling(0);
-  driver.timers().tick();
-}
-
 /// The widget at the path, unless its label shows that its siblings have shifted.
 static const Widget *findTarget(const Snapshot &snapshot, const std::string &path,
                                 const std::string &label) {
@@ -197,6 +185,14 @@ static std::string explainAbsence(const Snapshot &snapshot, const std::string &p
       other == snapshot.end() ? "" : other->properties.find(property::text);
   return text.empty() ? "is missing"
                       : "is missing; the one in its place reads " + std::string(text);
+}
+
+/// Tells the runtime, if that is recording coverage.
+static void reportTouch(const Widget *widget, const char *fact) {
+  static const auto *hook =
+      static_cast<runtime::TouchHook *>(dlsym(RTLD_DEFAULT, runtime::touchHookSymbol));
+  if (hook && hook->touched && widget && widget->handle)
+    hook->touched(widget->handle, fact);
 }
 
 /// Gives what is in the way, or "".
@@ -237,9 +233,10 @@ void RemoteControl::performStep() {
   const Widget *target = nullptr;
   {
     const ProbeScope scope;
-    // The event loop has turned since the last snapshot, whose widgets may be dead by now.
-    if (std::exchange(isPostponed, false) || !driver.isUnchanged())
+    if (std::exchange(isPostponed, false))
       snapshot = reader.readWidgets(ReadLevel::Painting);
+    else
+      updateSnapshot();
     target = findTarget(snapshot, command.path, command.label);
   }
   if (driver.dismissUnless(target)) {
@@ -249,6 +246,7 @@ void RemoteControl::performStep() {
   {
     const ProbeScope scope;
     problem = findAction(target, action);
+    reportTouch(target, runtime::coverage::input);
     if (tellsEvents)
       workersBeforeStep = readWorkers();
   }
@@ -269,6 +267,31 @@ void RemoteControl::performStep() {
   }};
   // The next command may come while a dialog keeps the action from returning.
   action.perform(std::string(command.value));
+}
+
+/// The event loop has turned since the last snapshot, whose widgets may be dead by now.
+void RemoteControl::updateSnapshot() {
+  if (!std::exchange(snapshotIsFresh, true) && !driver.isUnchanged())
+    snapshot = reader.readWidgets(ReadLevel::Painting);
+}
+
+void RemoteControl::serveCommands() {
+  snapshotIsFresh = false;
+  for (command = receive(); command.verb == remote::checked; command = receive()) {
+    const ProbeScope scope;
+    updateSnapshot();
+    reportTouch(findTarget(snapshot, command.path, command.label), runtime::coverage::read);
+  }
+  if (command.verb == remote::wait)
+    return beginSettling(std::stoi(command.label));
+  if (command.verb == remote::look)
+    tellsPaint = command.value == remote::withPaint;
+  if (command.verb == remote::look || command.verb == remote::picture)
+    return beginSettling(0);
+  if (command.verb != remote::finish)
+    return performStep();
+  beginSettling(0);
+  driver.timers().tick();
 }
 
 RemoteControl::Command RemoteControl::receive() {

@@ -44,6 +44,7 @@ private:
   bool awaitsShortTimer(Clock::duration waited);
   void checkIdle();
   void recordAndAnswer();
+  void updateSnapshot();
   void serveCommands();
   std::string findAction(const Widget *target, Action &action);
   void performStep();
@@ -60,6 +61,7 @@ private:
   WidgetChanges changes;
   /// That of the last answer.
   Snapshot snapshot;
+  bool snapshotIsFresh = false;
 
   Command command;
   /// The command is a step that waits for a window to be dismissed.
