@@ -17,7 +17,7 @@ void KillHistory::add(const Test &killer, const Mutant &mutant) {
 }
 
 TestList KillHistory::likeliestFirst(TestList tests, const Suite &suite, const Mutant &mutant,
-                                     const Test *formerKiller) const {
+                                     const Test *formerKiller, const Coverage &coverage) const {
   std::map<const Test *, std::array<unsigned, ScopeCount>> counts;
   for (const auto &[index, scope] : llvm::enumerate(scopesOf(mutant)))
     if (const auto found = kills.find(scope); found != kills.end())
@@ -31,7 +31,8 @@ TestList KillHistory::likeliestFirst(TestList tests, const Suite &suite, const M
       llvm::is_contained(tests, suite.programOf(*formerKiller)))
     tests.push_back(formerKiller);
   std::ranges::sort(tests, std::greater(), [&](const Test *test) {
-    return std::tuple(test == formerKiller, counts[test], -test->seconds, test);
+    return std::tuple(test == formerKiller, counts[test][SameSite], counts[test][SameWidget],
+                      coverage.closeness(*mutant.site, *test), counts[test], -test->seconds, test);
   });
   return tests;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Evaluate/Coverage.h"
 #include "Suite/Suite.h"
 
 namespace guimut {
@@ -10,10 +11,11 @@ class KillHistory {
 public:
   void add(const Test &killer, const Mutant &mutant);
 
-  /// Puts first the tests that have killed mutants near this one, and otherwise the quickest. Cases
-  /// that have killed a mutant of the same widget are added, to be tried ahead of their programs.
+  /// Puts first the tests that have killed mutants near this one or come close to its widget, and
+  /// otherwise the quickest. Cases that have killed a mutant of the same widget are added, to be
+  /// tried ahead of their programs.
   TestList likeliestFirst(TestList tests, const Suite &suite, const Mutant &mutant,
-                          const Test *formerKiller = nullptr) const;
+                          const Test *formerKiller, const Coverage &coverage) const;
 
 private:
   /// Kills by test, for a site's key, a widget, a file, and "" for all.

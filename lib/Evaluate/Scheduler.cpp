@@ -188,11 +188,12 @@ void Scheduler::beginEvaluation(Task &task) {
     return;
   }
   const TestList tests = current->testsFor(planned.siteToReach());
-  task.evaluation.emplace(MutantEvaluation{
-      planned, *task.suite, policy, tests,
-      kills.likeliestFirst(tests, *current, planned.mutant,
-                           formerKillerOf(planned, policy.formerKillers, *current)),
-      rechecked, step.bundled ? &*step.bundled : nullptr, std::move(trials)});
+  task.evaluation.emplace(
+      MutantEvaluation{planned, *task.suite, policy, tests,
+                       kills.likeliestFirst(tests, *current, planned.mutant,
+                                            formerKillerOf(planned, policy.formerKillers, *current),
+                                            policy.coverage),
+                       rechecked, step.bundled ? &*step.bundled : nullptr, std::move(trials)});
 }
 
 Scheduler::Instruction Scheduler::next(Task &task) {

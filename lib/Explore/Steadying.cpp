@@ -54,7 +54,7 @@ bool Steadier::mend(GuiTest &test, const ReplayResult &result) {
     if (!step.isExpectation()) {
       cause = step;
       const bool isRelabelled = failure && !step.label.empty() &&
-                                llvm::StringRef(failure->problem).contains("in its place reads");
+                                llvm::StringRef(failure->problem).contains(remote::otherText);
       isCut = hasEnded || (failure && !(isRelabelled && stepsStand));
       stepsStand &= !failure;
       counts.cutSteps += isCut;

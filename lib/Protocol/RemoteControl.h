@@ -45,6 +45,10 @@ inline constexpr char picture[] = "picture";
 inline constexpr char withEvents[] = "events";
 inline constexpr char withPaint[] = "paint";
 
+/// The problem of a step whose widget is not there, and what follows if one with another text is.
+inline constexpr char missing[] = "is missing";
+inline constexpr char otherText[] = "; the one in its place reads ";
+
 /// The bits of a widget's `facts`.
 enum Fact : unsigned {
   /// A person could see it, if need be by opening a menu.

@@ -183,8 +183,7 @@ static std::string explainAbsence(const Snapshot &snapshot, const std::string &p
   const auto other = std::ranges::find(snapshot, path, &Widget::path);
   const std::string_view text =
       other == snapshot.end() ? "" : other->properties.find(property::text);
-  return text.empty() ? "is missing"
-                      : "is missing; the one in its place reads " + std::string(text);
+  return remote::missing + (text.empty() ? "" : remote::otherText + std::string(text));
 }
 
 /// Tells the runtime, if that is recording coverage.
@@ -215,7 +214,7 @@ std::string RemoteControl::findAction(const Widget *target, Action &action) {
   if (command.to.empty())
     return {};
   const Widget *goal = findTarget(snapshot, command.to, "");
-  if (const std::string obstacle = !goal          ? "is missing"
+  if (const std::string obstacle = !goal          ? remote::missing
                                    : goal->isItem ? "is only an entry of its parent"
                                                   : driver.obstacleTo(*goal);
       !obstacle.empty())
