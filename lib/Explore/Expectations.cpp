@@ -80,7 +80,7 @@ static void addAppearance(const WidgetState &widget, bool hasShownChild,
 namespace {
 
 struct Comparison {
-  const GuiState &before, &after;
+  const LiveState &before, &after;
   const std::vector<std::string> changed = after.changedSince(before);
   std::vector<GuiEvent> changes = {};
 
@@ -163,13 +163,13 @@ struct Comparison {
 
 } // namespace
 
-std::vector<GuiEvent> changesBetween(const GuiState &before, const GuiState &after) {
+std::vector<GuiEvent> changesBetween(const LiveState &before, const LiveState &after) {
   Comparison comparison{before, after};
   comparison.addProperties();
   return std::move(comparison.changes);
 }
 
-bool isLeaving(const GuiEvent &change, const GuiState &before) {
+bool isLeaving(const GuiEvent &change, const LiveState &before) {
   if (change.expected.empty())
     return before.isShown(change.path);
   const auto &[name, value] = change.expected.front();
@@ -177,8 +177,8 @@ bool isLeaving(const GuiEvent &change, const GuiState &before) {
          unmetValues(change, before, before).empty();
 }
 
-std::vector<GuiEvent> expectationsOf(const Observation &seen) {
-  const auto holdsIn = [&](const GuiEvent &change, const GuiState &state) {
+std::vector<GuiEvent> expectationsOf(const EventObservation &seen) {
+  const auto holdsIn = [&](const GuiEvent &change, const LiveState &state) {
     return unmetValues(change, state, seen.before).empty();
   };
   // A timer that blinks a cursor draws too, so only what the event itself drew is certain.

@@ -7,10 +7,10 @@
 namespace guimut {
 
 /// What was seen of one event, or of the program's start.
-struct Observation {
-  GuiState before;
+struct EventObservation {
+  LiveState before;
   /// Right after the event, and when what it had set off was over.
-  GuiState first, last;
+  LiveState first, last;
   /// Only held timers came between the two, so a replay sees `first` on any machine.
   bool firstIsSteady = true;
   /// Other events were possible at last than at first.
@@ -28,14 +28,14 @@ inline constexpr char leaves[] = "leaves";
 } // namespace expectationRole
 
 /// One expectation for each property that differs, of the widgets that are shown.
-std::vector<GuiEvent> changesBetween(const GuiState &before, const GuiState &after);
+std::vector<GuiEvent> changesBetween(const LiveState &before, const LiveState &after);
 
 /// Those of a whole observation, in the order in which they hold. That a message leaves by itself
 /// is not among them.
-std::vector<GuiEvent> expectationsOf(const Observation &observation);
+std::vector<GuiEvent> expectationsOf(const EventObservation &observation);
 
 /// Whether the change between `first` and `last` is only that of a message that leaves.
-bool isLeaving(const GuiEvent &change, const GuiState &before);
+bool isLeaving(const GuiEvent &change, const LiveState &before);
 
 /// Its path and its property.
 std::pair<std::string, std::string> subjectOf(const GuiEvent &expectation);

@@ -68,7 +68,7 @@ static void dropUnfitExpectations(Exploration &result, const Explorer &explorer,
   for (NamedTest &one : result.tests)
     llvm::erase_if(one.test.steps, [&](const GuiEvent &step) {
       return step.isExpectation() &&
-             (explorer.observer.changesByItself(step) || isUnfit(step.label) ||
+             (explorer.watcher.changesByItself(step) || isUnfit(step.label) ||
               llvm::any_of(llvm::make_second_range(step.expected), isUnfit));
     });
   // A widget may have shown a text before any field showed it to be a password.

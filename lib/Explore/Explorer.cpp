@@ -20,7 +20,7 @@ bool Explorer::hasTime(double shareOfBudget) const {
 
 /// Whether the event is a known one over again: in a further tab, row or window of the same kind,
 /// of which a program can make any number.
-bool Explorer::isInCopy(const GuiEvent &event, const GuiState &state) const {
+bool Explorer::isInCopy(const GuiEvent &event, const LiveState &state) const {
   size_t parentsAnswer = 1;
   for (size_t start = 0, end = 0; end != std::string::npos; start = end + 1) {
     end = event.path.find('/', start);
@@ -52,7 +52,7 @@ bool Explorer::isInCopy(const GuiEvent &event, const GuiState &state) const {
   return false;
 }
 
-bool Explorer::isAllowed(const GuiEvent &event, const GuiState &state) {
+bool Explorer::isAllowed(const GuiEvent &event, const LiveState &state) {
   if (result.graph.find(event))
     return true;
   const auto names = [&](const std::string &phrase) {
@@ -83,7 +83,7 @@ EventPath Explorer::learnEvents(const Session &session) {
   return possible;
 }
 
-void Explorer::learnWidgets(const Observation &seen) {
+void Explorer::learnWidgets(const EventObservation &seen) {
   for (const std::string &path : seen.last.changedSince(seen.before))
     if (const WidgetState *widget = seen.last.at(path); widget && !result.widgets.contains(path))
       result.widgets.emplace(path, llvm::json::Object{{traceField::path, path},
@@ -93,7 +93,7 @@ void Explorer::learnWidgets(const Observation &seen) {
 }
 
 /// A form may add a row to a list on another tab, which is then worth another look.
-void Explorer::followUpHiddenRows(EventId event, const GuiState &before, const GuiState &after) {
+void Explorer::followUpHiddenRows(EventId event, const LiveState &before, const LiveState &after) {
   for (const std::string &path : after.changedSince(before)) {
     const WidgetState *old = before.at(path), *now = after.at(path);
     if (!old || !now || old->valueOf(property::count) != "0" ||
@@ -125,7 +125,7 @@ llvm::Expected<std::unique_ptr<Session>> Explorer::startSession(const Applicatio
   for (int attemptsLeft = result.tests.empty() ? 0 : 3;; --attemptsLeft) {
     llvm::Expected<std::unique_ptr<Session>> session = Session::start(application);
     if (session && (*session)->response().isRunning()) {
-      llvm::Expected<Observation> seen = observer.observe(**session, {}, nullptr);
+      llvm::Expected<EventObservation> seen = watcher.observe(**session, {}, nullptr);
       if (!seen)
         return seen.takeError();
       learnWidgets(*seen);
@@ -167,12 +167,12 @@ static void dropLingering(std::vector<GuiEvent> &expectations, const GuiTest &te
 /// Performs a step, and adds it to its test or to an incident. Gives whether the test can go on.
 llvm::Expected<bool> Explorer::extend(GuiTest &test, const GuiEvent &event, Session &session) {
   const Response &response = session.response();
-  GuiState before = session.state();
+  LiveState before = session.state();
   if (llvm::Error error = session.perform(event))
     return error;
   if (response.kind == Response::Refused)
     return false;
-  llvm::Expected<Observation> seen = observer.observe(session, std::move(before), &event);
+  llvm::Expected<EventObservation> seen = watcher.observe(session, std::move(before), &event);
   if (!seen)
     return seen.takeError();
   if (response.kind == Response::Settled || response.kind == Response::Quit) {
@@ -212,7 +212,7 @@ llvm::Error Explorer::coverPaths(const Application &application, double shareOfB
       break;
     const GuiEvent event = result.graph.nodes[*id].event;
     const std::vector<std::string> windows = response.windows;
-    const GuiState before = (*session)->state();
+    const LiveState before = (*session)->state();
     if (llvm::Error error = extend(test, event, **session).moveInto(goesOn))
       return error;
     const std::set<std::string> opened = without(response.windows, windows);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "Explore/EventWatcher.h"
 #include "Explore/Explore.h"
-#include "Explore/Observer.h"
 #include "Explore/Planner.h"
 
 #include <random>
@@ -19,17 +19,17 @@ public:
 
   /// Those that the program has had in its fields.
   std::set<std::string> passwords;
-  Observer observer;
+  EventWatcher watcher;
 
 private:
   bool hasTime(double shareOfBudget) const;
   llvm::Expected<std::unique_ptr<Session>> startSession(const Application &application,
                                                         GuiTest &test);
-  bool isInCopy(const GuiEvent &event, const GuiState &state) const;
-  bool isAllowed(const GuiEvent &event, const GuiState &state);
+  bool isInCopy(const GuiEvent &event, const LiveState &state) const;
+  bool isAllowed(const GuiEvent &event, const LiveState &state);
   EventPath learnEvents(const Session &session);
-  void learnWidgets(const Observation &seen);
-  void followUpHiddenRows(EventId event, const GuiState &before, const GuiState &after);
+  void learnWidgets(const EventObservation &seen);
+  void followUpHiddenRows(EventId event, const LiveState &before, const LiveState &after);
   llvm::Expected<bool> extend(GuiTest &test, const GuiEvent &event, Session &session);
   llvm::Error coverPaths(const Application &application, double shareOfBudget);
   llvm::Error walkAtRandom(const Application &application, std::mt19937 &random);

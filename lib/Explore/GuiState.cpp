@@ -45,7 +45,7 @@ std::string WidgetState::valueOf(llvm::StringRef name) const {
   return value->getAsString().value_or("").str();
 }
 
-void GuiState::apply(const llvm::json::Object &answer) {
+void LiveState::apply(const llvm::json::Object &answer) {
   ++answers;
   for (const llvm::json::Value &path : *answer.getArray(remoteField::removed))
     widgets.erase(path.getAsString().value_or("").str());
@@ -71,12 +71,12 @@ void GuiState::apply(const llvm::json::Object &answer) {
   }
 }
 
-const WidgetState *GuiState::at(llvm::StringRef path) const {
+const WidgetState *LiveState::at(llvm::StringRef path) const {
   const auto found = widgets.find(std::string_view(path));
   return found == widgets.end() ? nullptr : found->second.get();
 }
 
-std::string GuiState::hintFor(llvm::StringRef path) const {
+std::string LiveState::hintFor(llvm::StringRef path) const {
   const auto [parent, name] = path.rsplit('/');
   // The neighbours of an unnamed widget differ from it by a digit, and are other widgets.
   if (name.contains('#') || name.empty())
@@ -92,12 +92,12 @@ std::string GuiState::hintFor(llvm::StringRef path) const {
   return didYouMean(name, siblings);
 }
 
-bool GuiState::isShown(llvm::StringRef path) const {
+bool LiveState::isShown(llvm::StringRef path) const {
   const WidgetState *widget = at(path);
   return widget && widget->is(remote::Shown);
 }
 
-const WidgetState *GuiState::find(const std::string &path, const std::string &label) const {
+const WidgetState *LiveState::find(const std::string &path, const std::string &label) const {
   const auto hasLabel = [&](const WidgetState &widget) {
     return traceFormat::withoutHash(widget.valueOf(property::text)) ==
            traceFormat::withoutHash(label);
@@ -111,7 +111,7 @@ const WidgetState *GuiState::find(const std::string &path, const std::string &la
   return nullptr;
 }
 
-std::vector<std::string> GuiState::changedSince(const GuiState &before) const {
+std::vector<std::string> LiveState::changedSince(const LiveState &before) const {
   std::map<size_t, std::string> changed;
   for (const auto &[path, widget] : widgets)
     if (before.at(path) != widget.get())
@@ -154,8 +154,8 @@ static bool isSameValue(llvm::StringRef name, const std::string &expected,
              : expected == actual;
 }
 
-std::vector<UnmetValue> unmetValues(const GuiEvent &expectation, const GuiState &state,
-                                    const GuiState &before) {
+std::vector<UnmetValue> unmetValues(const GuiEvent &expectation, const LiveState &state,
+                                    const LiveState &before) {
   const auto &expected = expectation.expected;
   const auto given = std::ranges::find(expected, property::visible, &ExpectedValue::first);
   const std::string visible = given == expected.end() ? "true" : given->second;

@@ -26,7 +26,7 @@ struct WidgetState {
 };
 
 /// A copy is cheap, and shares the widgets that have not changed since.
-class GuiState {
+class LiveState {
 public:
   /// Takes over the changes in an answer of the probe.
   void apply(const llvm::json::Object &answer);
@@ -38,7 +38,7 @@ public:
   std::string hintFor(llvm::StringRef path) const;
   bool isShown(llvm::StringRef path) const;
   /// The paths of the widgets that are new, changed or gone, oldest first.
-  std::vector<std::string> changedSince(const GuiState &before) const;
+  std::vector<std::string> changedSince(const LiveState &before) const;
 
 private:
   std::map<std::string, std::shared_ptr<const WidgetState>, std::less<>> widgets;
@@ -58,8 +58,8 @@ struct UnmetValue {
 };
 
 /// `before` is the state before the last event.
-std::vector<UnmetValue> unmetValues(const GuiEvent &expectation, const GuiState &state,
-                                    const GuiState &before);
+std::vector<UnmetValue> unmetValues(const GuiEvent &expectation, const LiveState &state,
+                                    const LiveState &before);
 
 /// Whether the property's values are `true` and `false`, or numbers, and so need no quotes.
 bool isFlag(llvm::StringRef property);

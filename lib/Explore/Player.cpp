@@ -57,7 +57,7 @@ llvm::Error Player::waitUntil(Attempt succeeds, double limit) {
 /// A value that the event brought tells more than one that was there before, and either more than
 /// that a message has left since.
 static int howTelling(const UnmetValue &unmet, const GuiEvent &expectation,
-                      const GuiState &before) {
+                      const LiveState &before) {
   const WidgetState *earlier = before.at(expectation.path);
   if (unmet.property == property::visible || unmet.actual.value_or("").empty())
     return 0;
@@ -73,7 +73,7 @@ llvm::Expected<std::optional<StepFailure>> Player::check(const GuiEvent &expecta
   if (unmetValues(expectation, beforeEvent, beforeEvent).empty())
     if (llvm::Error error = finishStep())
       return error;
-  const auto holdsIn = [&](const GuiState &state) {
+  const auto holdsIn = [&](const LiveState &state) {
     unmet = unmetValues(expectation, state, beforeEvent);
     if (const int rank = unmet.empty() ? -1 : howTelling(unmet.front(), expectation, beforeEvent);
         rank >= bestRank) {
@@ -83,7 +83,7 @@ llvm::Expected<std::optional<StepFailure>> Player::check(const GuiEvent &expecta
     return unmet.empty();
   };
   if (seenInVain.empty()) {
-    std::vector<GuiState> seen;
+    std::vector<LiveState> seen;
     const auto attempt = [&]() -> llvm::Expected<bool> {
       if (holdsIn(session.state()))
         return true;
@@ -100,7 +100,7 @@ llvm::Expected<std::optional<StepFailure>> Player::check(const GuiEvent &expecta
     if (!unmet.empty() && waits)
       seenInVain = std::move(seen);
   } else {
-    for (const GuiState &state : seenInVain)
+    for (const LiveState &state : seenInVain)
       if (holdsIn(state))
         break;
   }

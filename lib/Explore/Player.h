@@ -24,11 +24,11 @@ private:
   Session &session;
   const ReplayOptions &options;
   const double timeout;
-  GuiState beforeEvent;
+  LiveState beforeEvent;
   bool isFinished = false;
   /// What was seen while an expectation of the last event was waited for in vain. Those after it
   /// get no wait of their own, and may have held at any of these moments.
-  std::vector<GuiState> seenInVain;
+  std::vector<LiveState> seenInVain;
 };
 
 /// The program has ended, or has not where it should.

@@ -86,7 +86,7 @@ public:
   void setTimeout(double seconds) { timeout = seconds; }
 
   /// As of the last response that settled.
-  const GuiState &state() const { return widgets; }
+  const LiveState &state() const { return widgets; }
   /// Those that it has had in its fields so far.
   std::vector<std::string> passwords() const;
   /// The end of what the program has printed.
@@ -113,7 +113,7 @@ private:
   std::optional<SocketConnection> connection;
   std::string received;
   Response last;
-  GuiState widgets;
+  LiveState widgets;
   std::map<std::string, std::string> secrets;
   std::set<std::string> typedSecrets;
 };

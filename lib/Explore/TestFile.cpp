@@ -132,7 +132,9 @@ static void requireDistinctKeys(const YAML::Node &map) {
             "'" + entry.first.Scalar() + "' is given twice");
 }
 
-static Place placeOf(const YAML::Node &node) { return {node.Mark().line + 1, node.Mark().column}; }
+static FilePlace placeOf(const YAML::Node &node) {
+  return {node.Mark().line + 1, node.Mark().column};
+}
 
 static ExpectedValue parseExpectedValue(const YAML::Node &key, const YAML::Node &value) {
   const std::string &name = key.Scalar();

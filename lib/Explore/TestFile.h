@@ -11,15 +11,15 @@ namespace guimut {
 inline constexpr char chosenFilesFolder[] = "files";
 
 /// In a file: a line from 1, and the bytes before it there.
-struct Place {
+struct FilePlace {
   int line = 1, column = 0;
-  auto operator<=>(const Place &) const = default;
+  auto operator<=>(const FilePlace &) const = default;
 };
 
 struct StepPlaces {
-  Place ofStep;
+  FilePlace ofStep;
   /// By their keys.
-  std::map<std::string, Place> ofValues;
+  std::map<std::string, FilePlace> ofValues;
 };
 
 struct SavedTest {

@@ -13,7 +13,7 @@ struct Editor {
   const SavedTest &saved;
   UpdatedTest updated{saved.yaml, saved.test, {}};
 
-  size_t offsetOf(Place place) const;
+  size_t offsetOf(FilePlace place) const;
   bool replaceUpToSomeEnd(size_t start, size_t shortest, const std::string &text);
   bool changeValue(size_t step, const UnmetValue &unmet);
   bool removeStep(size_t step);
@@ -29,7 +29,7 @@ static bool areSameSteps(const GuiTest &one, const GuiTest &other) {
 }
 
 /// Edits go from the end of the file to its start, so a place that is still to come stands.
-size_t Editor::offsetOf(Place place) const {
+size_t Editor::offsetOf(FilePlace place) const {
   const llvm::StringRef text = saved.yaml;
   const char lineEnd = text.contains('\n') ? '\n' : '\r';
   size_t offset = text.starts_with("\xef\xbb\xbf") ? 3 : 0;

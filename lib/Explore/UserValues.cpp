@@ -66,7 +66,7 @@ std::string UserValues::keyFor(const GuiEvent &event) const {
 }
 
 std::vector<GuiEvent> UserValues::applyTo(const std::vector<GuiEvent> &events,
-                                          const GuiState &state) const {
+                                          const LiveState &state) const {
   std::vector<GuiEvent> applied;
   std::set<std::string> fields;
   for (const GuiEvent &event : events) {

@@ -19,7 +19,7 @@ public:
   void supply(Application &application) const;
 
   /// Where the user has values for a field, they take the place of those that the probe offers.
-  std::vector<GuiEvent> applyTo(const std::vector<GuiEvent> &events, const GuiState &state) const;
+  std::vector<GuiEvent> applyTo(const std::vector<GuiEvent> &events, const LiveState &state) const;
 
   /// The keys that name none of these events' fields.
   std::vector<std::string> unusedKeys(llvm::ArrayRef<GuiEvent> events) const;

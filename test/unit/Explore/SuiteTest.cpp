@@ -45,8 +45,8 @@ std::string spelt(const std::vector<NamedTest> &tests) {
 }
 
 /// Each widget is a path, its facts and its properties.
-GuiState changed(GuiState state,
-                 const std::vector<std::tuple<const char *, unsigned, const char *>> &widgets) {
+LiveState changed(LiveState state,
+                  const std::vector<std::tuple<const char *, unsigned, const char *>> &widgets) {
   llvm::json::Array changes;
   for (const auto &[path, facts, properties] : widgets)
     changes.push_back(llvm::json::Object{{"path", path},
@@ -58,8 +58,8 @@ GuiState changed(GuiState state,
   return state;
 }
 
-const GuiState &mainWindow() {
-  static const GuiState state =
+const LiveState &mainWindow() {
+  static const LiveState state =
       changed({}, {{"Main", remote::Shown, R"({"title": "T", "width": 9})"},
                    {"Main/group", remote::Shown, R"({"enabled": true})"},
                    {"Main/group/ok", remote::Shown, R"({"enabled": true, "text": "OK"})"},
@@ -71,23 +71,23 @@ const GuiState &mainWindow() {
 
 TEST(Expectations, TellWhatAPersonWouldSeeOnce) {
   EXPECT_EQ(spelt(changesBetween({}, mainWindow())), "Main.title=T ok.text=OK status.text=Ready");
-  const GuiState disabled =
+  const LiveState disabled =
       changed(mainWindow(), {{"Main", remote::Shown, R"({"width": 10})"},
                              {"Main/group", remote::Shown, R"({"enabled": false})"},
                              {"Main/group/ok", remote::Shown, R"({"enabled": false})"},
                              {"Main/bar", remote::Shown | remote::Helper, R"({"value": 1})"},
                              {"Main/banner", 0, R"({"text": "Unseen"})"}});
   EXPECT_EQ(spelt(changesBetween(mainWindow(), disabled)), "group.enabled=false");
-  const GuiState hidden =
+  const LiveState hidden =
       changed(mainWindow(), {{"Main/group", 0, "{}"}, {"Main/group/ok", 0, "{}"}});
   EXPECT_EQ(spelt(changesBetween(mainWindow(), hidden)), "group.visible=false");
 }
 
 TEST(Expectations, HaveAMessageOnlyIfItIsSureToBeSeenAndNeverItsLeaving) {
-  const GuiState first =
+  const LiveState first =
       changed(mainWindow(), {{"Main/banner", remote::Shown, "{}"},
                              {"Main/status", remote::Shown, R"({"text": "Busy"})"}});
-  const GuiState last = changed(
+  const LiveState last = changed(
       first, {{"Main/banner", 0, "{}"}, {"Main/status", remote::Shown, R"({"text": "Done"})"}});
   EXPECT_EQ(spelt(expectationsOf({mainWindow(), first, last, /*firstIsSteady=*/true})),
             "status.text=Busy banner.text=Saved status.text=Done");
@@ -96,7 +96,7 @@ TEST(Expectations, HaveAMessageOnlyIfItIsSureToBeSeenAndNeverItsLeaving) {
 }
 
 TEST(Expectations, WantBackAControlThatWasLockedForAWhile) {
-  const GuiState locked =
+  const LiveState locked =
       changed(mainWindow(), {{"Main/group/ok", remote::Shown, R"({"enabled": false})"}});
   EXPECT_EQ(spelt(expectationsOf(
                 {mainWindow(), locked, mainWindow(), true, /*possibleEventsChanged=*/true})),
@@ -187,7 +187,7 @@ TEST(Reduction, LeavesOnlyTheStepsThatAnIncidentNeeds) {
 TEST(UserValues, TakeTheFieldsThatTheyNameAndKeepSecretsOut) {
   const UserValues values = cantFail(UserValues::read(std::vector<std::string>{
       "name=Ada", "name=Bo", "last name=King", "Main/code=1234", "token=t0k3n"}));
-  const GuiState state = changed({}, {{"Main/code", remote::PasswordField, "{}"}});
+  const LiveState state = changed({}, {{"Main/code", remote::PasswordField, "{}"}});
   std::vector<std::string> typed;
   for (const GuiEvent &event : values.applyTo({{"type", "Main/nameEdit", "x"},
                                                {"type", "Main/nameEdit", "y"},

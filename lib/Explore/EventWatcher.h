@@ -7,11 +7,12 @@ namespace guimut {
 
 /// Watches what an event sets off: timers, animations and workers. Waiting is slow, so it learns
 /// which of them make a difference, and which change the GUI for ever, as a clock does.
-class Observer {
+class EventWatcher {
 public:
   /// The session has just answered the event, or has started if there is none. The program may
   /// end while it is watched.
-  llvm::Expected<Observation> observe(Session &session, GuiState before, const GuiEvent *event);
+  llvm::Expected<EventObservation> observe(Session &session, LiveState before,
+                                           const GuiEvent *event);
 
   /// Whether the expectation's property has been seen to change with no cause.
   bool changesByItself(const GuiEvent &expectation) const {
@@ -25,10 +26,10 @@ private:
     bool isEndless = false;
   };
 
-  std::vector<GuiEvent> newsSince(const GuiState &earlier, const Session &session) const;
+  std::vector<GuiEvent> newsSince(const LiveState &earlier, const Session &session) const;
   llvm::Error awaitLastTick(Session &session);
   bool isWorthWaiting(const PendingWork &work, const GuiEvent *event);
-  llvm::Error awaitWork(Session &session, const GuiState &before, const GuiEvent *event);
+  llvm::Error awaitWork(Session &session, const LiveState &before, const GuiEvent *event);
 
   std::map<PendingWork, Record> records;
   /// For each event that woke a worker, whether waiting for that made a difference.

@@ -1,4 +1,4 @@
-#include "Explore/Observer.h"
+#include "Explore/EventWatcher.h"
 
 #include "Explore/Replay.h"
 
@@ -6,7 +6,8 @@ namespace guimut {
 
 static constexpr int momentOfWait = 40;
 
-std::vector<GuiEvent> Observer::newsSince(const GuiState &earlier, const Session &session) const {
+std::vector<GuiEvent> EventWatcher::newsSince(const LiveState &earlier,
+                                              const Session &session) const {
   std::vector<GuiEvent> changes = changesBetween(earlier, session.state());
   llvm::erase_if(changes, [this](const GuiEvent &change) { return changesByItself(change); });
   return changes;
@@ -14,8 +15,8 @@ std::vector<GuiEvent> Observer::newsSince(const GuiState &earlier, const Session
 
 /// A repeating timer has changed something. If it does so again it drives a progress bar, which
 /// ends, or a clock, which does not.
-llvm::Error Observer::awaitLastTick(Session &session) {
-  GuiState earlier = session.state();
+llvm::Error EventWatcher::awaitLastTick(Session &session) {
+  LiveState earlier = session.state();
   if (llvm::Error error = session.finishStep())
     return error;
   if (newsSince(earlier, session).empty())
@@ -35,7 +36,7 @@ llvm::Error Observer::awaitLastTick(Session &session) {
   return llvm::Error::success();
 }
 
-bool Observer::isWorthWaiting(const PendingWork &work, const GuiEvent *event) {
+bool EventWatcher::isWorthWaiting(const PendingWork &work, const GuiEvent *event) {
   constexpr unsigned mostFruitlessWaits = 3;
   const Record &record = records[work];
   if (work.kind == remote::worker) {
@@ -51,13 +52,14 @@ bool Observer::isWorthWaiting(const PendingWork &work, const GuiEvent *event) {
          record.fruitlessWaits < mostFruitlessWaits;
 }
 
-llvm::Error Observer::awaitWork(Session &session, const GuiState &before, const GuiEvent *event) {
+llvm::Error EventWatcher::awaitWork(Session &session, const LiveState &before,
+                                    const GuiEvent *event) {
   constexpr double longestWaitForWorker = 1.5, longestWait = 2 * longestAwaitedTimer / 1000.0 + 0.5;
   const auto began = std::chrono::steady_clock::now();
-  const GuiState start = session.state();
+  const LiveState start = session.state();
   const std::vector<GuiEvent> possible = session.response().events;
   std::set<PendingWork> awaited;
-  GuiState halfway = start;
+  LiveState halfway = start;
   for (bool waits = true; waits && session.response().isRunning();) {
     waits = false;
     const double waited = secondsSince(began);
@@ -96,14 +98,14 @@ llvm::Error Observer::awaitWork(Session &session, const GuiState &before, const 
   return awaited.empty() ? llvm::Error::success() : session.finishStep();
 }
 
-llvm::Expected<Observation> Observer::observe(Session &session, GuiState before,
-                                              const GuiEvent *event) {
+llvm::Expected<EventObservation> EventWatcher::observe(Session &session, LiveState before,
+                                                       const GuiEvent *event) {
   const Response &response = session.response();
   const auto isPending = [&](const char *kind) {
     return llvm::is_contained(llvm::map_range(response.pending, std::mem_fn(&PendingWork::kind)),
                               kind);
   };
-  Observation seen{std::move(before), session.state(), {}};
+  EventObservation seen{std::move(before), session.state(), {}};
   // Timers run freely until the first window is there.
   seen.firstIsSteady = event && !isPending(remote::animation) && !isPending(remote::worker);
   const std::vector<GuiEvent> possible = response.events;
