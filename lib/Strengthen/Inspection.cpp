@@ -144,7 +144,7 @@ AnswerMap answersAfter(const Inspection &run, Phase phase) {
 }
 
 void compareRuns(const Inspection &original, const Inspection &other,
-                 llvm::function_ref<void(const Difference &)> visit) {
+                 llvm::function_ref<void(const InspectedDifference &)> visit) {
   AnswerMap left, right;
   llvm::DenseSet<Question> differing;
   for (const auto &[pass, counterpart] : llvm::zip(original, other)) {

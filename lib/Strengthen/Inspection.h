@@ -79,7 +79,7 @@ void replay(const Inspection &run, llvm::function_ref<void(const Pass &, const A
 /// Those after the last pass of that phase.
 AnswerMap answersAfter(const Inspection &run, Phase phase);
 
-struct Difference {
+struct InspectedDifference {
   const Pass &pass;
   Question question;
   /// The second is empty if the other run has no answer.
@@ -89,6 +89,6 @@ struct Difference {
 /// For as long as both runs pass the same places: each answer of the original's that the other
 /// lacks.
 void compareRuns(const Inspection &original, const Inspection &other,
-                 llvm::function_ref<void(const Difference &)> visit);
+                 llvm::function_ref<void(const InspectedDifference &)> visit);
 
 } // namespace guimut

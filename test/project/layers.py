@@ -86,6 +86,22 @@ def problems_of(path):
             yield f"{path} {fault}: {found[0]}"
 
 
+def twin_classes(paths):
+    """The linker takes two classes of one name for one, silently, and memory is corrupted."""
+    first = {}
+    for path in sorted(paths):
+        if not rows.get(part_of(path), (None, True))[1]:
+            continue
+        text = re.sub(r"(?ms)^namespace \{$.*?^\} // namespace$", "", (root / path).read_text())
+        scope = []
+        for opened, closed, name in re.findall(
+            r"(?m)^(?:namespace ([\w:]+) \{$|(\} // namespace )|(?:struct|class) (\w+) [:{f])", text
+        ):
+            scope = scope[:-1] if closed else [*scope, opened] if opened else scope
+            if name and first.setdefault(("::".join(scope), name), path) != path:
+                yield f"{name} is a class of {first['::'.join(scope), name]} and of {path}"
+
+
 for row in rows:
     check_no_circle(row)
 paths = [
@@ -102,4 +118,5 @@ problems |= {
     for path in re.findall(r"`((?:lib|operators|test|tools)/[\w/.-]+)`", text)
     if "XYZ" not in path and not (root / path).exists()
 }
+problems |= set(twin_classes(paths))
 sys.exit("\n".join(sorted(problems)) or None)

@@ -55,7 +55,7 @@ Block blockOf(const Scenario &scenario, int place, const TestIndex &index) {
 }
 
 std::optional<Candidates::Key> Candidates::keyOf(const Scenario &scenario,
-                                                 const Difference &difference) const {
+                                                 const InspectedDifference &difference) const {
   const Pass &pass = difference.pass;
   if (scenario.isTrial() && pass.phase == Phase::Reached)
     return std::nullopt;
@@ -138,7 +138,7 @@ void Candidates::addKills(const Mutant &mutant, Scenario &scenario, const Inspec
   const AnswerMap atOnce = answersAfter(scenario.original, Phase::AfterActions),
                   atLast = answersAfter(scenario.original, Phase::AfterWaiting);
   llvm::DenseMap<Question, unsigned> places;
-  compareRuns(scenario.original, run, [&](const Difference &difference) {
+  compareRuns(scenario.original, run, [&](const InspectedDifference &difference) {
     const Question question = difference.question;
     const AskedTrait &trait = *question.second;
     const std::optional<Key> key = keyOf(scenario, difference);
@@ -199,7 +199,7 @@ void Candidates::addKills(const Mutant &mutant, Scenario &scenario, const Inspec
 std::set<Candidates::Key> Candidates::keysFailingIn(const Scenario &scenario,
                                                     const Inspection &run) const {
   std::set<Key> keys;
-  compareRuns(scenario.original, run, [&](const Difference &difference) {
+  compareRuns(scenario.original, run, [&](const InspectedDifference &difference) {
     if (const std::optional<Key> key = keyOf(scenario, difference);
         key && fails(*difference.question.second, difference.original, difference.other))
       keys.insert(*key);

@@ -48,7 +48,7 @@ public:
 private:
   CheckList failingIn(const Scenario &scenario, const Inspection &run,
                       llvm::ArrayRef<Check *> checks) const;
-  std::optional<Key> keyOf(const Scenario &scenario, const Difference &difference) const;
+  std::optional<Key> keyOf(const Scenario &scenario, const InspectedDifference &difference) const;
   bool canSpell(const AskedSubject &subject, const TestFile &file) const;
   bool canSpellAnswer(Question question, llvm::StringRef answer) const;
   bool noticesAdditions(Question question) const;

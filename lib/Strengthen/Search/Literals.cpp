@@ -23,7 +23,7 @@ static std::vector<llvm::StringRef> wordsOf(llvm::StringRef text) {
 }
 
 /// The words with a space around each, so that a search finds only whole ones.
-static std::string spacedWords(llvm::StringRef text) {
+static std::string paddedWords(llvm::StringRef text) {
   return " " + llvm::join(wordsOf(replaced(text, "&", "")), " ") + " ";
 }
 
@@ -31,7 +31,7 @@ void Literals::addTranslated(llvm::StringRef text) {
   static const llvm::Regex gap("%(L?[0-9]+|[a-z]+)|\\\\.|<[^>]*>");
   for (llvm::SmallVector<llvm::StringRef, 2> found; !text.empty(); found.clear()) {
     const size_t end = gap.match(text, &found) ? found[0].data() - text.data() : text.size();
-    if (const std::string piece = spacedWords(text.take_front(end)); piece.size() > 2)
+    if (const std::string piece = paddedWords(text.take_front(end)); piece.size() > 2)
       translatedPieces.insert(piece);
     text = text.substr(end + (found.empty() ? 0 : found[0].size()));
   }
@@ -92,7 +92,7 @@ void Literals::addForm(llvm::StringRef markup) {
 bool Literals::allows(llvm::StringRef text) const {
   // A number that another country would write in another way, and a key or a hash.
   static const llvm::Regex number("[0-9][.,][0-9]|[0-9]{4}"), token("[A-Za-z0-9+]{16}");
-  const std::string spaced = spacedWords(text);
+  const std::string spaced = paddedWords(text);
   const bool isKey = token.match(text) && llvm::any_of(text, llvm::isDigit);
   return !mayVary(text) && !isKey && (!usesLocale || !number.match(text)) &&
          !text.contains("\xef\xbf\xbd") &&

@@ -17,7 +17,7 @@ std::vector<std::string> differences(const std::string &original, const std::str
   InspectionReader reader;
   std::vector<std::string> found;
   compareRuns(reader.read({definitions + original}), reader.read({definitions + other}),
-              [&](const Difference &one) {
+              [&](const InspectedDifference &one) {
                 found.push_back(std::to_string(one.pass.place) + " " + one.question.first->text +
                                 " " + one.original.str() + " " + one.other.str());
               });
