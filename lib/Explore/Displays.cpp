@@ -2,11 +2,9 @@
 
 #include "Platform/Interrupt.h"
 #include "Support/Error.h"
+#include "Support/Parallel.h"
 
 #include "llvm/Support/Threading.h"
-
-#include <atomic>
-#include <thread>
 
 namespace guimut {
 
@@ -25,14 +23,10 @@ llvm::Expected<Displays> Displays::make(DisplayOptions options) {
 }
 
 llvm::Error Displays::runOn(Display &display, Application application, size_t index, Job job) {
-  display.reset();
+  application.beforeStart = [&display] { display.reset(); };
   for (const auto &[name, value] : display.environment())
     application.environment[name] = value;
-  try {
-    return job(application, index);
-  } catch (const fs::filesystem_error &problem) {
-    return makeError(problem.path1().string() + ": " + problem.code().message());
-  }
+  return catchFileErrors([&] { return job(application, index); });
 }
 
 llvm::Error Displays::run(const Application &application, size_t count, unsigned atOnce, Job job) {
@@ -46,18 +40,12 @@ llvm::Error Displays::run(const Application &application, size_t count, unsigned
     displays.push_back(std::move(*display));
   }
   std::vector<char> isDone(count);
-  if (used > 1) {
-    std::atomic<size_t> next = 0;
-    const auto work = [&](Display &display) {
-      for (size_t index = 0; (index = next++) < count;)
-        if (isDone[index] = !errorToBool(runOn(display, application, index, job)); !isDone[index])
-          next = count;
-    };
-    std::vector<std::jthread> threads;
-    threads.reserve(used);
-    for (size_t index = 0; index < used; ++index)
-      threads.emplace_back(work, std::ref(*displays[index]));
-  }
+  if (used > 1)
+    consumeError(runOnThreads(used, count, [&](size_t thread, size_t index) {
+      llvm::Error error = runOn(*displays[thread], application, index, job);
+      isDone[index] = !error;
+      return error;
+    }));
   for (size_t index = 0; index < count; ++index) {
     if (interruptSignal())
       return makeError("interrupted");

@@ -84,6 +84,7 @@ static SandboxOptions sandboxFor(const Application &application, llvm::ArrayRef<
 }
 
 llvm::Error Session::launch(const Application &application, const std::string &name) {
+  application.beforeStart();
   const fs::path &root = folder.path();
   fs::create_directory(root / "work");
   // Links and documents that the program opens go nowhere.

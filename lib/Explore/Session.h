@@ -29,6 +29,8 @@ struct Application {
   std::map<std::string, std::string> secrets = {};
   /// Whether responses list the events that are possible, and have the paint of the widgets.
   bool tellsEvents = false, tellsPaint = false;
+  /// Undoes what an earlier run has left on the display.
+  std::function<void()> beforeStart = [] {};
 };
 
 /// Fails where the kernel would not hold a program to these, unless the user has accepted that.

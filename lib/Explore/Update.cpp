@@ -14,6 +14,7 @@ struct Editor {
   UpdatedTest updated{saved.yaml, saved.test, {}};
 
   size_t offsetOf(FilePlace place) const;
+  bool takeIfRight(std::string edited);
   bool replaceUpToSomeEnd(size_t start, size_t shortest, const std::string &text);
   bool changeValue(size_t step, const UnmetValue &unmet);
   bool removeStep(size_t step);
@@ -38,6 +39,14 @@ size_t Editor::offsetOf(FilePlace place) const {
   return std::min(offset + place.column, text.size());
 }
 
+bool Editor::takeIfRight(std::string edited) {
+  const auto read = expectedToOptional(parseTest(edited, saved.file));
+  if (!read || !areSameSteps(read->test, updated.test))
+    return false;
+  updated.yaml = std::move(edited);
+  return true;
+}
+
 bool Editor::replaceUpToSomeEnd(size_t start, size_t shortest, const std::string &text) {
   constexpr int mostTries = 400;
   const llvm::StringRef old = updated.yaml;
@@ -54,12 +63,8 @@ bool Editor::replaceUpToSomeEnd(size_t start, size_t shortest, const std::string
         old[end - 1] != ',')
       continue;
     ++tries;
-    const std::string edited = (old.take_front(start) + text + rest).str();
-    if (const auto read = expectedToOptional(parseTest(edited, saved.file));
-        read && areSameSteps(read->test, updated.test)) {
-      updated.yaml = edited;
+    if (takeIfRight((old.take_front(start) + text + rest).str()))
       return true;
-    }
   }
   return false;
 }
@@ -87,12 +92,8 @@ bool Editor::removeStep(size_t step) {
   const std::string old = updated.yaml;
   for (size_t end = node; end < old.size();) {
     end = std::min(old.find_first_of("\r\n", end + 1), old.size());
-    const std::string edited = old.substr(0, start) + old.substr(end);
-    if (const auto read = expectedToOptional(parseTest(edited, saved.file));
-        read && areSameSteps(read->test, updated.test)) {
-      updated.yaml = edited;
+    if (takeIfRight(old.substr(0, start) + old.substr(end)))
       return true;
-    }
   }
   return false;
 }
