@@ -4,6 +4,7 @@
 #include "Platform/Interrupt.h"
 #include "Protocol/Properties.h"
 #include "Support/Error.h"
+#include "Support/Text.h"
 
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/StringExtras.h"
@@ -198,6 +199,43 @@ static std::set<std::string> without(const std::vector<std::string> &all,
   return rest;
 }
 
+/// Whether the last event changed nothing, or was a choice that shows only where it was made.
+static bool hadNoEffect(const GuiTest &test) {
+  const auto steps = llvm::reverse(test.steps);
+  const auto event = llvm::find_if_not(steps, std::mem_fn(&GuiEvent::isExpectation));
+  return std::all_of(steps.begin(), event, [&](const GuiEvent &expectation) {
+    return event->verb == verb::select && expectation.path == event->path;
+  });
+}
+
+/// Such a click may select something for the event to work on. A small drawing is only a button.
+std::optional<EventId> Explorer::clickOnDrawingBeside(const GuiEvent &event,
+                                                      const Session &session) const {
+  constexpr int shortestSide = 150;
+  for (const GuiEvent &other : session.response().events) {
+    if (other.verb != verb::click || other.window() != event.window())
+      continue;
+    const WidgetState *widget = session.state().at(other.path);
+    const auto isLong = [&](const char *side) {
+      return widget->properties.getInteger(side) >= shortestSide;
+    };
+    if (widget && widget->is(remote::Canvas) && isLong(property::width) && isLong(property::height))
+      if (const std::optional<EventId> id = result.graph.find(other))
+        return id;
+  }
+  return std::nullopt;
+}
+
+/// By Qt's flag, or by a star in a title. Qt's `[*]` is only the place for one.
+static bool showsUnsavedChanges(const Session &session) {
+  return llvm::any_of(session.response().windows, [&](const std::string &path) {
+    const WidgetState *window = session.state().at(path);
+    return window &&
+           (window->valueOf(property::windowModified) == "true" ||
+            llvm::is_contained(replaced(window->valueOf(property::title), "[*]", ""), '*'));
+  });
+}
+
 llvm::Error Explorer::coverPaths(const Application &application, double shareOfBudget) {
   GuiTest test;
   auto session = startSession(application, test);
@@ -220,8 +258,10 @@ llvm::Error Explorer::coverPaths(const Application &application, double shareOfB
       planner.advance(*id, learnEvents(**session), !opened.empty());
     FlowGraph::Node &node = result.graph.nodes[*id];
     if (goesOn) {
-      if (!test.steps.back().isExpectation())
-        planner.noteNoEffect();
+      if (hadNoEffect(test))
+        planner.noteNoEffect(clickOnDrawingBeside(event, **session));
+      if (showsUnsavedChanges(**session))
+        planner.noteUnsavedChanges();
       followUpHiddenRows(*id, before, (*session)->state());
       llvm::set_union(node.opens, opened);
       llvm::set_union(node.closes, without(windows, response.windows));

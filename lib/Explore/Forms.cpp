@@ -1,7 +1,7 @@
 #include "Explore/Forms.h"
 
-#include "Explore/Phrases.h"
 #include "Explore/UserValues.h"
+#include "Protocol/Words.h"
 
 namespace guimut {
 
@@ -24,6 +24,10 @@ bool seemsToCancel(const GuiEvent &event) {
 bool seemsToClose(const GuiEvent &event) {
   return seemsToCancel(event) || event.verb == verb::enter ||
          (event.verb != verb::type && isCalled(event, {"ok", "close", "quit", "exit", "back"}));
+}
+
+bool seemsToLeaveDocument(const GuiEvent &event) {
+  return event.verb == verb::trigger && isCalled(event, {"close", "quit", "exit"});
 }
 
 bool seemsToSubmit(const GuiEvent &event) {

@@ -11,6 +11,8 @@ bool seemsToClose(const GuiEvent &event);
 bool seemsToSubmit(const GuiEvent &event);
 /// It closes, and does nothing else.
 bool seemsToCancel(const GuiEvent &event);
+/// It would ask first if there were unsaved changes.
+bool seemsToLeaveDocument(const GuiEvent &event);
 
 /// It types the text that is best for its field.
 bool fillsField(const GuiEvent &event);

@@ -1,7 +1,7 @@
 #include "Explore/Selection.h"
 
-#include "Explore/Phrases.h"
 #include "Protocol/RemoteControl.h"
+#include "Protocol/Words.h"
 #include "Support/Text.h"
 
 #include "llvm/ADT/StringExtras.h"

@@ -79,19 +79,27 @@ void Planner::addFollowUp(Origin moment, EventId event) {
     pendingAttempts.emplace(attempt, moment);
 }
 
-void Planner::noteNoEffect() {
+void Planner::noteNoEffect(std::optional<EventId> selecting) {
   const EventId event = runs.back().events.back();
   if (const std::string &name = eventOf(event).verb;
-      originOfLast && (name == verb::click || name == verb::trigger || name == verb::key))
-    secondTimes.emplace(Attempt{event, event, Attempt::Again}, *originOfLast);
+      originOfLast && (name == verb::click || name == verb::trigger || name == verb::key ||
+                       (name == verb::select && selecting)))
+    secondTimes.emplace(Attempt{event, selecting.value_or(event), Attempt::Again}, *originOfLast);
+}
+
+void Planner::noteUnsavedChanges() {
+  lastUnsaved = now();
+  for (const EventId event : possibleNow)
+    if (seemsToLeaveDocument(eventOf(event)))
+      addAttempt({event, event, Attempt::Unsaved});
 }
 
 bool Planner::isReady(const Attempt &attempt) const {
   const Run &run = runs.back();
   if (!run.possible.back().contains(attempt.event))
     return false;
-  if (attempt.kind == Attempt::Again)
-    return true;
+  if (attempt.kind == Attempt::Again || attempt.kind == Attempt::Unsaved)
+    return attempt.kind == Attempt::Again || lastUnsaved == now();
   return attempt.kind == Attempt::Beside      ? run.possible.back().contains(attempt.witness)
          : attempt.kind == Attempt::Answering ? lastOpener == attempt.witness
                                               : llvm::is_contained(run.events, attempt.witness);
@@ -134,12 +142,12 @@ void Planner::advance(EventId event, const EventPath &possible, bool openedWindo
 
 void Planner::exclude(EventId event) {
   excluded.insert(event);
-  secondTimes.erase({event, event, Attempt::Again});
   for (Goals &goals : pending)
     std::erase_if(goals, [=](const auto &goal) { return llvm::is_contained(goal.first, event); });
-  std::erase_if(pendingAttempts, [=](const auto &attempt) {
-    return attempt.first.event == event || attempt.first.witness == event;
-  });
+  for (auto *attempts : {&pendingAttempts, &secondTimes})
+    std::erase_if(*attempts, [=](const auto &attempt) {
+      return attempt.first.event == event || attempt.first.witness == event;
+    });
 }
 
 unsigned Planner::shortestPending() const {
@@ -222,6 +230,10 @@ void Planner::planSingleEvent() {
     if (entry.first.event != event || !isReady(entry.first))
       return false;
     noteReached(entry.second);
+    if (const Attempt &attempt = entry.first; attempt.kind == Attempt::Again &&
+                                              attempt.witness != event &&
+                                              llvm::is_contained(possibleNow, attempt.witness))
+      plan.push_back(attempt.witness);
     return true;
   };
   if (std::erase_if(pendingAttempts, isReached) > 0 && seemsToSubmit(eventOf(event)))

@@ -31,8 +31,10 @@ public:
   /// Wants the event performed again, after the step that led to that moment.
   void addFollowUp(Origin moment, EventId event);
   /// The last event changed nothing, perhaps because another had done the same. If this was its
-  /// first time, it gets another in a later run.
-  void noteNoEffect();
+  /// first time, it gets another in a later run, right after the selecting event if there is one.
+  void noteNoEffect(std::optional<EventId> selecting = std::nullopt);
+  /// The program shows unsaved changes now, so what leaves the document is worth another try.
+  void noteUnsavedChanges();
   /// The event is never chosen again.
   void exclude(EventId event);
 
@@ -53,8 +55,8 @@ private:
     EventId event;
     EventId witness;
     /// The witness must be possible too, be the last that opened a window, or have been performed;
-    /// or any state will do.
-    enum { Beside, Answering, After, Again } kind;
+    /// or it is performed just before; or there must be unsaved changes.
+    enum { Beside, Answering, After, Again, Unsaved } kind;
     auto operator<=>(const Attempt &) const = default;
   };
   /// What has been tried to get back to an origin, since a goal was last reached there.
@@ -114,6 +116,7 @@ private:
   std::vector<Run> runs;
   EventPath possibleNow;
   std::optional<EventId> lastOpener;
+  std::optional<Origin> lastUnsaved;
   std::deque<EventId> plan;
   size_t stepLimit = 0;
   unsigned leavesInRow = 0;

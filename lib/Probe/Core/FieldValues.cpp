@@ -1,11 +1,15 @@
 #include "Probe/Core/FieldValues.h"
 
+#include "Protocol/Words.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace guimut::probe {
 
 static constexpr int largestModestNumber = 100000;
+/// A search for it finds something in nearly any text.
+static constexpr char commonLetter[] = "e";
 
 std::vector<double> modestEnds(double minimum, double maximum) {
   std::vector<double> ends;
@@ -73,8 +77,11 @@ static std::string exampleIn(const std::string &placeholder) {
 }
 
 /// Texts for the kinds of field that the words name, or for all kinds. No address is anyone's.
-static std::vector<std::string> textsForKinds(const std::string &words, bool ofAnyKind) {
+static std::vector<std::string> textsForKinds(std::string words, bool ofAnyKind) {
   static constexpr std::pair<std::string_view, const char *> kinds[] = {
+      {" search ", commonLetter},
+      {" find ", commonLetter},
+      {" filter ", commonLetter},
       {"mail", "test@example.org"},
       {"url", "https://example.org"},
       {"website", "https://example.org"},
@@ -93,15 +100,9 @@ static std::vector<std::string> textsForKinds(const std::string &words, bool ofA
       {"price", "42"},
       {" age ", "42"},
       {" count ", "42"}};
-  std::string spaced = " ";
-  for (size_t at = 0; at < words.size(); ++at) {
-    const auto letter = static_cast<unsigned char>(words[at]);
-    if (at > 0 && isupper(letter) && islower(static_cast<unsigned char>(words[at - 1])))
-      spaced += ' ';
-    if (letter != '&')
-      spaced += isalpha(letter) ? words[at] : ' ';
-  }
-  spaced = lowerCased(spaced) + ' ';
+  // Fields are often numbered, as in "port2".
+  std::ranges::replace_if(words, [](char letter) { return letter >= '0' && letter <= '9'; }, ' ');
+  const std::string spaced = spacedWords(words);
   std::vector<std::string> texts;
   for (const auto &[word, text] : kinds)
     if (ofAnyKind || spaced.find(word) != spaced.npos)
@@ -163,6 +164,8 @@ std::vector<std::string> valuesFor(const Field &field) {
       values.push_back(text);
   };
   constexpr size_t longestTyped = 64;
+  if (values.front() == commonLetter && !field.validate)
+    add(sampleText);
   if (field.range) {
     const std::vector<double> ends = modestEnds(field.range->first, field.range->second);
     for (const double end : ends)

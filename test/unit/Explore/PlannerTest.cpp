@@ -187,6 +187,31 @@ TEST(Planner, TriesAnEventWithNoEffectOnceMoreInAnotherRun) {
   EXPECT_EQ(runs, (std::vector<EventPath>{possible, {possible.back()}}));
 }
 
+TEST(Planner, SelectsBeforeTheSecondTryAndLeavesWithUnsavedChanges) {
+  FlowGraph graph;
+  const EventId quit = graph.add({"trigger", "Main/quit"}),
+                bold = graph.add({"click", "Main/bold"}),
+                select = graph.add({"click", "Main/sheet"});
+  const EventPath possible = {quit, bold, select};
+  Planner planner(graph, 1, /*stepsPerRun=*/10);
+  std::vector<EventPath> runs;
+  do {
+    EventPath &run = runs.emplace_back();
+    for (planner.begin(possible); const std::optional<EventId> id = planner.choose();) {
+      const bool hasSelection = llvm::is_contained(run, select);
+      run.push_back(*id);
+      planner.advance(*id, *id == quit ? EventPath() : possible);
+      if (*id == quit)
+        break;
+      if (*id == bold && hasSelection)
+        planner.noteUnsavedChanges();
+      else if (*id == bold)
+        planner.noteNoEffect(select);
+    }
+  } while (!planner.isDone() && runs.size() < 5);
+  EXPECT_EQ(runs, (std::vector<EventPath>{{bold, select, quit}, {select, bold, quit}}));
+}
+
 TEST(Planner, WalksPairsByDefaultOnlyInASmallGraph) {
   for (const auto &[buttons, expected] : {std::pair(31, 2U), std::pair(32, 1U)}) {
     std::vector<GuiEvent> events;

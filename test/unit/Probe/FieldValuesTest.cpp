@@ -16,6 +16,8 @@ Field fieldWith(std::string Field::*member, const std::string &text) {
 TEST(FieldValues, FollowANameOrAPlaceholder) {
   EXPECT_EQ(valuesFor({}), Texts{"Test42"});
   EXPECT_EQ(valuesFor(fieldWith(&Field::name, "serverPort")), Texts{"8080"});
+  EXPECT_EQ(valuesFor(fieldWith(&Field::name, "port2")), Texts{"8080"});
+  EXPECT_EQ(valuesFor(fieldWith(&Field::name, "&Search:")), (Texts{"e", "Test42"}));
   EXPECT_EQ(valuesFor(fieldWith(&Field::name, "report")), Texts{"Test42"});
   EXPECT_EQ(valuesFor(fieldWith(&Field::name, "E-&mail:")), Texts{"test@example.org"});
   EXPECT_EQ(valuesFor(fieldWith(&Field::placeholder, "A code (e.g. AB 12)")), Texts{"AB 12"});

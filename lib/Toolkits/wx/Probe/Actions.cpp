@@ -19,6 +19,7 @@
 #include <wx/listctrl.h>
 #include <wx/menu.h>
 #include <wx/msgdlg.h>
+#include <wx/odcombo.h>
 #include <wx/radiobox.h>
 #include <wx/radiobut.h>
 #include <wx/slider.h>
@@ -127,6 +128,11 @@ static void addChoiceActions(wxWindow *window, std::vector<Action> &actions) {
     GtkTreeModel *model = gtk_combo_box_get_model(GTK_COMBO_BOX(handle));
     add(model ? gtk_tree_model_iter_n_children(model, nullptr) : 0, rowsTried,
         [=](int row) { gtk_combo_box_set_active(GTK_COMBO_BOX(handle), row); });
+  } else if (auto *drawn = wxDynamicCast(window, wxOwnerDrawnComboBox)) {
+    add(drawn->GetCount(), rowsTried, [=](int row) {
+      drawn->SetSelection(row);
+      sendCommand(drawn, wxEVT_COMBOBOX, row, drawn->GetString(row));
+    });
   } else if (auto *radios = wxDynamicCast(window, wxRadioBox)) {
     const auto choose = [=](int index) {
       if (radios->GetSelection() == index)
@@ -182,9 +188,11 @@ std::vector<Action> actionsOfWindow(wxWindow *window, bool explores) {
     addEditorActions(window, explores, actions);
     addChoiceActions(window, actions);
   }
-  if (actions.empty() && isOwnWindow(window) &&
-      (listensTo(window, wxEVT_LEFT_DOWN) || listensTo(window, wxEVT_LEFT_UP)))
-    actions.push_back(plainAction(verb::click, [=] { clickCentre(window); }));
+  if (window->m_wxwindow && !window->IsTopLevel() &&
+      (listensTo(window, wxEVT_LEFT_DOWN) || listensTo(window, wxEVT_LEFT_UP))) {
+    const Action click = plainAction(verb::click, [=] { clickCentre(window); });
+    actions.push_back(actions.empty() && isOwnWindow(window) ? click : notExplored(click));
+  }
   addPointerActions(window, actions);
   addKeyActions(window, explores, actions);
   if (listensTo(window, wxEVT_CONTEXT_MENU))

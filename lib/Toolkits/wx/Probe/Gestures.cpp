@@ -4,6 +4,7 @@
 #include "Toolkits/wx/Probe/Actions.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
 
+#include <wx/odcombo.h>
 #include <wx/weakref.h>
 
 #include <gtk/gtk.h>
@@ -35,7 +36,9 @@ bool listensTo(wxWindow *window, wxEventType type) {
 }
 
 bool isOwnWindow(const wxWindow *window) {
-  return window->m_wxwindow && !window->IsTopLevel() && !belongsToWx(window);
+  // A program derives from this combo box only to paint its rows.
+  return window->m_wxwindow && !window->IsTopLevel() && !belongsToWx(window) &&
+         !wxDynamicCast(window, wxOwnerDrawnComboBox);
 }
 
 static wxPoint middleOf(const wxWindow *window) {
@@ -122,7 +125,8 @@ void addPointerActions(wxWindow *window, std::vector<Action> &actions) {
     actions.push_back(isOwnWindow(window) && listensTo(window, listenedTo) ? action
                                                                            : notExplored(action));
   };
-  add(plainAction(verb::hover, [=] { hoverOver(window); }), wxEVT_ENTER_WINDOW);
+  add(plainAction(verb::hover, [=] { hoverOver(window); }),
+      listensTo(window, wxEVT_MOTION) ? wxEVT_MOTION : wxEVT_ENTER_WINDOW);
   add({verb::scroll, [=](const std::string &value) { turnWheel(window, std::stoi(value)); }, {"1"}},
       wxEVT_MOUSEWHEEL);
   GtkWidget *slider =

@@ -15,6 +15,7 @@
 #include <wx/gauge.h>
 #include <wx/grid.h>
 #include <wx/listctrl.h>
+#include <wx/odcombo.h>
 #include <wx/radiobox.h>
 #include <wx/radiobut.h>
 #include <wx/ribbon/buttonbar.h>
@@ -101,6 +102,8 @@ static void readCollection(wxWindow *window, ReadLevel level, Properties &proper
     readStrings(choice, properties);
   } else if (auto *combo = as<wxComboBox>(window)) {
     readStrings(combo, properties);
+  } else if (auto *drawn = as<wxOwnerDrawnComboBox>(window)) {
+    readStrings(drawn, properties);
   } else if (auto *radios = as<wxRadioBox>(window)) {
     readStrings(radios, properties);
   } else if (auto *book = as<wxBookCtrlBase>(window)) {

@@ -1,9 +1,10 @@
 // What makes a generated test unsteady ("timers", "chance"), what an exploration must get past
-// ("form"), and what takes more than a click ("gestures"). FAULT names a change to the GUI.
-// wx/Shop.cpp is its twin.
+// ("form"), what takes more than a click ("gestures"), and what needs a selection or a change
+// ("document"). FAULT names a change to the GUI. wx/Shop.cpp is its twin.
 #include "Column.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QCompleter>
 #include <QDateTime>
 #include <QDebug>
@@ -13,6 +14,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenuBar>
+#include <QMessageBox>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QRegularExpressionValidator>
@@ -151,6 +154,23 @@ void addGestures(QWidget *page, QLabel *status) {
   page->findChild<QListWidget *>("shelf")->addItems({"apple", "pear"});
 }
 
+void addDocument(QWidget *page, QLabel *status) {
+  page->setWindowTitle("Shop[*]");
+  auto *colour = add<QComboBox>(page, "colour");
+  colour->addItems({"plain", "red"});
+  auto *pad = add<Pad>(page, "pad");
+  pad->status = status;
+  pad->setMinimumHeight(200);
+  pad->setMouseTracking(true);
+  QObject::connect(colour, QOverload<int>::of(&QComboBox::currentIndexChanged),
+                   [=] { page->setWindowModified(pad->clicks > 0); });
+  QObject::connect(add<QMenuBar>(page, "bar")->addAction("Quit"), &QAction::triggered, [=] {
+    if (!page->isWindowModified() || hasFault("forgets") ||
+        QMessageBox::question(page, "Shop", "Discard the colour?") == QMessageBox::Yes)
+      page->close();
+  });
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -159,10 +179,11 @@ int main(int argc, char **argv) {
   QWidget page;
   page.setObjectName("Shop");
   auto *status = add<QLabel>(&page, "status");
-  (kind == "timers"   ? addTimers
-   : kind == "chance" ? addChance
-   : kind == "form"   ? addForm
-                      : addGestures)(&page, status);
+  (kind == "timers"     ? addTimers
+   : kind == "chance"   ? addChance
+   : kind == "form"     ? addForm
+   : kind == "document" ? addDocument
+                        : addGestures)(&page, status);
   page.resize(300, 500);
   page.show();
   return QApplication::exec();

@@ -9,6 +9,9 @@
 #include <wx/filedlg.h>
 #include <wx/filename.h>
 #include <wx/frame.h>
+#include <wx/menu.h>
+#include <wx/msgdlg.h>
+#include <wx/odcombo.h>
 #include <wx/panel.h>
 #include <wx/slider.h>
 #include <wx/stattext.h>
@@ -146,15 +149,39 @@ void addGestures(wxWindow *page, wxStaticText *status) {
   addButton(page, "folder", [=] { status->SetLabel(wxFileName(wxDirSelector()).GetFullName()); });
 }
 
+struct Palette : wxOwnerDrawnComboBox {};
+
+void addDocument(wxWindow *page, wxStaticText *status) {
+  auto *frame = static_cast<wxFrame *>(page);
+  auto *colour = new Palette;
+  colour->Create(page, wxID_ANY, "plain", wxDefaultPosition, wxDefaultSize,
+                 wxSplit("plain,red", ','), wxCB_READONLY);
+  place(colour, "colour");
+  Pad *pad = place(new Pad(page, status), "pad");
+  pad->SetMinSize({200, 200});
+  colour->Bind(wxEVT_COMBOBOX,
+               [=](auto &) { frame->SetTitle(pad->clicks > 0 ? "Shop*" : "Shop"); });
+  auto *menu = new wxMenu;
+  menu->Append(wxID_CLOSE, "Quit");
+  frame->SetMenuBar(new wxMenuBar);
+  frame->GetMenuBar()->Append(menu, "File");
+  frame->Bind(wxEVT_MENU, [=](auto &) {
+    if (frame->GetTitle() == "Shop" || hasFault("forgets") ||
+        wxMessageBox("Discard the colour?", "Shop", wxYES_NO) == wxYES)
+      frame->Close();
+  });
+}
+
 struct Application : wxApp {
   bool OnInit() override {
     auto *page = new wxFrame(nullptr, wxID_ANY, "Shop", wxDefaultPosition, {300, 500});
     page->SetName("Shop");
     auto *status = add<wxStaticText>(page, "status");
-    (argv[1] == "timers"   ? addTimers
-     : argv[1] == "chance" ? addChance
-     : argv[1] == "form"   ? addForm
-                           : addGestures)(page, status);
+    (argv[1] == "timers"     ? addTimers
+     : argv[1] == "chance"   ? addChance
+     : argv[1] == "form"     ? addForm
+     : argv[1] == "document" ? addDocument
+                             : addGestures)(page, status);
     page->Show();
     return true;
   }
