@@ -75,11 +75,23 @@ bool Explorer::isAllowed(const GuiEvent &event, const LiveState &state) {
   return known.contains(isTyped ? event.value : event.label);
 }
 
+/// A small drawing is only a button.
+static bool clicksOnDrawing(const GuiEvent &event, const LiveState &state) {
+  constexpr int shortestSide = 150;
+  const WidgetState *widget = event.verb == verb::click ? state.at(event.path) : nullptr;
+  return widget && widget->is(remote::Canvas) &&
+         widget->properties.getInteger(property::width) >= shortestSide &&
+         widget->properties.getInteger(property::height) >= shortestSide;
+}
+
 EventPath Explorer::learnEvents(const Session &session) {
   EventPath possible;
   for (const GuiEvent &event : options.values.applyTo(session.response().events, session.state()))
     if (isAllowed(event, session.state()))
       possible.push_back(result.graph.add(event));
+  for (const EventId id : possible)
+    if (clicksOnDrawing(result.graph.nodes[id].event, session.state()))
+      planner.noteSelecting(id);
   result.windows.insert(session.response().windows.begin(), session.response().windows.end());
   return possible;
 }
@@ -208,24 +220,6 @@ static bool hadNoEffect(const GuiTest &test) {
   });
 }
 
-/// Such a click may select something for the event to work on. A small drawing is only a button.
-std::optional<EventId> Explorer::clickOnDrawingBeside(const GuiEvent &event,
-                                                      const Session &session) const {
-  constexpr int shortestSide = 150;
-  for (const GuiEvent &other : session.response().events) {
-    if (other.verb != verb::click || other.window() != event.window())
-      continue;
-    const WidgetState *widget = session.state().at(other.path);
-    const auto isLong = [&](const char *side) {
-      return widget->properties.getInteger(side) >= shortestSide;
-    };
-    if (widget && widget->is(remote::Canvas) && isLong(property::width) && isLong(property::height))
-      if (const std::optional<EventId> id = result.graph.find(other))
-        return id;
-  }
-  return std::nullopt;
-}
-
 /// By Qt's flag, or by a star in a title. Qt's `[*]` is only the place for one.
 static bool showsUnsavedChanges(const Session &session) {
   return llvm::any_of(session.response().windows, [&](const std::string &path) {
@@ -259,7 +253,7 @@ llvm::Error Explorer::coverPaths(const Application &application, double shareOfB
     FlowGraph::Node &node = result.graph.nodes[*id];
     if (goesOn) {
       if (hadNoEffect(test))
-        planner.noteNoEffect(clickOnDrawingBeside(event, **session));
+        planner.noteNoEffect();
       if (showsUnsavedChanges(**session))
         planner.noteUnsavedChanges();
       followUpHiddenRows(*id, before, (*session)->state());

@@ -31,7 +31,6 @@ private:
   void learnWidgets(const EventObservation &seen);
   void followUpHiddenRows(EventId event, const LiveState &before, const LiveState &after);
   llvm::Expected<bool> extend(GuiTest &test, const GuiEvent &event, Session &session);
-  std::optional<EventId> clickOnDrawingBeside(const GuiEvent &event, const Session &session) const;
   llvm::Error coverPaths(const Application &application, double shareOfBudget);
   llvm::Error walkAtRandom(const Application &application, std::mt19937 &random);
 

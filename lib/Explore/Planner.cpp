@@ -79,12 +79,20 @@ void Planner::addFollowUp(Origin moment, EventId event) {
     pendingAttempts.emplace(attempt, moment);
 }
 
-void Planner::noteNoEffect(std::optional<EventId> selecting) {
+std::optional<EventId> Planner::selectingBeside(EventId event) const {
+  for (const EventId other : possibleNow)
+    if (other != event && selecting.contains(other) &&
+        eventOf(other).window() == eventOf(event).window())
+      return other;
+  return std::nullopt;
+}
+
+void Planner::noteNoEffect() {
   const EventId event = runs.back().events.back();
   if (const std::string &name = eventOf(event).verb;
       originOfLast && (name == verb::click || name == verb::trigger || name == verb::key ||
-                       (name == verb::select && selecting)))
-    secondTimes.emplace(Attempt{event, selecting.value_or(event), Attempt::Again}, *originOfLast);
+                       (name == verb::select && selectingBeside(event))))
+    secondTimes.emplace(Attempt{event, event, Attempt::Again}, *originOfLast);
 }
 
 void Planner::noteUnsavedChanges() {
@@ -230,10 +238,9 @@ void Planner::planSingleEvent() {
     if (entry.first.event != event || !isReady(entry.first))
       return false;
     noteReached(entry.second);
-    if (const Attempt &attempt = entry.first; attempt.kind == Attempt::Again &&
-                                              attempt.witness != event &&
-                                              llvm::is_contained(possibleNow, attempt.witness))
-      plan.push_back(attempt.witness);
+    if (const std::optional<EventId> first = selectingBeside(event);
+        first && entry.first.kind == Attempt::Again)
+      plan.push_back(*first);
     return true;
   };
   if (std::erase_if(pendingAttempts, isReached) > 0 && seemsToSubmit(eventOf(event)))

@@ -31,8 +31,10 @@ public:
   /// Wants the event performed again, after the step that led to that moment.
   void addFollowUp(Origin moment, EventId event);
   /// The last event changed nothing, perhaps because another had done the same. If this was its
-  /// first time, it gets another in a later run, right after the selecting event if there is one.
-  void noteNoEffect(std::optional<EventId> selecting = std::nullopt);
+  /// first time, it gets another in a later run, right after a selecting event of its window.
+  void noteNoEffect();
+  /// The event may select something for others to work on.
+  void noteSelecting(EventId event) { selecting.insert(event); }
   /// The program shows unsaved changes now, so what leaves the document is worth another try.
   void noteUnsavedChanges();
   /// The event is never chosen again.
@@ -55,7 +57,7 @@ private:
     EventId event;
     EventId witness;
     /// The witness must be possible too, be the last that opened a window, or have been performed;
-    /// or it is performed just before; or there must be unsaved changes.
+    /// or any state will do; or there must be unsaved changes.
     enum { Beside, Answering, After, Again, Unsaved } kind;
     auto operator<=>(const Attempt &) const = default;
   };
@@ -80,6 +82,7 @@ private:
   /// The run's last `count` events, then `next`.
   EventPath tailWith(size_t count, EventId next) const;
 
+  std::optional<EventId> selectingBeside(EventId event) const;
   std::optional<EventId> lastTypedInto(EventId field) const;
   void planNewForms();
   void planSingleEvent();
@@ -107,7 +110,7 @@ private:
   std::optional<Origin> originOfLast;
   std::set<Attempt> knownAttempts;
   std::map<Origin, Return> returns;
-  std::set<EventId> excluded;
+  std::set<EventId> excluded, selecting;
   /// For each event, how many events had been performed when it was discovered.
   std::vector<size_t> discoveries;
   size_t performedCount = 0;

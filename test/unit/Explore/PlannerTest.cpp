@@ -194,6 +194,8 @@ TEST(Planner, SelectsBeforeTheSecondTryAndLeavesWithUnsavedChanges) {
                 select = graph.add({"click", "Main/sheet"});
   const EventPath possible = {quit, bold, select};
   Planner planner(graph, 1, /*stepsPerRun=*/10);
+  planner.noteSelecting(graph.add({"click", "Main/sheetOfOtherTab"}));
+  planner.noteSelecting(select);
   std::vector<EventPath> runs;
   do {
     EventPath &run = runs.emplace_back();
@@ -206,7 +208,7 @@ TEST(Planner, SelectsBeforeTheSecondTryAndLeavesWithUnsavedChanges) {
       if (*id == bold && hasSelection)
         planner.noteUnsavedChanges();
       else if (*id == bold)
-        planner.noteNoEffect(select);
+        planner.noteNoEffect();
     }
   } while (!planner.isDone() && runs.size() < 5);
   EXPECT_EQ(runs, (std::vector<EventPath>{{bold, select, quit}, {select, bold, quit}}));
