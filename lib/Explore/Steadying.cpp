@@ -10,8 +10,9 @@ namespace {
 
 struct Steadier {
   SteadyingCounts &counts;
-  /// Any of these properties is dropped after any of these events, in every test. It may have come
-  /// out the same by chance, as the grade of a random password nearly always does.
+  /// Any of these properties is dropped after any of these events, in every test, and so are the
+  /// other values of its widget. They may have come out the same by chance, as the grade of a
+  /// random password nearly always does.
   std::set<GuiEvent> unsteadyEvents = {};
   std::set<std::pair<std::string, std::string>> unsteadyProperties = {};
 
@@ -22,9 +23,14 @@ struct Steadier {
 
 } // namespace
 
+/// The name itself if it tells whether the widget is there. Empty for all its values alike.
+static std::string kindOf(const std::string &name) {
+  return name == property::visible || name == "label" ? name : "";
+}
+
 /// Gives false if nothing of the expectation is left.
 static bool dropValue(GuiEvent &expectation, const std::string &name) {
-  if (name == property::visible || name == "label")
+  if (!kindOf(name).empty())
     return false;
   llvm::erase_if(expectation.expected,
                  [&](const ExpectedValue &value) { return value.first == name; });
@@ -70,7 +76,7 @@ bool Steadier::mend(GuiTest &test, const ReplayResult &result) {
         // After a step that failed, the program is in another state and proves nothing.
         if (stepsStand) {
           unsteadyEvents.insert(cause);
-          unsteadyProperties.emplace(step.path, unmet.property);
+          unsteadyProperties.emplace(step.path, kindOf(unmet.property));
         }
         ++counts.droppedValues;
         stays &= dropValue(step, unmet.property);
@@ -93,7 +99,7 @@ void Steadier::dropUnsteady(GuiTest &test) {
     llvm::append_range(names, llvm::make_first_range(step.expected));
     for (const std::string &name : names)
       if (stays && step.isExpectation() && unsteadyEvents.contains(cause) &&
-          unsteadyProperties.contains({step.path, name})) {
+          unsteadyProperties.contains({step.path, kindOf(name)})) {
         ++counts.droppedValues;
         stays = dropValue(step, name);
       }

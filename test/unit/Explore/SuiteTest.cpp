@@ -167,6 +167,21 @@ TEST(Steadying, DropsEverywhereWhatFailedOnceAndEndsATestAtItsCrash) {
   EXPECT_TRUE(llvm::is_contained(conditions, Condition::Loaded));
 }
 
+TEST(Steadying, DropsTheOtherValuesOfAWidgetWithARandomOne) {
+  const GuiEvent meter{
+      .verb = "expect", .path = "Main/meter", .expected = {{"value", "41"}, {"toolTip", "weak"}}};
+  std::vector<NamedTest> tests = {{{{click("generate"), meter, expectText("done")}}}};
+  const auto round = [&](llvm::ArrayRef<const GuiTest *>, Condition, bool isFirstRound) {
+    std::vector<std::optional<ReplayResult>> results = {ReplayResult()};
+    if (isFirstRound)
+      results[0]->failures = {{.step = 1, .problem = "", .unmet = {{"value", "41", "43"}}}};
+    return results;
+  };
+  SteadyingCounts counts;
+  cantFail(keepWhatRepeats(tests, round, counts));
+  EXPECT_EQ(spelt(tests), "generate status.text=done");
+}
+
 TEST(Reduction, LeavesOnlyTheStepsThatAnIncidentNeeds) {
   std::mt19937 random(1);
   for (int trial = 0; trial < 200; ++trial) {
