@@ -15,7 +15,12 @@ struct Steadier {
   /// random password nearly always does.
   std::set<GuiEvent> unsteadyEvents = {};
   std::set<std::pair<std::string, std::string>> unsteadyProperties = {};
+  /// For each widget, the events after which a value of it is expected, and those after which one
+  /// did not repeat.
+  std::map<std::string, std::set<GuiEvent>> causes = {}, unsteadyCauses = {};
 
+  void noteCauses(const GuiTest &test);
+  bool isMostlyUnsteady(const std::string &path);
   /// Gives whether the steps are still those that ran.
   bool mend(GuiTest &test, const ReplayResult &result);
   void dropUnsteady(GuiTest &test);
@@ -35,6 +40,22 @@ static bool dropValue(GuiEvent &expectation, const std::string &name) {
   llvm::erase_if(expectation.expected,
                  [&](const ExpectedValue &value) { return value.first == name; });
   return !expectation.expected.empty() || expectation.role == expectationRole::appears;
+}
+
+void Steadier::noteCauses(const GuiTest &test) {
+  GuiEvent cause;
+  for (const GuiEvent &step : test.steps)
+    if (!step.isExpectation())
+      cause = step;
+    else if (!step.expected.empty())
+      causes[step.path].insert(cause);
+}
+
+/// The rest of such a widget's values have most likely repeated by chance.
+bool Steadier::isMostlyUnsteady(const std::string &path) {
+  constexpr size_t fewest = 3;
+  const size_t unsteady = unsteadyCauses[path].size();
+  return unsteady >= fewest && 2 * unsteady >= causes[path].size();
 }
 
 bool Steadier::mend(GuiTest &test, const ReplayResult &result) {
@@ -76,6 +97,8 @@ bool Steadier::mend(GuiTest &test, const ReplayResult &result) {
         // After a step that failed, the program is in another state and proves nothing.
         if (stepsStand) {
           unsteadyEvents.insert(cause);
+          if (kindOf(unmet.property).empty())
+            unsteadyCauses[step.path].insert(cause);
           unsteadyProperties.emplace(step.path, kindOf(unmet.property));
         }
         ++counts.droppedValues;
@@ -98,7 +121,9 @@ void Steadier::dropUnsteady(GuiTest &test) {
     std::vector<std::string> names = {property::visible, "label"};
     llvm::append_range(names, llvm::make_first_range(step.expected));
     for (const std::string &name : names)
-      if (stays && step.isExpectation() && unsteadyEvents.contains(cause) &&
+      if (stays && step.isExpectation() &&
+          (unsteadyEvents.contains(cause) ||
+           (kindOf(name).empty() && isMostlyUnsteady(step.path))) &&
           unsteadyProperties.contains({step.path, kindOf(name)})) {
         ++counts.droppedValues;
         stays = dropValue(step, name);
@@ -115,8 +140,10 @@ llvm::Error keepWhatRepeats(std::vector<NamedTest> &tests, ReplayRound round,
   Steadier steadier{counts};
   // For each test that has yet to pass, the replays that it still needs.
   std::map<GuiTest *, size_t> needed;
-  for (NamedTest &one : tests)
+  for (NamedTest &one : tests) {
     needed[&one.test] = conditions;
+    steadier.noteCauses(one.test);
+  }
   const auto drop = [&](GuiTest *test) {
     ++counts.droppedTests;
     *test = {};

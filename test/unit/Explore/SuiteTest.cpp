@@ -182,6 +182,25 @@ TEST(Steadying, DropsTheOtherValuesOfAWidgetWithARandomOne) {
   EXPECT_EQ(spelt(tests), "generate status.text=done");
 }
 
+TEST(Steadying, DropsAllValuesOfAWidgetThatIsMostlyRandom) {
+  for (const auto &[steady, left] : {std::pair(3, 0), std::pair(4, 4)}) {
+    std::vector<NamedTest> tests(1);
+    for (int event = 0; event < 3 + steady; ++event)
+      llvm::append_range(tests[0].test.steps,
+                         std::array{click(std::to_string(event)), expectText("7")});
+    const auto round = [&](llvm::ArrayRef<const GuiTest *>, Condition, bool isFirstRound) {
+      std::vector<std::optional<ReplayResult>> results = {ReplayResult()};
+      for (size_t step = 1; isFirstRound && step < 6; step += 2)
+        results[0]->failures.push_back(
+            {.step = step, .problem = "", .unmet = {{"text", "7", "8"}}});
+      return results;
+    };
+    SteadyingCounts counts;
+    cantFail(keepWhatRepeats(tests, round, counts));
+    EXPECT_EQ(llvm::count_if(tests[0].test.steps, std::mem_fn(&GuiEvent::isExpectation)), left);
+  }
+}
+
 TEST(Reduction, LeavesOnlyTheStepsThatAnIncidentNeeds) {
   std::mt19937 random(1);
   for (int trial = 0; trial < 200; ++trial) {
