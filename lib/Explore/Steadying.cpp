@@ -22,7 +22,7 @@ struct Steadier {
   void noteCauses(const GuiTest &test);
   bool isMostlyUnsteady(const std::string &path);
   /// Gives whether the steps are still those that ran.
-  bool mend(GuiTest &test, const ReplayResult &result);
+  bool mend(GuiTest &test, const ReplayResult &result, Condition condition);
   void dropUnsteady(GuiTest &test);
 };
 
@@ -58,7 +58,7 @@ bool Steadier::isMostlyUnsteady(const std::string &path) {
   return unsteady >= fewest && 2 * unsteady >= causes[path].size();
 }
 
-bool Steadier::mend(GuiTest &test, const ReplayResult &result) {
+bool Steadier::mend(GuiTest &test, const ReplayResult &result, Condition condition) {
   std::map<size_t, const StepFailure *> failures;
   for (const StepFailure &failure : result.failures)
     if (failure.step)
@@ -94,8 +94,9 @@ bool Steadier::mend(GuiTest &test, const ReplayResult &result) {
     bool stays = !isCut && !hasEnded;
     if (stays && failure && step.isExpectation())
       for (const UnmetValue &unmet : failure->unmet) {
-        // After a step that failed, the program is in another state and proves nothing.
-        if (stepsStand) {
+        // After a step that failed, the program is in another state and proves nothing. And a
+        // date is no matter of chance: each test that has one fails in the other time zone.
+        if (stepsStand && condition != Condition::OtherTimeZone) {
           unsteadyEvents.insert(cause);
           if (kindOf(unmet.property).empty())
             unsteadyCauses[step.path].insert(cause);
@@ -151,7 +152,8 @@ llvm::Error keepWhatRepeats(std::vector<NamedTest> &tests, ReplayRound round,
   for (size_t number = 0; number < mostRounds && !needed.empty(); ++number) {
     const auto keys = llvm::make_first_range(needed);
     const std::vector<GuiTest *> replayed(keys.begin(), keys.end());
-    auto results = round(replayed, steadyingConditions[number % conditions], number == 0);
+    const Condition condition = steadyingConditions[number % conditions];
+    auto results = round(replayed, condition, number == 0);
     if (!results) {
       counts.uncheckedTests = replayed.size();
       for (GuiTest *test : replayed)
@@ -163,7 +165,7 @@ llvm::Error keepWhatRepeats(std::vector<NamedTest> &tests, ReplayRound round,
       size_t &left = needed[test];
       if (!result)
         drop(test);
-      else if (!steadier.mend(*test, *result))
+      else if (!steadier.mend(*test, *result, condition))
         left = conditions;
       else
         left = std::max(left - 1, result->failures.empty() ? 0 : afterDroppedValue);

@@ -20,9 +20,10 @@ struct SteadyingCounts {
 
 enum class Condition { OtherTimeZone, Loaded, Plain };
 
-/// The replays that a test must get through, the last two with nothing to change.
-inline constexpr Condition steadyingConditions[] = {Condition::OtherTimeZone, Condition::Loaded,
-                                                    Condition::Plain};
+/// The replays that a test must get through, the last two with nothing to change. The plain one
+/// comes first, to tell what is random from what is a date.
+inline constexpr Condition steadyingConditions[] = {Condition::Plain, Condition::OtherTimeZone,
+                                                    Condition::Loaded};
 
 /// Replays the tests under that condition, going on after a failure. A test that there was no time
 /// for has no result.

@@ -152,7 +152,7 @@ TEST(Steadying, DropsEverywhereWhatFailedOnceAndEndsATestAtItsCrash) {
   const auto round = [&](llvm::ArrayRef<const GuiTest *> replayed, Condition condition, bool) {
     conditions.push_back(condition);
     std::vector<std::optional<ReplayResult>> results(replayed.size(), ReplayResult());
-    if (conditions.size() == 2)
+    if (conditions.size() == 3)
       results = {ReplayResult{{{.step = 1, .problem = "", .unmet = {{"text", "heads", "tails"}}}}},
                  ReplayResult{{{.step = 3, .problem = "", .kind = Response::Crashed}}}};
     return results;
@@ -163,7 +163,7 @@ TEST(Steadying, DropsEverywhereWhatFailedOnceAndEndsATestAtItsCrash) {
   EXPECT_EQ(counts.cutSteps, 2U);
   EXPECT_EQ(counts.droppedValues, 2U);
   // The test that was cut had three more.
-  EXPECT_EQ(conditions.size(), 5U);
+  EXPECT_EQ(conditions.size(), 6U);
   EXPECT_TRUE(llvm::is_contained(conditions, Condition::Loaded));
 }
 
@@ -199,6 +199,20 @@ TEST(Steadying, DropsAllValuesOfAWidgetThatIsMostlyRandom) {
     cantFail(keepWhatRepeats(tests, round, counts));
     EXPECT_EQ(llvm::count_if(tests[0].test.steps, std::mem_fn(&GuiEvent::isExpectation)), left);
   }
+}
+
+TEST(Steadying, DropsADateOnlyWhereItIs) {
+  std::vector<NamedTest> tests = {{{{click("info"), expectText("Monday")}}},
+                                  {{{click("info"), expectText("No file")}}}};
+  const auto round = [&](llvm::ArrayRef<const GuiTest *> replayed, Condition condition, bool) {
+    std::vector<std::optional<ReplayResult>> results(replayed.size(), ReplayResult());
+    if (condition == Condition::OtherTimeZone)
+      results[0]->failures = {{.step = 1, .problem = "", .unmet = {{"text", "Monday", "Tuesday"}}}};
+    return results;
+  };
+  SteadyingCounts counts;
+  cantFail(keepWhatRepeats(tests, round, counts));
+  EXPECT_EQ(spelt(tests), "info | info status.text=No file");
 }
 
 TEST(Reduction, LeavesOnlyTheStepsThatAnIncidentNeeds) {
