@@ -169,6 +169,17 @@ std::vector<GuiEvent> changesBetween(const LiveState &before, const LiveState &a
   return std::move(comparison.changes);
 }
 
+std::vector<GuiEvent> movesOfFocus(const LiveState &before, const LiveState &after,
+                                   const GuiEvent &event) {
+  std::vector<GuiEvent> moves;
+  for (const std::string &path : after.changedSince(before))
+    if (path != event.path && before.isShown(path) && after.isShown(path) &&
+        before.at(path)->valueOf(property::focus) == "false" &&
+        after.at(path)->valueOf(property::focus) == "true")
+      moves.push_back(expectationOn(*after.at(path), property::focus, "true"));
+  return moves;
+}
+
 bool isLeaving(const GuiEvent &change, const LiveState &before) {
   if (change.expected.empty())
     return before.isShown(change.path);

@@ -34,6 +34,10 @@ std::vector<GuiEvent> changesBetween(const LiveState &before, const LiveState &a
 /// is not among them.
 std::vector<GuiEvent> expectationsOf(const EventObservation &observation);
 
+/// For a command that does nothing else. The widget to which a key goes has the focus anyway.
+std::vector<GuiEvent> movesOfFocus(const LiveState &before, const LiveState &after,
+                                   const GuiEvent &event);
+
 /// Whether the change between `first` and `last` is only that of a message that leaves.
 bool isLeaving(const GuiEvent &change, const LiveState &before);
 

@@ -1,5 +1,6 @@
 #include "Explore/Explorer.h"
 
+#include "Explore/Forms.h"
 #include "Explore/Phrases.h"
 #include "Platform/Interrupt.h"
 #include "Protocol/Properties.h"
@@ -75,7 +76,7 @@ bool Explorer::isAllowed(const GuiEvent &event, const LiveState &state) {
   return known.contains(isTyped ? event.value : event.label);
 }
 
-/// A small drawing is only a button.
+/// Such a click may select something to work on. A small drawing is only a button.
 static bool clicksOnDrawing(const GuiEvent &event, const LiveState &state) {
   constexpr int shortestSide = 150;
   const WidgetState *widget = event.verb == verb::click ? state.at(event.path) : nullptr;
@@ -84,14 +85,24 @@ static bool clicksOnDrawing(const GuiEvent &event, const LiveState &state) {
          widget->properties.getInteger(property::height) >= shortestSide;
 }
 
+/// The first edit enables such a button, which then tells nothing of the others until it is
+/// pressed.
+bool Explorer::appliesEdits(const GuiEvent &event) const {
+  const auto first = seemsToApply(event) ? result.widgets.find(event.path) : result.widgets.end();
+  return first != result.widgets.end() && first->second.getAsObject()
+                                                  ->getObject(traceField::properties)
+                                                  ->getBoolean(property::enabled) == false;
+}
+
 EventPath Explorer::learnEvents(const Session &session) {
   EventPath possible;
   for (const GuiEvent &event : options.values.applyTo(session.response().events, session.state()))
     if (isAllowed(event, session.state()))
       possible.push_back(result.graph.add(event));
   for (const EventId id : possible)
-    if (clicksOnDrawing(result.graph.nodes[id].event, session.state()))
-      planner.noteSelecting(id);
+    if (const GuiEvent &event = result.graph.nodes[id].event;
+        clicksOnDrawing(event, session.state()) || appliesEdits(event))
+      planner.notePreparing(id);
   result.windows.insert(session.response().windows.begin(), session.response().windows.end());
   return possible;
 }
@@ -199,6 +210,8 @@ llvm::Expected<bool> Explorer::extend(GuiTest &test, const GuiEvent &event, Sess
     return false;
   learnWidgets(*seen);
   std::vector<GuiEvent> expectations = expectationsOf(*seen);
+  if (expectations.empty() && (event.verb == verb::key || event.verb == verb::trigger))
+    expectations = movesOfFocus(seen->before, seen->last, event);
   dropLingering(expectations, test);
   llvm::append_range(test.steps, expectations);
   return true;
@@ -211,13 +224,16 @@ static std::set<std::string> without(const std::vector<std::string> &all,
   return rest;
 }
 
-/// Whether the last event changed nothing, or was a choice that shows only where it was made.
-static bool hadNoEffect(const GuiTest &test) {
+void Explorer::noteEffectOfLast(const GuiTest &test) {
   const auto steps = llvm::reverse(test.steps);
   const auto event = llvm::find_if_not(steps, std::mem_fn(&GuiEvent::isExpectation));
-  return std::all_of(steps.begin(), event, [&](const GuiEvent &expectation) {
-    return event->verb == verb::select && expectation.path == event->path;
-  });
+  const auto isOwn = [&](const GuiEvent &expectation) {
+    return (expectation.path + '/').starts_with(event->path + '/');
+  };
+  if (event == steps.begin())
+    planner.noteNoEffect();
+  else if (event->path != event->window() && std::all_of(steps.begin(), event, isOwn))
+    planner.noteOnlyOwnEffect();
 }
 
 /// By Qt's flag, or by a star in a title. Qt's `[*]` is only the place for one.
@@ -252,8 +268,7 @@ llvm::Error Explorer::coverPaths(const Application &application, double shareOfB
       planner.advance(*id, learnEvents(**session), !opened.empty());
     FlowGraph::Node &node = result.graph.nodes[*id];
     if (goesOn) {
-      if (hadNoEffect(test))
-        planner.noteNoEffect();
+      noteEffectOfLast(test);
       if (showsUnsavedChanges(**session))
         planner.noteUnsavedChanges();
       followUpHiddenRows(*id, before, (*session)->state());

@@ -27,10 +27,12 @@ private:
                                                         GuiTest &test);
   bool isInCopy(const GuiEvent &event, const LiveState &state) const;
   bool isAllowed(const GuiEvent &event, const LiveState &state);
+  bool appliesEdits(const GuiEvent &event) const;
   EventPath learnEvents(const Session &session);
   void learnWidgets(const EventObservation &seen);
   void followUpHiddenRows(EventId event, const LiveState &before, const LiveState &after);
   llvm::Expected<bool> extend(GuiTest &test, const GuiEvent &event, Session &session);
+  void noteEffectOfLast(const GuiTest &test);
   llvm::Error coverPaths(const Application &application, double shareOfBudget);
   llvm::Error walkAtRandom(const Application &application, std::mt19937 &random);
 

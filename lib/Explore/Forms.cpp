@@ -30,6 +30,10 @@ bool seemsToLeaveDocument(const GuiEvent &event) {
   return event.verb == verb::trigger && isCalled(event, {"close", "quit", "exit"});
 }
 
+bool seemsToApply(const GuiEvent &event) {
+  return event.verb == verb::click && isCalled(event, {"apply"});
+}
+
 bool seemsToSubmit(const GuiEvent &event) {
   return event.verb == verb::click && !seemsToCancel(event) &&
          (event.role == remote::role::submit ||

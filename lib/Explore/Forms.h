@@ -9,6 +9,8 @@ namespace guimut {
 /// A window that is closed early must be opened again.
 bool seemsToClose(const GuiEvent &event);
 bool seemsToSubmit(const GuiEvent &event);
+/// It saves the form, and leaves it open.
+bool seemsToApply(const GuiEvent &event);
 /// It closes, and does nothing else.
 bool seemsToCancel(const GuiEvent &event);
 /// It would ask first if there were unsaved changes.

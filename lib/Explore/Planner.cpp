@@ -79,9 +79,9 @@ void Planner::addFollowUp(Origin moment, EventId event) {
     pendingAttempts.emplace(attempt, moment);
 }
 
-std::optional<EventId> Planner::selectingBeside(EventId event) const {
+std::optional<EventId> Planner::preparingBeside(EventId event) const {
   for (const EventId other : possibleNow)
-    if (other != event && selecting.contains(other) &&
+    if (other != event && preparing.contains(other) &&
         eventOf(other).window() == eventOf(event).window())
       return other;
   return std::nullopt;
@@ -90,8 +90,13 @@ std::optional<EventId> Planner::selectingBeside(EventId event) const {
 void Planner::noteNoEffect() {
   const EventId event = runs.back().events.back();
   if (const std::string &name = eventOf(event).verb;
-      originOfLast && (name == verb::click || name == verb::trigger || name == verb::key ||
-                       (name == verb::select && selectingBeside(event))))
+      originOfLast && (name == verb::click || name == verb::trigger || name == verb::key))
+    secondTimes.emplace(Attempt{event, event, Attempt::Again}, *originOfLast);
+}
+
+void Planner::noteOnlyOwnEffect() {
+  const EventId event = runs.back().events.back();
+  if (originOfLast && preparingBeside(event) && editedTwice.insert(eventOf(event).path).second)
     secondTimes.emplace(Attempt{event, event, Attempt::Again}, *originOfLast);
 }
 
@@ -238,7 +243,7 @@ void Planner::planSingleEvent() {
     if (entry.first.event != event || !isReady(entry.first))
       return false;
     noteReached(entry.second);
-    if (const std::optional<EventId> first = selectingBeside(event);
+    if (const std::optional<EventId> first = preparingBeside(event);
         first && entry.first.kind == Attempt::Again)
       plan.push_back(*first);
     return true;

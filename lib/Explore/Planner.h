@@ -31,10 +31,13 @@ public:
   /// Wants the event performed again, after the step that led to that moment.
   void addFollowUp(Origin moment, EventId event);
   /// The last event changed nothing, perhaps because another had done the same. If this was its
-  /// first time, it gets another in a later run, right after a selecting event of its window.
+  /// first time, it gets another in a later run, right after a preparing event of its window.
   void noteNoEffect();
-  /// The event may select something for others to work on.
-  void noteSelecting(EventId event) { selecting.insert(event); }
+  /// The same for an edit that shows only in its own widget. It gets another only if there is a
+  /// preparing event, and only once for each widget.
+  void noteOnlyOwnEffect();
+  /// After this event others may have an effect that they lacked.
+  void notePreparing(EventId event) { preparing.insert(event); }
   /// The program shows unsaved changes now, so what leaves the document is worth another try.
   void noteUnsavedChanges();
   /// The event is never chosen again.
@@ -82,7 +85,7 @@ private:
   /// The run's last `count` events, then `next`.
   EventPath tailWith(size_t count, EventId next) const;
 
-  std::optional<EventId> selectingBeside(EventId event) const;
+  std::optional<EventId> preparingBeside(EventId event) const;
   std::optional<EventId> lastTypedInto(EventId field) const;
   void planNewForms();
   void planSingleEvent();
@@ -110,7 +113,8 @@ private:
   std::optional<Origin> originOfLast;
   std::set<Attempt> knownAttempts;
   std::map<Origin, Return> returns;
-  std::set<EventId> excluded, selecting;
+  std::set<EventId> excluded, preparing;
+  std::set<std::string> editedTwice;
   /// For each event, how many events had been performed when it was discovered.
   std::vector<size_t> discoveries;
   size_t performedCount = 0;

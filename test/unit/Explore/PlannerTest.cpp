@@ -194,8 +194,8 @@ TEST(Planner, SelectsBeforeTheSecondTryAndLeavesWithUnsavedChanges) {
                 select = graph.add({"click", "Main/sheet"});
   const EventPath possible = {quit, bold, select};
   Planner planner(graph, 1, /*stepsPerRun=*/10);
-  planner.noteSelecting(graph.add({"click", "Main/sheetOfOtherTab"}));
-  planner.noteSelecting(select);
+  planner.notePreparing(graph.add({"click", "Main/sheetOfOtherTab"}));
+  planner.notePreparing(select);
   std::vector<EventPath> runs;
   do {
     EventPath &run = runs.emplace_back();

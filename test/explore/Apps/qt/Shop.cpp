@@ -1,6 +1,7 @@
 // What makes a generated test unsteady ("timers", "chance"), what an exploration must get past
 // ("form"), what takes more than a click ("gestures"), and what needs a selection or a change
-// ("document"). FAULT names a change to the GUI. wx/Shop.cpp is its twin.
+// ("document", and in Qt alone "settings"). FAULT names a change to the GUI. wx/Shop.cpp is its
+// twin.
 #include "Column.h"
 
 #include <QApplication>
@@ -171,6 +172,20 @@ void addDocument(QWidget *page, QLabel *status) {
   });
 }
 
+void addSettings(QWidget *page, QLabel *) {
+  QPushButton *apply = add<QPushButton>(page, "apply");
+  apply->setEnabled(false);
+  QObject::connect(apply, &QPushButton::clicked, [=] { apply->setEnabled(false); });
+  QLineEdit *city = add<QLineEdit>(page, "city");
+  QLineEdit *street = add<QLineEdit>(page, "street");
+  QObject::connect(city, &QLineEdit::textChanged, [=] { apply->setEnabled(true); });
+  QObject::connect(street, &QLineEdit::textChanged,
+                   [=] { apply->setEnabled(apply->isEnabled() || !hasFault("clean")); });
+  for (const auto &[key, field] : {std::pair("Ctrl+1", city), std::pair("Ctrl+2", street)})
+    QObject::connect(new QShortcut(QKeySequence(key), page), &QShortcut::activated,
+                     [field = field] { field->setFocus(); });
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -183,6 +198,7 @@ int main(int argc, char **argv) {
    : kind == "chance"   ? addChance
    : kind == "form"     ? addForm
    : kind == "document" ? addDocument
+   : kind == "settings" ? addSettings
                         : addGestures)(&page, status);
   page.resize(300, 500);
   page.show();
