@@ -16,10 +16,17 @@ using ExpectedValue = std::pair<std::string, std::string>;
 
 /// Only an expectation has this property: what the widget paints has changed since the last event.
 inline constexpr char redrawnProperty[] = "redrawn";
+/// The same for the text of a password field, which no test may spell.
+inline constexpr char newPasswordProperty[] = "newPassword";
+
+inline bool isVerbOfSideEffect(llvm::StringRef name) {
+  return name == verb::expectWritten || name == verb::expectOpened || name == verb::expectCopied;
+}
 
 /// One thing that a person does to one widget, or expects of it.
 struct GuiEvent {
   std::string verb;
+  /// That of a widget, or the file or address of a side effect (SideEffects.h).
   std::string path;
   /// The text to type, or the item to choose.
   std::string value = {};
@@ -34,7 +41,8 @@ struct GuiEvent {
   /// Of an `expect`. The widget must be shown too, unless these name `visible`.
   std::vector<ExpectedValue> expected = {};
 
-  bool isExpectation() const { return verb == verb::expect; }
+  bool isSideEffect() const { return isVerbOfSideEffect(verb); }
+  bool isExpectation() const { return verb == verb::expect || isSideEffect(); }
   /// The first segment of the path.
   llvm::StringRef window() const { return llvm::StringRef(path).split('/').first; }
 

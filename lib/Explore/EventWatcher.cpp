@@ -24,7 +24,8 @@ llvm::Error EventWatcher::awaitLastTick(Session &session) {
   const auto began = std::chrono::steady_clock::now();
   while (session.response().isRunning()) {
     earlier = session.state();
-    if (llvm::Error error = session.wait(remote::shortTimer + momentOfWait, remote::shortTimer))
+    if (llvm::Error error =
+            session.wait(remote::shortTimer + momentOfWait, remote::shortTimer, remote::shortTimer))
       return error;
     const std::vector<GuiEvent> news = newsSince(earlier, session);
     if (secondsSince(began) * 1000 > longestAwaitedTimer)
@@ -76,8 +77,10 @@ llvm::Error EventWatcher::awaitWork(Session &session, const LiveState &before,
     }
     if (waited < longestWait / 2)
       halfway = session.state();
+    // A clock or a countdown stands still, or its ticks would pass for the event's doing.
     if (llvm::Error error =
-            waits ? session.wait(momentOfWait, longestAwaitedTimer) : llvm::Error::success())
+            waits ? session.wait(momentOfWait, longestAwaitedTimer, remote::shortTimer)
+                  : llvm::Error::success())
       return error;
   }
   if (llvm::any_of(awaited, [this](const PendingWork &work) { return records[work].isEndless; }))
@@ -111,6 +114,7 @@ llvm::Expected<EventObservation> EventWatcher::observe(Session &session, LiveSta
   const std::vector<GuiEvent> possible = response.events;
   if (llvm::Error error = session.finishStep())
     return error;
+  seen.finished = session.state();
   if (isPending(remote::repeatingTimer) && !newsSince(seen.first, session).empty())
     if (llvm::Error error = awaitLastTick(session))
       return error;

@@ -169,6 +169,18 @@ std::vector<GuiEvent> changesBetween(const LiveState &before, const LiveState &a
   return std::move(comparison.changes);
 }
 
+std::vector<GuiEvent> newPasswords(const LiveState &before, const LiveState &after,
+                                   const GuiEvent &event) {
+  std::vector<GuiEvent> expectations;
+  for (const std::string &path : after.changedSince(before))
+    if (const WidgetState *old = before.at(path), *now = after.at(path);
+        path != event.path && before.isShown(path) && after.isShown(path) &&
+        now->is(remote::LongPassword) && old->passwordChanges != now->passwordChanges &&
+        old->valueOf(property::text) == now->valueOf(property::text))
+      expectations.push_back(expectationOn(*now, newPasswordProperty, "true"));
+  return expectations;
+}
+
 std::vector<GuiEvent> movesOfFocus(const LiveState &before, const LiveState &after,
                                    const GuiEvent &event) {
   std::vector<GuiEvent> moves;
@@ -206,7 +218,9 @@ std::vector<GuiEvent> expectationsOf(const EventObservation &seen) {
   }
   for (GuiEvent change : changesBetween(seen.before, seen.last))
     if (!holdsIn(change, seen.first) &&
-        (seen.possibleEventsChanged || !isLeaving(change, seen.before))) {
+        (seen.possibleEventsChanged || !isLeaving(change, seen.before) ||
+         // What fades out at once was dismissed, for its own short timers had run before.
+         (holdsIn(change, seen.finished) && seen.before.isShown(change.path)))) {
       change.role = expectationRole::delayed;
       expectations.push_back(std::move(change));
     }

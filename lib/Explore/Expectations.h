@@ -15,6 +15,8 @@ struct EventObservation {
   bool firstIsSteady = true;
   /// Other events were possible at last than at first.
   bool possibleEventsChanged = false;
+  /// After the short timers, which a replay lets end too.
+  LiveState finished = first;
 };
 
 /// The roles of the expectations below.
@@ -33,6 +35,10 @@ std::vector<GuiEvent> changesBetween(const LiveState &before, const LiveState &a
 /// Those of a whole observation, in the order in which they hold. That a message leaves by itself
 /// is not among them.
 std::vector<GuiEvent> expectationsOf(const EventObservation &observation);
+
+/// For each password field that the program has filled anew, as a generator does.
+std::vector<GuiEvent> newPasswords(const LiveState &before, const LiveState &after,
+                                   const GuiEvent &event);
 
 /// For a command that does nothing else. The widget to which a key goes has the focus anyway.
 std::vector<GuiEvent> movesOfFocus(const LiveState &before, const LiveState &after,

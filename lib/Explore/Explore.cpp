@@ -69,6 +69,7 @@ static void dropUnfitExpectations(Exploration &result, const Explorer &explorer,
     llvm::erase_if(one.test.steps, [&](const GuiEvent &step) {
       return step.isExpectation() &&
              (explorer.watcher.changesByItself(step) || isUnfit(step.label) ||
+              (step.isSideEffect() && isUnfit(step.path)) ||
               llvm::any_of(llvm::make_second_range(step.expected), isUnfit));
     });
   // A widget may have shown a text before any field showed it to be a password.

@@ -2,6 +2,7 @@
 
 #include "Explore/Forms.h"
 #include "Explore/Phrases.h"
+#include "Explore/SideEffects.h"
 #include "Platform/Interrupt.h"
 #include "Protocol/Properties.h"
 #include "Support/Error.h"
@@ -116,6 +117,11 @@ void Explorer::learnWidgets(const EventObservation &seen) {
                                                        llvm::json::Object(widget->properties)}});
 }
 
+static bool hasTabs(const WidgetState &widget) {
+  const llvm::StringRef name = widget.className;
+  return name.contains_insensitive("tabbar") || name.contains_insensitive("notebook");
+}
+
 /// A form may add a row to a list on another tab, which is then worth another look.
 void Explorer::followUpHiddenRows(EventId event, const LiveState &before, const LiveState &after) {
   for (const std::string &path : after.changedSince(before)) {
@@ -141,6 +147,16 @@ void Explorer::followUpHiddenRows(EventId event, const LiveState &before, const 
           planner.addFollowUp(*list.filledAt, *id);
       }
   }
+}
+
+void Explorer::noteSecondTabs(const LiveState &before, const LiveState &after) {
+  for (const std::string &path : after.changedSince(before))
+    if (const WidgetState *old = before.at(path), *now = after.at(path);
+        old && after.isShown(path) && hasTabs(*now) &&
+        llvm::count(old->valueOf(property::items), '\n') == 0 &&
+        llvm::count(now->valueOf(property::items), '\n') > 0)
+      if (const std::optional<EventId> id = result.graph.find({verb::select, path, "1"}))
+        planner.noteSecondTab(*id);
 }
 
 /// A program that has started before gets more attempts, so that one bad start loses no work.
@@ -213,7 +229,9 @@ llvm::Expected<bool> Explorer::extend(GuiTest &test, const GuiEvent &event, Sess
   if (expectations.empty() && (event.verb == verb::key || event.verb == verb::trigger))
     expectations = movesOfFocus(seen->before, seen->last, event);
   dropLingering(expectations, test);
+  llvm::append_range(test.steps, newPasswords(seen->before, seen->first, event));
   llvm::append_range(test.steps, expectations);
+  llvm::append_range(test.steps, expectedSideEffects(seen->before, seen->finished));
   return true;
 }
 
@@ -232,8 +250,8 @@ void Explorer::noteEffectOfLast(const GuiTest &test) {
   };
   if (event == steps.begin())
     planner.noteNoEffect();
-  else if (event->path != event->window() && std::all_of(steps.begin(), event, isOwn))
-    planner.noteOnlyOwnEffect();
+  else if (event->path != event->window() && std::any_of(steps.begin(), event, isOwn))
+    planner.noteEdit(/*showsElsewhere=*/!std::all_of(steps.begin(), event, isOwn));
 }
 
 /// By Qt's flag, or by a star in a title. Qt's `[*]` is only the place for one.
@@ -272,6 +290,7 @@ llvm::Error Explorer::coverPaths(const Application &application, double shareOfB
       if (showsUnsavedChanges(**session))
         planner.noteUnsavedChanges();
       followUpHiddenRows(*id, before, (*session)->state());
+      noteSecondTabs(before, (*session)->state());
       llvm::set_union(node.opens, opened);
       llvm::set_union(node.closes, without(windows, response.windows));
     } else if (response.kind != Response::Refused) {

@@ -31,6 +31,7 @@ private:
   EventPath learnEvents(const Session &session);
   void learnWidgets(const EventObservation &seen);
   void followUpHiddenRows(EventId event, const LiveState &before, const LiveState &after);
+  void noteSecondTabs(const LiveState &before, const LiveState &after);
   llvm::Expected<bool> extend(GuiTest &test, const GuiEvent &event, Session &session);
   void noteEffectOfLast(const GuiTest &test);
   llvm::Error coverPaths(const Application &application, double shareOfBudget);

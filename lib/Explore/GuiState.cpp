@@ -1,5 +1,6 @@
 #include "Explore/GuiState.h"
 
+#include "Explore/SideEffects.h"
 #include "Protocol/Properties.h"
 #include "Support/Text.h"
 
@@ -14,7 +15,7 @@ bool isFlag(llvm::StringRef name) {
   using namespace property;
   return llvm::is_contained<llvm::StringRef>({visible, enabled, focus, modal, windowModified,
                                               readOnly, checked, wordWrap, separator, icon,
-                                              redrawnProperty},
+                                              redrawnProperty, newPasswordProperty},
                                              name);
 }
 
@@ -62,6 +63,7 @@ void LiveState::apply(const llvm::json::Object &answer) {
     widget.paint = text(remoteField::paint);
     widget.picture = text(property::picture);
     widget.facts = change.getInteger(remoteField::facts).value_or(0);
+    widget.passwordChanges = change.getInteger(remoteField::passwordChanges).value_or(0);
     for (const auto &[name, value] : *change.getObject(traceField::properties))
       if (value.getAsNull())
         widget.properties.erase(name);
@@ -131,6 +133,12 @@ std::string UnmetValue::describe() const {
                : '"' + printable(value.substr(0, longest)) +
                      (value.size() > longest ? "...\"" : "\"");
   };
+  if (property == verb::expectWritten)
+    return "the program did not write it";
+  if (property == verb::expectCopied)
+    return "the program copied nothing";
+  if (property == verb::expectOpened)
+    return "the program opened " + (actual ? spell(*actual) : "nothing");
   if (!actual)
     return "the widget is missing";
   if (property == property::visible)
@@ -156,6 +164,10 @@ static bool isSameValue(llvm::StringRef name, const std::string &expected,
 
 std::vector<UnmetValue> unmetValues(const GuiEvent &expectation, const LiveState &state,
                                     const LiveState &before) {
+  if (expectation.isSideEffect()) {
+    const std::optional<UnmetValue> unmet = unmetSideEffect(expectation, state, before);
+    return unmet ? std::vector{*unmet} : std::vector<UnmetValue>();
+  }
   const auto &expected = expectation.expected;
   const auto given = std::ranges::find(expected, property::visible, &ExpectedValue::first);
   const std::string visible = given == expected.end() ? "true" : given->second;
@@ -171,10 +183,11 @@ std::vector<UnmetValue> unmetValues(const GuiEvent &expectation, const LiveState
   std::vector<UnmetValue> unmet;
   for (const auto &[name, value] : expected) {
     std::string actual = widget->valueOf(name);
-    if (name == redrawnProperty) {
-      const WidgetState *earlier = before.at(widget->path);
+    const WidgetState *earlier = before.at(widget->path);
+    if (name == redrawnProperty)
       actual = !earlier || earlier->paint != widget->paint ? "true" : "false";
-    }
+    else if (name == newPasswordProperty)
+      actual = !earlier || earlier->passwordChanges != widget->passwordChanges ? "true" : "false";
     if (!isSameValue(name, value, actual))
       unmet.push_back({name, value, actual});
   }

@@ -19,6 +19,7 @@ struct WidgetState {
   std::string paint = {}, picture = {};
   /// Which answer of the probe first had it, and its place among all widgets by that.
   size_t firstAnswer = 0, serial = 0;
+  int64_t passwordChanges = 0;
 
   bool is(remote::Fact fact) const { return facts & fact; }
   /// As a test file spells it. A property that the widget lacks is "".
@@ -30,6 +31,7 @@ class LiveState {
 public:
   /// Takes over the changes in an answer of the probe.
   void apply(const llvm::json::Object &answer);
+  void addSideEffect(GuiEvent effect) { sideEffects.push_back(std::move(effect)); }
 
   const WidgetState *at(llvm::StringRef path) const;
   /// The widget at the path, unless its label shows that its siblings have shifted.
@@ -39,15 +41,20 @@ public:
   bool isShown(llvm::StringRef path) const;
   /// The paths of the widgets that are new, changed or gone, oldest first.
   std::vector<std::string> changedSince(const LiveState &before) const;
+  llvm::ArrayRef<GuiEvent> sideEffectsSince(const LiveState &before) const {
+    return llvm::ArrayRef(sideEffects).drop_front(before.sideEffects.size());
+  }
 
 private:
   std::map<std::string, std::shared_ptr<const WidgetState>, std::less<>> widgets;
+  std::vector<GuiEvent> sideEffects;
   size_t answers = 0, serials = 0;
 };
 
 /// A part of an expectation that does not hold.
 struct UnmetValue {
-  /// `visible` if the widget is hidden or missing, and "label" if it has another text.
+  /// `visible` if the widget is hidden or missing, "label" if it has another text, and the verb of
+  /// a side effect.
   std::string property;
   std::string expected;
   /// Nothing if the widget is missing.

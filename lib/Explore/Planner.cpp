@@ -47,7 +47,7 @@ void Planner::notePossible(const EventPath &possible) {
 void Planner::begin(const EventPath &possible) {
   runs.emplace_back();
   if (shortestPending() != 1)
-    pendingAttempts = std::exchange(secondTimes, {});
+    beginSecondTimes();
   plan.clear();
   lastOpener.reset();
   leavesInRow = 0;
@@ -79,43 +79,14 @@ void Planner::addFollowUp(Origin moment, EventId event) {
     pendingAttempts.emplace(attempt, moment);
 }
 
-std::optional<EventId> Planner::preparingBeside(EventId event) const {
-  for (const EventId other : possibleNow)
-    if (other != event && preparing.contains(other) &&
-        eventOf(other).window() == eventOf(event).window())
-      return other;
-  return std::nullopt;
-}
-
-void Planner::noteNoEffect() {
-  const EventId event = runs.back().events.back();
-  if (const std::string &name = eventOf(event).verb;
-      originOfLast && (name == verb::click || name == verb::trigger || name == verb::key))
-    secondTimes.emplace(Attempt{event, event, Attempt::Again}, *originOfLast);
-}
-
-void Planner::noteOnlyOwnEffect() {
-  const EventId event = runs.back().events.back();
-  if (originOfLast && preparingBeside(event) && editedTwice.insert(eventOf(event).path).second)
-    secondTimes.emplace(Attempt{event, event, Attempt::Again}, *originOfLast);
-}
-
-void Planner::noteUnsavedChanges() {
-  lastUnsaved = now();
-  for (const EventId event : possibleNow)
-    if (seemsToLeaveDocument(eventOf(event)))
-      addAttempt({event, event, Attempt::Unsaved});
-}
-
 bool Planner::isReady(const Attempt &attempt) const {
   const Run &run = runs.back();
   if (!run.possible.back().contains(attempt.event))
     return false;
-  if (attempt.kind == Attempt::Again || attempt.kind == Attempt::Unsaved)
-    return attempt.kind == Attempt::Again || lastUnsaved == now();
-  return attempt.kind == Attempt::Beside      ? run.possible.back().contains(attempt.witness)
+  return attempt.kind == Attempt::Unsaved     ? lastUnsaved == now()
          : attempt.kind == Attempt::Answering ? lastOpener == attempt.witness
-                                              : llvm::is_contained(run.events, attempt.witness);
+         : attempt.kind == Attempt::After     ? llvm::is_contained(run.events, attempt.witness)
+                                              : run.possible.back().contains(attempt.witness);
 }
 
 void Planner::advance(EventId event, const EventPath &possible, bool openedWindow) {
@@ -157,10 +128,11 @@ void Planner::exclude(EventId event) {
   excluded.insert(event);
   for (Goals &goals : pending)
     std::erase_if(goals, [=](const auto &goal) { return llvm::is_contained(goal.first, event); });
-  for (auto *attempts : {&pendingAttempts, &secondTimes})
-    std::erase_if(*attempts, [=](const auto &attempt) {
-      return attempt.first.event == event || attempt.first.witness == event;
-    });
+  std::erase_if(pendingAttempts, [=](const auto &attempt) {
+    return attempt.first.event == event || attempt.first.witness == event;
+  });
+  secondTimes.erase(event);
+  secondTabs.erase(event);
 }
 
 unsigned Planner::shortestPending() const {
@@ -245,7 +217,8 @@ void Planner::planSingleEvent() {
     noteReached(entry.second);
     if (const std::optional<EventId> first = preparingBeside(event);
         first && entry.first.kind == Attempt::Again)
-      plan.push_back(*first);
+      // A form that reloads after Apply may enable it once more.
+      plan.insert(plan.end(), seemsToApply(eventOf(*first)) ? 2 : 1, *first);
     return true;
   };
   if (std::erase_if(pendingAttempts, isReached) > 0 && seemsToSubmit(eventOf(event)))
@@ -274,8 +247,9 @@ std::optional<EventId> Planner::choosePath(unsigned length) const {
 
 std::optional<EventId> Planner::choose() {
   for (;;) {
-    // One field may lock another.
-    while (plan.size() > 1 && fillsField(eventOf(plan.front())) &&
+    // One field may lock another, and Apply locks itself.
+    while (plan.size() > 1 &&
+           (fillsField(eventOf(plan.front())) || preparing.contains(plan.front())) &&
            !llvm::is_contained(possibleNow, plan.front()))
       plan.pop_front();
     if (!plan.empty() && llvm::is_contained(possibleNow, plan.front())) {

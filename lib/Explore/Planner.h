@@ -33,13 +33,15 @@ public:
   /// The last event changed nothing, perhaps because another had done the same. If this was its
   /// first time, it gets another in a later run, right after a preparing event of its window.
   void noteNoEffect();
-  /// The same for an edit that shows only in its own widget. It gets another only if there is a
-  /// preparing event, and only once for each widget.
-  void noteOnlyOwnEffect();
+  /// The same for an event that changed its own widget, once for each widget. It gets another if
+  /// Apply was enabled already, or if it showed nowhere else and there is a drawing to click first.
+  void noteEdit(bool showsElsewhere);
   /// After this event others may have an effect that they lacked.
   void notePreparing(EventId event) { preparing.insert(event); }
   /// The program shows unsaved changes now, so what leaves the document is worth another try.
   void noteUnsavedChanges();
+  /// A window has got a second tab, which this event selects. Its idle shortcuts may switch tabs.
+  void noteSecondTab(EventId selection);
   /// The event is never chosen again.
   void exclude(EventId event);
 
@@ -60,7 +62,7 @@ private:
     EventId event;
     EventId witness;
     /// The witness must be possible too, be the last that opened a window, or have been performed;
-    /// or any state will do; or there must be unsaved changes.
+    /// or it must be possible for a second try; or there must be unsaved changes.
     enum { Beside, Answering, After, Again, Unsaved } kind;
     auto operator<=>(const Attempt &) const = default;
   };
@@ -68,6 +70,10 @@ private:
   struct Return {
     EventPath chain;
     bool triedUnderWay = false, triedFromStart = false, needsWholeRun = false;
+  };
+  /// Where an event was first possible, and where it was first performed.
+  struct FirstTime {
+    Origin possible, performed;
   };
   struct Run {
     EventPath events;
@@ -86,6 +92,9 @@ private:
   EventPath tailWith(size_t count, EventId next) const;
 
   std::optional<EventId> preparingBeside(EventId event) const;
+  std::optional<std::pair<Attempt, Origin>> whereMenusOfferMore(EventId event,
+                                                                Origin firstTime) const;
+  void beginSecondTimes();
   std::optional<EventId> lastTypedInto(EventId field) const;
   void planNewForms();
   void planSingleEvent();
@@ -108,7 +117,9 @@ private:
   std::vector<std::set<EventPath>> covered;
   std::map<Attempt, Origin> pendingAttempts;
   /// They begin when no other single event is left.
-  std::map<Attempt, Origin> secondTimes;
+  std::map<EventId, FirstTime> secondTimes;
+  /// By the event that selects it.
+  std::map<EventId, Origin> secondTabs;
   /// Where the last event was first possible, if it had not been performed before.
   std::optional<Origin> originOfLast;
   std::set<Attempt> knownAttempts;

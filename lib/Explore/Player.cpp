@@ -46,9 +46,9 @@ llvm::Error Player::waitUntil(Attempt succeeds, double limit) {
         (waited >= limit || (waited >= shortestWait && waited + quiet > limit)))
       break;
     const int longestTimer = waited * 1000 < longestAwaitedTimer ? longestAwaitedTimer : INT_MAX;
-    if (llvm::Error error =
-            isFinished ? session.wait(std::min(10 * (moments + 1), longestMoment), longestTimer)
-                       : finishStep())
+    if (llvm::Error error = isFinished ? session.wait(std::min(10 * (moments + 1), longestMoment),
+                                                      longestTimer, longestTimer)
+                                       : finishStep())
       return error;
   }
   return llvm::Error::success();

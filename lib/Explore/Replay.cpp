@@ -107,6 +107,9 @@ llvm::Expected<ReplayResult> replay(const GuiTest &given, Application applicatio
   GuiTest test = given;
   supplyFiles(test, application, options);
   application.tellsEvents = application.tellsPaint = false;
+  for (const GuiEvent &step : test.steps)
+    if (step.verb == verb::expectWritten)
+      application.watchedFiles.push_back(step.path);
   llvm::Expected<std::unique_ptr<Session>> started = Session::start(application, options.name);
   if (!started)
     return started.takeError();

@@ -75,9 +75,9 @@ static void appendMerged(const GuiEvent &expectation, std::vector<GuiEvent> &ste
   const auto hasProperty = [&](const ExpectedValue &value) {
     return value.first == subjectOf(expectation).second;
   };
-  if (steps.empty() || !steps.back().isExpectation() || steps.back().path != expectation.path ||
-      steps.back().label != expectation.label || steps.back().role != expectation.role ||
-      llvm::any_of(steps.back().expected, hasProperty))
+  if (steps.empty() || !steps.back().isExpectation() || steps.back().verb != expectation.verb ||
+      steps.back().path != expectation.path || steps.back().label != expectation.label ||
+      steps.back().role != expectation.role || llvm::any_of(steps.back().expected, hasProperty))
     steps.push_back(expectation);
   else
     llvm::append_range(steps.back().expected, expectation.expected);
@@ -114,7 +114,9 @@ struct Thinner {
       return !waits && one.role == expectationRole::delayed;
     });
     if (event) {
-      keepThose([&](const GuiEvent &one, const std::string &) { return one.window() == one.path; });
+      keepThose([&](const GuiEvent &one, const std::string &) {
+        return one.window() == one.path || one.isSideEffect();
+      });
       keepThose([&](const GuiEvent &one, const std::string &value) {
         return count < mostForNewEvent && one.role != expectationRole::appears &&
                !known.contains(cause + '\n' + value);

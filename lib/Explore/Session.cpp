@@ -177,6 +177,8 @@ llvm::Expected<std::unique_ptr<Session>> Session::start(const Application &appli
   std::unique_ptr<Session> session(new Session(std::move(*folder)));
   session->timeout = application.timeout;
   session->tellsPaint = application.tellsPaint;
+  session->watchesAllFiles = application.tellsEvents;
+  session->watchedFiles = application.watchedFiles;
   session->secrets = application.secrets;
   if (llvm::Error error = session->launch(application, name))
     return error;
@@ -249,9 +251,15 @@ llvm::Error Session::receiveResponse() {
   if (last.kind == Response::Refused)
     return llvm::Error::success();
   last.events.clear();
-  if (!fields.mapOptional(remoteField::events, last.events))
+  std::vector<GuiEvent> sideEffects;
+  if (!fields.mapOptional(remoteField::events, last.events) ||
+      !fields.map(remoteField::sideEffects, sideEffects))
     return root.getError();
   widgets.apply(*(*answer)->getAsObject());
+  for (GuiEvent &effect : sideEffects)
+    widgets.addSideEffect(std::move(effect));
+  for (std::string &name : watchesAllFiles ? writtenFiles.all() : writtenFiles.among(watchedFiles))
+    widgets.addSideEffect({verb::expectWritten, std::move(name)});
   return llvm::Error::success();
 }
 
@@ -288,8 +296,9 @@ llvm::Error Session::tellPaint(bool wanted) {
              : llvm::Error::success();
 }
 
-llvm::Error Session::wait(int moment, int longestTimer) {
-  return perform({remote::wait, "", std::to_string(longestTimer), std::to_string(moment)});
+llvm::Error Session::wait(int moment, int longestTimer, int longestRepeating) {
+  return perform({remote::wait, std::to_string(longestRepeating), std::to_string(longestTimer),
+                  std::to_string(moment)});
 }
 
 llvm::Expected<std::map<std::string, std::string>> Session::takePictures() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Explore/GuiState.h"
+#include "Explore/WrittenFiles.h"
 #include "Platform/Sandbox.h"
 #include "Platform/Socket.h"
 #include "Platform/TemporaryFolder.h"
@@ -29,6 +30,8 @@ struct Application {
   std::map<std::string, std::string> secrets = {};
   /// Whether responses list the events that are possible, and have the paint of the widgets.
   bool tellsEvents = false, tellsPaint = false;
+  /// The files whose writing is a side effect. Where events are told, all are.
+  std::vector<std::string> watchedFiles = {};
   /// Undoes what an earlier run has left on the display.
   std::function<void()> beforeStart = [] {};
 };
@@ -79,8 +82,9 @@ public:
   void noteChecked(const GuiEvent &expectation);
   /// Lets short timers and animations end, if there are any. A person would be no quicker.
   llvm::Error finishStep();
-  /// Lets the program run for a moment, with its timers of up to `longestTimer`. In milliseconds.
-  llvm::Error wait(int moment, int longestTimer);
+  /// Lets the program run for a moment, with its timers of up to `longestTimer`, or the other limit
+  /// if they repeat. In milliseconds.
+  llvm::Error wait(int moment, int longestTimer, int longestRepeating);
   /// Whether the state has the paint of the widgets from now on, which is slow to read.
   llvm::Error tellPaint(bool wanted);
   /// The PNG of each shown window, by its path. Secrets are painted over.
@@ -108,7 +112,9 @@ private:
   TemporaryFolder folder;
   fs::path traceFolder;
   double timeout = 0;
-  bool tellsPaint = false;
+  bool tellsPaint = false, watchesAllFiles = false;
+  std::vector<std::string> watchedFiles;
+  WrittenFiles writtenFiles{folder.path() / "work", folder.path() / "home"};
   std::unique_ptr<Sandbox> sandbox;
   std::unique_ptr<Process> process;
   std::optional<SocketListener> listener;

@@ -28,9 +28,10 @@ struct Steadier {
 
 } // namespace
 
-/// The name itself if it tells whether the widget is there. Empty for all its values alike.
+/// The name itself if it tells whether the widget or the side effect is there. Empty for all its
+/// values alike.
 static std::string kindOf(const std::string &name) {
-  return name == property::visible || name == "label" ? name : "";
+  return name == property::visible || name == "label" || isVerbOfSideEffect(name) ? name : "";
 }
 
 /// Gives false if nothing of the expectation is left.
@@ -119,7 +120,7 @@ void Steadier::dropUnsteady(GuiTest &test) {
     if (!step.isExpectation())
       cause = step;
     bool stays = true;
-    std::vector<std::string> names = {property::visible, "label"};
+    std::vector<std::string> names = {step.isSideEffect() ? step.verb : property::visible, "label"};
     llvm::append_range(names, llvm::make_first_range(step.expected));
     for (const std::string &name : names)
       if (stays && step.isExpectation() &&

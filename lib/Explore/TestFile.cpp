@@ -57,7 +57,8 @@ static const std::vector<std::string> &expectableProperties() {
                                                background,
                                                styleSheet,
                                                icon,
-                                               redrawnProperty};
+                                               redrawnProperty,
+                                               newPasswordProperty};
   return all;
 }
 
@@ -100,7 +101,10 @@ std::string testToYaml(const GuiTest &test, llvm::StringRef comment) {
       << "steps" << YAML::BeginSeq;
   for (const GuiEvent &step : test.steps) {
     out << YAML::BeginMap;
-    writePath(out, step.verb, step.path);
+    if (step.verb == verb::expectWritten || step.verb == verb::expectOpened)
+      out << step.verb << YAML::DoubleQuoted << step.path;
+    else
+      writePath(out, step.verb, step.path);
     if (!step.label.empty())
       out << "label" << YAML::DoubleQuoted << step.label;
     if (!step.to.empty())
@@ -174,6 +178,16 @@ static void checkValue(GuiEvent &step, const YAML::Node &node) {
           "'drag' needs 'to: PATH', or the pixels to the right and down as in 'value: \"40,0\"'");
 }
 
+static void checkSideEffect(GuiEvent &step, const YAML::Node &node) {
+  require(node.size() == 1, node, "nothing goes beside '" + step.verb + "'");
+  if (step.verb != verb::expectCopied)
+    return require(!step.path.empty(), node, "'" + step.verb + "' needs a file or an address");
+  bool flag = false;
+  require(YAML::convert<bool>::decode(node[step.verb], flag) && flag, node,
+          "'expect-copied' can only be true, because the clipboard may hold a secret");
+  step.path = remote::copied;
+}
+
 static GuiEvent parseStep(const YAML::Node &node, bool &quits, StepPlaces &places) {
   require(node.IsMap(), node, "a step looks like '- click: Window/button'");
   requireDistinctKeys(node);
@@ -215,6 +229,8 @@ static GuiEvent parseStep(const YAML::Node &node, bool &quits, StepPlaces &place
   require(hasValue == takesValue(step.verb) || step.verb == verb::drag, node,
           "'" + step.verb + (hasValue ? "' takes no value" : "' needs a value"));
   checkValue(step, node);
+  if (step.isSideEffect())
+    checkSideEffect(step, node);
   return step;
 }
 

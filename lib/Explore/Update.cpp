@@ -74,6 +74,8 @@ bool Editor::changeValue(size_t step, const UnmetValue &unmet) {
   const std::string actual = unmet.actual.value_or("");
   if (unmet.property == "label")
     expectation.label = actual;
+  else if (expectation.isSideEffect())
+    expectation.path = actual;
   else
     std::ranges::find(expectation.expected, unmet.property, &ExpectedValue::first)->second = actual;
   const size_t start = offsetOf(saved.places[step].ofValues.at(unmet.property));

@@ -7,7 +7,7 @@
 // line of JSON. The first comes unasked, and each comes when the GUI has settled:
 //
 //   {"windows": [path...], "widgets": [change...], "removed": [path...], "pending": [work...],
-//    "events": [event...], "quiet": milliseconds}
+//    "events": [event...], "sideEffects": [event...], "quiet": milliseconds}
 //   {"problem": text}     when the step cannot be done
 //
 // Between an answer and the next command the program is blocked. Its timers fire only when a
@@ -28,9 +28,13 @@ inline constexpr int shortTimer = 500;
 /// What exploring types where nothing else is called for. Most validators let some of it through.
 inline constexpr const char *sampleText = "Test42";
 
+/// All that is told of a copy to the clipboard, which may be that of a password.
+inline constexpr char copied[] = "true";
+
 /// Lets short timers and animations end, and each short repeating timer tick once.
 inline constexpr char finish[] = "finish";
-/// Lets the program run for `label` milliseconds, with all timers of at most `value` milliseconds.
+/// Lets the program run for `label` milliseconds, with the timers of at most `value` milliseconds,
+/// or `path` if they repeat.
 inline constexpr char wait[] = "wait";
 /// Answers have the `paint` of the widgets from now on if `value` is withPaint, and else not.
 inline constexpr char look[] = "look";
@@ -58,6 +62,8 @@ enum Fact : unsigned {
   /// It shows more than its properties say, as a drawing does.
   Canvas = 4,
   PasswordField = 8,
+  /// Its password is too long for a random one to come out the same twice.
+  LongPassword = 16,
 };
 
 /// The kinds of `pending` work.
@@ -100,6 +106,8 @@ inline constexpr char problem[] = "problem";
 inline constexpr char widgets[] = "widgets";
 inline constexpr char removed[] = "removed";
 inline constexpr char pending[] = "pending";
+/// Those since the last answer, each as the step that would expect it.
+inline constexpr char sideEffects[] = "sideEffects";
 /// After `wait`: for how long nothing can happen, as far as the probe can tell.
 inline constexpr char quiet[] = "quiet";
 
@@ -107,6 +115,8 @@ inline constexpr char quiet[] = "quiet";
 inline constexpr char facts[] = "facts";
 /// A hash of its pixels, also where a trace leaves them out.
 inline constexpr char paint[] = "paint";
+/// How often the text of a password field has changed.
+inline constexpr char passwordChanges[] = "passwordChanges";
 
 // Of pending work.
 inline constexpr char kind[] = "kind";

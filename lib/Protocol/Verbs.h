@@ -26,8 +26,11 @@ inline constexpr char drag[] = "drag";
 inline constexpr char hover[] = "hover";
 inline constexpr char chooseFile[] = "choose-file";
 
-/// A step of a saved test that guimut checks by itself.
+// Steps of a saved test that guimut checks by itself: of a widget, and of side effects.
 inline constexpr char expect[] = "expect";
+inline constexpr char expectWritten[] = "expect-written";
+inline constexpr char expectOpened[] = "expect-opened";
+inline constexpr char expectCopied[] = "expect-copied";
 
 // Steps that the probe only observes.
 inline constexpr char doubleClick[] = "double-click";
@@ -45,8 +48,9 @@ inline constexpr char quit[] = "quit";
 inline constexpr char last[] = "final";
 
 /// All that a saved test can hold.
-inline constexpr const char *steps[] = {click, trigger,  select,   activate, type,        selectAll,
-                                        enter, increase, decrease, answer,   contextMenu, close,
-                                        key,   scroll,   drag,     hover,    chooseFile,  expect};
+inline constexpr const char *steps[] = {
+    click,    trigger,  select,     activate,    type,          selectAll,    enter,
+    increase, decrease, answer,     contextMenu, close,         key,          scroll,
+    drag,     hover,    chooseFile, expect,      expectWritten, expectOpened, expectCopied};
 
 } // namespace guimut::verb

@@ -18,22 +18,29 @@ void WidgetChanges::append(std::string &json, const Snapshot &snapshot,
     const std::string_view picture = widget.pixelProperties.find(property::picture);
     Told &before = told[widget.path];
     before.answer = answers;
-    if (before.className == widget.className && before.properties == widget.properties &&
-        before.facts == facts[index] && before.paint == widget.paint && before.picture == picture)
+    const bool isNewPassword =
+        before.properties.hashOfPassword() != widget.properties.hashOfPassword();
+    before.passwordChanges += isNewPassword;
+    if (!isNewPassword && before.className == widget.className &&
+        before.properties == widget.properties && before.facts == facts[index] &&
+        before.paint == widget.paint && before.picture == picture)
       continue;
     appendMember(json += '{', traceField::path, widget.path);
     appendMember(json, traceField::className, widget.className);
     appendMember(json, remoteField::paint, widget.paint ? hexadecimal(widget.paint) : "");
     appendKey(json, remoteField::facts) += std::to_string(
-        facts[index] | (widget.properties.isOfPasswordField() ? remote::PasswordField : 0U));
+        facts[index] | (widget.properties.isOfPasswordField() ? remote::PasswordField : 0U) |
+        (widget.properties.hasLongPassword() ? remote::LongPassword : 0U));
+    if (before.passwordChanges > 0)
+      appendKey(json, remoteField::passwordChanges) += std::to_string(before.passwordChanges);
     if (!picture.empty())
       appendKey(json, property::picture) += picture;
     appendKey(json, traceField::properties) += '{';
     widget.properties.appendChanges(before.properties, json);
     closeWith(json, '}');
     json += "},";
-    before = {widget.className, widget.properties, std::string(picture),
-              facts[index],     widget.paint,      answers};
+    before = {widget.className, widget.properties, std::string(picture),  facts[index],
+              widget.paint,     answers,           before.passwordChanges};
   }
   closeWith(json, ']');
   appendKey(json, remoteField::removed) += '[';

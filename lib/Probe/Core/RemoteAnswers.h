@@ -17,7 +17,7 @@ private:
     std::string picture;
     unsigned facts = 0;
     uint64_t paint = 0;
-    unsigned long answer = 0;
+    unsigned long answer = 0, passwordChanges = 0;
   };
 
   std::unordered_map<std::string, Told> told;

@@ -3,6 +3,7 @@
 #include "Probe/Core/AtScopeEnd.h"
 #include "Probe/Core/PasswordFields.h"
 #include "Probe/Core/Pixels.h"
+#include "Probe/Core/SideEffects.h"
 #include "Probe/Core/Text.h"
 #include "Protocol/Probe.h"
 #include "Protocol/Properties.h"
@@ -40,6 +41,7 @@ RemoteControl::RemoteControl(int connection, WidgetReader &reader, InputDriver &
     : connection(connection), reader(reader), driver(driver), recorder(recorder),
       tellsEvents(isAskedFor(remote::withEvents)), tellsPaint(isAskedFor(remote::withPaint)) {
   recorder.startDriving();
+  startNotingSideEffects();
   allowTimers(/*all=*/true);
   awaitIdle(0);
 }
@@ -65,12 +67,12 @@ void RemoteControl::beginSettling(int milliseconds) {
 }
 
 void RemoteControl::allowTimers(bool all) {
-  const int waitedFor = command.verb == remote::wait ? std::stoi(command.value) : 0;
   if (all)
     driver.timers().allow(INT_MAX, INT_MAX);
+  else if (command.verb == remote::wait)
+    driver.timers().allow(std::stoi(command.value), std::stoi(command.path));
   else
-    driver.timers().allow(command.verb == remote::finish ? remote::shortTimer : waitedFor,
-                          waitedFor);
+    driver.timers().allow(command.verb == remote::finish ? remote::shortTimer : 0, 0);
 }
 
 bool RemoteControl::awaitsShortTimer(Clock::duration waited) {
@@ -147,6 +149,7 @@ void RemoteControl::recordAndAnswer() {
   std::string answer = "{";
   appendWindows(answer, snapshot, facts);
   changes.append(answer, snapshot, facts);
+  appendSideEffects(answer);
   if (tellsEvents)
     appendEvents(answer, snapshot, driver);
   appendPending(answer, driver.timers(), tellsEvents && hasWokenWorker(workersBeforeStep));

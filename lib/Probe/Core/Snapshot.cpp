@@ -59,10 +59,13 @@ void Properties::text(std::string_view name, std::string value) {
   word(name, value);
 }
 
-void Properties::password(bool isEmpty) {
-  word(property::text, isEmpty ? "" : secretMask);
+void Properties::password(std::string_view value) {
+  word(property::text, value.empty() ? "" : secretMask);
   hasPassword = true;
-  paintsSecret |= !isEmpty;
+  constexpr size_t shortestLong = 16;
+  passwordIsLong = value.size() >= shortestLong;
+  passwordHash = hashBytes(value);
+  paintsSecret |= !value.empty();
 }
 
 void Properties::word(std::string_view name, std::string_view value) {

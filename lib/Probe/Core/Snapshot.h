@@ -22,7 +22,7 @@ public:
   /// The probe's own text, such as a hash, in which a password can be only by chance.
   void word(std::string_view name, std::string_view value);
   /// The `text` of a password field.
-  void password(bool isEmpty);
+  void password(std::string_view value);
   /// Nothing is recorded for an empty value.
   void optionalText(std::string_view name, std::string value);
   void append(const Properties &more) { lines += more.lines; }
@@ -34,17 +34,25 @@ public:
   std::string_view find(std::string_view name) const;
 
   bool isOfPasswordField() const { return hasPassword; }
+  bool hasLongPassword() const { return passwordIsLong; }
+  /// Tells one password from the next. It must never leave the process.
+  uint64_t hashOfPassword() const { return passwordHash; }
   /// Whether a secret was masked in what the widget paints.
   bool showsSecret() const { return paintsSecret; }
   bool hasSecretTitle() const { return titleIsSecret; }
 
-  bool operator==(const Properties &) const = default;
+  /// Of what may be recorded, so any two passwords are the same.
+  bool operator==(const Properties &other) const {
+    return lines == other.lines && hasPassword == other.hasPassword &&
+           paintsSecret == other.paintsSecret && titleIsSecret == other.titleIsSecret;
+  }
 
 private:
   void add(std::string_view name, std::string_view json);
 
   std::string lines;
-  bool hasPassword = false, paintsSecret = false, titleIsSecret = false;
+  uint64_t passwordHash = 0;
+  bool hasPassword = false, passwordIsLong = false, paintsSecret = false, titleIsSecret = false;
 };
 
 struct Widget {

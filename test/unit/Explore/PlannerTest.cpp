@@ -214,6 +214,32 @@ TEST(Planner, SelectsBeforeTheSecondTryAndLeavesWithUnsavedChanges) {
   EXPECT_EQ(runs, (std::vector<EventPath>{{bold, select, quit}, {select, bold, quit}}));
 }
 
+TEST(Planner, TriesAnIdleShortcutAgainWithADocumentAndWithTwoTabs) {
+  FlowGraph graph;
+  const EventId key = graph.add({"key", "Main", "Ctrl+F"}),
+                open = graph.add({"click", "Main/open"}),
+                edit = graph.add({"trigger", "Main/edit"}), add = graph.add({"click", "Main/add"}),
+                tab = graph.add({"select", "Main/tabs", "1"});
+  // The states are: empty, with a document, and with two.
+  const std::vector<EventPath> possible = {{key, open}, {key, edit, add}, {key, edit, tab}};
+  Planner planner(graph, 1, /*stepsPerRun=*/10);
+  std::vector<size_t> statesOfKey;
+  do {
+    size_t state = 0;
+    for (planner.begin(possible[0]); const std::optional<EventId> id = planner.choose();) {
+      state += *id == open || *id == add;
+      planner.advance(*id, possible[state]);
+      if (*id == add)
+        planner.noteSecondTab(tab);
+      if (*id == key) {
+        statesOfKey.push_back(state);
+        planner.noteNoEffect();
+      }
+    }
+  } while (!planner.isDone() && planner.now().run < 5);
+  EXPECT_EQ(statesOfKey, (std::vector<size_t>{0, 1, 2}));
+}
+
 TEST(Planner, WalksPairsByDefaultOnlyInASmallGraph) {
   for (const auto &[buttons, expected] : {std::pair(31, 2U), std::pair(32, 1U)}) {
     std::vector<GuiEvent> events;

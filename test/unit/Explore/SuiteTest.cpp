@@ -95,6 +95,14 @@ TEST(Expectations, HaveAMessageOnlyIfItIsSureToBeSeenAndNeverItsLeaving) {
             "status.text=Done");
 }
 
+TEST(Expectations, HaveTheLeavingOfWhatFadesOutAtOnce) {
+  const LiveState shown = changed(mainWindow(), {{"Main/banner", remote::Shown, "{}"}});
+  EventObservation seen{shown, shown, changed(shown, {{"Main/banner", 0, "{}"}})};
+  EXPECT_EQ(spelt(expectationsOf(seen)), "");
+  seen.finished = seen.last;
+  EXPECT_EQ(spelt(expectationsOf(seen)), "banner.visible=false");
+}
+
 TEST(Expectations, WantBackAControlThatWasLockedForAWhile) {
   const LiveState locked =
       changed(mainWindow(), {{"Main/group/ok", remote::Shown, R"({"enabled": false})"}});

@@ -10,5 +10,7 @@ void guimutAttach();
 void guimutCheck(const char *file, int line);
 /// The echo mode of this QLineEdit is about to be set, or has just been.
 void guimutEchoMode(void *edit);
+/// The program asks the desktop to open this QUrl.
+void guimutOpenUrl(const void *url);
 }
 #pragma GCC visibility pop

@@ -1,5 +1,7 @@
 #include "Probe/Core/RemoteControl.h"
+#include "Probe/Core/SideEffects.h"
 #include "Toolkits/qt/Probe/Actions.h"
+#include "Toolkits/qt/Probe/Entry.h"
 #include "Toolkits/qt/Probe/Gestures.h"
 #include "Toolkits/qt/Probe/Helpers.h"
 #include "Toolkits/qt/Probe/Timers.h"
@@ -7,10 +9,13 @@
 
 #include <QAbstractNativeEventFilter>
 #include <QApplication>
+#include <QClipboard>
 #include <QMenu>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QPointer>
 #include <QThread>
+#include <QUrl>
 #include <QWindow>
 
 #include <set>
@@ -184,7 +189,20 @@ void startRemoteControl(QtWidgetReader &reader, Recorder &recorder) {
   // A cursor that blinks would keep the program from ever being quiet.
   QApplication::setCursorFlashTime(0);
   qApp->installNativeEventFilter(new FocusLossFilter);
+  const QClipboard *clipboard = QApplication::clipboard();
+  QObject::connect(clipboard, &QClipboard::dataChanged, [clipboard] {
+    if (const QMimeData *data = clipboard->ownsClipboard() ? clipboard->mimeData() : nullptr;
+        data && !data->formats().isEmpty())
+      noteSideEffect(verb::expectCopied, remote::copied);
+  });
   new RemoteControl(connection, reader, *new QtInputDriver(reader), recorder);
 }
 
 } // namespace guimut::probe
+
+void guimutOpenUrl(const void *url) {
+  using namespace guimut::probe;
+  const QUrl &address = *static_cast<const QUrl *>(url);
+  noteSideEffect(guimut::verb::expectOpened,
+                 (address.isRelative() ? "file:" : "") + utf8(address.toString()));
+}

@@ -52,6 +52,13 @@ void QLineEdit::setEchoMode(EchoMode mode) {
   noteEchoMode(this);
 }
 
+bool QDesktopServices::openUrl(const QUrl &url) {
+  static const auto original = hiddenBy(&QDesktopServices::openUrl);
+  if (qtProbe)
+    reinterpret_cast<decltype(&guimutOpenUrl)>(dlsym(qtProbe, "guimutOpenUrl"))(&url);
+  return original(url);
+}
+
 // Every function in which a check of Qt Test ends, from Qt 5.15 to 6.12. All take the file and the
 // line last.
 namespace QTest {

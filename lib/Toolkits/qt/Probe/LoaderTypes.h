@@ -21,6 +21,7 @@ struct QLatin1String;
 struct QMetaObject;
 struct QObject;
 struct QString;
+struct QUrl;
 
 struct QStringView {
   uintptr_t words[2];
@@ -56,6 +57,9 @@ struct QAbstractButton {
 struct QComboBox {
   int currentIndex() const;
   guimut::probe::ReturnedObject currentText() const;
+};
+struct QDesktopServices {
+  static bool openUrl(const QUrl &url);
 };
 struct QLabel {
   guimut::probe::ReturnedObject text() const;

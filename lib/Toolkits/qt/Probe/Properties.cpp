@@ -118,7 +118,7 @@ template <class Range> static void readRange(const Range *range, Properties &pro
 
 static void readInput(const QWidget *editor, const QString &text, Properties &properties) {
   if (isPasswordField(editor))
-    properties.password(text.isEmpty());
+    properties.password(utf8(text));
   else
     properties.text(property::text, utf8(text));
 }

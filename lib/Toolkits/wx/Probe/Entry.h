@@ -19,6 +19,9 @@ unsigned guimutAddTimeout(unsigned interval, int (*callback)(void *), void *data
 char *guimutChosenFile(void *chooser);
 /// The same as a GSList.
 void *guimutChosenFiles(void *chooser);
+/// The program asks the desktop to open what this wxString names. True if that is to be left
+/// undone, because guimut drives the program.
+bool guimutLaunch(const void *address);
 /// Takes the place of wxEvtHandler::ProcessEvent, which is `original`.
 bool guimutProcessEvent(void *handler, void *event, guimut::probe::EventProcessor original);
 }

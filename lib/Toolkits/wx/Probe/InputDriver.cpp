@@ -1,7 +1,9 @@
 #include "Probe/Core/RemoteControl.h"
+#include "Probe/Core/SideEffects.h"
 #include "Protocol/Properties.h"
 #include "Protocol/RemoteControl.h"
 #include "Toolkits/wx/Probe/Actions.h"
+#include "Toolkits/wx/Probe/Entry.h"
 #include "Toolkits/wx/Probe/FileDialogs.h"
 #include "Toolkits/wx/Probe/Gestures.h"
 #include "Toolkits/wx/Probe/Timers.h"
@@ -9,6 +11,7 @@
 
 #include <wx/app.h>
 #include <wx/evtloop.h>
+#include <wx/filename.h>
 #include <wx/frame.h>
 #include <wx/menu.h>
 #include <wx/msgdlg.h>
@@ -228,13 +231,28 @@ bool WxInputDriver::isBusy() {
   return true;
 }
 
+static void noteCopy() {
+  // GDK knows the owner only if it is this process.
+  if (gdk_selection_owner_get(GDK_SELECTION_CLIPBOARD))
+    noteSideEffect(verb::expectCopied, remote::copied);
+}
+
 bool startRemoteControl(WxWidgetReader &reader, Recorder &recorder) {
   const int connection = RemoteControl::connectToHost();
   if (connection < 0)
     return false;
   WxTimers::ofProcess().startControlling();
+  g_signal_connect(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD), "owner-change", noteCopy, nullptr);
   new RemoteControl(connection, reader, *new WxInputDriver(reader), recorder);
   return true;
 }
 
 } // namespace guimut::probe
+
+bool guimutLaunch(const void *address) {
+  using namespace guimut::probe;
+  const wxString &name = *static_cast<const wxString *>(address);
+  return noteSideEffect(guimut::verb::expectOpened,
+                        (name.StartsWith("/") || wxFileName::Exists(name) ? "file:" : "") +
+                            utf8(name));
+}

@@ -69,6 +69,20 @@ GUIMUT_EXPORT void *gtk_file_chooser_get_filenames(void *chooser) {
   return chosenOr<void *>("guimutChosenFiles", "gtk_file_chooser_get_filenames", chooser);
 }
 
+static bool launch(const char *symbol, const void *address, int flags) {
+  const auto note = reinterpret_cast<decltype(&guimutLaunch)>(findInWxProbe("guimutLaunch"));
+  return (note && note(address)) ||
+         reinterpret_cast<bool (*)(const void *, int)>(findOriginal(symbol))(address, flags);
+}
+
+GUIMUT_EXPORT bool _Z22wxLaunchDefaultBrowserRK8wxStringi(const void *address, int flags) {
+  return launch(__func__, address, flags);
+}
+
+GUIMUT_EXPORT bool _Z26wxLaunchDefaultApplicationRK8wxStringi(const void *address, int flags) {
+  return launch(__func__, address, flags);
+}
+
 // wxEvtHandler::ProcessEvent.
 GUIMUT_EXPORT bool _ZN12wxEvtHandler12ProcessEventER7wxEvent(void *handler, void *event) {
   static const auto original =

@@ -189,7 +189,7 @@ static void readValue(wxWindow *window, Properties &properties) {
 static void readText(wxWindow *window, Properties &properties) {
   if (const wxTextEntry *entry = window->WXGetTextEntry()) {
     if (isPasswordField(window))
-      properties.password(entry->GetValue().empty());
+      properties.password(utf8(entry->GetValue()));
     else
       properties.text(property::text, utf8(entry->GetValue()));
     properties.flag(property::readOnly, !entry->IsEditable());

@@ -1,14 +1,17 @@
 // What makes a generated test unsteady ("timers", "chance"), what an exploration must get past
-// ("form"), what takes more than a click ("gestures"), and what needs a selection or a change
+// ("form"), what takes more than a click ("gestures"), what no widget shows ("outside"), and what
+// needs a selection or a change
 // ("document", and in Qt alone "settings"). FAULT names a change to the GUI. wx/Shop.cpp is its
 // twin.
 #include "Column.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QCompleter>
 #include <QDateTime>
 #include <QDebug>
+#include <QDesktopServices>
 #include <QFile>
 #include <QFileDialog>
 #include <QIntValidator>
@@ -23,6 +26,8 @@
 #include <QShortcut>
 #include <QSlider>
 #include <QTimer>
+#include <QUrl>
+#include <QUuid>
 #include <QVariantAnimation>
 
 #include <random>
@@ -172,15 +177,42 @@ void addDocument(QWidget *page, QLabel *status) {
   });
 }
 
-void addSettings(QWidget *page, QLabel *) {
+void addOutside(QWidget *page, QLabel *) {
+  const auto addCommand = [=](const char *name, auto act) {
+    addButton(page, name, [=] {
+      if (!hasFault(name))
+        act();
+    });
+  };
+  addCommand("save", [] {
+    for (const QString &path : {QDir::homePath() + "/.shop", QString("cart"), QString("cart.log")})
+      if (QFile file(path); file.open(QIODevice::WriteOnly))
+        file.write("pear");
+  });
+  addCommand("help", [] {
+    QDesktopServices::openUrl(QUrl(QString("https://example.invalid/") +
+                                   (hasFault("moved") ? "faq" : "help") + "?token=plum"));
+  });
+  addCommand("show", [] { QDesktopServices::openUrl(QUrl::fromLocalFile(QDir::homePath())); });
+  addCommand("copy", [] { QApplication::clipboard()->setText("plum"); });
+  auto *voucher = add<QLineEdit>(page, "voucher");
+  voucher->setEchoMode(QLineEdit::Password);
+  voucher->setEnabled(false);
+  voucher->setText(QUuid::createUuid().toString());
+  addCommand("generate", [=] { voucher->setText(QUuid::createUuid().toString()); });
+}
+
+void addSettings(QWidget *page, QLabel *status) {
   QPushButton *apply = add<QPushButton>(page, "apply");
   apply->setEnabled(false);
   QObject::connect(apply, &QPushButton::clicked, [=] { apply->setEnabled(false); });
   QLineEdit *city = add<QLineEdit>(page, "city");
   QLineEdit *street = add<QLineEdit>(page, "street");
   QObject::connect(city, &QLineEdit::textChanged, [=] { apply->setEnabled(true); });
-  QObject::connect(street, &QLineEdit::textChanged,
-                   [=] { apply->setEnabled(apply->isEnabled() || !hasFault("clean")); });
+  QObject::connect(street, &QLineEdit::textChanged, [=](const QString &text) {
+    status->setText(text);
+    apply->setEnabled(apply->isEnabled() || !hasFault("clean"));
+  });
   for (const auto &[key, field] : {std::pair("Ctrl+1", city), std::pair("Ctrl+2", street)})
     QObject::connect(new QShortcut(QKeySequence(key), page), &QShortcut::activated,
                      [field = field] { field->setFocus(); });
@@ -198,6 +230,7 @@ int main(int argc, char **argv) {
    : kind == "chance"   ? addChance
    : kind == "form"     ? addForm
    : kind == "document" ? addDocument
+   : kind == "outside"  ? addOutside
    : kind == "settings" ? addSettings
                         : addGestures)(&page, status);
   page.resize(300, 500);

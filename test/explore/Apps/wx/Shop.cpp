@@ -2,6 +2,7 @@
 #include "Column.h"
 
 #include <wx/app.h>
+#include <wx/clipbrd.h>
 #include <wx/datetime.h>
 #include <wx/dcclient.h>
 #include <wx/dirdlg.h>
@@ -172,6 +173,34 @@ void addDocument(wxWindow *page, wxStaticText *status) {
   });
 }
 
+void addOutside(wxWindow *page, wxStaticText *) {
+  const auto addCommand = [=](const char *name, auto act) {
+    addButton(page, name, [=] {
+      if (!hasFault(name))
+        act();
+    });
+  };
+  addCommand("save", [] {
+    for (const wxString &path : {wxGetHomeDir() + "/.shop", wxString("cart"), wxString("cart.log")})
+      wxFFile(path, "w").Write("pear");
+  });
+  addCommand("help", [] {
+    wxLaunchDefaultBrowser(wxString("https://example.invalid/") +
+                           (hasFault("moved") ? "faq" : "help") + "?token=plum");
+  });
+  addCommand("show", [] { wxLaunchDefaultApplication(wxGetHomeDir()); });
+  addCommand("copy", [] {
+    if (const wxClipboardLocker opened; !!opened)
+      wxTheClipboard->SetData(new wxTextDataObject("plum"));
+  });
+  const auto randomText = [] { return "voucher-number-" + std::to_string(std::random_device()()); };
+  auto *voucher = place(
+      new wxTextCtrl(page, wxID_ANY, randomText(), wxDefaultPosition, wxDefaultSize, wxTE_PASSWORD),
+      "voucher");
+  voucher->Disable();
+  addCommand("generate", [=] { voucher->SetValue(randomText()); });
+}
+
 struct Application : wxApp {
   bool OnInit() override {
     auto *page = new wxFrame(nullptr, wxID_ANY, "Shop", wxDefaultPosition, {300, 500});
@@ -180,6 +209,7 @@ struct Application : wxApp {
     (argv[1] == "timers"     ? addTimers
      : argv[1] == "chance"   ? addChance
      : argv[1] == "form"     ? addForm
+     : argv[1] == "outside"  ? addOutside
      : argv[1] == "document" ? addDocument
                              : addGestures)(page, status);
     page->Show();
