@@ -1,6 +1,5 @@
 #include "Explore/Explorer.h"
 
-#include "Explore/Forms.h"
 #include "Explore/Phrases.h"
 #include "Explore/SideEffects.h"
 #include "Platform/Interrupt.h"
@@ -86,23 +85,13 @@ static bool clicksOnDrawing(const GuiEvent &event, const LiveState &state) {
          widget->properties.getInteger(property::height) >= shortestSide;
 }
 
-/// The first edit enables such a button, which then tells nothing of the others until it is
-/// pressed.
-bool Explorer::appliesEdits(const GuiEvent &event) const {
-  const auto first = seemsToApply(event) ? result.widgets.find(event.path) : result.widgets.end();
-  return first != result.widgets.end() && first->second.getAsObject()
-                                                  ->getObject(traceField::properties)
-                                                  ->getBoolean(property::enabled) == false;
-}
-
 EventPath Explorer::learnEvents(const Session &session) {
   EventPath possible;
   for (const GuiEvent &event : options.values.applyTo(session.response().events, session.state()))
     if (isAllowed(event, session.state()))
       possible.push_back(result.graph.add(event));
   for (const EventId id : possible)
-    if (const GuiEvent &event = result.graph.nodes[id].event;
-        clicksOnDrawing(event, session.state()) || appliesEdits(event))
+    if (clicksOnDrawing(result.graph.nodes[id].event, session.state()))
       planner.notePreparing(id);
   result.windows.insert(session.response().windows.begin(), session.response().windows.end());
   return possible;
@@ -115,48 +104,6 @@ void Explorer::learnWidgets(const EventObservation &seen) {
                                                       {traceField::className, widget->className},
                                                       {traceField::properties,
                                                        llvm::json::Object(widget->properties)}});
-}
-
-static bool hasTabs(const WidgetState &widget) {
-  const llvm::StringRef name = widget.className;
-  return name.contains_insensitive("tabbar") || name.contains_insensitive("notebook");
-}
-
-/// A form may add a row to a list on another tab, which is then worth another look.
-void Explorer::followUpHiddenRows(EventId event, const LiveState &before, const LiveState &after) {
-  for (const std::string &path : after.changedSince(before)) {
-    const WidgetState *old = before.at(path), *now = after.at(path);
-    if (!old || !now || old->valueOf(property::count) != "0" ||
-        result.graph.find({verb::select, path, "0"}))
-      continue;
-    EmptyList &list = emptyLists[path];
-    const bool isEmpty = now->valueOf(property::count) == "0";
-    if (isEmpty && now->is(remote::Shown) && !old->is(remote::Shown) && !list.shownBy)
-      list.shownBy = event;
-    else if (!isEmpty && !now->is(remote::Shown) && !list.filledAt)
-      list.filledAt = planner.now();
-    if (!list.shownBy || !list.filledAt)
-      continue;
-    // The tabs may have shifted since, so the neighbours are tried too.
-    GuiEvent opener = result.graph.nodes[*list.shownBy].event;
-    planner.addFollowUp(*list.filledAt, *list.shownBy);
-    if (int index = 0; opener.verb == verb::select && llvm::to_integer(opener.value, index))
-      for (const int other : {index - 1, index + 1}) {
-        opener.value = std::to_string(other);
-        if (const std::optional<EventId> id = result.graph.find(opener))
-          planner.addFollowUp(*list.filledAt, *id);
-      }
-  }
-}
-
-void Explorer::noteSecondTabs(const LiveState &before, const LiveState &after) {
-  for (const std::string &path : after.changedSince(before))
-    if (const WidgetState *old = before.at(path), *now = after.at(path);
-        old && after.isShown(path) && hasTabs(*now) &&
-        llvm::count(old->valueOf(property::items), '\n') == 0 &&
-        llvm::count(now->valueOf(property::items), '\n') > 0)
-      if (const std::optional<EventId> id = result.graph.find({verb::select, path, "1"}))
-        planner.noteSecondTab(*id);
 }
 
 /// A program that has started before gets more attempts, so that one bad start loses no work.
@@ -242,35 +189,15 @@ static std::set<std::string> without(const std::vector<std::string> &all,
   return rest;
 }
 
-void Explorer::noteEffectOfLast(const GuiTest &test) {
-  const auto steps = llvm::reverse(test.steps);
-  const auto event = llvm::find_if_not(steps, std::mem_fn(&GuiEvent::isExpectation));
-  const auto isOwn = [&](const GuiEvent &expectation) {
-    return (expectation.path + '/').starts_with(event->path + '/');
-  };
-  if (event == steps.begin())
-    planner.noteNoEffect();
-  else if (event->path != event->window() && std::any_of(steps.begin(), event, isOwn))
-    planner.noteEdit(/*showsElsewhere=*/!std::all_of(steps.begin(), event, isOwn));
-}
-
-/// By Qt's flag, or by a star in a title. Qt's `[*]` is only the place for one.
-static bool showsUnsavedChanges(const Session &session) {
-  return llvm::any_of(session.response().windows, [&](const std::string &path) {
-    const WidgetState *window = session.state().at(path);
-    return window &&
-           (window->valueOf(property::windowModified) == "true" ||
-            llvm::is_contained(replaced(window->valueOf(property::title), "[*]", ""), '*'));
-  });
-}
-
 llvm::Error Explorer::coverPaths(const Application &application, double shareOfBudget) {
   GuiTest test;
   auto session = startSession(application, test);
   if (!session)
     return session.takeError();
   const Response &response = (*session)->response();
-  planner.begin(learnEvents(**session));
+  const EventPath initial = learnEvents(**session);
+  planner.begin(initial);
+  noteApplyButtons({}, (*session)->state(), initial);
   for (bool goesOn = true, isFirst = true; goesOn && (hasTime(shareOfBudget) || isFirst);
        isFirst = false) {
     const std::optional<EventId> id = planner.choose();
@@ -282,15 +209,14 @@ llvm::Error Explorer::coverPaths(const Application &application, double shareOfB
     if (llvm::Error error = extend(test, event, **session).moveInto(goesOn))
       return error;
     const std::set<std::string> opened = without(response.windows, windows);
+    const EventPath possible =
+        response.kind == Response::Refused ? EventPath() : learnEvents(**session);
     if (response.kind != Response::Refused)
-      planner.advance(*id, learnEvents(**session), !opened.empty());
+      planner.advance(*id, possible, !opened.empty());
     FlowGraph::Node &node = result.graph.nodes[*id];
     if (goesOn) {
-      noteEffectOfLast(test);
-      if (showsUnsavedChanges(**session))
-        planner.noteUnsavedChanges();
-      followUpHiddenRows(*id, before, (*session)->state());
-      noteSecondTabs(before, (*session)->state());
+      giveHints(*id, test, before, **session);
+      noteApplyButtons(before, (*session)->state(), possible);
       llvm::set_union(node.opens, opened);
       llvm::set_union(node.closes, without(windows, response.windows));
     } else if (response.kind != Response::Refused) {

@@ -27,11 +27,13 @@ private:
                                                         GuiTest &test);
   bool isInCopy(const GuiEvent &event, const LiveState &state) const;
   bool isAllowed(const GuiEvent &event, const LiveState &state);
-  bool appliesEdits(const GuiEvent &event) const;
   EventPath learnEvents(const Session &session);
   void learnWidgets(const EventObservation &seen);
   void followUpHiddenRows(EventId event, const LiveState &before, const LiveState &after);
   void noteSecondTabs(const LiveState &before, const LiveState &after);
+  void noteApplyButtons(const LiveState &before, const LiveState &after, const EventPath &possible);
+  void giveHints(EventId event, const GuiTest &test, const LiveState &before,
+                 const Session &session);
   llvm::Expected<bool> extend(GuiTest &test, const GuiEvent &event, Session &session);
   void noteEffectOfLast(const GuiTest &test);
   llvm::Error coverPaths(const Application &application, double shareOfBudget);
@@ -51,6 +53,8 @@ private:
     std::optional<Planner::Origin> filledAt;
   };
   std::map<std::string, EmptyList> emptyLists;
+  /// Those that have been seen disabled, and so wait for an edit.
+  std::set<std::string> applyButtons;
 };
 
 } // namespace guimut

@@ -83,7 +83,8 @@ bool Planner::isReady(const Attempt &attempt) const {
   const Run &run = runs.back();
   if (!run.possible.back().contains(attempt.event))
     return false;
-  return attempt.kind == Attempt::Unsaved     ? lastUnsaved == now()
+  return attempt.kind == Attempt::FirstEdit   ? lastWithApply == now()
+         : attempt.kind == Attempt::Unsaved   ? lastUnsaved == now()
          : attempt.kind == Attempt::Answering ? lastOpener == attempt.witness
          : attempt.kind == Attempt::After     ? llvm::is_contained(run.events, attempt.witness)
                                               : run.possible.back().contains(attempt.witness);
@@ -133,6 +134,7 @@ void Planner::exclude(EventId event) {
   });
   secondTimes.erase(event);
   secondTabs.erase(event);
+  firstEdits.erase(event);
 }
 
 unsigned Planner::shortestPending() const {
@@ -215,10 +217,7 @@ void Planner::planSingleEvent() {
     if (entry.first.event != event || !isReady(entry.first))
       return false;
     noteReached(entry.second);
-    if (const std::optional<EventId> first = preparingBeside(event);
-        first && entry.first.kind == Attempt::Again)
-      // A form that reloads after Apply may enable it once more.
-      plan.insert(plan.end(), seemsToApply(eventOf(*first)) ? 2 : 1, *first);
+    planPreparing(entry.first);
     return true;
   };
   if (std::erase_if(pendingAttempts, isReached) > 0 && seemsToSubmit(eventOf(event)))
@@ -249,7 +248,7 @@ std::optional<EventId> Planner::choose() {
   for (;;) {
     // One field may lock another, and Apply locks itself.
     while (plan.size() > 1 &&
-           (fillsField(eventOf(plan.front())) || preparing.contains(plan.front())) &&
+           (fillsField(eventOf(plan.front())) || seemsToApply(eventOf(plan.front()))) &&
            !llvm::is_contained(possibleNow, plan.front()))
       plan.pop_front();
     if (!plan.empty() && llvm::is_contained(possibleNow, plan.front())) {

@@ -33,9 +33,13 @@ public:
   /// The last event changed nothing, perhaps because another had done the same. If this was its
   /// first time, it gets another in a later run, right after a preparing event of its window.
   void noteNoEffect();
-  /// The same for an event that changed its own widget, once for each widget. It gets another if
-  /// Apply was enabled already, or if it showed nowhere else and there is a drawing to click first.
-  void noteEdit(bool showsElsewhere);
+  /// The same for an edit that shows only in its own widget. It gets another only if there is a
+  /// preparing event, and only once for each widget.
+  void noteOnlyOwnEffect();
+  /// A button that edits enable is shown now, with these edits beside it, one for each widget. The
+  /// first edit hides whether the others would enable it too, so each gets a try while it is
+  /// disabled.
+  void noteApplyButton(const EventPath &edits, bool isEnabled);
   /// After this event others may have an effect that they lacked.
   void notePreparing(EventId event) { preparing.insert(event); }
   /// The program shows unsaved changes now, so what leaves the document is worth another try.
@@ -45,7 +49,9 @@ public:
   /// The event is never chosen again.
   void exclude(EventId event);
 
-  bool isDone() const { return shortestPending() == 0 && secondTimes.empty(); }
+  bool isDone() const {
+    return shortestPending() == 0 && secondTimes.empty() && firstEdits.empty();
+  }
   unsigned length() const;
   Origin now() const { return {runs.size() - 1, runs.back().events.size()}; }
 
@@ -62,8 +68,9 @@ private:
     EventId event;
     EventId witness;
     /// The witness must be possible too, be the last that opened a window, or have been performed;
-    /// or it must be possible for a second try; or there must be unsaved changes.
-    enum { Beside, Answering, After, Again, Unsaved } kind;
+    /// or it must be possible for a second try; or there must be unsaved changes, or an Apply
+    /// button.
+    enum { Beside, Answering, After, Again, Unsaved, FirstEdit } kind;
     auto operator<=>(const Attempt &) const = default;
   };
   /// What has been tried to get back to an origin, since a goal was last reached there.
@@ -95,6 +102,7 @@ private:
   std::optional<std::pair<Attempt, Origin>> whereMenusOfferMore(EventId event,
                                                                 Origin firstTime) const;
   void beginSecondTimes();
+  void planPreparing(const Attempt &attempt);
   std::optional<EventId> lastTypedInto(EventId field) const;
   void planNewForms();
   void planSingleEvent();
@@ -118,6 +126,7 @@ private:
   std::map<Attempt, Origin> pendingAttempts;
   /// They begin when no other single event is left.
   std::map<EventId, FirstTime> secondTimes;
+  std::map<EventId, Origin> firstEdits;
   /// By the event that selects it.
   std::map<EventId, Origin> secondTabs;
   /// Where the last event was first possible, if it had not been performed before.
@@ -125,7 +134,7 @@ private:
   std::set<Attempt> knownAttempts;
   std::map<Origin, Return> returns;
   std::set<EventId> excluded, preparing;
-  std::set<std::string> editedTwice;
+  std::set<std::string> editedTwice, editedBesideApply;
   /// For each event, how many events had been performed when it was discovered.
   std::vector<size_t> discoveries;
   size_t performedCount = 0;
@@ -134,7 +143,8 @@ private:
   std::vector<Run> runs;
   EventPath possibleNow;
   std::optional<EventId> lastOpener;
-  std::optional<Origin> lastUnsaved;
+  std::optional<Origin> lastUnsaved, lastWithApply;
+  bool wasApplyEnabled = false;
   std::deque<EventId> plan;
   size_t stepLimit = 0;
   unsigned leavesInRow = 0;

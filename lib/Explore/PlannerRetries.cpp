@@ -22,14 +22,33 @@ void Planner::noteNoEffect() {
     secondTimes.emplace(event, FirstTime{*originOfLast, {now().run, now().steps - 1}});
 }
 
-void Planner::noteEdit(bool showsElsewhere) {
+void Planner::noteOnlyOwnEffect() {
   const EventId event = runs.back().events.back();
-  const std::optional<EventId> first = originOfLast ? preparingBeside(event) : std::nullopt;
-  const bool mayHideMore = first && (seemsToApply(eventOf(*first))
-                                         ? runs.back().possible[now().steps - 1].contains(*first)
-                                         : !showsElsewhere);
-  if (originOfLast && mayHideMore && editedTwice.insert(eventOf(event).path).second)
+  if (originOfLast && preparingBeside(event) && editedTwice.insert(eventOf(event).path).second)
     secondTimes.emplace(event, FirstTime{*originOfLast, {now().run, now().steps - 1}});
+}
+
+void Planner::noteApplyButton(const EventPath &edits, bool isEnabled) {
+  // An edit that has just enabled it needs no other try.
+  if (isEnabled && now().steps > 0 && lastWithApply == Origin{now().run, now().steps - 1} &&
+      !wasApplyEnabled)
+    firstEdits.erase(runs.back().events.back());
+  lastWithApply = now();
+  wasApplyEnabled = isEnabled;
+  for (const EventId edit : edits)
+    if (!excluded.contains(edit) && editedBesideApply.insert(eventOf(edit).path).second)
+      firstEdits.emplace(edit, now());
+}
+
+void Planner::planPreparing(const Attempt &attempt) {
+  if (const std::optional<EventId> first = preparingBeside(attempt.event);
+      first && attempt.kind == Attempt::Again)
+    plan.push_back(*first);
+  const auto apply =
+      llvm::find_if(possibleNow, [this](EventId id) { return seemsToApply(eventOf(id)); });
+  // Twice, since a form that reloads after Apply may enable it once more.
+  if (attempt.kind == Attempt::FirstEdit && apply != possibleNow.end())
+    plan.insert(plan.end(), 2, *apply);
 }
 
 void Planner::noteUnsavedChanges() {
@@ -77,6 +96,8 @@ Planner::whereMenusOfferMore(EventId event, Origin firstTime) const {
 }
 
 void Planner::beginSecondTimes() {
+  for (const auto &[edit, origin] : std::exchange(firstEdits, {}))
+    pendingAttempts.emplace(Attempt{edit, edit, Attempt::FirstEdit}, origin);
   for (const auto &[event, first] : std::exchange(secondTimes, {})) {
     const GuiEvent &idle = eventOf(event);
     const bool isShortcut = idle.verb == verb::key && idle.path == idle.window();

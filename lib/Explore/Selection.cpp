@@ -1,6 +1,7 @@
 #include "Explore/Selection.h"
 
 #include "Explore/Expectations.h"
+#include "Protocol/Properties.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -83,6 +84,15 @@ static void appendMerged(const GuiEvent &expectation, std::vector<GuiEvent> &ste
     llvm::append_range(steps.back().expected, expectation.expected);
 }
 
+/// All message boxes have one path, so their titles tell whose buttons are known.
+static std::string titleOfNewWindow(const GuiEvent &one, llvm::ArrayRef<GuiEvent> ofEvent) {
+  for (const GuiEvent &other : ofEvent)
+    if (other.role == expectationRole::appears && other.path == one.window() &&
+        one.window().contains('#') && subjectOf(other).second == property::title)
+      return other.expected.front().second;
+  return "";
+}
+
 namespace {
 
 struct Thinner {
@@ -100,6 +110,7 @@ struct Thinner {
     const auto keepThose = [&](auto wanted) {
       for (const auto &[index, one] : llvm::enumerate(expectations)) {
         const std::string value =
+            titleOfNewWindow(one, expectations) + '\n' +
             spellExpected(one, one.expected.empty() ? ExpectedValue() : one.expected.front());
         if (kept[index] || !wanted(one, value))
           continue;

@@ -138,6 +138,20 @@ TEST(Selection, DropsWhatAddsNoEventEdgeOrExpectation) {
   EXPECT_EQ(spelt(tests), "a status.text=1 b | a status.text=2");
 }
 
+TEST(Selection, SpellsOutEachMessageBoxOnce) {
+  const auto box = [](const char *opener, const char *title) {
+    const std::string role = expectationRole::appears;
+    return NamedTest{
+        {{click(opener),
+          {.verb = "expect", .path = "Box#0", .role = role, .expected = {{"title", title}}},
+          {.verb = "expect", .path = "Box#0/cancel", .role = role}}}};
+  };
+  std::vector<NamedTest> tests = {box("a", "Save"), box("b", "Quit"), box("c", "Quit")};
+  thinExpectations(tests);
+  EXPECT_EQ(spelt(tests),
+            "a Box#0.title=Save cancel | b Box#0.title=Quit cancel | c Box#0.title=Quit");
+}
+
 TEST(Selection, RepeatsLittleAndNamesATestForWhatIsNewInIt) {
   const std::vector<GuiEvent> opening = {click("open"), expectText("1", "one"),
                                          expectText("2", "two")};
