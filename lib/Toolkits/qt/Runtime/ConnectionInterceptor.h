@@ -82,11 +82,13 @@ private:
     }
   }
 
-  /// SIGNAL() and SLOT() put a digit before the signature.
+  /// SIGNAL() and SLOT() put a digit before the signature. It matters where a class has a slot
+  /// with the name of a signal that it inherits.
   static QMetaMethod methodNamed(const QObject *object, const char *coded) {
     const QMetaObject *type = object->metaObject();
-    return type->method(
-        type->indexOfMethod(QMetaObject::normalizedSignature(coded + 1).constData()));
+    const QByteArray signature = QMetaObject::normalizedSignature(coded + 1);
+    return type->method(coded[0] - '0' == QSIGNAL_CODE ? type->indexOfSignal(signature.constData())
+                                                       : type->indexOfSlot(signature.constData()));
   }
 
   /// QMetaMethod::fromSignal, for a member pointer whose type is gone.
