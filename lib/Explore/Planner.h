@@ -34,7 +34,7 @@ public:
   /// first time, it gets another in a later run, right after a preparing event of its window.
   void noteNoEffect();
   /// The same for an edit that shows only in its own widget. It gets another only if there is a
-  /// preparing event, and only once for each widget.
+  /// preparing event, and only once for each widget or item.
   void noteOnlyOwnEffect();
   /// A button that edits enable is shown now, with these edits beside it, one for each widget. The
   /// first edit hides whether the others would enable it too, so each gets a try while it is

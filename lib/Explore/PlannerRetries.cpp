@@ -24,7 +24,9 @@ void Planner::noteNoEffect() {
 
 void Planner::noteOnlyOwnEffect() {
   const EventId event = runs.back().events.back();
-  if (originOfLast && preparingBeside(event) && editedTwice.insert(eventOf(event).path).second)
+  // An item of a list may be what the selection has already, so each gets its try.
+  if (originOfLast && preparingBeside(event) &&
+      (eventOf(event).verb == verb::select || editedTwice.insert(eventOf(event).path).second))
     secondTimes.emplace(event, FirstTime{*originOfLast, {now().run, now().steps - 1}});
 }
 

@@ -35,6 +35,6 @@ step_pattern = re.compile(r'- ([a-z-]+): (.*)(?:\n +label: .*)?(?:\n +value: "?(
 walked = set()
 for test in folder.glob("tests/*.yaml"):
     found = step_pattern.findall(test.read_text())
-    steps = [numbers[step] for step in found if step[0] != "expect"]
+    steps = [numbers[step] for step in found if not step[0].startswith("expect")]
     walked |= {tuple(steps[at:at + length]) for at in range(len(steps))}
 print("walked", len(walked & paths), "of", len(paths))

@@ -214,6 +214,30 @@ TEST(Planner, SelectsBeforeTheSecondTryAndLeavesWithUnsavedChanges) {
   EXPECT_EQ(runs, (std::vector<EventPath>{{bold, select, quit}, {select, bold, quit}}));
 }
 
+TEST(Planner, TriesEachItemButOnlyOneTextAgainBesideADrawing) {
+  FlowGraph graph;
+  const EventId red = graph.add({"select", "Main/colour", "0"}),
+                blue = graph.add({"select", "Main/colour", "1"}),
+                word = graph.add({"type", "Main/name", "a"}),
+                number = graph.add({"type", "Main/name", "1"}),
+                select = graph.add({"click", "Main/sheet"});
+  const EventPath possible = {red, blue, word, number, select};
+  Planner planner(graph, 1, /*stepsPerRun=*/10);
+  planner.notePreparing(select);
+  std::vector<EventPath> runs;
+  do {
+    EventPath &run = runs.emplace_back();
+    for (planner.begin(possible); const std::optional<EventId> id = planner.choose();) {
+      run.push_back(*id);
+      planner.advance(*id, possible);
+      if (*id != select)
+        planner.noteOnlyOwnEffect();
+    }
+  } while (!planner.isDone() && runs.size() < 5);
+  EXPECT_EQ(runs, (std::vector<EventPath>{{word, number, select, red, blue},
+                                          {select, word, select, red, select, blue}}));
+}
+
 TEST(Planner, TriesAnIdleShortcutAgainWithADocumentAndWithTwoTabs) {
   FlowGraph graph;
   const EventId key = graph.add({"key", "Main", "Ctrl+F"}),

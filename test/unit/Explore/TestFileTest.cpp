@@ -40,6 +40,19 @@ TEST(TestFile, KeepsAnyText) {
 
 constexpr char heading[] = "format: guimut-test\nversion: 1\nsteps:";
 
+TEST(TestFile, NamesTheMistakeInAnExpectedSideEffect) {
+  const std::pair<const char *, const char *> cases[] = {
+      {"{expect-written: a.txt, label: b}", "nothing goes beside 'expect-written'"},
+      {"expect-opened: ''", "'expect-opened' needs a file or an address"},
+      {"expect-copied: secret", "'expect-copied' can only be true"},
+      {"expect-copied: false", "'expect-copied' can only be true"}};
+  for (const auto &[step, mistake] : cases) {
+    const std::string error =
+        toString(parseTest(heading + std::string("\n- ") + step, "test.yaml").takeError());
+    EXPECT_TRUE(llvm::StringRef(error).contains(mistake)) << step << ": " << error;
+  }
+}
+
 /// The file after its step has found that text, or no widget.
 std::string updated(const std::string &yaml, size_t step, const std::optional<std::string> &text) {
   const SavedTest saved = cantFail(parseTest(yaml, "test.yaml"));
