@@ -4,6 +4,8 @@
 #include "Protocol/Probe.h"
 #include "Support/Error.h"
 
+#include "llvm/Support/Path.h"
+
 #include <set>
 
 namespace guimut {
@@ -65,12 +67,28 @@ std::string UserValues::keyFor(const GuiEvent &event) const {
   return best;
 }
 
+/// Fields of one name are parts of a reused widget, such as `editPassword/passwordEdit` and
+/// `keyFile/passwordEdit`. If the key names what holds one of them, it does not mean the others.
+static bool meansAnotherPart(llvm::StringRef key, const GuiEvent &field,
+                             llvm::ArrayRef<GuiEvent> events) {
+  const auto nameOf = [](const GuiEvent &event) { return llvm::sys::path::filename(event.path); };
+  const auto isMeant = [&](const GuiEvent &event) {
+    return hasPhrase(llvm::sys::path::filename(llvm::sys::path::parent_path(event.path)), key);
+  };
+  return !isMeant(field) && llvm::any_of(events, [&](const GuiEvent &other) {
+    return other.verb == verb::type && other.window() == field.window() &&
+           nameOf(other) == nameOf(field) && hasPhrase(nameOf(other), key) && isMeant(other);
+  });
+}
+
 std::vector<GuiEvent> UserValues::applyTo(const std::vector<GuiEvent> &events,
                                           const LiveState &state) const {
   std::vector<GuiEvent> applied;
   std::set<std::string> fields;
   for (const GuiEvent &event : events) {
-    const std::string key = keyFor(event);
+    std::string key = keyFor(event);
+    if (!key.empty() && meansAnotherPart(key, event, events))
+      key.clear();
     if (key.empty())
       applied.push_back(event);
     if (key.empty() || !fields.insert(event.path).second)

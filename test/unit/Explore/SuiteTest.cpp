@@ -271,5 +271,17 @@ TEST(UserValues, TakeTheFieldsThatTheyNameAndKeepSecretsOut) {
   EXPECT_EQ(llvm::join(typed, ","), "Ada,Bo,King,$SECRET(Main/code),$SECRET(token),x,");
 }
 
+TEST(UserValues, TellThePartsOfAReusedWidgetApartByWhatHoldsThem) {
+  const UserValues values = cantFail(UserValues::read(std::vector<std::string>{"password=a"}));
+  std::vector<std::string> typed;
+  for (const GuiEvent &event : values.applyTo({{"type", "Main/enterPassword/passwordEdit", "x"},
+                                               {"type", "Main/repeatPassword/passwordEdit", "x"},
+                                               {"type", "Main/keyFile/passwordEdit", "x"},
+                                               {"type", "Main/proxy/password", "x"}},
+                                              LiveState()))
+    typed.push_back(event.value);
+  EXPECT_EQ(llvm::join(typed, ","), "$SECRET(password),$SECRET(password),x,$SECRET(password)");
+}
+
 } // namespace
 } // namespace guimut
