@@ -116,6 +116,8 @@ llvm::Error Session::launch(const Application &application, const std::string &n
   environment["PWD"] = root / "work";
   environment["PATH"] = (root / "bin").string() + ":" + llvm::StringRef(getenv("PATH")).str();
   environment["BROWSER"] = "/bin/true";
+  // Or else a list that is filled from a QHash or a QSet has another order at every start.
+  environment["QT_HASH_SEED"] = "0";
   environment.merge(withoutServices());
   environment.insert(application.environment.begin(), application.environment.end());
   if (llvm::Error error = SocketListener::open(root / "socket").moveInto(listener))

@@ -78,6 +78,8 @@ void addChance(QWidget *page, QLabel *status) {
   addButton(page, "today", [=] { status->setText(QDate::currentDate().toString("dddd")); });
   addButton(page, "", [=] {
     status->setText("drawn");
+    const QSet<QString> tags = {"a", "b", "c", "d", "e", "f", "g", "h"};
+    page->setWindowTitle(QStringList(tags.begin(), tags.end()).join(""));
   })->setText(QString::number(std::random_device()()));
   // It is there in the first run alone.
   if (QFile mark(qgetenv("MARK")); !mark.exists() && mark.open(QIODevice::WriteOnly))
@@ -190,8 +192,12 @@ void addOutside(QWidget *page, QLabel *) {
         file.write("pear");
   });
   addCommand("help", [] {
-    QDesktopServices::openUrl(QUrl(QString("https://example.invalid/") +
+    QDesktopServices::openUrl(QUrl(QString("https://ada:plum@example.invalid/") +
                                    (hasFault("moved") ? "faq" : "help") + "?token=plum"));
+  });
+  addCommand("account", [] {
+    QDesktopServices::openUrl(
+        QUrl("https://example.invalid/" + QUrl::toPercentEncoding("1@quince Größe&%") + "/cart"));
   });
   addCommand("show", [] { QDesktopServices::openUrl(QUrl::fromLocalFile(QDir::homePath())); });
   addCommand("copy", [] { QApplication::clipboard()->setText("plum"); });
