@@ -134,11 +134,14 @@ std::string UnmetValue::describe() const {
                      (value.size() > longest ? "...\"" : "\"");
   };
   if (property == verb::expectWritten)
-    return "the program did not write it";
+    return "the program has not written it since the last event";
   if (property == verb::expectCopied)
     return "the program copied nothing";
   if (property == verb::expectOpened)
-    return "the program opened " + (actual ? spell(*actual) : "nothing");
+    return "the program opened " + (actual ? spell(*actual) : "nothing") +
+           (actual && (actual->ends_with(':') || expected.find('?') != expected.npos)
+                ? " (a query or a local path is never shown)"
+                : "");
   if (!actual)
     return "the widget is missing";
   if (property == property::visible)

@@ -4,12 +4,18 @@
 
 namespace guimut {
 
-/// The start of an address that stays the same and holds no secret: what comes before its query.
-/// Of a local file, or an address with a user in it, that is the scheme alone.
+static std::string withoutUser(llvm::StringRef address) {
+  static const llvm::Regex user("^([^/]*//)[^/]*@");
+  return user.sub("\\1", address);
+}
+
+/// The part of an address that stays the same and holds no secret: all before its query, but for a
+/// user. Of a local file, that is the scheme alone.
 static std::string steadyStartOf(llvm::StringRef address) {
-  static const llvm::Regex isPrivate("^(file|data):|^[^/]*//[^/]*@", llvm::Regex::IgnoreCase);
-  address = address.substr(0, address.find_first_of("?#"));
-  return isPrivate.match(address) ? address.split(':').first.str() + ':' : address.str();
+  static const llvm::Regex isLocal("^(file|data):", llvm::Regex::IgnoreCase);
+  const std::string open = withoutUser(address);
+  return isLocal.match(open) ? address.split(':').first.str() + ':'
+                             : open.substr(0, open.find_first_of("?#"));
 }
 
 static GuiEvent expectationOf(GuiEvent effect) {
@@ -37,7 +43,8 @@ std::optional<UnmetValue> unmetSideEffect(const GuiEvent &expectation, const Liv
     if (effect.verb != expectation.verb)
       continue;
     const bool isAddress = effect.verb == verb::expectOpened;
-    if (isAddress ? effect.path.starts_with(expectation.path) : effect.path == expectation.path)
+    if (isAddress ? withoutUser(effect.path).starts_with(withoutUser(expectation.path))
+                  : effect.path == expectation.path)
       return std::nullopt;
     if (isAddress)
       unmet.actual = expectationOf(effect).path;

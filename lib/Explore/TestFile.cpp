@@ -180,8 +180,11 @@ static void checkValue(GuiEvent &step, const YAML::Node &node) {
 
 static void checkSideEffect(GuiEvent &step, const YAML::Node &node) {
   require(node.size() == 1, node, "nothing goes beside '" + step.verb + "'");
-  if (step.verb != verb::expectCopied)
-    return require(!step.path.empty(), node, "'" + step.verb + "' needs a file or an address");
+  if (step.verb == verb::expectOpened)
+    return require(!step.path.empty(), node, "'expect-opened' needs an address");
+  if (step.verb == verb::expectWritten)
+    return require(!step.path.empty() && !step.path.starts_with("$HOME"), node,
+                   "'expect-written' needs a file, such as notes.txt or ~/.config/app.ini");
   bool flag = false;
   require(YAML::convert<bool>::decode(node[step.verb], flag) && flag, node,
           "'expect-copied' can only be true, because the clipboard may hold a secret");
@@ -198,7 +201,9 @@ static GuiEvent parseStep(const YAML::Node &node, bool &quits, StepPlaces &place
   for (const auto &entry : node) {
     const std::string &key = entry.first.Scalar(), &text = entry.second.Scalar();
     require(
-        entry.second.IsScalar() && !llvm::StringRef(text).contains('\0'), entry.first,
+        (entry.second.IsScalar() || isVerbOfSideEffect(key)) &&
+            !llvm::StringRef(text).contains('\0'),
+        entry.first,
         "'" + key + "' needs a text" +
             (entry.second.IsNull() ? "; write \"\" for none, and put one with a # in quotes" : ""));
     places.ofValues[key] = placeOf(entry.second);

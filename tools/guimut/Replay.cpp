@@ -186,24 +186,30 @@ llvm::Expected<int> Replayer::run(const Application &application) {
   return crash ? 128 + crash : passed < tests.size();
 }
 
-/// guimut.yaml is read only for a test that needs one of its values.
+static llvm::Expected<UserValues> configuredValues() {
+  llvm::Expected<Settings> settings = currentSettings();
+  if (!settings)
+    return settings.takeError();
+  return UserValues::read(settings->values);
+}
+
+/// The secrets of guimut.yaml are masked in every test, as they were while exploring. A mistake in
+/// that file stops only a test that types one.
 static llvm::Error supplySecrets(const std::vector<SavedTest> &tests, Application &application) {
+  llvm::Expected<UserValues> values = configuredValues();
+  if (values)
+    values->supply(application);
   for (const SavedTest &saved : tests)
     for (const auto &[index, step] : llvm::enumerate(saved.test.steps)) {
       if (!standsForSecret(step) || application.secrets.contains(step.value))
         continue;
-      llvm::Expected<Settings> settings = currentSettings();
-      if (!settings)
-        return settings.takeError();
-      llvm::Expected<UserValues> values = UserValues::read(settings->values);
       if (!values)
         return values.takeError();
-      values->supply(application);
-      if (!application.secrets.contains(step.value))
-        return makeError(saved.placeOf(index) + ": " + printable(step.value) +
-                         " stands for one of the 'values' in " + settingsFileName +
-                         ", and there is none of that name in this folder or above");
+      return makeError(saved.placeOf(index) + ": " + printable(step.value) +
+                       " stands for one of the 'values' in " + settingsFileName +
+                       ", and there is none of that name in this folder or above");
     }
+  llvm::consumeError(values.takeError());
   return llvm::Error::success();
 }
 

@@ -4,6 +4,7 @@
 #include "Protocol/Probe.h"
 
 #include <algorithm>
+#include <charconv>
 #include <sstream>
 #include <tuple>
 
@@ -80,10 +81,36 @@ static const std::vector<Alias> &aliases() {
   return all;
 }
 
+/// Where each copy of `wanted` begins and ends. Any of its bytes may be escaped as in a URL, since
+/// each program and toolkit escapes others.
+static std::vector<std::pair<size_t, size_t>> placesOf(std::string_view wanted,
+                                                       std::string_view text) {
+  std::vector<std::pair<size_t, size_t>> places;
+  for (size_t at = 0; (at = text.find(wanted, at)) != text.npos; ++at)
+    places.emplace_back(at, at + wanted.size());
+  if (text.find('%') == text.npos)
+    return places;
+  const auto takes = [](std::string_view &rest, unsigned char byte) {
+    unsigned char escaped = 0;
+    const bool isEscaped =
+        rest.size() > 2 && rest[0] == '%' &&
+        std::from_chars(&rest[1], &rest[2] + 1, escaped, 16).ptr == &rest[2] + 1 && escaped == byte;
+    if (!isEscaped && !rest.starts_with(static_cast<char>(byte)))
+      return false;
+    rest.remove_prefix(isEscaped ? 3 : 1);
+    return true;
+  };
+  for (size_t at = 0; at < text.size(); ++at)
+    if (std::string_view rest = text.substr(at);
+        std::ranges::all_of(wanted, [&](char byte) { return takes(rest, byte); }))
+      places.emplace_back(at, text.size() - rest.size());
+  return places;
+}
+
 static void findAliases(std::string_view text, std::vector<Replacement> &found) {
   for (const Alias &alias : aliases())
-    for (size_t at = 0; (at = text.find(alias.from, at)) != text.npos; ++at)
-      found.push_back({at, at + alias.from.size(), alias.to, alias.isSecret});
+    for (const auto &[begin, end] : placesOf(alias.from, text))
+      found.push_back({begin, end, alias.to, alias.isSecret});
 }
 
 /// Whether the text has nothing beside that part but what `items` puts around a cell.
@@ -104,8 +131,7 @@ static void findCopies(std::string_view text, const Password &password, Match ma
   if (match == Match::Nowhere)
     return;
   for (const std::string &spelling : password.spellings)
-    for (size_t at = 0; (at = text.find(spelling, at)) != text.npos; ++at) {
-      const size_t end = at + spelling.size();
+    for (const auto &[at, end] : placesOf(spelling, text)) {
       const std::string_view before = text.substr(0, at), after = text.substr(end);
       if (match == Match::Anywhere ||
           (isWord(before, after) && (match == Match::AsWord || isCell(before, after))))

@@ -43,7 +43,10 @@ constexpr char heading[] = "format: guimut-test\nversion: 1\nsteps:";
 TEST(TestFile, NamesTheMistakeInAnExpectedSideEffect) {
   const std::pair<const char *, const char *> cases[] = {
       {"{expect-written: a.txt, label: b}", "nothing goes beside 'expect-written'"},
-      {"expect-opened: ''", "'expect-opened' needs a file or an address"},
+      {"expect-opened: ''", "'expect-opened' needs an address"},
+      {"expect-written: ~", "'expect-written' needs a file"},
+      {"expect-written: $HOME/a", "~/.config"},
+      {"expect-copied:", "'expect-copied' can only be true"},
       {"expect-copied: secret", "'expect-copied' can only be true"},
       {"expect-copied: false", "'expect-copied' can only be true"}};
   for (const auto &[step, mistake] : cases) {

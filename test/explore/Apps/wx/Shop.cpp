@@ -185,8 +185,11 @@ void addOutside(wxWindow *page, wxStaticText *) {
       wxFFile(path, "w").Write("pear");
   });
   addCommand("help", [] {
-    wxLaunchDefaultBrowser(wxString("https://example.invalid/") +
+    wxLaunchDefaultBrowser(wxString("https://ada:plum@example.invalid/") +
                            (hasFault("moved") ? "faq" : "help") + "?token=plum");
+  });
+  addCommand("account", [] {
+    wxLaunchDefaultBrowser("https://example.invalid/1@quince%20Gr%c3%b6%C3%9Fe%26%25/cart");
   });
   addCommand("show", [] { wxLaunchDefaultApplication(wxGetHomeDir()); });
   addCommand("copy", [] {
