@@ -9,13 +9,22 @@ static std::string withoutUser(llvm::StringRef address) {
   return user.sub("\\1", address);
 }
 
+static bool isLocal(llvm::StringRef address) {
+  return address.starts_with_insensitive("file:") || address.starts_with_insensitive("data:");
+}
+
 /// The part of an address that stays the same and holds no secret: all before its query, but for a
 /// user. Of a local file, that is the scheme alone.
 static std::string steadyStartOf(llvm::StringRef address) {
-  static const llvm::Regex isLocal("^(file|data):", llvm::Regex::IgnoreCase);
   const std::string open = withoutUser(address);
-  return isLocal.match(open) ? address.split(':').first.str() + ':'
-                             : open.substr(0, open.find_first_of("?#"));
+  return isLocal(open) ? address.split(':').first.str() + ':'
+                       : open.substr(0, open.find_first_of("?#"));
+}
+
+/// An expectation may stop anywhere after the steady start of the address.
+static bool fits(llvm::StringRef address, llvm::StringRef expected) {
+  return withoutUser(address).starts_with(withoutUser(expected)) &&
+         withoutUser(expected).starts_with(steadyStartOf(address));
 }
 
 static GuiEvent expectationOf(GuiEvent effect) {
@@ -43,8 +52,7 @@ std::optional<UnmetValue> unmetSideEffect(const GuiEvent &expectation, const Liv
     if (effect.verb != expectation.verb)
       continue;
     const bool isAddress = effect.verb == verb::expectOpened;
-    if (isAddress ? withoutUser(effect.path).starts_with(withoutUser(expectation.path))
-                  : effect.path == expectation.path)
+    if (isAddress ? fits(effect.path, expectation.path) : effect.path == expectation.path)
       return std::nullopt;
     if (isAddress)
       unmet.actual = expectationOf(effect).path;

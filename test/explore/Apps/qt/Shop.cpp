@@ -193,7 +193,7 @@ void addOutside(QWidget *page, QLabel *) {
   });
   addCommand("help", [] {
     QDesktopServices::openUrl(QUrl(QString("https://ada:plum@example.invalid/") +
-                                   (hasFault("moved") ? "faq" : "help") + "?token=plum"));
+                                   (hasFault("moved") ? "help-2" : "help") + "?token=plum"));
   });
   addCommand("account", [] {
     QDesktopServices::openUrl(

@@ -186,7 +186,7 @@ void addOutside(wxWindow *page, wxStaticText *) {
   });
   addCommand("help", [] {
     wxLaunchDefaultBrowser(wxString("https://ada:plum@example.invalid/") +
-                           (hasFault("moved") ? "faq" : "help") + "?token=plum");
+                           (hasFault("moved") ? "help-2" : "help") + "?token=plum");
   });
   addCommand("account", [] {
     wxLaunchDefaultBrowser("https://example.invalid/1@quince%20Gr%c3%b6%C3%9Fe%26%25/cart");
