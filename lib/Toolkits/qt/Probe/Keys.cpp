@@ -6,6 +6,7 @@
 #include "Toolkits/qt/Probe/Helpers.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
 #include <QMenu>
@@ -91,6 +92,10 @@ struct Shortcuts {
         addThoseOf(action->menu(), ofWindow);
       else if (action->isEnabled() && action->isVisible() && fits(action->shortcutContext()))
         add(action->shortcut(), action->text());
+    // A mnemonic is left out, or nearly every button would be clicked twice.
+    if (const auto *button = qobject_cast<const QAbstractButton *>(owner);
+        button && ofWindow && button->shortcut() != QKeySequence::mnemonic(button->text()))
+      add(button->shortcut(), button->text().isEmpty() ? button->objectName() : button->text());
     for (const QObject *child : owner->children())
       if (const auto *widget = qobject_cast<const QWidget *>(child)) {
         if (ofWindow && widget->isVisible() && widget->isEnabled() && !widget->isWindow() &&

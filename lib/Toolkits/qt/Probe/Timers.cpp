@@ -3,6 +3,7 @@
 #include "Protocol/RemoteControl.h"
 
 #include <QAbstractAnimation>
+#include <QAbstractButton>
 #include <QAbstractEventDispatcher>
 #include <QCoreApplication>
 #include <QThread>
@@ -49,13 +50,20 @@ static bool isOnThisThread(const QObject *object) {
   return object->thread() == QThread::currentThread();
 }
 
+/// A button that a shortcut or `animateClick` has pressed is clicked by a timer of its own. At any
+/// other time its timers are like those of other widgets.
+static bool isButtonAtRest(const QObject *object) {
+  const auto *button = qobject_cast<const QAbstractButton *>(object);
+  return button && !button->isDown();
+}
+
 void QtTimers::sortNewObjects() {
   const std::lock_guard guard(mutex);
   for (const auto &[object, followed] : std::exchange(newObjects, {})) {
-    if (!isOnThisThread(object) || object->isWidgetType())
+    if (!isOnThisThread(object))
       continue;
-    if (qobject_cast<QTimer *>(object) || object->inherits("QSingleShotTimer") ||
-        object->inherits("QChronoTimer"))
+    if (qobject_cast<QTimer *>(object) || qobject_cast<QAbstractButton *>(object) ||
+        object->inherits("QSingleShotTimer") || object->inherits("QChronoTimer"))
       timerObjects[object] = followed;
     else if (qobject_cast<QAbstractAnimation *>(object) || qobject_cast<QTimeLine *>(object))
       animationObjects[object] = followed;
@@ -67,7 +75,7 @@ std::vector<QObject *> QtTimers::inOrder(const std::unordered_map<QObject *, Fol
   sortNewObjects();
   std::vector<QObject *> ordered;
   for (const auto &[object, followed] : objects)
-    if (isOnThisThread(object))
+    if (isOnThisThread(object) && !isButtonAtRest(object))
       ordered.push_back(object);
   std::ranges::sort(ordered, {}, [&](QObject *object) { return objects.at(object).serial; });
   return ordered;
@@ -111,7 +119,7 @@ bool QtTimers::holdsEvent(QObject *receiver, int timerId) {
     if (registered.timerId == timerId)
       timer.interval = registered.interval;
   sortNewObjects();
-  const auto followed = timerObjects.find(receiver);
+  const auto followed = isButtonAtRest(receiver) ? timerObjects.end() : timerObjects.find(receiver);
   if (followed != timerObjects.end())
     timer.repeats = followed->second.firedId == timerId;
   else if (timer.interval <= remote::shortTimer)

@@ -1,8 +1,7 @@
 // What makes a generated test unsteady ("timers", "chance"), what an exploration must get past
 // ("form"), what takes more than a click ("gestures"), what no widget shows ("outside"), and what
-// needs a selection or a change
-// ("document", and in Qt alone "settings"). FAULT names a change to the GUI. wx/Shop.cpp is its
-// twin.
+// needs a selection or a change ("document"). FAULT names a change to the GUI. wx/Shop.cpp is its
+// twin, but for "settings" and "delayed".
 #include "Column.h"
 
 #include <QApplication>
@@ -224,6 +223,14 @@ void addSettings(QWidget *page, QLabel *status) {
                      [field = field] { field->setFocus(); });
 }
 
+void addDelayedClicks(QWidget *page, QLabel *status) {
+  QPushButton *find = addButton(page, "find", [=] { status->setText(status->text() + "found"); });
+  find->setShortcut(QKeySequence("Ctrl+G"));
+  QPushButton *order = addButton(page, "order", [=] { status->setText("ordered"); });
+  order->hide();
+  addButton(page, "again", [=] { order->animateClick(); });
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -238,6 +245,7 @@ int main(int argc, char **argv) {
    : kind == "document" ? addDocument
    : kind == "outside"  ? addOutside
    : kind == "settings" ? addSettings
+   : kind == "delayed"  ? addDelayedClicks
                         : addGestures)(&page, status);
   page.resize(300, 500);
   page.show();
