@@ -27,7 +27,7 @@ std::pair<std::string, std::string> subjectOf(const GuiEvent &expectation) {
           expectation.expected.empty() ? property::visible : expectation.expected.front().first};
 }
 
-static llvm::StringRef parentOf(llvm::StringRef path) {
+llvm::StringRef parentOf(llvm::StringRef path) {
   return path.contains('/') ? path.rsplit('/').first : "";
 }
 

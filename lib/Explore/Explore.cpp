@@ -26,7 +26,7 @@ struct Finisher {
   const std::chrono::steady_clock::time_point began;
 
   llvm::Expected<std::vector<std::optional<ReplayResult>>>
-  replayRound(llvm::ArrayRef<const GuiTest *> tests, Condition condition, bool isFirstRound);
+  replayRound(llvm::ArrayRef<const GuiTest *> tests, Condition condition, bool mayStop);
   void reduce(Incident &incident, const Application &onDisplay) const;
   llvm::Error finish();
 };
@@ -82,8 +82,7 @@ static void dropUnfitExpectations(Exploration &result, const Explorer &explorer,
 }
 
 llvm::Expected<std::vector<std::optional<ReplayResult>>>
-Finisher::replayRound(llvm::ArrayRef<const GuiTest *> tests, Condition condition,
-                      bool isFirstRound) {
+Finisher::replayRound(llvm::ArrayRef<const GuiTest *> tests, Condition condition, bool mayStop) {
   if (options.onProgress)
     options.onProgress(result, "replaying " + counted(tests.size(), "test"));
   Application conditioned = application;
@@ -99,13 +98,13 @@ Finisher::replayRound(llvm::ArrayRef<const GuiTest *> tests, Condition condition
       while (!stop.stop_requested())
         continue;
     });
-  // The first round must leave time for the others. The first two tests are replayed in any case.
+  // Such a round leaves time for those after it. The first two tests are replayed in any case.
   constexpr double overrun = 1.25;
   const double start = secondsSince(began);
   const double end = start + (options.budget * overrun - start) / std::size(steadyingConditions);
   std::vector<std::optional<ReplayResult>> results(tests.size());
   const auto job = [&](const Application &onDisplay, size_t index) -> llvm::Error {
-    if (isFirstRound && index > 1 && secondsSince(began) > end)
+    if (mayStop && index > 1 && secondsSince(began) > end)
       return llvm::Error::success();
     return replay(*tests[index], onDisplay,
                   {.wait = longestAwaitedTimer / 1000.0 + 1,
@@ -154,8 +153,8 @@ llvm::Error Finisher::finish() {
   thinExpectations(result.tests);
   llvm::Error error = keepWhatRepeats(
       result.tests,
-      [this](llvm::ArrayRef<const GuiTest *> tests, Condition condition, bool isFirstRound) {
-        return replayRound(tests, condition, isFirstRound);
+      [this](llvm::ArrayRef<const GuiTest *> tests, Condition condition, bool mayStop) {
+        return replayRound(tests, condition, mayStop);
       },
       result.steadying);
   dropWhatAddsNothing(result.tests, result.length);

@@ -15,15 +15,21 @@ struct Steadier {
   /// random password nearly always does.
   std::set<GuiEvent> unsteadyEvents = {};
   std::set<std::pair<std::string, std::string>> unsteadyProperties = {};
+  /// Each event with the parent of a widget that was unsteady after it.
+  std::set<std::pair<GuiEvent, std::string>> unsteadyGroups = {};
   /// For each widget, the events after which a value of it is expected, and those after which one
   /// did not repeat.
   std::map<std::string, std::set<GuiEvent>> causes = {}, unsteadyCauses = {};
 
   void noteCauses(const GuiTest &test);
+  void noteUnsteady(const GuiEvent &cause, const std::string &path, const std::string &name);
   bool isMostlyUnsteady(const std::string &path);
   /// Gives whether the steps are still those that ran.
   bool mend(GuiTest &test, const ReplayResult &result, Condition condition);
   void dropUnsteady(GuiTest &test);
+  std::vector<const GuiTest *> testsInDoubt(const std::vector<NamedTest> &tests);
+  void noteFailures(const GuiTest &test, const ReplayResult &result);
+  llvm::Error replayWhatIsInDoubt(std::vector<NamedTest> &tests, ReplayRound round);
 };
 
 } // namespace
@@ -50,6 +56,16 @@ void Steadier::noteCauses(const GuiTest &test) {
       cause = step;
     else if (!step.expected.empty())
       causes[step.path].insert(cause);
+}
+
+void Steadier::noteUnsteady(const GuiEvent &cause, const std::string &path,
+                            const std::string &name) {
+  unsteadyEvents.insert(cause);
+  unsteadyProperties.emplace(path, kindOf(name));
+  if (kindOf(name).empty()) {
+    unsteadyCauses[path].insert(cause);
+    unsteadyGroups.emplace(cause, parentOf(path));
+  }
 }
 
 /// The rest of such a widget's values have most likely repeated by chance.
@@ -97,12 +113,8 @@ bool Steadier::mend(GuiTest &test, const ReplayResult &result, Condition conditi
       for (const UnmetValue &unmet : failure->unmet) {
         // After a step that failed, the program is in another state and proves nothing. And a
         // date is no matter of chance: each test that has one fails in the other time zone.
-        if (stepsStand && condition != Condition::OtherTimeZone) {
-          unsteadyEvents.insert(cause);
-          if (kindOf(unmet.property).empty())
-            unsteadyCauses[step.path].insert(cause);
-          unsteadyProperties.emplace(step.path, kindOf(unmet.property));
-        }
+        if (stepsStand && condition != Condition::OtherTimeZone)
+          noteUnsteady(cause, step.path, unmet.property);
         ++counts.droppedValues;
         stays &= dropValue(step, unmet.property);
       }
@@ -134,6 +146,60 @@ void Steadier::dropUnsteady(GuiTest &test) {
       kept.push_back(step);
   }
   test.steps = std::move(kept);
+}
+
+/// A value is in doubt if its widget was unsteady after another event, or a sibling after this one.
+/// One test is enough for each such value, since what fails in it is dropped from all.
+std::vector<const GuiTest *> Steadier::testsInDoubt(const std::vector<NamedTest> &tests) {
+  std::set<std::tuple<GuiEvent, std::string, std::vector<ExpectedValue>>> covered;
+  std::vector<const GuiTest *> chosen;
+  for (const NamedTest &one : tests) {
+    const size_t before = covered.size();
+    GuiEvent cause;
+    for (const GuiEvent &step : one.test.steps)
+      if (!step.isExpectation())
+        cause = step;
+      else if (!step.expected.empty() && step.path != cause.path &&
+               (unsteadyProperties.contains({step.path, ""}) ||
+                (step.role != expectationRole::appears &&
+                 unsteadyGroups.contains({cause, parentOf(step.path).str()}))))
+        covered.emplace(cause, step.path, step.expected);
+    if (covered.size() > before)
+      chosen.push_back(&one.test);
+  }
+  return chosen;
+}
+
+void Steadier::noteFailures(const GuiTest &test, const ReplayResult &result) {
+  for (const StepFailure &failure : result.failures) {
+    if (!failure.step || !test.steps[*failure.step].isExpectation())
+      return;
+    const auto before = llvm::reverse(llvm::ArrayRef(test.steps).take_front(*failure.step));
+    const auto cause = llvm::find_if_not(before, std::mem_fn(&GuiEvent::isExpectation));
+    for (const UnmetValue &unmet : failure.unmet)
+      noteUnsteady(cause == before.end() ? GuiEvent() : *cause, test.steps[*failure.step].path,
+                   unmet.property);
+  }
+}
+
+llvm::Error Steadier::replayWhatIsInDoubt(std::vector<NamedTest> &tests, ReplayRound round) {
+  constexpr size_t rounds = 12;
+  for (size_t number = 0; number < rounds; ++number) {
+    const std::vector<const GuiTest *> replayed = testsInDoubt(tests);
+    if (replayed.empty())
+      break;
+    auto results = round(replayed, number % 2 ? Condition::Plain : Condition::Loaded, true);
+    if (!results)
+      return results.takeError();
+    for (const auto &[test, result] : llvm::zip(replayed, *results))
+      if (result)
+        noteFailures(*test, *result);
+    for (NamedTest &one : tests)
+      dropUnsteady(one.test);
+    if (!llvm::all_of(*results, [](const auto &result) { return result.has_value(); }))
+      break;
+  }
+  return llvm::Error::success();
 }
 
 llvm::Error keepWhatRepeats(std::vector<NamedTest> &tests, ReplayRound round,
@@ -177,7 +243,7 @@ llvm::Error keepWhatRepeats(std::vector<NamedTest> &tests, ReplayRound round,
       steadier.dropUnsteady(one.test);
   }
   llvm::for_each(llvm::make_first_range(needed), drop);
-  return llvm::Error::success();
+  return steadier.replayWhatIsInDoubt(tests, round);
 }
 
 std::string otherTimeZone() {

@@ -1,5 +1,6 @@
 // Keeps of generated tests only what repeats. Each is replayed from a fresh start in another time
 // zone, on a loaded machine, and as it is; and again for as long as something had to be changed.
+// Tests with values that may have repeated by chance get a dozen replays more.
 #pragma once
 
 #include "Explore/Replay.h"
@@ -25,10 +26,10 @@ enum class Condition { OtherTimeZone, Loaded, Plain };
 inline constexpr Condition steadyingConditions[] = {Condition::Plain, Condition::OtherTimeZone,
                                                     Condition::Loaded};
 
-/// Replays the tests under that condition, going on after a failure. A test that there was no time
-/// for has no result.
+/// Replays the tests under that condition, going on after a failure. If the round may stop, a test
+/// that there was no time for has no result.
 using ReplayRound = llvm::function_ref<llvm::Expected<std::vector<std::optional<ReplayResult>>>(
-    llvm::ArrayRef<const GuiTest *> tests, Condition condition, bool isFirstRound)>;
+    llvm::ArrayRef<const GuiTest *> tests, Condition condition, bool mayStop)>;
 
 /// If a round fails, the tests that had not passed yet stay without their expectations.
 llvm::Error keepWhatRepeats(std::vector<NamedTest> &tests, ReplayRound round,

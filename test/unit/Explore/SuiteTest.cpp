@@ -184,8 +184,8 @@ TEST(Steadying, DropsEverywhereWhatFailedOnceAndEndsATestAtItsCrash) {
   EXPECT_EQ(spelt(tests), "toss a status.text=1 | toss b");
   EXPECT_EQ(counts.cutSteps, 2U);
   EXPECT_EQ(counts.droppedValues, 2U);
-  // The test that was cut had three more.
-  EXPECT_EQ(conditions.size(), 6U);
+  // The test that was cut had three more, and the one that still expects the status twelve.
+  EXPECT_EQ(conditions.size(), 18U);
   EXPECT_TRUE(llvm::is_contained(conditions, Condition::Loaded));
 }
 
@@ -193,9 +193,10 @@ TEST(Steadying, DropsTheOtherValuesOfAWidgetWithARandomOne) {
   const GuiEvent meter{
       .verb = "expect", .path = "Main/meter", .expected = {{"value", "41"}, {"toolTip", "weak"}}};
   std::vector<NamedTest> tests = {{{{click("generate"), meter, expectText("done")}}}};
-  const auto round = [&](llvm::ArrayRef<const GuiTest *>, Condition, bool isFirstRound) {
+  size_t rounds = 0;
+  const auto round = [&](llvm::ArrayRef<const GuiTest *>, Condition, bool) {
     std::vector<std::optional<ReplayResult>> results = {ReplayResult()};
-    if (isFirstRound)
+    if (++rounds == 1)
       results[0]->failures = {{.step = 1, .problem = "", .unmet = {{"value", "41", "43"}}}};
     return results;
   };
@@ -210,9 +211,11 @@ TEST(Steadying, DropsAllValuesOfAWidgetThatIsMostlyRandom) {
     for (int event = 0; event < 3 + steady; ++event)
       llvm::append_range(tests[0].test.steps,
                          std::array{click(std::to_string(event)), expectText("7")});
-    const auto round = [&](llvm::ArrayRef<const GuiTest *>, Condition, bool isFirstRound) {
+    size_t rounds = 0;
+    const auto round = [&](llvm::ArrayRef<const GuiTest *>, Condition, bool) {
       std::vector<std::optional<ReplayResult>> results = {ReplayResult()};
-      for (size_t step = 1; isFirstRound && step < 6; step += 2)
+      ++rounds;
+      for (size_t step = 1; rounds == 1 && step < 6; step += 2)
         results[0]->failures.push_back(
             {.step = step, .problem = "", .unmet = {{"text", "7", "8"}}});
       return results;
@@ -221,6 +224,48 @@ TEST(Steadying, DropsAllValuesOfAWidgetThatIsMostlyRandom) {
     cantFail(keepWhatRepeats(tests, round, counts));
     EXPECT_EQ(llvm::count_if(tests[0].test.steps, std::mem_fn(&GuiEvent::isExpectation)), left);
   }
+}
+
+/// The first replay finds the token random. The value at that step of the second test then differs
+/// only in the tenth round. Gives what is left, and how often each test ran.
+std::string steadiedWithRareValue(std::vector<NamedTest> tests, size_t step) {
+  std::vector<size_t> replays(tests.size());
+  size_t rounds = 0;
+  const auto round = [&](llvm::ArrayRef<const GuiTest *> replayed, Condition, bool) {
+    std::vector<std::optional<ReplayResult>> results;
+    ++rounds;
+    for (const GuiTest *test : replayed) {
+      const size_t index =
+          llvm::find_if(tests, [&](const NamedTest &one) { return &one.test == test; }) -
+          tests.begin();
+      ++replays[index];
+      ReplayResult &result = results.emplace_back().emplace();
+      if ((index == 0 && rounds == 1) || (index == 1 && rounds == 10))
+        result.failures = {{.step = index ? step : 1, .problem = "", .unmet = {{"text", "", ""}}}};
+    }
+    return results;
+  };
+  SteadyingCounts counts;
+  cantFail(keepWhatRepeats(tests, round, counts));
+  return spelt(tests) + " after " + llvm::join(llvm::map_range(replays, llvm::itostr), ",");
+}
+
+TEST(Steadying, ReplaysAValueBesideARandomOneUntilItDiffers) {
+  const GuiEvent token = expectText("8f", "token"), grade = expectText("good", "grade");
+  EXPECT_EQ(steadiedWithRareValue({{{{click("new"), token}}},
+                                   {{{click("new"), grade, expectText("done")}}},
+                                   {{{click("new"), grade}}},
+                                   {{{click("other"), expectText("ok")}}}},
+                                  1),
+            "new | new status.text=done | new | other status.text=ok after 3,15,3,3");
+}
+
+TEST(Steadying, ReplaysAValueOfAWidgetThatWasUnsteadyAfterAnotherEvent) {
+  EXPECT_EQ(steadiedWithRareValue(
+                {{{{click("slow"), expectText("713 ms")}}},
+                 {{{click("clear"), expectText(""), click("quick"), expectText("1 ms")}}}},
+                3),
+            "slow | clear status.text= quick after 3,15");
 }
 
 TEST(Steadying, DropsADateOnlyWhereItIs) {
