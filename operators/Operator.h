@@ -12,14 +12,17 @@
 
 namespace guimut {
 
-enum class OperatorClass { Removing, Adding, Modifying, Classic };
+enum class OperatorClass { Removing, Adding, Modifying, Behaviour, Classic };
 enum class TestsShould { Detect, Tolerate };
 
 /// What a fault does to the program's user, the worst first. Findings are made and ranked by it.
 enum class Harm {
   DeadListener,
+  WrongState,
   MissingWidget,
   WrongWidget,
+  /// What tells a user of a control, or leads to it: its text, its icon, its keys.
+  WrongCaption,
   RepeatedListener,
   ExtraWidget,
   WrongValue,
@@ -51,10 +54,17 @@ struct Operator {
   Role role;
   /// Menus, their entries and tools count as widgets.
   bool takesItems = false;
-  /// A mutant's description, with {} for the widget, window or listener.
+  /// A mutant's description, with {} for the widget, window or listener, and {attribute}.
   std::string_view description;
+  /// Words for what it makes wrong, where that is not just what the site sets. Else null.
+  const char *(*attribute)(const Site &) = nullptr;
+  /// Chooses its sites, in place of the role.
+  bool (*takes)(const Site &) = nullptr;
   /// Why a mutant at this site is known to be useless, or null.
   const char *(*declines)(const Site &) = nullptr;
+  /// Whether its effect at this update does nothing but skip calls that would change something. A
+  /// test in which none does need not be run.
+  bool (*skipsCall)(const Site &) = nullptr;
   /// Without this, a site that it takes gets one mutant.
   std::vector<Variant> (*variants)(const Site &) = nullptr;
   /// Whether a mutant at this site is equivalent if it leaves the GUI's state as it was. Without
@@ -86,6 +96,12 @@ struct Operator {
   /// The names of the effect headers in the folder, between spaces, as in "qt wx".
   std::string_view toolkits = {};
 
+  const char *attributeAt(const Site &site) const {
+    const char *own = attribute ? attribute(site) : nullptr;
+    return own ? own : wordsFor(site.attribute);
+  }
+  /// It is not among the defaults, nor in `all`.
+  bool isOptIn() const { return kind >= OperatorClass::Behaviour; }
   bool changesOnlyAppearance() const { return harm >= Harm::WrongPlace; }
 };
 

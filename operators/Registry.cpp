@@ -43,14 +43,26 @@ bool waitsUntilExercised(const Mutant &mutant) {
                                      toolkitFolder(mutant.site->toolkit));
 }
 
+std::string keyToReach(const Mutant &mutant) {
+  const Site &site = *mutant.site;
+  const Operator *known = site.subject == Subject::Update ? findOperator(mutant.acronym) : nullptr;
+  return known && known->skipsCall && known->skipsCall(site) ? site.keyOfChange() : site.key;
+}
+
+std::string attributeOf(const Mutant &mutant) {
+  const Operator *known = findOperator(mutant.acronym);
+  return known ? known->attributeAt(*mutant.site) : "";
+}
+
 const char *className(OperatorClass kind) {
-  static constexpr const char *names[] = {"removing", "adding", "modifying", "classic"};
+  static constexpr const char *names[] = {"removing", "adding", "modifying", "behaviour",
+                                          "classic"};
   return names[static_cast<int>(kind)];
 }
 
 static bool isCalled(const Operator &candidate, llvm::StringRef name) {
   return name.equals_insensitive(candidate.acronym) ||
-         (name.equals_insensitive("all") && candidate.kind != OperatorClass::Classic) ||
+         (name.equals_insensitive("all") && !candidate.isOptIn()) ||
          name.equals_insensitive(className(candidate.kind));
 }
 
@@ -78,12 +90,16 @@ llvm::Expected<std::vector<Operator>> findOperators(llvm::ArrayRef<std::string> 
   return found;
 }
 
-static std::string describe(llvm::StringRef pattern, const Site &site) {
-  const std::string subject = site.subject == Subject::Listener
-                                  ? site.listener + " on " + site.event + " of " + site.widget
-                                  : site.widget;
-  const auto [before, after] = pattern.split("{}");
-  return (before + subject + after).str();
+static std::string describe(llvm::StringRef pattern, const Operator &applied, const Site &site) {
+  const std::string subject =
+      !site.partner.empty() ? site.widget + " and " + site.partner
+      : site.subject == Subject::Listener
+          ? site.listener + " on " + site.event + " of " + site.widget
+      : site.widget == "this" && site.roles == Role::Setting && !site.owner.empty() ? site.owner
+                                                                                    : site.widget;
+  const std::string worded = replaced(pattern, "{attribute}", applied.attributeAt(site));
+  const auto [before, after] = llvm::StringRef(worded).split("{}");
+  return (before + subject + after + (site.method.empty() ? "" : " in " + site.method)).str();
 }
 
 /// Null if the operator makes mutants of the site.
@@ -96,7 +112,8 @@ static const char *reasonToDecline(const Operator &applied, const Site &site) {
 void addMutants(const std::shared_ptr<const Site> &site, llvm::ArrayRef<Operator> operators,
                 Catalogue &catalogue) {
   for (const Operator &applied : operators) {
-    if (!(site->roles & applied.role) || (site->subject == Subject::Item && !applied.takesItems))
+    if (!(applied.takes ? applied.takes(*site) : site->roles & applied.role) ||
+        (site->subject == Subject::Item && !applied.takesItems))
       continue;
     const std::string acronym(applied.acronym);
     if (const char *reason = reasonToDecline(applied, *site)) {
@@ -109,7 +126,7 @@ void addMutants(const std::shared_ptr<const Site> &site, llvm::ArrayRef<Operator
       catalogue.mutants.push_back({.id = acronym + (variant.name.empty() ? "" : "_") +
                                          variant.name + runtime::keySeparator + site->key,
                                    .acronym = acronym,
-                                   .description = describe(variant.description, *site),
+                                   .description = describe(variant.description, applied, *site),
                                    .operatorFolder = std::string(applied.folder),
                                    .tolerated = applied.testsShould == TestsShould::Tolerate,
                                    .ignoreReason = {},

@@ -25,10 +25,17 @@ bool canBeEquivalent(const Mutant &mutant);
 /// Whether its effect changes nothing until its event fires or its widget is on screen.
 bool waitsUntilExercised(const Mutant &mutant);
 
+/// What a test must reach for the mutant to change anything: the key of its site, or of a change
+/// there.
+std::string keyToReach(const Mutant &mutant);
+
+/// What the mutant makes wrong, as in "enabled state" or "mnemonic". Empty for most operators.
+std::string attributeOf(const Mutant &mutant);
+
 const char *className(OperatorClass kind);
 
 /// The operators named by comma-separated lists of acronyms and classes, in any letter case.
-/// `all` is all the GUI operators.
+/// `all` is those that are not opt-in.
 llvm::Expected<std::vector<Operator>> findOperators(llvm::ArrayRef<std::string> lists);
 
 /// Adds the mutant of each operator that takes the site, or the reason why it declines.

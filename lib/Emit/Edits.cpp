@@ -1,6 +1,7 @@
 #include "Emit/Edits.h"
 
 #include "Support/Error.h"
+#include "Support/Text.h"
 
 #include <algorithm>
 #include <tuple>
@@ -9,10 +10,9 @@ namespace guimut {
 
 static bool fillText(std::string &text, llvm::StringRef arguments) {
   const llvm::StringRef placeholder = Edit::placeholder;
-  const size_t at = text.find(placeholder);
-  if (at != std::string::npos)
-    text.replace(at, placeholder.size(), arguments);
-  return at != std::string::npos;
+  const bool hasAny = llvm::StringRef(text).contains(placeholder);
+  text = replaced(text, placeholder, arguments);
+  return hasAny;
 }
 
 FilledEdit fillEdit(Edit edit, llvm::StringRef mutantArguments) {

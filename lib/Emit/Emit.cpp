@@ -55,6 +55,14 @@ FilledEdit includeAt(const IncludePoint &point, llvm::StringRef source, const fs
   return {{point.file, point.offset, point.offset, text, "", false}, true};
 }
 
+/// The header of a hook that only opt-in operators need, so that no other build reads it.
+fs::path ownHookOf(const Site &site) {
+  const char *name = site.subject == Subject::Update    ? "Call.h"
+                     : site.roles == Role::ListenerPair ? "Swap.h"
+                                                        : nullptr;
+  return name ? fs::path("lib/Toolkits") / toolkitFolder(site.toolkit) / "Runtime" / name : "";
+}
+
 /// Gathers the sites of one build, then writes each file that they touch.
 class OverlayBuilder {
 public:
@@ -67,7 +75,9 @@ public:
     for (const Edit &edit : site.edits)
       files[edit.file].edits.push_back(fillEdit(edit, arguments));
     for (const IncludePoint &point : site.includePoints)
-      files[point.file].includes.emplace(point, header);
+      for (const fs::path &needed : {header, ownHookOf(site)})
+        if (!needed.empty())
+          files[point.file].includes.emplace(point, needed);
   }
 
   llvm::Expected<Overlay> build(const fs::path &root) {

@@ -63,6 +63,8 @@ unsigned Coverage::factsOf(const Site &site, const Test &test) const {
 }
 
 bool Coverage::mayChange(const Mutant &mutant, const Test &test) const {
+  if (mutant.site->subject == Subject::Update)
+    return test.reaches(keyToReach(mutant));
   const unsigned facts = factsOf(*mutant.site, test);
   if (!(facts & Followed) || (facts & Exercised) || !waitsUntilExercised(mutant))
     return true;
@@ -85,13 +87,17 @@ TestList Coverage::testsToPass(const Mutant &mutant, const Suite &suite) const {
 
 bool Coverage::expectsDifference(const Mutant &mutant) const {
   const Operator *known = findOperator(mutant.acronym);
+  // On screen, such an effect is exercised unless the program has set the attribute alike since.
+  if (known && known->kind == OperatorClass::Behaviour && (factsOf(*mutant.site) & Exercised))
+    return false;
   // Traces hold hidden widgets too, but hiding one that is hidden anyway changes nothing.
   return known &&
          (known->propertyMadeFalse != property::visible || (factsOf(*mutant.site) & Unhidden));
 }
 
 bool Coverage::isExercised(const Site &site, const Test &test) const {
-  return factsOf(site, test) & Exercised;
+  return site.subject == Subject::Update ? test.reaches(site.keyOfChange())
+                                         : factsOf(site, test) & Exercised;
 }
 
 Coverage::Closeness Coverage::closeness(const Site &site, const Test &test) const {

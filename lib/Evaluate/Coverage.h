@@ -27,7 +27,8 @@ public:
   /// Takes the log of a run that passed, and took so long without the probe.
   void add(const Test &test, const CoverageLog &log, double seconds);
 
-  /// False only if the test is sure to run with the mutant as it does on the original.
+  /// False only if the test is sure to run with the mutant as it does on the original. For an
+  /// update the baseline tells, so that needs no recorded coverage.
   bool mayChange(const Mutant &mutant, const Test &test) const;
   /// The tests that a mutant must pass to survive. A program among them stands for its cases.
   TestList testsToPass(const Mutant &mutant, const Suite &suite) const;

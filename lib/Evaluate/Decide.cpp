@@ -55,7 +55,7 @@ public:
       : evaluation(evaluation), mutant(evaluation.planned.mutant), suite(evaluation.suite),
         capturesState(!evaluation.policy.settings.noState), runs(evaluation, history), state(runs),
         required(evaluation.tests.begin(), evaluation.tests.end()) {
-    evidence.isListener = isListener(mutant);
+    evidence.needsExercise = needsExercise(mutant);
     evidence.mustBeReached = !evaluation.planned.ownBuild;
     evidence.stateKills = stateKills(evaluation.policy.settings, mutant);
     evidence.canBeEquivalent = canBeEquivalent(mutant);
@@ -179,7 +179,8 @@ private:
       return;
     // Where the state is the oracle, the first difference that repeats is a kill.
     const Comparison &found = state.compareLast(StateCheck::Repeat::All);
-    stateHasKilled = found.state == State::Differs && tookEffect(evidence.isListener, runs.facts);
+    stateHasKilled =
+        found.state == State::Differs && tookEffect(evidence.needsExercise, runs.facts);
     if (stateHasKilled)
       state.settle(found);
   }

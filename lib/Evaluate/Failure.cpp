@@ -88,7 +88,7 @@ Observation repeatFailure(MutantRuns &runs, const Test &test, bool spoilsNextRun
 FailureCause::Kind causeOfRepeat(const Mutant &mutant, const MutantFacts &facts) {
   if (facts.endedInEffect)
     return FailureCause::Effect;
-  return tookEffect(isListener(mutant), facts) ? FailureCause::Mutant : FailureCause::Unrelated;
+  return tookEffect(needsExercise(mutant), facts) ? FailureCause::Mutant : FailureCause::Unrelated;
 }
 
 } // namespace

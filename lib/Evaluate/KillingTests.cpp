@@ -51,7 +51,7 @@ private:
         return cause == FailureCause::Mutant;
       seen = runs.repeatMutant(test, Capture::State).withoutTracesOfFailure();
     }
-    if (!byState || seen.traces.empty() || !tookEffect(isListener(mutant), seen.facts))
+    if (!byState || seen.traces.empty() || !tookEffect(needsExercise(mutant), seen.facts))
       return false;
     StateCheck state(runs);
     state.add(seen);

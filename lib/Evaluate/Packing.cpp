@@ -41,7 +41,7 @@ Group groupOf(const Mutant &mutant) {
               known.kind == OperatorClass::Modifying && !known.hidesWidget && !isListener(mutant),
           .kind = known.kind,
           .isListener = isListener(mutant),
-          .hidesWidget = known.hidesWidget,
+          .hidesWidget = known.hidesWidget || mutant.site->sets({Attribute::Visible}),
           .isOpposite = known.isOpposite && known.isOpposite(*mutant.site)};
 }
 

@@ -2,8 +2,8 @@
 
 namespace guimut {
 
-bool tookEffect(bool isListener, const MutantFacts &facts) {
-  return (facts.applied || (facts.begun && !facts.refusal)) && (!isListener || facts.exercised);
+bool tookEffect(bool needsExercise, const MutantFacts &facts) {
+  return (facts.applied || (facts.begun && !facts.refusal)) && (!needsExercise || facts.exercised);
 }
 
 bool changedSomething(const Mutant &mutant, const MutantFacts &facts) {
@@ -39,7 +39,7 @@ void decideVerdict(const Evidence &evidence, Outcome &outcome) {
     give(Verdict::Invalid, "the program ends or hangs inside guimut's effect");
   else if (failed && !facts.applied)
     give(Verdict::Invalid, "a test fails before the effect applies");
-  else if (!tookEffect(evidence.isListener, facts) ||
+  else if (!tookEffect(evidence.needsExercise, facts) ||
            (evidence.state != State::Differs && !evidence.expectsDifference && !facts.exercised))
     give(Verdict::NotExercised);
   else if (evidence.stateIsDeferred)

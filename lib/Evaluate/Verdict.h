@@ -16,7 +16,8 @@ struct Evidence {
   bool failedWithoutEffect = false;
   /// A test failed so too, but because the program ended or hung inside guimut's effect.
   bool endedInEffect = false;
-  bool isListener = false;
+  /// Until it is exercised, the effect changes nothing.
+  bool needsExercise = false;
   State state = State::Unknown;
   std::string whyStateIsUnknown;
   /// The state was not captured, to save time; and the coverage says that it would differ.
@@ -28,8 +29,12 @@ struct Evidence {
 
 inline bool isListener(const Mutant &mutant) { return mutant.site->subject == Subject::Listener; }
 
+inline bool needsExercise(const Mutant &mutant) {
+  return isListener(mutant) || mutant.site->subject == Subject::Update;
+}
+
 /// Whether a failure of the run that gave these facts can be the mutant's doing.
-bool tookEffect(bool isListener, const MutantFacts &facts);
+bool tookEffect(bool needsExercise, const MutantFacts &facts);
 
 /// If not, the run that gave these facts was the original's in all but name.
 bool changedSomething(const Mutant &mutant, const MutantFacts &facts);

@@ -15,7 +15,7 @@ bool isFlag(llvm::StringRef name) {
   using namespace property;
   return llvm::is_contained<llvm::StringRef>({visible, enabled, focus, modal, windowModified,
                                               readOnly, checked, wordWrap, separator, icon,
-                                              redrawnProperty, newPasswordProperty},
+                                              defaultButton, redrawnProperty, newPasswordProperty},
                                              name);
 }
 
@@ -24,7 +24,8 @@ bool isBareValue(llvm::StringRef name, llvm::StringRef given) {
   double number = 0;
   return isFlag(name) ||
          (llvm::is_contained<llvm::StringRef>({value, minimum, maximum, count, currentIndex,
-                                               characterCount, x, y, width, height, index},
+                                               characterCount, maxLength, x, y, width, height,
+                                               index},
                                               name) &&
           given.find_first_not_of("-.0123456789") == given.npos && llvm::to_float(given, number));
 }
@@ -35,8 +36,9 @@ std::string WidgetState::valueOf(llvm::StringRef name) const {
   if (name == property::visible)
     return is(remote::Shown) ? "true" : "false";
   const llvm::json::Value *value = properties.get(name);
+  // The probe leaves these two out where they are false.
   if (!value)
-    return "";
+    return name == property::icon || name == property::defaultButton ? "false" : "";
   if (const std::optional<bool> flag = value->getAsBoolean())
     return *flag ? "true" : "false";
   if (const std::optional<double> number = value->getAsNumber()) {

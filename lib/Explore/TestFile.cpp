@@ -57,6 +57,17 @@ static const std::vector<std::string> &expectableProperties() {
                                                background,
                                                styleSheet,
                                                icon,
+                                               statusTip,
+                                               whatsThis,
+                                               validator,
+                                               maxLength,
+                                               inputMask,
+                                               mnemonic,
+                                               buddy,
+                                               defaultButton,
+                                               tabOrder,
+                                               accessibleName,
+                                               accessibleDescription,
                                                redrawnProperty,
                                                newPasswordProperty};
   return all;

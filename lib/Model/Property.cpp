@@ -26,7 +26,7 @@ static llvm::StringMap<PropertyKind> tabulateKinds() {
   add(Look, {property::foreground, property::background, property::style, property::styleSheet,
              "flat", "frameShape", "opaque", "insets", property::icon, property::alignment,
              property::windowStyle});
-  add(Focus, {property::focus});
+  add(Focus, {property::focus, property::tabOrder});
   add(Pixels, {property::pixels});
   return kinds;
 }

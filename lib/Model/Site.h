@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Model/Toolkit.h"
+#include "Protocol/Attribute.h"
 
 #include <algorithm>
 #include <compare>
@@ -55,6 +56,10 @@ enum Role : unsigned {
   Connection = 8,
   Window = 16,
   Computation = 32,
+  /// It gives a widget one attribute: in a call, a constructor or a form.
+  Setting = 64,
+  /// Two connections of one event, from two controls.
+  ListenerPair = 128,
 };
 
 /// What the scan saw at a site that limits the operators.
@@ -66,6 +71,14 @@ inline constexpr const char *repeatable = "repeatable";
 inline constexpr const char *integral = "integral";
 inline constexpr const char *ordered = "ordered";
 inline constexpr const char *modifiable = "modifiable";
+// Of the value at a setting.
+inline constexpr const char *boolean = "boolean";
+inline constexpr const char *alwaysTrue = "always-true";
+inline constexpr const char *text = "text";
+/// The text has a mnemonic or a shortcut.
+inline constexpr const char *keyInText = "key-in-text";
+/// It is empty, null or false. In a form: it is what the widget has anyway.
+inline constexpr const char *blank = "blank";
 } // namespace trait
 
 /// What an expression does, where no token says so alone.
@@ -75,10 +88,14 @@ inline constexpr const char *minus = "minus";
 inline constexpr const char *read = "read";
 } // namespace operation
 
-enum class Subject { Widget, Item, Listener, Expression };
+/// An update is a call of one of the toolkit's setters.
+enum class Subject { Widget, Item, Listener, Expression, Update };
 
-/// A place in the source that creates a widget, places it, connects a listener, sets up a window or
-/// computes a value.
+/// "enabled state", "tool tip".
+const char *wordsFor(Attribute attribute);
+
+/// A place in the source that creates a widget, places it, connects a listener, sets up a window,
+/// sets an attribute or computes a value.
 struct Site {
   /// Eight hexadecimal digits, which end the id of each of the site's mutants.
   std::string key;
@@ -103,6 +120,11 @@ struct Site {
   std::string listener;
   /// An expression's operator as written, or one of `operation`.
   std::string operation;
+  /// What a setting sets, and the method with which an update does.
+  Attribute attribute = Attribute::Unset;
+  std::string method;
+  /// The second sender of a pair of listeners.
+  std::string partner;
   std::vector<std::string> traits;
   std::vector<Edit> edits;
   std::vector<IncludePoint> includePoints;
@@ -111,6 +133,11 @@ struct Site {
 
   /// False for an expression, which needs neither a probe nor a library of effects.
   bool hasToolkit() const { return toolkit != Toolkit::None; }
+  bool sets(std::initializer_list<Attribute> any) const {
+    return std::ranges::count(any, attribute) != 0;
+  }
+  /// A test reaches this, as it does a key, if the update there changes something.
+  std::string keyOfChange() const;
   bool has(const char *trait) const { return std::count(traits.begin(), traits.end(), trait) != 0; }
 };
 

@@ -6,7 +6,11 @@ namespace guimut {
 
 namespace json = llvm::json;
 
-static constexpr const char *subjectNames[] = {"widget", "item", "listener", "expression"};
+static constexpr const char *subjectNames[] = {"widget", "item", "listener", "expression",
+                                               "update"};
+#define GUIMUT_STORED(name, stored, words) stored,
+static constexpr const char *attributeNames[] = {GUIMUT_ATTRIBUTES(GUIMUT_STORED)};
+#undef GUIMUT_STORED
 
 json::Object describeLocation(const Location &location) {
   return json::Object{{"file", validUtf8(location.file)},
@@ -37,6 +41,12 @@ json::Object describeSite(const Site &site) {
   }
   if (site.subject == Subject::Expression)
     fields["operation"] = site.operation;
+  if (site.attribute != Attribute::Unset)
+    fields["attribute"] = attributeNames[static_cast<int>(site.attribute)];
+  if (site.subject == Subject::Update)
+    fields["method"] = site.method;
+  if (!site.partner.empty())
+    fields["partner"] = validUtf8(site.partner);
   return fields;
 }
 
@@ -48,7 +58,10 @@ bool readSiteDescription(const json::Value &value, Site &site, json::Path path) 
          fields.map("function", site.function) && fields.map("widget", site.widget) &&
          fields.map("class", site.widgetClass) && fields.map("toolkit_class", site.toolkitClass) &&
          fields.mapOptional("event", site.event) && fields.mapOptional("listener", site.listener) &&
-         fields.mapOptional("operation", site.operation);
+         fields.mapOptional("operation", site.operation) &&
+         (!value.getAsObject()->get("attribute") ||
+          mapNamed(value, "attribute", site.attribute, attributeNames, path)) &&
+         fields.mapOptional("method", site.method) && fields.mapOptional("partner", site.partner);
 }
 
 static json::Value toJSON(const Edit &edit) {

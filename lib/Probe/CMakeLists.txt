@@ -25,7 +25,7 @@ set_target_properties(guimutProbe PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_LI
 install(TARGETS guimutProbe DESTINATION lib/guimut)
 file(GLOB shipped CONFIGURE_DEPENDS *.h Core/*.h Loader/* ${PROJECT_SOURCE_DIR}/lib/Protocol/*.h)
 # The runtime ships that one.
-list(FILTER shipped EXCLUDE REGEX "/Protocol/Runtime.h$")
+list(FILTER shipped EXCLUDE REGEX "/Protocol/(Runtime|Attribute).h$")
 guimut_share(guimutProbeSources ${shipped})
 
 add_custom_target(probes DEPENDS guimut-probe guimutProbe)

@@ -30,7 +30,7 @@ llvm::Error applyComments(const fs::path &root, llvm::MutableArrayRef<Mutant> of
     return exemptions.takeError();
   for (const Exemption &exemption : *exemptions) {
     llvm::Expected<std::vector<Operator>> named =
-        findOperators(exemption.operators.empty() ? "all,classic" : exemption.operators);
+        findOperators(exemption.operators.empty() ? "all,behaviour,classic" : exemption.operators);
     if (!named)
       return makeError(file + ":" + llvm::Twine(exemption.commentLine) + ": " +
                        toString(named.takeError()));
@@ -65,19 +65,16 @@ llvm::Error applySettings(const Project &project, std::vector<Mutant> &mutants) 
   return llvm::Error::success();
 }
 
-/// To name a classic mutant is to opt in.
+/// To name a mutant is to opt in to its class.
 std::vector<std::string> wantedOperators(const Settings &settings) {
   if (!settings.operators.empty())
     return settings.operators;
-  const std::vector<Operator> classic = cantFail(findOperators({"classic"}));
-  auto isClassic = [&](llvm::StringRef id) {
-    return llvm::any_of(classic, [&](const Operator &one) {
-      return id.take_while(llvm::isAlpha).equals_insensitive(one.acronym);
-    });
-  };
-  if (llvm::any_of(settings.only, isClassic))
-    return {"all", "classic"};
-  return {"all"};
+  std::vector<std::string> wanted = {"all"};
+  for (const llvm::StringRef id : settings.only)
+    if (const Operator *known = findOperator(id.take_while(llvm::isAlpha).upper());
+        known && known->isOptIn())
+      wanted.emplace_back(className(known->kind));
+  return wanted;
 }
 
 /// The titles of the toolkits, with "or" between them.
@@ -140,6 +137,9 @@ llvm::Expected<ScanOutcome> buildCatalogue(const Project &project,
   ScanRequest request;
   request.expressions =
       llvm::any_of(operators, [](const Operator &one) { return one.role == Role::Computation; });
+  request.behaviour = llvm::any_of(operators, [](const Operator &one) {
+    return one.role == Role::Setting || one.role == Role::ListenerPair;
+  });
   request.root = project.root;
   if (llvm::Error failure =
           listOwnFiles(project.root, project.output, project.products()).moveInto(request.files))

@@ -41,6 +41,26 @@ inline constexpr char selection[] = "selection";
 inline constexpr char extendedMessage[] = "extendedMessage";
 inline constexpr char messageDialogStyle[] = "messageDialogStyle";
 
+inline constexpr char statusTip[] = "statusTip";
+inline constexpr char whatsThis[] = "whatsThis";
+
+// Constraints on input. Each is absent where there is none.
+/// The validator's class.
+inline constexpr char validator[] = "validator";
+inline constexpr char maxLength[] = "maxLength";
+inline constexpr char inputMask[] = "inputMask";
+
+// Ways to a widget for the keyboard and for screen readers. Each is absent where there is none.
+/// The letter of a wx label's mnemonic. Qt's stays in the text.
+inline constexpr char mnemonic[] = "mnemonic";
+/// The name, or else the class, of a label's buddy.
+inline constexpr char buddy[] = "buddy";
+inline constexpr char defaultButton[] = "default";
+/// Of a window: the same for each widget that the Tab key reaches, in turn.
+inline constexpr char tabOrder[] = "tabOrder";
+inline constexpr char accessibleName[] = "accessibleName";
+inline constexpr char accessibleDescription[] = "accessibleDescription";
+
 // Geometry.
 inline constexpr char x[] = "x";
 inline constexpr char y[] = "y";

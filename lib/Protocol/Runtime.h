@@ -19,6 +19,8 @@ constexpr char idSeparator = ',';
 /// An id is an acronym, perhaps a variant, this character and the site's key. A key never holds it.
 constexpr char keySeparator = '-';
 constexpr int longestId = 31;
+/// The original logs a site's key and this as `reached` when the call there changes something.
+constexpr char changeMark = '+';
 
 /// If this is not empty, no mutant is on, and each site of a schemata build logs its coverage.
 constexpr const char *coverageVariable = "GUIMUT_COVERAGE";

@@ -2,6 +2,7 @@
 
 #include "Model/Property.h"
 #include "Protocol/Probe.h"
+#include "Registry.h"
 #include "Report/Wording.h"
 #include "Support/Text.h"
 
@@ -51,11 +52,17 @@ static std::string adviseInWords(const Result &result) {
                ? "Add a test whose input makes the change to " + widget + " give another value."
                : "Check what " + site.function + " computes from " + widget +
                      ", unless the change cannot matter.";
+  const std::string attribute = attributeOf(result.mutant);
+  if (outcome.verdict == Verdict::NotExercised && site.subject == Subject::Update)
+    return "Add a test in which this call changes the " + attribute + " of " + widget +
+           ", and check that.";
   if (outcome.verdict == Verdict::NotExercised)
     return listens ? "Add a test that sends " + event + ", and checks what " + listener + " does."
                    : "Add a test that shows " + widget + ", and checks it.";
   if (const Mismatch *mismatch = mainMismatch(outcome))
     return adviseOnMismatch(*mismatch);
+  if (!attribute.empty())
+    return "Check the " + attribute + " of " + widget + ".";
   const std::string unseen =
       outcome.state == State::Same ? "No widget changes, so after " : "After ";
   return listens ? unseen + event + ", check what else " + listener + " does."

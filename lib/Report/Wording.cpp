@@ -3,6 +3,7 @@
 #include "Model/MismatchJson.h"
 #include "Model/Property.h"
 #include "Model/Trace.h"
+#include "Registry.h"
 #include "Report/Sections.h"
 #include "Report/Terminal.h"
 #include "Support/Text.h"
@@ -101,11 +102,18 @@ static std::string describeVerdict(const Result &result) {
       return describeMismatch(*mismatch);
     if (site.subject == Subject::Expression)
       return reasonOr("the changed code runs, and no test notices");
+    if (site.subject == Subject::Update)
+      return reasonOr("the call makes a difference, and no test notices");
     return reasonOr(listens ? "the event fires, and no test checks what the listener does"
                             : "the change is on screen, and no test notices");
   case Verdict::NotExercised:
     if (site.subject == Subject::Expression)
       return "in no test does the change give another value";
+    if (site.subject == Subject::Update)
+      return "in no test does this call change the " + attributeOf(result.mutant) + " of " +
+             site.widget;
+    if (site.roles == Role::Setting)
+      return reasonOr("no test shows " + site.widget + " with this " + attributeOf(result.mutant));
     if (listens && !site.event.empty())
       return "no test sends " + site.event + (site.widget.empty() ? "" : " from " + site.widget);
     return reasonOr("no test shows " + (site.widget.empty() ? "the widget" : site.widget));

@@ -10,6 +10,9 @@ constexpr double reduction = 0.8;
 /// What is left of a widget's side that is shrunk.
 constexpr double shrinkage = 0.6;
 
+/// The end of a range that has been opened. A spin box is as wide as its longest number.
+constexpr int openBound = 999999;
+
 enum class Likeness { Identical, Similar };
 
 /// The nearest start of a span at which half of the shorter of two spans lies in the other.

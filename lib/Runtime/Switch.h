@@ -51,6 +51,7 @@ public:
       : mutation(chooseEffect(key)), effect(*mutation.id() ? find(mutation) : nullptr) {}
 
   bool isOn() const { return effect != nullptr; }
+  bool recordsCoverage() const { return isOn() && mutation.isCoverage(); }
 
   void apply(Target &target) const {
     if (effect)

@@ -79,7 +79,8 @@ ParseCache::ParseCache(const ScanRequest &request, const std::set<std::string> &
     if (const MarkupFormat *format = markupFormatOf(file); format && !format->loaderHeader.empty())
       loadable[fs::path(format->loaderHeader.str()).filename().native()] += entry;
   }
-  context = digest(context + (request.expressions ? "with expressions" : ""));
+  context = digest(context + (request.expressions ? "with expressions" : "") +
+                   (request.behaviour ? "with behaviour" : ""));
 }
 
 fs::path ParseCache::entryOf(const ParseCommand &command) const {

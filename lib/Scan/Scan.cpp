@@ -88,7 +88,8 @@ llvm::Expected<ScanResult> scan(const ScanRequest &request) {
   ScanResult result;
   if (!selection->files.empty()) {
     GeneratedFiles generated(project, request.generatedInCopy);
-    const ParseScope scope{project, selection->files, generated, request.expressions};
+    const ParseScope scope{project, selection->files, generated, request.expressions,
+                           request.behaviour};
     llvm::Expected<ScanPlan> plan = planScan(request, project, selection->files, std::nullopt);
     if (!plan)
       return plan.takeError();

@@ -24,6 +24,8 @@ struct ScanRequest {
   std::vector<std::string> exclude;
   /// Also finds the sites of the classic operators.
   bool expressions = false;
+  /// The same for settings and pairs of listeners.
+  bool behaviour = false;
 
   std::optional<fs::path> database;
   /// Takes the place of that file's own text.

@@ -8,6 +8,7 @@
 
 #include "Model/Toolkit.h"
 #include "Scan/ProjectFiles.h"
+#include "Scan/SettingWords.h"
 #include "Scan/Vocabulary.h"
 
 namespace clang {
@@ -60,6 +61,8 @@ struct WidgetConventions {
   bool runtimeConstructsOwnClasses = false;
   /// A widget cannot be constructed without its parent.
   bool needsParent = false;
+  /// An item's shortcut follows a tab in its label.
+  bool hasShortcutsInLabels = false;
 };
 
 /// For messages about one version.
@@ -85,6 +88,7 @@ public:
   virtual ~ToolkitScanner() = default;
 
   virtual const Vocabulary &vocabulary() const = 0;
+  virtual const SettingWords &settingWords() const = 0;
   virtual WidgetConventions conventions() const = 0;
   /// Null if it has none.
   virtual const MarkupFormat *markupFormat() const = 0;

@@ -40,7 +40,7 @@ struct Scenario {
     const Operator *known = findOperator(mutant.acronym);
     const bool waits = known && known->waitsUntilExercisedIn.find(
                                     toolkitFolder(mutant.site->toolkit)) != std::string_view::npos;
-    return (waits ? exercised : reached).contains(mutant.site->key);
+    return (waits ? exercised : reached).contains(keyToReach(mutant));
   }
   bool isTrial() const { return place >= 0; }
   bool hasInput() const {

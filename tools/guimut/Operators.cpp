@@ -20,6 +20,10 @@ static const char *siteKind(Role role) {
     return "window";
   case Role::Computation:
     return "expression";
+  case Role::Setting:
+    return "setting";
+  case Role::ListenerPair:
+    return "pair";
   }
   return "";
 }

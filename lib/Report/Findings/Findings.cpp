@@ -42,7 +42,7 @@ std::vector<Finding> collectFindings(const Results &results) {
     if (!isMissed(result))
       continue;
     const Remedy remedy = remedyFor(result, scopes);
-    Finding &finding = byTarget[{remedy, targetOf(remedy, site, ordinal, scopes)}];
+    Finding &finding = byTarget[{remedy, targetOf(remedy, result.mutant, ordinal, scopes)}];
     finding.mutants.push_back(&result);
     finding.newMutants += result.isNew;
   }

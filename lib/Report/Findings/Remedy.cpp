@@ -11,6 +11,15 @@ Harm harmOf(const Mutant &mutant) {
   return known ? known->harm : Harm::WrongValue;
 }
 
+std::string shortName(llvm::StringRef spelled) {
+  spelled = spelled.ltrim('&');
+  const bool isPlainPath = llvm::all_of(spelled, [](char letter) {
+    return llvm::isAlnum(letter) || llvm::StringRef("_->.").contains(letter);
+  });
+  const llvm::StringRef last = spelled.substr(spelled.find_last_of(">.") + 1);
+  return (isPlainPath && !last.empty() ? last : spelled).str();
+}
+
 static Remedy remedyForSurvivor(Harm harm) {
   switch (harm) {
   case Harm::DeadListener:
@@ -19,6 +28,10 @@ static Remedy remedyForSurvivor(Harm harm) {
   case Harm::MissingWidget:
   case Harm::WrongWidget:
     return Remedy::CheckPresence;
+  case Harm::WrongState:
+    return Remedy::CheckState;
+  case Harm::WrongCaption:
+    return Remedy::CheckCaptions;
   case Harm::ExtraWidget:
     return Remedy::CountWidgets;
   case Harm::WrongValue:
@@ -40,6 +53,9 @@ Remedy remedyFor(const Result &result, const Scopes &scopes) {
     return scopes.isNeverCreated(site) ? Remedy::Create : Remedy::Reach;
   if (site.subject == Subject::Expression)
     return verdict == Verdict::NotExercised ? Remedy::VaryInput : Remedy::CheckResult;
+  if (site.subject == Subject::Update)
+    return verdict == Verdict::NotExercised ? Remedy::ChangeState
+                                            : remedyForSurvivor(harmOf(result.mutant));
   // A main window often builds pages that no test ever turns to. They need a first test, and
   // advice on each of their widgets would only bury that.
   const bool isUnopened = (scopes.isNeverShown(site) && !scopes.isChecked(site)) ||
@@ -50,8 +66,13 @@ Remedy remedyFor(const Result &result, const Scopes &scopes) {
   return isUnopened && !listens ? Remedy::Show : remedyForSurvivor(harmOf(result.mutant));
 }
 
-std::string targetOf(Remedy remedy, const Site &site, unsigned ordinal, const Scopes &scopes) {
+std::string targetOf(Remedy remedy, const Mutant &mutant, unsigned ordinal, const Scopes &scopes) {
+  const Site &site = *mutant.site;
   std::string target = scopes.keyOf(site);
+  if (remedy >= Remedy::CheckState)
+    return llvm::join_items("\n", target, attributeOf(mutant),
+                            remedy == Remedy::CheckCaptions ? "" : shortName(site.widget),
+                            remedy == Remedy::ChangeState ? site.function : "");
   if (remedy == Remedy::Show)
     target += "\n" + scopes.unshownPartAround(site);
   if (remedy >= Remedy::Reach)

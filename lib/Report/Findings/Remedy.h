@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Operator.h"
+#include "Registry.h"
 #include "Report/Findings/Findings.h"
 #include "Report/Findings/Scopes.h"
 
@@ -23,16 +23,24 @@ enum class Remedy {
   CheckPresence,
   SendEvent,
   CheckEffect,
+  // One for an attribute of a widget.
+  CheckState,
+  ChangeState,
+  // One for an attribute of all widgets in a scope.
+  CheckCaptions,
 };
 
 Harm harmOf(const Mutant &mutant);
+
+/// "okButton" for "m_ui->okButton".
+std::string shortName(llvm::StringRef spelled);
 
 /// What would catch a missed mutant.
 Remedy remedyFor(const Result &result, const Scopes &scopes);
 
 /// Equal for the mutants that one use of the remedy catches together. `ordinal` counts the
 /// earlier sites of its function that read the same, as when one variable holds each label in turn.
-std::string targetOf(Remedy remedy, const Site &site, unsigned ordinal, const Scopes &scopes);
+std::string targetOf(Remedy remedy, const Mutant &mutant, unsigned ordinal, const Scopes &scopes);
 
 /// Fills in the title, the widget and the advice of a finding that has its mutants.
 void describeFinding(Finding &finding, Remedy remedy, const Scopes &scopes);

@@ -12,18 +12,13 @@
 namespace guimut {
 namespace {
 
-/// "okButton" for "m_ui->okButton".
 std::string widgetName(const Site &site) {
   const llvm::StringRef spelled = llvm::StringRef(site.widget).ltrim('&');
   if (spelled == "this")
     return scopeName(site);
   if (spelled.empty())
     return site.widgetClass.empty() ? "a widget" : "a " + site.widgetClass;
-  const bool isPlainPath = llvm::all_of(spelled, [](char letter) {
-    return llvm::isAlnum(letter) || llvm::StringRef("_->.").contains(letter);
-  });
-  const llvm::StringRef last = spelled.substr(spelled.find_last_of(">.") + 1);
-  return (isPlainPath && !last.empty() ? last : spelled).str();
+  return shortName(spelled);
 }
 
 struct Words {
@@ -41,7 +36,7 @@ public:
         widget(widgetName(site)) {
     for (const Result *result : finding.mutants)
       if (const Site &each = *result->mutant.site;
-          each.subject == Subject::Widget || each.subject == Subject::Item)
+          each.subject != Subject::Listener && each.subject != Subject::Expression)
         widgets.insert(widgetName(each));
   }
 
@@ -52,6 +47,7 @@ public:
     const bool isOfOne = widgets.size() == 1;
     const std::string &subject = isOfOne ? widget : scope;
     const std::string these = isOfOne ? widget : "the widgets of " + scope;
+    const std::string attribute = attributeOf(finding.mutants.front()->mutant);
     switch (remedy) {
     case Remedy::Create:
       return {widgets.empty() ? "reaches " + contents() + " of " + scope : "opens " + scope, scope,
@@ -91,6 +87,20 @@ public:
                 "After " + event + ", check what " + listener + " has done."};
       return {"checks that " + event + " acts only once", widget,
               "After " + event + ", check that " + listener + " has run once, and not twice."};
+    case Remedy::CheckState:
+      return {"checks the " + attribute + " of " + widget, widget,
+              "Check the " + attribute + " of " + widget +
+                  (site.subject == Subject::Update ? " after " + function + " has run." : ".")};
+    case Remedy::ChangeState:
+      return {"makes " + function + " change the " + attribute + " of " + widget, widget,
+              "Add a test in which " + function + " has to change the " + attribute + " of " +
+                  widget + ", and check it."};
+    case Remedy::CheckCaptions:
+      return {"checks the " + attribute + " of " +
+                  (isOfOne ? widget : counted(widgets.size(), "widget") + " in " + scope),
+              subject,
+              "Check the " + attribute + " of " +
+                  firstFew(llvm::to_vector_of<std::string>(widgets)) + "."};
     }
     llvm_unreachable("every remedy has its case");
   }

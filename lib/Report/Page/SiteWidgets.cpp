@@ -16,7 +16,7 @@ std::vector<llvm::StringRef> widgetsShownBy(const Result &result) {
   const Site &site = *result.mutant.site;
   const Mismatch *first = mainMismatch(result.outcome);
   const Operator *known = findOperator(result.mutant.acronym);
-  if (!known || site.subject == Subject::Listener || site.subject == Subject::Expression)
+  if (!known || (site.subject != Subject::Widget && site.subject != Subject::Item))
     return {};
   std::vector<llvm::StringRef> paths;
   if (!known->propertyMadeFalse.empty()) {

@@ -24,6 +24,37 @@ bool isInInstance(const DynTypedNode &node, ASTContext &ast) {
   return false;
 }
 
+void hookAfterDeclaration(SiteBuilder &builder, const VarDecl &variable, const std::string &hook,
+                          Unit &unit) {
+  const DynTypedNode statement = parentOf(DynTypedNode::create(variable), unit.ast);
+  DynTypedNode block = parentOf(statement, unit.ast);
+  while (block.get<SwitchCase>() || block.get<LabelStmt>())
+    block = parentOf(block, unit.ast);
+  if (statement.get<DeclStmt>() && block.get<CompoundStmt>())
+    builder.insertAfter(statement.getSourceRange().getEnd(),
+                        " " + hook + "(&" + variable.getNameAsString() + ");");
+  else
+    builder.skip("no statement can follow its declaration");
+}
+
+void hookInConstructor(SiteBuilder &builder, const CXXConstructorDecl &constructor,
+                       const FieldDecl *member, const std::string &hook) {
+  if (const CompoundStmt *body = constructorBody(constructor))
+    builder.insertAfter(body->getLBracLoc(),
+                        " " + hook + (member ? "(&this->" + member->getNameAsString() : "(this") +
+                            ");");
+  else
+    builder.skip("its class has no constructor body to edit");
+}
+
+void hookBeforeCall(SiteBuilder &builder, const CXXMemberCallExpr &call, const std::string &hook) {
+  builder.wrap(call.getSourceRange(),
+               "(static_cast<void>(" + hook + "(" +
+                   builder.objectOnceMore(*cast<MemberExpr>(call.getCallee()->IgnoreParens())) +
+                   ")), ",
+               ")");
+}
+
 static SmallVector<const Expr *> constructorArguments(const Expr *initialiser) {
   if (const auto *member = dyn_cast_or_null<CXXDefaultInitExpr>(initialiser))
     initialiser = member->getExpr();
@@ -80,21 +111,12 @@ void WidgetSites::addVariable(const VarDecl &variable) {
   if (!creation)
     return;
   creation->nodes = {WidgetFlow::nodeOf(variable)};
-  const DynTypedNode statement = parentOf(node, unit.ast);
-  DynTypedNode block = parentOf(statement, unit.ast);
-  while (block.get<SwitchCase>() || block.get<LabelStmt>())
-    block = parentOf(block, unit.ast);
-  creation->edit = [&variable, statement, block](SiteBuilder &builder, const std::string &hook) {
-    if (statement.get<DeclStmt>() && block.get<CompoundStmt>())
-      builder.insertAfter(statement.getSourceRange().getEnd(),
-                          " " + hook + "(&" + variable.getNameAsString() + ");");
-    else
-      builder.skip("no statement can follow its declaration");
+  creation->edit = [this, &variable](SiteBuilder &builder, const std::string &hook) {
+    hookAfterDeclaration(builder, variable, hook, unit);
   };
 }
 
 void WidgetSites::addMembers(const CXXConstructorDecl &constructor) {
-  const CompoundStmt *body = constructorBody(constructor);
   for (const CXXCtorInitializer *initialiser : constructor.inits()) {
     const FieldDecl *field = initialiser->getMember();
     if (!field || !field->getType()->isRecordType())
@@ -106,12 +128,8 @@ void WidgetSites::addMembers(const CXXConstructorDecl &constructor) {
     creation->nodes = {WidgetFlow::nodeOf(*field)};
     creation->builder.reportAt(initialiser->isWritten() ? initialiser->getSourceRange()
                                                         : field->getSourceRange());
-    creation->edit = [field, body](SiteBuilder &builder, const std::string &hook) {
-      if (body)
-        builder.insertAfter(body->getLBracLoc(),
-                            " " + hook + "(&this->" + field->getNameAsString() + ");");
-      else
-        builder.skip("its class has no constructor body to edit");
+    creation->edit = [field, &constructor](SiteBuilder &builder, const std::string &hook) {
+      hookInConstructor(builder, constructor, field, hook);
     };
   }
 }
@@ -139,15 +157,22 @@ void WidgetSites::addShowing(const CXXMemberCallExpr &call) {
 }
 
 /// A creation is called after the first variable or member that takes its widget.
-static std::string creationName(ArrayRef<WidgetFlow::Node> holders, Unit &unit) {
+static std::string creationName(ArrayRef<WidgetFlow::Node> holders, Unit &unit,
+                                bool mayBeCode = true) {
   for (const WidgetFlow::Node node : holders.take_front(2))
     if (const auto *holder = dyn_cast<const NamedDecl *>(node);
         holder && !isa<ParmVarDecl, FunctionDecl>(holder))
       if (std::string name = heldName(*holder, unit); !name.empty())
         return name;
+  if (!mayBeCode)
+    return "";
   const auto *expression = dyn_cast<const Expr *>(holders.front());
   return expression ? unit.label(wholeRange(*expression))
                     : cast<const NamedDecl *>(holders.front())->getNameAsString();
+}
+
+std::string WidgetSites::nameOf(WidgetFlow::Node creation, bool mayBeCode) const {
+  return creationName(flow.downstream(creation), unit, mayBeCode);
 }
 
 void WidgetSites::finishCreation(Creation &creation) {

@@ -10,7 +10,7 @@ struct ParseScope {
   const ProjectFiles &project;
   const std::set<std::string> &selected;
   GeneratedFiles &generated;
-  bool expressions;
+  bool expressions = false, behaviour = false;
 };
 
 /// A precompiled header.

@@ -2,8 +2,11 @@
 
 #include "Scan/Ast/DisprovingFacts.h"
 #include "Scan/Ast/ExpressionSites.h"
+#include "Scan/Ast/InitialValueSites.h"
+#include "Scan/Ast/ListenerPairs.h"
 #include "Scan/Ast/MatchRules.h"
 #include "Scan/Ast/PassedOver.h"
+#include "Scan/Ast/UpdateSites.h"
 #include "Scan/Ast/WidgetSites.h"
 #include "Scan/Ast/WindowSites.h"
 #include "Scan/ToolkitScanner.h"
@@ -70,11 +73,30 @@ void findWidgets(MatchRules &rules, Unit &unit, WidgetSites &widgets) {
   rules.on<CallExpr>(callExpr(), [&](const CallExpr &call) { widgets.addPlacement(call); });
 }
 
+/// In a pass of their own, since a widget is called after what it flows into.
+void findSettings(Unit &unit, const WidgetSites &widgets) {
+  MatchRules rules;
+  rules.on<CallExpr>(callExpr(), [&](const CallExpr &call) {
+    addUpdateSite(unit, call);
+    if (const FunctionDecl *callee = call.getDirectCallee())
+      addMessageSites(unit, call, *callee, {call.getArgs(), call.getNumArgs()});
+    if (const auto *ofMember = dyn_cast<CXXMemberCallExpr>(&call))
+      addInitialValues(unit, widgets, *ofMember);
+  });
+  rules.on<CXXConstructExpr>(cxxConstructExpr(), [&](const CXXConstructExpr &made) {
+    addMessageSites(unit, made, *made.getConstructor(), {made.getArgs(), made.getNumArgs()});
+    addInitialValues(unit, widgets, made);
+  });
+  rules.run(unit.ast);
+}
+
 } // namespace
 
 void matchSites(Unit &unit) {
   WidgetSites widgets(unit);
   PassedOver passedOver(unit);
+  ListenerPairs pairs(unit);
+  unit.pairs = &pairs;
   MatchRules rules;
   followWidgets(rules, widgets.flow);
   findWidgets(rules, unit, widgets);
@@ -84,6 +106,10 @@ void matchSites(Unit &unit) {
   rules.run(unit.ast);
   widgets.finish();
   passedOver.finish();
+  pairs.finish();
+  unit.pairs = nullptr;
+  if (unit.scope.behaviour)
+    findSettings(unit, widgets);
 }
 
 void matchFacts(Unit &unit) {

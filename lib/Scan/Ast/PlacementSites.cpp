@@ -109,14 +109,7 @@ void WidgetSites::placeHeld(const CallExpr &call, const Expr &item) {
     return;
   SiteBuilder builder(unit, call, "placement", Role::Placement);
   describePlaced(builder, call, item, unit);
-  std::string holder = "this";
-  if (!callee->isImplicitAccess()) {
-    if (unit.written(objectRange(*callee)).isInvalid())
-      builder.skip("inside a macro definition");
-    if (!canEvaluateTwice(*callee->getBase()))
-      builder.skip("the object that takes it cannot be evaluated twice");
-    holder = (callee->isArrow() ? "&*(" : "&(") + unit.text(objectRange(*callee)) + ")";
-  }
+  const std::string holder = builder.objectOnceMore(*callee);
   builder.wrap(wholeRange(item), unit.runtime("Hook") + ".in(" + holder + ")(", ")");
   builder.finish();
 }

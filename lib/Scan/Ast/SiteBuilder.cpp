@@ -182,6 +182,16 @@ void SiteBuilder::insertAfter(SourceLocation token, std::string text) {
   }
 }
 
+std::string SiteBuilder::objectOnceMore(const MemberExpr &member) {
+  if (member.isImplicitAccess())
+    return "this";
+  if (unit.written(objectRange(member)).isInvalid())
+    skip("inside a macro definition");
+  if (!canEvaluateTwice(*member.getBase()))
+    skip("the object that takes it cannot be evaluated twice");
+  return (member.isArrow() ? "&*(" : "&(") + unit.text(objectRange(member)) + ")";
+}
+
 void SiteBuilder::skip(StringRef reason) {
   if (found.skipReason.empty())
     found.skipReason = reason;

@@ -29,6 +29,9 @@ public:
   void replace(clang::SourceRange range, std::string text);
   void insertAfter(clang::SourceLocation token, std::string text);
 
+  /// Code for a pointer to the object of a member, to be evaluated beside the program's own.
+  std::string objectOnceMore(const clang::MemberExpr &member);
+
   /// The first reason stands.
   void skip(llvm::StringRef reason);
 

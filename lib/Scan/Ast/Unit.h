@@ -13,6 +13,7 @@ class Preprocessor;
 
 namespace guimut {
 
+class ListenerPairs;
 class ToolkitScanner;
 
 /// One translation unit, as seen from the project: its files, its text and its toolkit.
@@ -58,6 +59,8 @@ public:
   const ToolkitScanner *scanner = nullptr;
   /// As ToolkitUse has it.
   llvm::StringRef whyNoGui;
+  /// While its sites are matched.
+  ListenerPairs *pairs = nullptr;
 
 private:
   std::map<clang::FileID, std::optional<std::string>> names;

@@ -28,6 +28,9 @@ public:
 
   void finish();
 
+  /// After the first variable or member that takes its widget; else after its code, or empty.
+  std::string nameOf(WidgetFlow::Node creation, bool mayBeCode = true) const;
+
   WidgetFlow flow;
 
 private:
@@ -57,6 +60,16 @@ private:
   llvm::DenseSet<WidgetFlow::Node> placed;
   llvm::DenseSet<WidgetFlow::Node> shown;
 };
+
+// Each gives the hook an object that no expression yields.
+void hookAfterDeclaration(SiteBuilder &builder, const clang::VarDecl &variable,
+                          const std::string &hook, Unit &unit);
+/// The member, or with none the object itself.
+void hookInConstructor(SiteBuilder &builder, const clang::CXXConstructorDecl &constructor,
+                       const clang::FieldDecl *member, const std::string &hook);
+/// The object on which the call is made.
+void hookBeforeCall(SiteBuilder &builder, const clang::CXXMemberCallExpr &call,
+                    const std::string &hook);
 
 /// Whether the node is part of a template's instance, whose types another instance may not share.
 bool isInInstance(const clang::DynTypedNode &node, clang::ASTContext &ast);

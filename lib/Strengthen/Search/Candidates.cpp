@@ -15,6 +15,8 @@ bool suits(const AskedTrait &trait, const Mutant &mutant) {
   switch (known ? known->harm : Harm::WrongValue) {
   case Harm::DeadListener:
   case Harm::RepeatedListener:
+  case Harm::WrongState:
+  case Harm::WrongCaption:
   case Harm::WrongValue:
     return trait.aspect <= Aspect::Count;
   case Harm::MissingWidget:

@@ -15,7 +15,8 @@ SiteKeys keysOf(llvm::ArrayRef<const Mutant *> mutants) {
 
 bool exercises(const Mutant &mutant, const Scenario &scenario) {
   const Site &site = *mutant.site;
-  return (site.hasToolkit() ? scenario.exercised : scenario.reached).contains(site.key);
+  const bool waits = site.hasToolkit() && site.subject != Subject::Update;
+  return (waits ? scenario.exercised : scenario.reached).contains(keyToReach(mutant));
 }
 
 } // namespace

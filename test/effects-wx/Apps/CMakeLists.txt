@@ -11,7 +11,7 @@ list(TRANSFORM scenes PREPEND ${output}/schemata/ OUTPUT_VARIABLE schemata)
 list(TRANSFORM wxWidgets_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE includes)
 list(TRANSFORM wxWidgets_DEFINITIONS PREPEND -D OUTPUT_VARIABLE definitions)
 file(GLOB hooks CONFIGURE_DEPENDS
-     ${PROJECT_SOURCE_DIR}/lib/Protocol/Runtime.h ${PROJECT_SOURCE_DIR}/lib/Runtime/*.h
+     ${PROJECT_SOURCE_DIR}/lib/Protocol/*.h ${PROJECT_SOURCE_DIR}/lib/Runtime/*.h
      ${PROJECT_SOURCE_DIR}/lib/Toolkits/wx/Runtime/*.h)
 add_custom_command(
   OUTPUT ${schemata} ${output}/mutants.json

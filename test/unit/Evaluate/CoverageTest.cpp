@@ -37,6 +37,19 @@ TEST_F(Skipping, OneThatNoTestExercisesTakesNoRun) {
   EXPECT_FALSE(outcomes["REL-a"].bundled);
 }
 
+TEST_F(Skipping, TheBaselineTellsWhereAnUpdateChangesSomething) {
+  strategy.usesCoverage = false;
+  tests = {testReaching("changes", {"a", "a+", "b"}), testReaching("repeats", {"a", "b"})};
+  for (const char *id : {"RSU-a", "RSU-b", "ISU-b"})
+    addMutant(id);
+  run();
+  EXPECT_THAT(executor.log,
+              testing::UnorderedElementsAre("changes +RSU-a traced", "changes +ISU-b traced",
+                                            "repeats +ISU-b traced"));
+  EXPECT_EQ(verdictOf("RSU-a"), "survived");
+  EXPECT_EQ(verdictOf("RSU-b"), "not-exercised");
+}
+
 TEST_F(Skipping, AnEffectThatActsAtOnceRunsEverywhere) {
   addMutant("REW-a");
   run();

@@ -16,8 +16,9 @@ PlannedMutant &Simulation::addMutant(const std::string &id, bool isRepeatable) {
   Site site;
   site.key = site.widget = id.substr(id.find('-') + 1);
   site.toolkit = Toolkit::Qt5;
-  site.subject =
-      id.starts_with("REL") || id.starts_with("AAL") ? Subject::Listener : Subject::Widget;
+  site.subject = id.starts_with("REL") || id.starts_with("AAL")   ? Subject::Listener
+                 : id.starts_with("RSU") || id.starts_with("ISU") ? Subject::Update
+                                                                  : Subject::Widget;
   if (isRepeatable)
     site.traits.emplace_back(trait::repeatable);
   mutant.site = std::make_shared<Site>(std::move(site));

@@ -23,7 +23,7 @@ std::string verdictFor(llvm::StringRef words) {
                                              : State::Unknown;
   evidence.stateKills = words.contains("oracle");
   evidence.canBeEquivalent = words.contains("AAL");
-  evidence.isListener = words.contains("AAL") || words.contains("REL");
+  evidence.needsExercise = words.contains("AAL") || words.contains("REL");
   evidence.failedWithoutEffect = words.contains("fails-anyway");
   evidence.endedInEffect = words.contains("dies-in-effect");
   evidence.facts.endedInEffect = words.contains("exits-in-effect");

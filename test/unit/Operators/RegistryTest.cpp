@@ -1,4 +1,5 @@
 #include "Registry.h"
+#include "Runtime/Captions.h"
 
 #include <gmock/gmock.h>
 
@@ -33,6 +34,24 @@ TEST(Registry, KeepsThePapersOrderAndThenTheClassicOperators) {
         (" " + expected).find(" " + word) != std::string::npos)
       found += word;
   EXPECT_EQ(found, expected);
+}
+
+TEST(Registry, LeavesBehaviourOutOfAll) {
+  EXPECT_EQ(cantFail(findOperators({"all"})).size(), 21U);
+  std::string found;
+  for (const Operator &one : cantFail(findOperators({"Behaviour"})))
+    found += std::string(one.acronym) + " ";
+  EXPECT_EQ(found, "DIW RSU ISU MTX RIC RIT RIN RKB RAN SLI RFO ");
+}
+
+TEST(Captions, AWrongTextKeepsItsKeysAndMarkup) {
+  EXPECT_EQ(wrongText(L"Sa&ve 10\tCtrl+S"), L"Xx&vx 01\tCtrl+S");
+  EXPECT_EQ(wrongText(L"<a href=\"b\">Gr\u00fc\u00df</a>&nbsp;%1[*]"),
+            L"<a href=\"b\">Xxxx</a>&nbsp;%1[*]");
+  EXPECT_EQ(wrongText(L"+"), L"?+");
+  EXPECT_EQ(wrongText(L"x&"), L"?x&");
+  EXPECT_EQ(wrongText(L""), L"");
+  EXPECT_EQ(withoutMnemonic(L"R&&D & &more &lt;"), L"R&&D & more &lt;");
 }
 
 TEST(Registry, KnowsEachOperatorsFolder) {

@@ -23,12 +23,14 @@
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QToolBox>
 #include <QTreeView>
+#include <QValidator>
 
 #include <map>
 
@@ -134,6 +136,12 @@ template <class Editor> static void readEditor(const Editor *editor, Properties 
 }
 
 static void readLineEdit(const QLineEdit *edit, Properties &properties) {
+  constexpr int longestLine = 32767;
+  if (const QValidator *validator = edit->validator())
+    properties.word(property::validator, validator->metaObject()->className());
+  if (edit->maxLength() != longestLine)
+    properties.number(property::maxLength, edit->maxLength());
+  properties.optionalText(property::inputMask, utf8(edit->inputMask()));
   constexpr const char *echoModes[] = {"Normal", "NoEcho", "Password", "PasswordEchoOnEdit"};
   readInput(edit, edit->text(), properties);
   properties.word(property::echoMode, echoModes[edit->echoMode() & 3]);
@@ -141,16 +149,50 @@ static void readLineEdit(const QLineEdit *edit, Properties &properties) {
   properties.optionalText(property::placeholderText, utf8(edit->placeholderText()));
 }
 
+static std::string nameOrClassOf(const QWidget *widget) {
+  return widget->objectName().isEmpty() ? widget->metaObject()->className()
+                                        : utf8(widget->objectName());
+}
+
+static void readButton(const QAbstractButton *button, Properties &properties) {
+  properties.text(property::text, utf8(button->text()));
+  properties.flag(property::icon, !button->icon().isNull());
+  if (button->isCheckable())
+    properties.flag(property::checked, button->isChecked());
+  // A mnemonic is in the text already.
+  if (const QKeySequence keys = button->shortcut();
+      !keys.isEmpty() && !button->text().contains(u'&'))
+    properties.text(property::shortcut, utf8(keys.toString()));
+  if (const auto *push = qobject_cast<const QPushButton *>(button); push && push->isDefault())
+    properties.flag(property::defaultButton, true);
+}
+
+static void readLabel(const QLabel *label, Properties &properties) {
+  properties.text(property::text, utf8(label->text()));
+  properties.number(property::alignment, static_cast<int>(label->alignment()));
+  properties.flag(property::wordWrap, label->wordWrap());
+  if (!label->pixmap(Qt::ReturnByValue).isNull())
+    properties.flag(property::icon, true);
+  if (label->buddy())
+    properties.text(property::buddy, nameOrClassOf(label->buddy()));
+}
+
+/// A window that is being deleted has left its chain.
+static std::string tabOrderOf(const QWidget *window) {
+  std::string order;
+  for (const QWidget *next = window->nextInFocusChain(); next && next != window;
+       next = next->nextInFocusChain())
+    if ((next->focusPolicy() & Qt::TabFocus) && !next->focusProxy() && next->window() == window &&
+        !next->isHidden())
+      order += (order.empty() ? "" : " ") + nameOrClassOf(next);
+  return order;
+}
+
 static void readContent(const QWidget *widget, Properties &properties) {
   if (const auto *button = qobject_cast<const QAbstractButton *>(widget)) {
-    properties.text(property::text, utf8(button->text()));
-    properties.flag(property::icon, !button->icon().isNull());
-    if (button->isCheckable())
-      properties.flag(property::checked, button->isChecked());
+    readButton(button, properties);
   } else if (const auto *label = qobject_cast<const QLabel *>(widget)) {
-    properties.text(property::text, utf8(label->text()));
-    properties.number(property::alignment, static_cast<int>(label->alignment()));
-    properties.flag(property::wordWrap, label->wordWrap());
+    readLabel(label, properties);
   } else if (const auto *edit = qobject_cast<const QLineEdit *>(widget)) {
     readLineEdit(edit, properties);
   } else if (const auto *slider = qobject_cast<const QAbstractSlider *>(widget)) {
@@ -158,6 +200,7 @@ static void readContent(const QWidget *widget, Properties &properties) {
   } else if (const auto *box = qobject_cast<const QComboBox *>(widget)) {
     readChoices(box, &QComboBox::itemText, properties);
     readInput(box, box->currentText(), properties);
+    properties.optionalText(property::placeholderText, utf8(box->placeholderText()));
   } else if (const auto *view = qobject_cast<const QAbstractItemView *>(widget)) {
     readView(view, properties);
   } else if (const auto *group = qobject_cast<const QGroupBox *>(widget)) {
@@ -260,7 +303,16 @@ void readWidgetProperties(QWidget *widget, ReadLevel level, Properties &properti
     readContent(widget, properties);
   properties.optionalText(property::title, utf8(widget->windowTitle()));
   properties.optionalText(property::toolTip, utf8(widget->toolTip()));
+  properties.optionalText(property::statusTip, utf8(widget->statusTip()));
+  properties.optionalText(property::whatsThis, utf8(widget->whatsThis()));
+#if QT_CONFIG(accessibility)
+  properties.optionalText(property::accessibleName, utf8(widget->accessibleName()));
+  properties.optionalText(property::accessibleDescription, utf8(widget->accessibleDescription()));
+#endif
   if (isWindow) {
+    properties.optionalText(property::tabOrder, tabOrderOf(widget));
+    if (widget->testAttribute(Qt::WA_SetWindowIcon))
+      properties.flag(property::icon, true);
     // Where a window lies is the window manager's choice.
     properties.flag(property::modal, widget->isModal());
     properties.flag(property::windowModified, widget->isWindowModified());
@@ -285,6 +337,11 @@ void readActionProperties(const QAction *action, Properties &properties) {
   properties.flag(property::icon, !action->icon().isNull());
   if (!action->shortcut().isEmpty())
     properties.text(property::shortcut, utf8(action->shortcut().toString()));
+  properties.optionalText(property::statusTip, utf8(action->statusTip()));
+  properties.optionalText(property::whatsThis, utf8(action->whatsThis()));
+  // With none of its own, an action gives its text.
+  if (const QString tip = action->toolTip(); tip != action->iconText())
+    properties.text(property::toolTip, utf8(tip));
 }
 
 } // namespace guimut::probe

@@ -14,8 +14,10 @@
 #include <QLabel>
 #include <QLayout>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -109,6 +111,41 @@ const std::vector<Getter<QObject>> &qtGetters() {
     GUIMUT_GETTER(QAction, Function, 0, "is enabled", true, self->isEnabled()),
     GUIMUT_GETTER(QAction, Function, 0, "is checked", self->isCheckable(), self->isChecked()),
     GUIMUT_GETTER(QAction, Function, 1, "has its text", true, self->text()),
+    GUIMUT_GETTER(QWidget, Function, 2, "has its accessible name", true, self->accessibleName()),
+    GUIMUT_GETTER(QWidget, Function, 2, "has its accessible description", true, self->accessibleDescription()),
+    GUIMUT_GETTER(QWidget, Function, 2, "has its status tip", true, self->statusTip()),
+    GUIMUT_GETTER(QWidget, Function, 2, "has its help", true, self->whatsThis()),
+    GUIMUT_GETTER(QWidget, Function, 2, "has its icon", self->isWindow(), self->testAttribute(Qt::WA_SetWindowIcon)),
+    GUIMUT_GETTER(QWidget, Function, 3, "has the focus", self->focusPolicy() != Qt::NoFocus, self->window()->focusWidget() == self),
+    GUIMUT_GETTER(QWidget, Function, 3, "leads on to the next", self->focusPolicy() & Qt::TabFocus, self->nextInFocusChain()->objectName()),
+    GUIMUT_GETTER(QAbstractButton, Function, 2, "is without an icon", true, self->icon().isNull()),
+    GUIMUT_GETTER(QAbstractButton, Function, 2, "has its shortcut", true, self->shortcut().toString()),
+    GUIMUT_GETTER(QPushButton, Function, 2, "is the default", true, self->isDefault()),
+    GUIMUT_GETTER(QGroupBox, Function, 1, "has its title", true, self->title()),
+    GUIMUT_GETTER(QMenu, Function, 1, "has its title", true, self->title()),
+    GUIMUT_GETTER(QLabel, Function, 2, "has a buddy", true, self->buddy() != nullptr),
+    GUIMUT_GETTER(QLabel, Function, 2, "is without a picture", true, self->pixmap(Qt::ReturnByValue).isNull()),
+    GUIMUT_GETTER(QLineEdit, Function, 2, "has its placeholder", true, self->placeholderText()),
+    GUIMUT_GETTER(QLineEdit, Function, 2, "has a validator", true, self->validator() != nullptr),
+    GUIMUT_GETTER(QLineEdit, Function, 2, "has its length", true, self->maxLength()),
+    GUIMUT_GETTER(QLineEdit, Function, 2, "has its mask", true, self->inputMask()),
+    GUIMUT_GETTER(QTextEdit, Function, 2, "is read-only", true, self->isReadOnly()),
+    GUIMUT_GETTER(QTextEdit, Function, 2, "has its placeholder", true, self->placeholderText()),
+    GUIMUT_GETTER(QPlainTextEdit, Function, 2, "is read-only", true, self->isReadOnly()),
+    GUIMUT_GETTER(QPlainTextEdit, Function, 2, "has its placeholder", true, self->placeholderText()),
+    GUIMUT_GETTER(QComboBox, Function, 2, "has its first entry", !self->isEditable() || !holdsPassword(self->lineEdit()), self->itemText(0)),
+    GUIMUT_GETTER(QComboBox, Function, 2, "has its last entry", !self->isEditable() || !holdsPassword(self->lineEdit()), self->itemText(self->count() - 1)),
+    GUIMUT_GETTER(QSpinBox, Function, 2, "has its minimum", true, self->minimum()),
+    GUIMUT_GETTER(QSpinBox, Function, 2, "has its maximum", true, self->maximum()),
+    GUIMUT_GETTER(QDoubleSpinBox, Function, 2, "has its minimum", qAbs(self->minimum()) < 1e9, qRound(self->minimum())),
+    GUIMUT_GETTER(QDoubleSpinBox, Function, 2, "has its maximum", qAbs(self->maximum()) < 1e9, qRound(self->maximum())),
+    GUIMUT_GETTER(QAbstractSlider, Function, 2, "has its minimum", !self->inherits("QScrollBar"), self->minimum()),
+    GUIMUT_GETTER(QAbstractSlider, Function, 2, "has its maximum", !self->inherits("QScrollBar"), self->maximum()),
+    GUIMUT_GETTER(QTabWidget, Function, 2, "has its page's title", true, self->tabText(self->currentIndex())),
+    GUIMUT_GETTER(QAction, Function, 2, "is without an icon", true, self->icon().isNull()),
+    GUIMUT_GETTER(QAction, Function, 2, "has its shortcut", true, self->shortcut().toString()),
+    GUIMUT_GETTER(QAction, Function, 2, "has its tool tip", true, self->toolTip()),
+    GUIMUT_GETTER(QAction, Function, 2, "has its status tip", true, self->statusTip()),
   };
   return getters;
 }

@@ -51,6 +51,11 @@ public:
     return *this;
   }
 
+  Hook &of(Attribute attribute) {
+    target.attribute = attribute;
+    return *this;
+  }
+
   template <class... Arguments> TwinHook<Arguments...> twin(Recipe<Arguments...>) {
     return TwinHook<Arguments...>{*this, target};
   }

@@ -69,6 +69,11 @@ inline void setCallsPerEvent(const Mutation &mutation, Target &target, int calls
   mutation.applied();
 }
 
+/// Leaves the listener as it is, and logs when its event fires.
+inline void followListener(const Mutation &mutation, Target &target) {
+  setCallsPerEvent(mutation, target, 1);
+}
+
 } // namespace qt
 } // namespace guimut
 

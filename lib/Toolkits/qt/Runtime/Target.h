@@ -3,6 +3,7 @@
 #ifndef GUIMUT_RUNTIME_QT_TARGET_H
 #define GUIMUT_RUNTIME_QT_TARGET_H
 
+#include "../../../Protocol/Attribute.h"
 #include "../../../Runtime/Switch.h"
 #include "Namespace.h"
 
@@ -25,7 +26,12 @@ class QWizardPage;
 QT_END_NAMESPACE
 
 namespace guimut {
+
+template <class Text> struct Update;
+
 namespace qt {
+
+struct MovableListener;
 
 /// A connection to a member function, with enough to make it again. One pair of the signal and
 /// slot fields is set, after the form of `connect` that the program used.
@@ -73,6 +79,12 @@ struct Target {
   Repetition *repetition;
   QObject *filter;
   QMetaObject::Connection *connection;
+  /// One of a pair, which has yet to be connected.
+  MovableListener *movable;
+
+  /// What a form or a constructor has set on the object; or a call that is about to.
+  Attribute attribute;
+  Update<QString> *update;
 };
 
 typedef Switch<Target>::Effect Effect;

@@ -1,11 +1,13 @@
 #include "Toolkits/qt/Scan/Sites.h"
 
 #include "Scan/Ast/Calls.h"
+#include "Scan/Ast/ListenerPairs.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/TwinRecipe.h"
 #include "Scan/Ast/Types.h"
 #include "Scan/Ast/WindowSites.h"
 #include "Scan/ToolkitScanner.h"
+#include "Toolkits/qt/Scan/FormSettings.h"
 #include "Toolkits/qt/Scan/Slots.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -86,6 +88,10 @@ public:
 
   void addSites() {
     addWindow();
+    addSettings(top, top.attribute("name").value());
+    if (unit.scope.behaviour && reordersTabStops(form.top()))
+      addSetting({form.top().child("tabstops"), Attribute::TabOrder},
+                 top.attribute("name").value());
     addChildren(top);
     addConnections();
     addSlotsByName(rootType);
@@ -111,17 +117,41 @@ private:
                     unsigned roles) {
     SiteBuilder builder(unit, call, kind, roles);
     builder.reportAt(form, element, formClass, identity);
+    checkRepeatable(builder);
     return builder;
+  }
+
+  void checkRepeatable(SiteBuilder &builder) const {
+    if (!canEvaluateTwice(*callee.getBase()) || !canEvaluateTwice(*call.getArg(0)))
+      builder.skip("the object or argument of its setupUi cannot be evaluated twice");
   }
 
   /// The hooks of all sites share one pair of brackets: nested ones would pass the compiler's
   /// limit.
-  void follow(SiteBuilder &builder, const std::string &hook) {
-    if (!canEvaluateTwice(*callee.getBase()) || !canEvaluateTwice(*call.getArg(0)))
-      builder.skip("the object or argument of its setupUi cannot be evaluated twice");
+  static void appendHook(SiteBuilder &builder, const CallExpr &call, const std::string &hook) {
     builder.wrap(call.getSourceRange(), "(", ")");
     builder.wrap(call.getSourceRange(), "", ", static_cast<void>(" + hook + ")");
+  }
+
+  void follow(SiteBuilder &builder, const std::string &hook) {
+    appendHook(builder, call, hook);
     builder.finish();
+  }
+
+  void addSetting(const MarkupSetting &setting, const std::string &name) {
+    SiteBuilder builder =
+        begin(setting.element, "setting", name + spellAttribute(setting.attribute), Role::Setting);
+    builder.describeWidget(name, typeOf(name));
+    builder.found.site.attribute = setting.attribute;
+    builder.found.site.traits = setting.traits;
+    follow(builder, unit.runtime("Hook") + ".of(" + spellAttribute(setting.attribute) + ")(" +
+                        access(name) + ")");
+  }
+
+  void addSettings(pugi::xml_node element, const std::string &name) {
+    if (unit.scope.behaviour)
+      for (const MarkupSetting &setting : settingsOf(element, typeOf(name)))
+        addSetting(setting, name);
   }
 
   void addWindow() {
@@ -171,6 +201,7 @@ private:
     if (!type)
       builder.skip("the generated form has no member for it; build the project again");
     follow(builder, widgetHook(unit, builder, type) + "(" + access(name) + ")");
+    addSettings(element, name);
   }
 
   void addActionUse(pugi::xml_node element) {
@@ -229,6 +260,7 @@ private:
       if (!name.consume_front("on_") || !isSlot(*slot, unit))
         continue;
       SiteBuilder builder(unit, call, "slot", Role::Connection);
+      checkRepeatable(builder);
       const FunctionDecl *written = slot->getDefinition() ? slot->getDefinition() : slot;
       builder.found.site.context = {builder.found.site.location, form.whole()};
       builder.reportAt(SourceRange(written->getBeginLoc(), written->getLocation()));
@@ -254,8 +286,14 @@ private:
 
   void redo(SiteBuilder &builder, const std::string &sender, const std::string &signal,
             const std::string &receiver, const std::string &slot) {
-    follow(builder, unit.runtime("Link") + ".redo(" +
-                        llvm::join_items(", ", access(sender), signal, receiver, slot) + ")");
+    const std::string redone =
+        ".redo(" + llvm::join_items(", ", access(sender), signal, receiver, slot) + ")";
+    if (access(sender) != root)
+      unit.pairs->add(builder, &call, receiver + slot,
+                      [&call = call, redone](SiteBuilder &pair, const std::string &hook) {
+                        appendHook(pair, call, hook + redone);
+                      });
+    follow(builder, unit.runtime("Link") + redone);
   }
 
   Unit &unit;

@@ -2,6 +2,7 @@
 
 #include "Scan/Ast/Calls.h"
 #include "Scan/Ast/ListenerCode.h"
+#include "Scan/Ast/ListenerPairs.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
 #include "Scan/Ast/WidgetNames.h"
@@ -34,6 +35,45 @@ static bool returnsValue(const Expr &signal) {
   return function && !function->getReturnType()->isVoidType();
 }
 
+/// Whether the code can be written out once more on one line, and its functor be copied.
+static bool canRepeat(const CallExpr &connect, const Expr &listener, Unit &unit) {
+  const CXXRecordDecl *functor = listener.getType()->getAsCXXRecordDecl();
+  const auto isCopier = [](const CXXConstructorDecl *one) {
+    return one->isCopyConstructor() && !one->isDeleted();
+  };
+  return (!functor || functor->hasSimpleCopyConstructor() ||
+          llvm::any_of(functor->ctors(), isCopier)) &&
+         llvm::all_of(
+             writtenArguments(connect),
+             [&](const Expr *one) { return unit.written(one->getSourceRange()).isValid(); }) &&
+         llvm::none_of(unit.tokens(connect.getSourceRange()),
+                       [](const Token &token) { return token.is(tok::hash); }) &&
+         unit.text(connect.getSourceRange()).find_first_of("\n$") == std::string::npos;
+}
+
+/// Under a mutant of the pair, a second copy of the call goes to the pair's hook.
+static void offerToPairs(Unit &unit, const SiteBuilder &connection, const CallExpr &call,
+                         ArrayRef<const Expr *> arguments) {
+  const ClassKind sender = kindOfClass(classBehind(*arguments[0]));
+  if (!unit.scope.behaviour || (sender != ClassKind::Widget && sender != ClassKind::Item) ||
+      connection.found.site.widget == "this" || !isStatement(call, unit.ast) ||
+      nameInToolkit(classOf(arguments[1]->getType())) == "QMetaMethod" ||
+      !canEvaluateTwice(*arguments[0]) || !canEvaluateTwice(*arguments[1]) ||
+      !canRepeat(call, *arguments.back(), unit))
+    return;
+  const std::string listener =
+      unit.text({arguments[2]->getBeginLoc(), arguments.back()->getEndLoc()});
+  const std::string all = unit.text({call.getArg(0)->getBeginLoc(), call.getRParenLoc()});
+  const std::string condition =
+      unit.runtime("Swap") + ".swaps(" +
+      unit.text({arguments[0]->getBeginLoc(), arguments[1]->getEndLoc()}) + ")";
+  const auto edit = [&call, condition, all](SiteBuilder &pair, const std::string &hook) {
+    pair.wrap(call.getSourceRange(),
+              "(" + condition + " ? " + hook + "(" + all + " : static_cast<void>(", "))");
+  };
+  unit.pairs->add(connection, call, listener, edit);
+}
+
 void addConnect(Unit &unit, const CallExpr &call) {
   SmallVector<const Expr *> arguments = writtenArguments(call);
   if (arguments.size() < 3)
@@ -57,6 +97,8 @@ void addConnect(Unit &unit, const CallExpr &call) {
                                                 : nullptr;
   examineListener(unit, builder.found, *arguments.back(),
                   receiver ? classOfReceiver(*receiver) : nullptr, arguments[1]);
+  if (!isOfReceiver)
+    offerToPairs(unit, builder, call, arguments);
   if (isOfReceiver)
     replaceCallee(builder, *member, link + ".to(", ")");
   else if (member && !member->isImplicitAccess())
@@ -98,9 +140,14 @@ static void addListenerArgument(Unit &unit, const Expr &call, ArrayRef<const Exp
       if (unit.written(receiver.getSourceRange()).isInvalid() ||
           unit.written(slot.getSourceRange()).isInvalid())
         builder.skip("inside a macro definition");
-      builder.wrap(call.getSourceRange(), unit.runtime("Link") + takeOver,
-                   ", " + unit.text(receiver.getSourceRange()) + ", " +
-                       unit.text(slot.getSourceRange()) + ")");
+      const std::string listener =
+          ", " + unit.text(receiver.getSourceRange()) + ", " + unit.text(slot.getSourceRange());
+      const auto edit = [&call, takeOver, listener](SiteBuilder &site, const std::string &hook) {
+        site.wrap(call.getSourceRange(), hook + takeOver, listener + ")");
+      };
+      if (kindOfPointee(call.getType()) == ClassKind::Item)
+        unit.pairs->add(builder, call, listener, edit);
+      edit(builder, unit.runtime("Link"));
     }
     builder.finish();
     return;

@@ -9,6 +9,7 @@ namespace guimut::qt {
 class Scanner final : public ToolkitScanner {
 public:
   const Vocabulary &vocabulary() const override;
+  const SettingWords &settingWords() const override;
   WidgetConventions conventions() const override;
   const MarkupFormat *markupFormat() const override;
 

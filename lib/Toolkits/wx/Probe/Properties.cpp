@@ -2,8 +2,10 @@
 #include "Probe/Core/Masks.h"
 #include "Probe/Core/VirtualTables.h"
 #include "Toolkits/wx/Probe/WidgetReader.h"
+#include "Toolkits/wx/Probe/WindowClasses.h"
 
 #include <wx/bookctrl.h>
+#include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/checklst.h>
 #include <wx/choice.h>
@@ -25,10 +27,14 @@
 #include <wx/slider.h>
 #include <wx/spinbutt.h>
 #include <wx/spinctrl.h>
+#include <wx/statbmp.h>
 #include <wx/statusbr.h>
 #include <wx/textctrl.h>
 #include <wx/tglbtn.h>
 #include <wx/treectrl.h>
+#include <wx/validate.h>
+
+#include <gtk/gtk.h>
 
 namespace guimut::probe {
 namespace {
@@ -193,6 +199,12 @@ static void readText(wxWindow *window, Properties &properties) {
     else
       properties.text(property::text, utf8(entry->GetValue()));
     properties.flag(property::readOnly, !entry->IsEditable());
+    if (GtkWidget *line = window->GetHandle(); GTK_IS_ENTRY(line)) {
+      const char *hint = gtk_entry_get_placeholder_text(GTK_ENTRY(line));
+      properties.optionalText(property::placeholderText, hint ? hint : "");
+      if (const int longest = gtk_entry_get_max_length(GTK_ENTRY(line)))
+        properties.number(property::maxLength, longest);
+    }
     if (as<wxTextCtrl>(window))
       properties.word(property::echoMode, window->HasFlag(wxTE_PASSWORD) ? "Password" : "Normal");
   } else if (window->IsTopLevel()) {
@@ -200,6 +212,40 @@ static void readText(wxWindow *window, Properties &properties) {
   } else if (as<wxControl>(window)) {
     properties.text(property::text, utf8(window->GetLabel()));
   }
+}
+
+void readPicture(const wxBitmapBundle &picture, Properties &properties) {
+  // A mutant leaves one clear pixel where wx insists on a bitmap.
+  if (picture.IsOk() && picture.GetDefaultSize().x > 1)
+    properties.flag(property::icon, true);
+}
+
+void readMnemonic(const wxString &label, Properties &properties) {
+  if (const int at = label.Contains('&') ? wxControl::FindAccelIndex(label) : -1; at >= 0)
+    properties.text(property::mnemonic, utf8(wxControl::RemoveMnemonics(label).Mid(at, 1)));
+}
+
+static void readAccess(wxWindow *window, Properties &properties) {
+  if (const wxValidator *validator = window->GetValidator())
+    properties.word(property::validator, classOf(validator));
+  if (window->GetAcceleratorTable()->IsOk())
+    properties.word(property::shortcut, "table");
+  properties.optionalText(property::accessibleDescription, utf8(window->GetHelpText()));
+  if (const auto *button = as<wxButton>(window)) {
+    readPicture(button->GetBitmap(), properties);
+    if (gtk_widget_has_default(window->GetHandle()))
+      properties.flag(property::defaultButton, true);
+  } else if (const auto *picture = as<wxStaticBitmap>(window)) {
+    readPicture(picture->GetBitmap(), properties);
+  } else if (const auto *top = as<wxTopLevelWindow>(window); top && !top->GetIcons().IsEmpty()) {
+    properties.flag(property::icon, true);
+  }
+  std::string order;
+  for (const wxWindow *child : window->GetChildren())
+    if (!child->IsTopLevel() && child->IsShown() && child->AcceptsFocusFromKeyboard())
+      order += (order.empty() ? "" : " ") + utf8(child->GetName());
+  if (order.find(' ') != order.npos)
+    properties.text(property::tabOrder, order);
 }
 
 /// The theme's fonts and colours are slow to look up and the same for all, so they go unnamed.
@@ -225,6 +271,7 @@ void readWindowProperties(wxWindow *window, ReadLevel level, Properties &propert
   readValue(window, properties);
   readCollection(window, level, properties);
   readRibbonPart(window, properties);
+  readAccess(window, properties);
   properties.optionalText(property::toolTip, utf8(window->GetToolTipText()));
   // A top-level window's place and frame are the window manager's choice.
   const bool isTopLevel = window->IsTopLevel();

@@ -17,6 +17,7 @@
 #include <wx/sizer.h>
 #include <wx/slider.h>
 #include <wx/spinctrl.h>
+#include <wx/statbmp.h>
 #include <wx/stattext.h>
 #include <wx/statusbr.h>
 #include <wx/textctrl.h>
@@ -89,6 +90,24 @@ const std::vector<Getter<wxWindow>> &wxGetters() {
     GUIMUT_GETTER(wxStatusBar, Function, 0, "has its message", true, self->GetStatusText()),
     GUIMUT_GETTER(wxStatusBar, Function, 1, "is empty", true, self->GetStatusText().empty()),
     GUIMUT_GETTER(wxDialog, Function, 0, "has its result", true, self->GetReturnCode() == wxID_OK),
+    GUIMUT_GETTER(wxWindow, Function, 2, "has its tool tip", !holdsPassword(self), self->GetToolTipText()),
+    GUIMUT_GETTER(wxWindow, Function, 2, "has its help", true, self->GetHelpText()),
+    GUIMUT_GETTER(wxWindow, Function, 3, "has its name", true, self->GetName()),
+    GUIMUT_GETTER(wxWindow, Function, 2, "has a validator", dynamic_cast<wxTextEntry *>(self), self->GetValidator() != nullptr),
+    GUIMUT_GETTER(wxWindow, Function, 2, "has its shortcuts", true, self->GetAcceleratorTable()->IsOk()),
+    GUIMUT_GETTER(wxWindow, Function, 3, "leads on to the next", !self->IsTopLevel() && self->GetParent() && self->GetNextSibling(), self->GetNextSibling()->GetName()),
+    GUIMUT_GETTER(wxButton, Function, 2, "has a picture", true, self->GetBitmap().IsOk() && self->GetBitmap().GetWidth() > 1),
+    GUIMUT_GETTER(wxStaticBitmap, Function, 2, "has a picture", true, self->GetBitmap().IsOk()),
+    GUIMUT_GETTER(wxDialog, Function, 2, "has a default button", true, self->GetDefaultItem() != nullptr),
+    GUIMUT_GETTER(wxFrame, Function, 2, "has a default button", true, self->GetDefaultItem() != nullptr),
+    GUIMUT_GETTER(wxTextCtrl, Function, 2, "has its hint", true, self->GetHint()),
+    GUIMUT_GETTER(wxTextCtrl, Function, 2, "masks its text", true, self->HasFlag(wxTE_PASSWORD)),
+    GUIMUT_GETTER(wxSlider, Function, 2, "has its minimum", true, self->GetMin()),
+    GUIMUT_GETTER(wxSlider, Function, 2, "has its maximum", true, self->GetMax()),
+    GUIMUT_GETTER(wxSpinCtrl, Function, 2, "has its minimum", true, self->GetMin()),
+    GUIMUT_GETTER(wxSpinCtrl, Function, 2, "has its maximum", true, self->GetMax()),
+    GUIMUT_GETTER(wxChoice, Function, 2, "has its first entry", self->GetCount() > 0 && !holdsPassword(self), self->GetString(0)),
+    GUIMUT_GETTER(wxNotebook, Function, 2, "has its page's title", self->GetPageCount() > 0, self->GetPageText(0)),
   };
   return getters;
 }
@@ -176,7 +195,10 @@ std::string nameOfStockId(int id) {
 }
 
 bool holdsPassword(const wxWindow *window) {
-  const auto *label = wxDynamicCast(window->GetPrevSibling(), wxStaticText);
+  // wx asserts if a window with no parent is asked for a sibling.
+  const auto *label = window->IsTopLevel() || !window->GetParent()
+                          ? nullptr
+                          : wxDynamicCast(window->GetPrevSibling(), wxStaticText);
   return (dynamic_cast<const wxTextCtrl *>(window) && window->HasFlag(wxTE_PASSWORD)) ||
          namesPassword(utf8(window->GetName())) ||
          (label && namesPassword(utf8(label->GetLabel())));

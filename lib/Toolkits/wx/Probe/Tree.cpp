@@ -74,6 +74,9 @@ void WxWidgetReader::readMenu(Snapshot &snapshot, const Widget &parent, wxMenu *
     if (entry->IsCheckable())
       item.properties.flag(property::checked, entry->IsChecked());
     item.properties.optionalText(property::shortcut, utf8(entry->GetItemLabel().AfterFirst('\t')));
+    item.properties.optionalText(property::statusTip, utf8(entry->GetHelp()));
+    readMnemonic(entry->GetItemLabel().BeforeFirst('\t'), item.properties);
+    readPicture(entry->GetBitmapBundle(), item.properties);
     if (entry->IsSubMenu())
       readMenu(snapshot, item, entry->GetSubMenu());
   }
@@ -91,10 +94,10 @@ void WxWidgetReader::readMenuBar(Snapshot &snapshot, Siblings &siblings, wxMenuB
     // The stand-in that a mutant leaves for a removed menu.
     if (bar->GetMenuLabel(position) == wxS(" "))
       continue;
-    readMenu(snapshot,
-             addItem(menus, menu, "wxMenu", index++, bar->GetMenuLabelText(position),
-                     bar->IsEnabledTop(position)),
-             menu);
+    Widget &item = addItem(menus, menu, "wxMenu", index++, bar->GetMenuLabelText(position),
+                           bar->IsEnabledTop(position));
+    readMnemonic(bar->GetMenuLabel(position), item.properties);
+    readMenu(snapshot, item, menu);
   }
 }
 
@@ -117,6 +120,7 @@ void WxWidgetReader::readTools(Siblings &siblings, wxWindow *window) {
       item.properties.flag(property::separator, true);
     if (tool->CanBeToggled())
       item.properties.flag(property::checked, tool->IsToggled());
+    readPicture(tool->GetNormalBitmapBundle(), item.properties);
     item.properties.optionalText(property::toolTip, utf8(tool->GetShortHelp()));
   }
   for (int index = 0; wxAuiToolBarItem *tool = auiToolAt(window, index); ++index) {

@@ -5,6 +5,7 @@
 #include "Probe/Core/VirtualTables.h"
 #include "Toolkits/wx/Probe/WindowClasses.h"
 
+#include <wx/bmpbndl.h>
 #include <wx/window.h>
 
 #include <functional>
@@ -66,6 +67,8 @@ private:
   bool frameIsFresh = false;
 };
 
+void readPicture(const wxBitmapBundle &picture, Properties &properties);
+void readMnemonic(const wxString &label, Properties &properties);
 void readWindowProperties(wxWindow *window, ReadLevel level, Properties &properties);
 
 bool isPasswordField(const wxWindow *window);

@@ -28,6 +28,11 @@ static inline void recordCoverage(const Mutation &site, Target &target) {
   if (target.isListener)
     return insertProxy<FollowedListener>(site, target);
 #if GUIMUT_WX_HAS_WIDGETS
+  // A call may be on an event or a sizer too.
+  if (target.update)
+    site.applied();
+  if (target.update && !wxDynamicCast(target.object, wxWindow))
+    return;
   if (wxIsMainThread())
     return CoverageRecorder::shared().follow(site, target);
 #endif

@@ -21,6 +21,10 @@ Result call(const char *name, Arguments... arguments) {
   return reinterpret_cast<Result (*)(Arguments...)>(dlsym(RTLD_DEFAULT, name))(arguments...);
 }
 
+inline bool isA(GtkWidget *widget, const char *type) {
+  return strcmp(call<const char *>("g_type_name_from_instance", widget), type) == 0;
+}
+
 inline GtkWidget *parentOf(const wxWindow &window) {
   return call<GtkWidget *>("gtk_widget_get_parent", window.GetHandle());
 }
@@ -28,7 +32,7 @@ inline GtkWidget *parentOf(const wxWindow &window) {
 /// Whether wx decides where the window is. Notebooks and tool bars leave that to GTK.
 inline bool isPlacedByWx(const wxWindow &window) {
   GtkWidget *parent = parentOf(window);
-  return parent && strcmp(call<const char *>("g_type_name_from_instance", parent), "wxPizza") == 0;
+  return parent && isA(parent, "wxPizza");
 }
 
 /// Has GTK place a container's children now instead of at the next frame.
@@ -46,6 +50,13 @@ inline void after(const char *signal, GtkWidget *source, void (*action)(GtkWidge
                   GtkWidget *widget) {
   const int connectAfter = 1, connectSwapped = 2;
   call<unsigned long>("g_signal_connect_object", source, signal, action, widget,
+                      connectAfter | connectSwapped);
+}
+
+/// Calls `action(data)` whenever the widget is enabled or disabled.
+template <class Data> void afterSensitivity(GtkWidget *widget, void (*action)(Data *), Data *data) {
+  const int connectAfter = 1, connectSwapped = 2;
+  call<unsigned long>("g_signal_connect_data", widget, "notify::sensitive", action, data, nullptr,
                       connectAfter | connectSwapped);
 }
 

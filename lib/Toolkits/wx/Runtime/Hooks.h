@@ -109,6 +109,10 @@ public:
     Hook &hook;
   };
 
+  Hook &of(Attribute attribute) {
+    target.attribute = attribute;
+    return *this;
+  }
   template <class Steps> WithRecipe<Steps> twin(Steps) { return WithRecipe<Steps>(*this); }
   template <class T> void note(T *pointer) { begin(objectAt(pointer, 0)); }
   void note(wxAuiToolBarItem *item) { noteDrawn(DrawnHandle::AuiTool, item); }
@@ -129,6 +133,10 @@ class Resource : public Site, public Wrapper<Resource> {
 public:
   using Site::Site;
 
+  Resource &of(Attribute attribute) {
+    target.attribute = attribute;
+    return *this;
+  }
   Resource &root() { return *this; }
   Resource &named(const char *name) { return ask(Query::ByName, name, 0); }
   Resource &nth(const char *className, int index) { return ask(Query::ByClass, className, index); }

@@ -58,20 +58,28 @@ inline wxEventTableEntryBase *entryAfter(const wxEvtHandler &handler,
   return later;
 }
 
-template <class Proxy> void insertProxy(const Mutation &mutation, Target &target) {
+/// Null until the listener is bound, and if none was.
+inline wxEventTableEntryBase *boundEntry(const Mutation &mutation, Target &target) {
   wxEventTableEntryBase *entry = target.entry;
   if (const wxEvtHandler *handler = static_cast<wxEvtHandler *>(target.object)) {
     if (!target.isExpressionOver) {
       size_t cookie = 0;
       target.entry = handler->GetFirstDynamicEntry(cookie);
-      return;
+      return nullptr;
     }
     entry = entryAfter(*handler, entry);
   }
-  if (!entry || !entry->m_fn)
-    return mutation.refused("no listener was bound");
-  entry->m_fn = new Proxy(mutation, entry->m_fn);
-  mutation.applied();
+  if (entry && entry->m_fn)
+    return entry;
+  mutation.refused("no listener was bound");
+  return nullptr;
+}
+
+template <class Proxy> void insertProxy(const Mutation &mutation, Target &target) {
+  if (wxEventTableEntryBase *entry = boundEntry(mutation, target)) {
+    entry->m_fn = new Proxy(mutation, entry->m_fn);
+    mutation.applied();
+  }
 }
 
 } // namespace wx

@@ -48,6 +48,7 @@ protected:
   virtual void release() {}
 
   TwinMaker makeTwin = nullptr;
+  Attribute attribute = Attribute::Unset;
 
 private:
   friend class LiveEffects;
@@ -96,10 +97,12 @@ public:
     return count;
   }
 
-  void add(ObjectEffect *effect, const Mutation &mutation, wxObject &subject, TwinMaker makeTwin) {
+  void add(ObjectEffect *effect, const Mutation &mutation, wxObject &subject,
+           const Target &target) {
     effect->mutation = mutation;
     effect->subject = &subject;
-    effect->makeTwin = makeTwin;
+    effect->makeTwin = target.makeTwin;
+    effect->attribute = target.attribute;
     trackerOf(subject).AddNode(effect);
     effects.push_back(effect);
   }

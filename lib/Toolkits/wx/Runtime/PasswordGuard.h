@@ -11,9 +11,8 @@ inline bool isMasked(wxWindow &widget) {
   if (!textEntryOf(widget) || !widget.GetHandle())
     return false;
   // A program may go past wx to mask a field.
-  const char *type = gtk::call<const char *>("g_type_name_from_instance", widget.GetHandle());
   return widget.HasFlag(wxTE_PASSWORD) ||
-         (strcmp(type, "GtkEntry") == 0 &&
+         (gtk::isA(widget.GetHandle(), "GtkEntry") &&
           !gtk::call<int>("gtk_entry_get_visibility", widget.GetHandle()));
 }
 

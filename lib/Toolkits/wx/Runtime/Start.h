@@ -70,9 +70,9 @@ void startEffect(const Mutation &mutation, Target &target) {
     const bool isNew =
         !effects.find(mutation, object) && effects.countOf(mutation) < ForWindows::mostAtOnce();
     if (isNew && object->IsKindOf(wxCLASSINFO(wxWindow)))
-      effects.add(new ForWindows, mutation, *object, target.makeTwin);
+      effects.add(new ForWindows, mutation, *object, target);
     else if (isNew && isItem(*object))
-      effects.add(new ForItems, mutation, *object, nullptr);
+      effects.add(new ForItems, mutation, *object, target);
   }
   if (target.isExpressionOver)
     effects.endExpression(mutation, target.object);

@@ -2,6 +2,7 @@
 #ifndef GUIMUT_RUNTIME_WX_TARGET_H
 #define GUIMUT_RUNTIME_WX_TARGET_H
 
+#include "../../../Protocol/Attribute.h"
 #include "../../../Runtime/Switch.h"
 
 #include <wx/event.h>
@@ -11,6 +12,9 @@ class wxWindow;
 #endif
 
 namespace guimut {
+
+template <class Text> struct Update;
+
 namespace wx {
 
 /// Says which object of a loaded resource is meant.
@@ -45,6 +49,11 @@ struct Target {
   wxEventTableEntryBase *entry;
   /// The site binds a listener, so the object is only its handler.
   bool isListener;
+  /// It is the earlier of a pair.
+  bool isFirst;
+  /// What a resource or a constructor has set on the object; or a call that is about to.
+  Attribute attribute;
+  Update<wxString> *update;
 };
 
 /// The part of a hook that calls the effect.

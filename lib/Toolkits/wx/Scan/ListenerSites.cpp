@@ -2,10 +2,12 @@
 
 #include "Scan/Ast/Calls.h"
 #include "Scan/Ast/ListenerCode.h"
+#include "Scan/Ast/ListenerPairs.h"
 #include "Scan/Ast/Repeatable.h"
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
 #include "Scan/Ast/WidgetNames.h"
+#include "Scan/Ast/WidgetSites.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -21,6 +23,12 @@ static std::string senderName(const CXXMemberCallExpr &call, const MemberExpr &c
       if (std::string id = unit.label(argument->getSourceRange()); id != "wxID_ANY" && id != "-1")
         return id;
   return objectName(callee, unit);
+}
+
+/// Timers, threads and the like have ids too.
+static bool isOfControl(StringRef event) {
+  return llvm::none_of(std::array{"TIMER", "THREAD", "SOCKET", "PROCESS", "RANGE"},
+                       [&](StringRef word) { return event.contains(word); });
 }
 
 void addBinding(Unit &unit, const CXXMemberCallExpr &call) {
@@ -40,6 +48,12 @@ void addBinding(Unit &unit, const CXXMemberCallExpr &call) {
   // An override in the class of the object that gets the call is one below the method's class.
   markIfRepeatable(unit, builder.found, **handler, nullptr);
   noteListenerCode(unit, builder.found, **handler, nullptr);
+  const Site &site = builder.found.site;
+  if (site.widget != "this" && isOfControl(site.event) &&
+      kindOfClass(classBehind(*call.getImplicitObjectArgument())) != ClassKind::Other)
+    unit.pairs->add(
+        builder, call, unit.text((*handler)->getSourceRange()),
+        [&call](SiteBuilder &pair, const std::string &hook) { hookBeforeCall(pair, call, hook); });
   const std::string link = unit.runtime("Link");
   if (callee->isImplicitAccess())
     builder.wrap(SourceRange(callee->getBeginLoc(), callee->getMemberLoc()), link + "(this)->", "");
@@ -83,7 +97,12 @@ static void addTableMacro(Unit &unit, const VarDecl &table, ArrayRef<const Expr 
                      cast<CXXRecordDecl>(table.getDeclContext()));
   if (macro.getBegin() == unit.sources.getExpansionLoc(table.getLocation()))
     builder.skip("inside a macro definition");
-  else if (entries.size() > mostEntries)
+  if (entries.size() == 1 && arguments.contains(',') && isOfControl(event))
+    unit.pairs->add(builder, &table, builder.found.site.listener,
+                    [macro](SiteBuilder &pair, const std::string &hook) {
+                      pair.wrapClosely(macro, hook + " * ", "");
+                    });
+  if (entries.size() > mostEntries)
     builder.skip("one macro makes more than 24 event table entries");
   else if (entries.size() == 1)
     builder.wrap(macro, unit.runtime("Link") + " + ", "");

@@ -4,6 +4,7 @@
 #include "Scan/Ast/SiteBuilder.h"
 #include "Scan/Ast/Types.h"
 #include "Scan/ToolkitScanner.h"
+#include "Toolkits/wx/Scan/ResourceSettings.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -21,6 +22,10 @@ std::string stringLiteral(StringRef text) {
 bool isXrcItem(StringRef type) {
   return llvm::is_contained(
       {"wxMenuItem", "wxMenu", "tool", "wxAuiToolBarItem", "wxRibbonButtonBarButtonBase"}, type);
+}
+
+bool isDrawnByItsBar(StringRef type) {
+  return type == "wxAuiToolBarItem" || type.starts_with("wxRibbon");
 }
 
 bool isXrcWindow(StringRef type) {
@@ -145,7 +150,23 @@ private:
     site.subject = isXrcItem(site.toolkitClass) ? Subject::Item : Subject::Widget;
     if (!problem.empty())
       builder.skip(problem);
+    if (unit.scope.behaviour && problem.empty() && !isDrawnByItsBar(site.toolkitClass))
+      for (const MarkupSetting &setting : settingsOf(element))
+        addSetting(builder, setting, finder);
     load.addHook(builder, unit.runtime("Resource") + finder);
+    builder.finish();
+  }
+
+  /// `builder` starts as a copy of the object's own.
+  void addSetting(SiteBuilder builder, const MarkupSetting &setting, const std::string &finder) {
+    const std::string attribute = spellAttribute(setting.attribute);
+    builder.found.kind = "setting " + attribute;
+    Site &site = builder.found.site;
+    site.location = resource.locate(setting.element);
+    site.roles = Role::Setting;
+    site.attribute = setting.attribute;
+    site.traits = setting.traits;
+    load.addHook(builder, unit.runtime("Resource") + ".of(" + attribute + ")" + finder);
     builder.finish();
   }
 

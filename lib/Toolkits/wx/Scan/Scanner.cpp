@@ -18,7 +18,10 @@ const ToolkitScanner &scanner() {
 
 /// Some of wx's classes are in libraries that the runtime cannot count on, so all need a recipe.
 WidgetConventions Scanner::conventions() const {
-  return {.createsInTwoSteps = true, .hookNeedsDefinedClass = true, .needsParent = true};
+  return {.createsInTwoSteps = true,
+          .hookNeedsDefinedClass = true,
+          .needsParent = true,
+          .hasShortcutsInLabels = true};
 }
 
 const MarkupFormat *Scanner::markupFormat() const {

@@ -162,7 +162,7 @@ const Vocabulary &Scanner::vocabulary() const {
       .placingMethods = placing_table::rows,
       .passedOver = passed_over_table::rows,
       .separators = "wxID_SEPARATOR wxITEM_SEPARATOR",
-      .blanks = "wxEmptyString wxID_ANY",
+      .blanks = "wxEmptyString wxID_ANY wxNull* wxDefaultValidator",
       .parentClasses = "wxWindow",
       .idTypes = "wxWindowID",
       .harmlessDefaults = "wxString wxPoint wxSize wxArrayString",

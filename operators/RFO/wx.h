@@ -1,0 +1,18 @@
+// The focus stays where it was.
+#ifndef GUIMUT_OPERATORS_RFO_WX_H
+#define GUIMUT_OPERATORS_RFO_WX_H
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Toolkits/wx/Runtime/SettingEffect.h"
+
+namespace guimut {
+namespace wx {
+
+inline void rfo(const Mutation &mutation, Target &target) { leaveUnset(mutation, target); }
+
+} // namespace wx
+} // namespace guimut
+
+#endif

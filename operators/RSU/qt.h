@@ -1,0 +1,18 @@
+// The update does nothing.
+#ifndef GUIMUT_OPERATORS_RSU_QT_H
+#define GUIMUT_OPERATORS_RSU_QT_H
+#ifndef GUIMUT_CHECK_RUNTIME
+#pragma GCC system_header
+#endif
+
+#include "../../lib/Toolkits/qt/Runtime/SettingEffect.h"
+
+namespace guimut {
+namespace qt {
+
+inline void rsu(const Mutation &mutation, Target &target) { leaveUnset(mutation, target); }
+
+} // namespace qt
+} // namespace guimut
+
+#endif
