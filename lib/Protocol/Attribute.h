@@ -49,6 +49,11 @@ enum class Attribute {
 #undef GUIMUT_ENUMERATOR
 };
 
+inline bool isBound(Attribute attribute) {
+  return attribute == Attribute::Minimum || attribute == Attribute::Maximum ||
+         attribute == Attribute::Range;
+}
+
 /// What the program sets later adds to these, and does not replace them.
 inline bool isCumulative(Attribute attribute) {
   return attribute == Attribute::Items || attribute == Attribute::TabOrder;

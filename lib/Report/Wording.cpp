@@ -113,7 +113,10 @@ static std::string describeVerdict(const Result &result) {
       return "in no test does this call change the " + attributeOf(result.mutant) + " of " +
              site.widget;
     if (site.roles == Role::Setting)
-      return reasonOr("no test shows " + site.widget + " with this " + attributeOf(result.mutant));
+      return reasonOr("no test shows " + site.widget + " with this " + attributeOf(result.mutant) +
+                      ", before the program sets another");
+    if (!listens && !attributeOf(result.mutant).empty())
+      return reasonOr("no test shows " + site.widget + " while it is enabled");
     if (listens && !site.event.empty())
       return "no test sends " + site.event + (site.widget.empty() ? "" : " from " + site.widget);
     return reasonOr("no test shows " + (site.widget.empty() ? "the widget" : site.widget));

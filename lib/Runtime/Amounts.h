@@ -10,8 +10,13 @@ constexpr double reduction = 0.8;
 /// What is left of a widget's side that is shrunk.
 constexpr double shrinkage = 0.6;
 
-/// The end of a range that has been opened. A spin box is as wide as its longest number.
-constexpr int openBound = 999999;
+/// The top of a range once it has been opened, which is never below the one that it had. It is no
+/// higher than it need be, as a spin box is as wide as its longest number.
+inline double openedTop(double top) {
+  const double usual = 999999, highest = 2147483647;
+  return top < usual ? usual : top * 10 < highest ? top * 10 : top < highest ? highest : top;
+}
+inline double openedBottom(double bottom) { return -openedTop(-bottom); }
 
 enum class Likeness { Identical, Similar };
 

@@ -15,6 +15,7 @@
 #define GUIMUT_RUNTIME_CALL_H
 
 #include "../Protocol/Attribute.h"
+#include "Amounts.h"
 #include "Switch.h"
 
 namespace guimut {
@@ -29,12 +30,20 @@ template <class Text> struct Update {
   /// The value, if it is of one of these types. An effect may change it.
   bool *flag;
   Text *text;
+  /// The numbers of a call that sets a range. For one end of it, both are that end.
+  double bottom, top;
   bool isSkipped;
 };
 
 /// The compiler does not warn of signs or floating-point numbers in a system header.
 template <class One, class Other> bool differ(const One &one, const Other &other) {
   return !(one == other);
+}
+
+/// Whether opening the range would let more through than these bounds do.
+inline bool canOpen(Attribute attribute, double bottom, double top) {
+  return (attribute != Attribute::Maximum && openedBottom(bottom) < bottom) ||
+         (attribute != Attribute::Minimum && openedTop(top) > top);
 }
 
 /// `Self` is the toolkit's subclass, whose `aim` puts an object into a target.
@@ -81,6 +90,12 @@ public:
 
   Self &ofPart() {
     update.isOfPart = true;
+    return static_cast<Self &>(*this);
+  }
+
+  Self &withBounds(double bottom, double top) {
+    update.bottom = bottom;
+    update.top = top;
     return static_cast<Self &>(*this);
   }
 

@@ -28,7 +28,9 @@ public:
     if (!partner)
       return callOriginal(handler, event);
     mutation.exercised();
-    partner->callOriginal(partner->owner ? partner->owner : handler, event);
+    // As in wx, a method is called on the object that was given with it, and else on the control.
+    wxEvtHandler *sink = partner->GetEvtHandler();
+    partner->callOriginal(sink ? sink : partner->owner ? partner->owner : handler, event);
   }
 
   void pairWith(SwappedListener &other) {

@@ -94,7 +94,7 @@ public:
     case Remedy::ChangeState:
       return {"makes " + function + " change the " + attribute + " of " + widget, widget,
               "Add a test in which " + function + " has to change the " + attribute + " of " +
-                  widget + ", and check it."};
+                  widget + ", and check it. If it never has to, delete the call or exempt it."};
     case Remedy::CheckCaptions:
       return {"checks the " + attribute + " of " +
                   (isOfOne ? widget : counted(widgets.size(), "widget") + " in " + scope),

@@ -61,8 +61,24 @@ bool takesMnemonic(Attribute attribute) {
   return attribute == Attribute::Label || attribute == Attribute::PartLabel;
 }
 
+bool isNoLimit(Attribute attribute, double bound) {
+  constexpr double highest = std::numeric_limits<int>::max();
+  return (attribute == Attribute::Maximum && bound >= highest) ||
+         (attribute == Attribute::Minimum && bound <= -highest);
+}
+
+static bool givesNoLimit(Attribute attribute, const Expr &value, Unit &unit) {
+  Expr::EvalResult result;
+  if (!isBound(attribute) || value.isValueDependent() || !value.EvaluateAsRValue(result, unit.ast))
+    return false;
+  const APValue &number = result.Val;
+  return isNoLimit(attribute, number.isInt()     ? number.getInt().signedRoundToDouble()
+                              : number.isFloat() ? number.getFloat().convertToDouble()
+                                                 : 0);
+}
+
 void describeValue(Site &site, const Expr &value, Unit &unit) {
-  if (isBlank(value, unit))
+  if (isBlank(value, unit) || givesNoLimit(site.attribute, value, unit))
     site.traits.emplace_back(trait::blank);
   if (constantFlag(value, unit) == true)
     site.traits.emplace_back(trait::alwaysTrue);

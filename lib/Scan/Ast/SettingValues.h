@@ -20,6 +20,9 @@ bool hasMnemonic(llvm::StringRef text);
 /// Whether the toolkit reads a `&` in such a text as a mnemonic.
 bool takesMnemonic(Attribute attribute);
 
+/// Whether the number is an end of a range that keeps no `int` out.
+bool isNoLimit(Attribute attribute, double bound);
+
 /// Adds the traits of the value.
 void describeValue(Site &site, const clang::Expr &value, Unit &unit);
 

@@ -90,7 +90,9 @@ public:
     code += isShorthand || defaultFlag ? "bool $v = true; " : "";
     // What precedes a value tells which tab, row or tool is meant.
     code += "if (guimutCall" +
-            std::string(passed > 1 && row.attribute != Attribute::Range ? ".ofPart()" : "") +
+            (setsBounds()                                      ? ".withBounds(" + bounds() + ")"
+             : passed > 1 && row.attribute != Attribute::Range ? ".ofPart()"
+                                                               : "") +
             ".goesOn(" + spellAttribute(row.attribute) + ", $o, " + changes() +
             (value || isShorthand ? ", $v" : "") + ")) return ";
     code += isShorthand ? "$v ? " + callOf(method.getName()) + " : " + callOf(row.opposite)
@@ -116,7 +118,14 @@ private:
     return "::" + type.getQualifiedNameAsString();
   }
 
+  bool setsBounds() const {
+    return isBound(row.attribute) && method.getParamDecl(0)->getType()->isArithmeticType();
+  }
+  std::string bounds() const { return "$0, $" + std::to_string(passed - 1); }
+
   std::string changes() const {
+    if (setsBounds())
+      return "::guimut::canOpen(" + spellAttribute(row.attribute) + ", " + bounds() + ")";
     const std::string code =
         row.current.empty() ? row.changes.str() : "::guimut::differ(" + row.current.str() + ", $v)";
     // An argument that is left to its default is not at hand.

@@ -25,6 +25,8 @@ void states(QWidget &widget, QAction *action, QActionGroup *group, QTabWidget *t
   check->setChecked(flag);
   check->setCheckState(Qt::Checked);
   action->toggle();
+  action->setCheckable(flag);
+  tree->setSelectionMode(QAbstractItemView::NoSelection);
   widget.setWindowModified(flag);
   widget.setFocus();
   widget.setFocus(Qt::TabFocusReason);
@@ -42,6 +44,9 @@ void values(QDoubleSpinBox *spin, QProgressBar *bar, QDateTimeEdit *date, QCalen
   calendar->setSelectedDate(when.date());
   keys->setKeySequence(QKeySequence::Save);
   digits->display(1.5);
+  spin->setPrefix(when.toString());
+  spin->setSuffix(when.toString());
+  bar->setFormat(when.toString());
   spin->setMinimum(1);
   spin->setMaximum(2);
   spin->setRange(1, 2);
@@ -73,6 +78,7 @@ void editors(QLineEdit *line, QTextEdit *rich, QPlainTextEdit *plain, QStatusBar
              const QString &text) {
   line->setText(text + text);
   line->clear();
+  line->setClearButtonEnabled(true);
   rich->setPlainText(text);
   rich->setHtml(text);
   plain->appendPlainText(text);

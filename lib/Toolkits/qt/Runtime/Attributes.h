@@ -158,10 +158,6 @@ inline QVariant blankValue(const QObject *object, Attribute attribute) {
   case Attribute::Value:
   case Attribute::Choice:
     return 0;
-  case Attribute::Minimum:
-    return -openBound;
-  case Attribute::Maximum:
-    return openBound;
   case Attribute::Length:
     return longestLine;
   case Attribute::Icon:
@@ -174,14 +170,22 @@ inline QVariant blankValue(const QObject *object, Attribute attribute) {
   }
 }
 
+/// Opens one end of the range or both, beyond these bounds.
+inline void openRange(QObject *object, Attribute attribute, double bottom, double top) {
+  if (attribute != Attribute::Maximum)
+    writeAttribute(object, Attribute::Minimum, openedBottom(bottom));
+  if (attribute != Attribute::Minimum)
+    writeAttribute(object, Attribute::Maximum, openedTop(top));
+}
+
 /// Leaves the object as if nothing had set the attribute. A range is opened instead.
 inline void clearAttribute(QObject *object, Attribute attribute) {
   const QSignalBlocker silence(object);
   QLabel *label = qobject_cast<QLabel *>(object);
   QLineEdit *field = qobject_cast<QLineEdit *>(object);
-  if (attribute == Attribute::Range) {
-    clearAttribute(object, Attribute::Minimum);
-    clearAttribute(object, Attribute::Maximum);
+  if (isBound(attribute)) {
+    openRange(object, attribute, readAttribute(object, Attribute::Minimum).toDouble(),
+              readAttribute(object, Attribute::Maximum).toDouble());
   } else if (attribute == Attribute::Items) {
     QMetaObject::invokeMethod(object, "clear");
   } else if (label && attribute == Attribute::Buddy) {

@@ -98,8 +98,13 @@ inline void leaveUnset(const Mutation &mutation, Target &target) {
 /// The same, and what an earlier call has set goes too.
 inline void takeAway(const Mutation &mutation, Target &target) {
   leaveUnset(mutation, target);
-  if (target.update && target.update->isSkipped && !target.update->isOfPart)
-    clearAttribute(target.object, target.update->attribute);
+  const Update<QString> *update = target.update;
+  if (!update || !update->isSkipped || update->isOfPart)
+    return;
+  if (isBound(update->attribute))
+    openRange(target.object, update->attribute, update->bottom, update->top);
+  else
+    clearAttribute(target.object, update->attribute);
 }
 
 /// The site sets another text.

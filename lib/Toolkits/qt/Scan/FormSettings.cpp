@@ -48,13 +48,15 @@ static void addProperty(std::vector<MarkupSetting> &settings, pugi::xml_node pro
   using enum Attribute;
   const pugi::xml_node value = property.first_child();
   const llvm::StringRef kind = value.name(), text = value.child_value();
-  const bool isZero = (attribute == Value || attribute == Choice) && value.text().as_double() == 0;
+  const double number = value.text().as_double();
+  const bool givesNothing =
+      attribute == Value || attribute == Choice ? number == 0 : isNoLimit(attribute, number);
   if (kind == "string")
     addMarkupText(settings, property, attribute, text);
   else if (kind == "bool")
     addMarkupFlag(settings, property, attribute, text == "true",
                   attribute == Enabled || attribute == Visible);
-  else if (!isZero && !text.ends_with("::Normal") &&
+  else if (!givesNothing && !text.ends_with("::Normal") &&
            (value.first_child() || value.first_attribute()))
     settings.push_back({property, attribute});
 }

@@ -67,13 +67,26 @@ struct RangeReader {
   }
 };
 
+/// Opens one end of the range or both, beyond these bounds.
+struct RangeOpener {
+  Attribute attribute;
+  double bottom, top;
+  template <class Control> void operator()(Control &control) const {
+    typedef decltype(control.GetMin()) Number;
+    control.SetRange(attribute == Attribute::Maximum ? control.GetMin()
+                                                     : static_cast<Number>(openedBottom(bottom)),
+                     attribute == Attribute::Minimum ? control.GetMax()
+                                                     : static_cast<Number>(openedTop(top)));
+  }
+};
+
 struct RangeClearer {
   Attribute attribute;
   template <class Control> void operator()(Control &control) const {
     if (attribute == Attribute::Value)
       return control.SetValue(control.GetMin());
-    control.SetRange(attribute == Attribute::Maximum ? control.GetMin() : -openBound,
-                     attribute == Attribute::Minimum ? control.GetMax() : openBound);
+    RangeOpener{attribute, static_cast<double>(control.GetMin()),
+                static_cast<double>(control.GetMax())}(control);
   }
 };
 

@@ -69,8 +69,14 @@ inline void leaveUnset(const Mutation &mutation, Target &target) {
 /// The same, and what an earlier call has set goes too.
 inline void takeAway(const Mutation &mutation, Target &target) {
   leaveUnset(mutation, target);
-  if (target.update && target.update->isSkipped && !target.update->isOfPart && target.object)
-    clearAttribute(*target.object, target.update->attribute);
+  const Update<wxString> *update = target.update;
+  if (!update || !update->isSkipped || update->isOfPart || !target.object)
+    return;
+  const RangeOpener opener{update->attribute, update->bottom, update->top};
+  if (isBound(update->attribute))
+    visitRange(*target.object, opener);
+  else
+    clearAttribute(*target.object, update->attribute);
 }
 
 template <std::wstring (*Rewrite)(const std::wstring &)>

@@ -62,6 +62,7 @@ static void addParameter(std::vector<MarkupSetting> &settings, pugi::xml_node pa
     addMarkupFlag(settings, parameter, row.attribute, text == "1",
                   llvm::StringRef(parameter.name()) == "enabled");
   } else if (row.attribute != Attribute::Unset &&
+             !isNoLimit(row.attribute, parameter.text().as_double()) &&
              (parameter.first_child() || parameter.first_attribute())) {
     settings.push_back({parameter, row.attribute});
   }

@@ -52,8 +52,7 @@ constexpr Setters setters[] = {
     {"wxItemContainer", "Clear", Content, "", "$o.GetCount() > 0"},
     {entry, "Clear", Content, "", "!$o.GetValue().empty()"},
     {"wxListCtrlBase wxTreeCtrlBase", "DeleteAllItems ClearAll", Content},
-    {"wxStatusBarBase", "SetStatusText", Content},
-    {"wxFrameBase", "SetStatusText", Content},
+    {"wxStatusBarBase wxFrameBase", "SetStatusText", Content},
 
     {"wxListCtrlBase", "SetColumnWidth", Mode, "$o.GetColumnWidth($0)"},
 

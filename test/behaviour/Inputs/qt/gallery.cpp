@@ -118,6 +118,10 @@ void Window::addConstraints() {
   code->setEchoMode(QLineEdit::Password);
   // RIN age.minimum 18 -999999; RIN age.maximum 120 999999
   put(new QSpinBox, "age")->setRange(18, 120);
+  // RIN bytes.minimum 0 -999999; RIN bytes.maximum 2147483647 2147483647
+  put(new QSpinBox, "bytes")->setRange(0, INT_MAX);
+  // RIN price.maximum 5000001 50000010
+  put(new QDoubleSpinBox, "price")->setMaximum(5000001);
 }
 
 void Window::addKeys() {

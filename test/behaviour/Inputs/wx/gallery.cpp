@@ -141,6 +141,8 @@ void Window::addConstraints() {
   put(new wxTextCtrl(this, wxID_ANY, "", at, size, wxTE_READONLY, letters), "word");
   // RIN age.minimum 18 -999999; RIN age.maximum 120 999999
   put(new wxSpinCtrl(this), "age")->SetRange(18, 120);
+  // RIN price.minimum 0 -999999; RIN price.maximum 5000001 50000010
+  put(new wxSpinCtrl(this), "price")->SetRange(0, 5000001);
 }
 
 void Window::addItems() {
@@ -186,6 +188,12 @@ void Window::addKeys() {
   left->Bind(wxEVT_BUTTON, [this](wxCommandEvent &) { status->SetLabel("left"); });
   wxButton *right = button("right");
   right->Bind(wxEVT_BUTTON, [this](wxCommandEvent &) { status->SetLabel("right"); });
+
+  wxButton *cut = button("cut");
+  // SLI click cut status.text cut copy; SLI click copy status.text copy cut
+  cut->Bind(wxEVT_BUTTON, &Window::onCut, this);
+  wxButton *copy = button("copy");
+  copy->Bind(wxEVT_BUTTON, &Window::onCopy, this);
 }
 
 struct Application : wxApp {
