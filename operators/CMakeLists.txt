@@ -64,12 +64,17 @@ function(generate_effect_table toolkit root output)
   configure_file(EffectTable.h.in ${output} @ONLY)
 endfunction()
 
-# guimut_effect_library(qt qt5): the target guimut-effects-qt5, for a toolkit's EffectLibrary.cmake.
+# guimut_effect_library(qt qt5 [source...]): the target guimut-effects-qt5, for a toolkit's
+# EffectLibrary.cmake. The sources give it another entry than the usual one.
 function(guimut_effect_library toolkit version)
   set(target guimut-effects-${version})
   # This table leads to the sources and not to their shipped copies, and so do the diagnostics.
   generate_effect_table(${toolkit} "" ${version}/EffectTable.h)
-  add_library(${target} MODULE EffectLibrary.cpp)
+  set(sources ${ARGN})
+  if(NOT sources)
+    set(sources EffectLibrary.cpp)
+  endif()
+  add_library(${target} MODULE ${sources})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}
                                                ${CMAKE_CURRENT_BINARY_DIR}/${version})
   target_compile_definitions(${target} PRIVATE GUIMUT_CHECK_RUNTIME GUIMUT_TOOLKIT=${toolkit})

@@ -12,7 +12,19 @@ inline const char *declinesRibbonItem(const Site &site) {
              : nullptr;
 }
 
+inline const char *declinesUnseen(const Site &site) {
+  return site.has(trait::drawsNothing) ? "it draws nothing" : nullptr;
+}
+
+inline const char *declinesItemWithoutEntry(const Site &site) {
+  return site.has(trait::hasNoEntry) ? "the action has no entry in a menu" : declinesRibbonItem(site);
+}
+
 inline const char *declinesTwin(const Site &site) {
+  if (site.has(trait::cannotBeCopied))
+    return "a copy of its source could not be made beside it";
+  if (const char *reason = declinesUnseen(site))
+    return reason;
   return site.has(trait::noTwinConstructor) ? "its class has no constructor that can be repeated"
                                             : declinesRibbonItem(site);
 }

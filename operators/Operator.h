@@ -76,6 +76,8 @@ struct Operator {
   std::string_view waitsUntilExercisedIn = {};
   /// The widget and all inside it go from the screen, which could mask their other mutants.
   bool hidesWidget = false;
+  /// It adds a copy of the widget, so a script's hook must hand over the widget's source.
+  bool makesTwin = false;
   /// Tells apart mutants that could make up for each other in a bundle. Adding and removing ones
   /// are kept apart anyway.
   bool (*isOpposite)(const Site &) = nullptr;

@@ -7,6 +7,7 @@
 #include "Platform/TemporaryFolder.h"
 #include "ProbeHost/ProbeBuild.h"
 #include "ProbeHost/Recording.h"
+#include "Scan/ScriptScanner.h"
 #include "Suite/Runners/Runner.h"
 #include "Support/Error.h"
 #include "Support/OutputFolder.h"
@@ -108,8 +109,9 @@ std::vector<Diagnosis> diagnoseCampaign(const Project &project) {
   std::vector<Diagnosis> checks = {
       diagnosisOf("project", std::move(unlisted),
                   project.root.string() + ", " + counted(files.size(), "file"))};
-  if (llvm::any_of(files, [](const std::string &file) { return file.ends_with(".qml"); }))
-    checks.push_back({Diagnosis::Advice, "QML", "guimut mutates widgets, and leaves QML alone"});
+  if (const auto script = llvm::find_if(files, scriptScannerOf); script != files.end())
+    checks.push_back(diagnosisOf(scriptScannerOf(*script)->extension().str(),
+                                 scriptScannerOf(*script)->checkInstalled(), "the parser is built", Diagnosis::Advice));
   checks.push_back(diagnosisOf("output", checkOutputFolder(project.output), project.output));
 
   BuildRecipe recipe;

@@ -1,1 +1,1 @@
-guimut_library(Emit guimutModel)
+guimut_library(Emit guimutOperators)

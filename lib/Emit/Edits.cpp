@@ -8,16 +8,15 @@
 
 namespace guimut {
 
-static bool fillText(std::string &text, llvm::StringRef arguments) {
-  const llvm::StringRef placeholder = Edit::placeholder;
+static bool fillText(std::string &text, llvm::StringRef placeholder, llvm::StringRef arguments) {
   const bool hasAny = llvm::StringRef(text).contains(placeholder);
   text = replaced(text, placeholder, arguments);
   return hasAny;
 }
 
-FilledEdit fillEdit(Edit edit, llvm::StringRef mutantArguments) {
+FilledEdit fillEdit(Edit edit, llvm::StringRef placeholder, llvm::StringRef mutantArguments) {
   const bool named =
-      fillText(edit.prefix, mutantArguments) || fillText(edit.suffix, mutantArguments);
+      fillText(edit.prefix, placeholder, mutantArguments) || fillText(edit.suffix, placeholder, mutantArguments);
   return {std::move(edit), !named};
 }
 

@@ -16,7 +16,8 @@ struct FilledEdit {
   auto operator<=>(const FilledEdit &) const = default;
 };
 
-FilledEdit fillEdit(Edit edit, llvm::StringRef mutantArguments);
+/// `placeholder` is the one that stands for the mutant.
+FilledEdit fillEdit(Edit edit, llvm::StringRef placeholder, llvm::StringRef mutantArguments);
 
 /// Applies edits whose spans nest or are apart. Every other byte, and every line break, stays.
 llvm::Expected<std::string> applyEdits(llvm::StringRef source, std::vector<FilledEdit> edits);

@@ -1,8 +1,11 @@
 #include "Emit/Emit.h"
 
 #include "Emit/Edits.h"
+#include "Model/JsonFields.h"
+#include "Registry.h"
 #include "Support/Error.h"
 #include "Support/Installation.h"
+#include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -73,11 +76,27 @@ public:
             ? "::guimut::classic::at<0x" + site.key + ">(\"" + name + "\")"
             : "\"" + name + "\", ::guimut::" + toolkitFolder(site.toolkit) + "::" + function;
     for (const Edit &edit : site.edits)
-      files[edit.file].edits.push_back(fillEdit(edit, arguments));
+      files[edit.file].edits.push_back(fillEdit(edit, Edit::placeholder, arguments));
     for (const IncludePoint &point : site.includePoints)
       for (const fs::path &needed : {header, ownHookOf(site)})
         if (!needed.empty())
           files[point.file].includes.emplace(point, needed);
+  }
+
+  /// A script loads the runtime from guimut's own folder, since the build would not take new files.
+  void addScript(const Site &site, const std::string &name, bool mayCopy, const fs::path &root) {
+    const Edit &first = site.edits.front();
+    Changes &changes = files[first.file];
+    if (changes.edits.empty())
+      changes.script = readFileOrEmpty(root / first.file);
+    const std::string copy = jsonText(mayCopy ? validUtf8(llvm::StringRef(changes.script).slice(first.begin, first.end)) : "");
+    const std::string libraries = "file://" + percentEncoded(libraryFolder().native(), "%\"\\#?$");
+    for (Edit edit : site.edits) {
+      edit.prefix = replaced(edit.prefix, Edit::libraryPlaceholder, libraries);
+      FilledEdit filled = fillEdit(edit, Edit::namePlaceholder, '"' + name + '"');
+      filled.edit.suffix = replaced(filled.edit.suffix, Edit::copyPlaceholder, copy);
+      changes.edits.push_back(std::move(filled));
+    }
   }
 
   llvm::Expected<Overlay> build(const fs::path &root) {
@@ -102,6 +121,8 @@ private:
   struct Changes {
     std::vector<FilledEdit> edits;
     std::set<std::pair<IncludePoint, fs::path>> includes;
+    /// The text of a script.
+    std::string script;
   };
   std::map<std::string, Changes> files;
 };
@@ -123,8 +144,11 @@ fs::path schemataHeader(const Mutant &mutant, EffectLinkage linkage) {
 
 llvm::Expected<Overlay> emitMutant(const fs::path &root, const Mutant &mutant) {
   OverlayBuilder builder;
-  builder.add(*mutant.site, mutant.id, llvm::StringRef(mutant.acronym).lower(),
-              effectHeader(mutant));
+  if (isScripted(mutant.site->toolkit))
+    builder.addScript(*mutant.site, mutant.id, findOperator(mutant.acronym) && findOperator(mutant.acronym)->makesTwin, root);
+  else
+    builder.add(*mutant.site, mutant.id, llvm::StringRef(mutant.acronym).lower(),
+                effectHeader(mutant));
   return builder.build(root);
 }
 
@@ -136,7 +160,10 @@ llvm::Expected<Overlay> emitSchemata(const fs::path &root, llvm::ArrayRef<Mutant
     const Site &site = *mutant.site;
     if (!keys.insert(site.key).second)
       continue;
-    builder.add(site, site.key, "findEffect", schemataHeader(mutant, linkage));
+    if (isScripted(site.toolkit))
+      builder.addScript(site, site.key, /*mayCopy=*/true, root);
+    else
+      builder.add(site, site.key, "findEffect", schemataHeader(mutant, linkage));
   }
   return builder.build(root);
 }

@@ -25,7 +25,7 @@ static llvm::StringMap<PropertyKind> tabulateKinds() {
   add(Font, {property::font});
   add(Look, {property::foreground, property::background, property::style, property::styleSheet,
              "flat", "frameShape", "opaque", "insets", property::icon, property::alignment,
-             property::windowStyle});
+             property::windowStyle, property::opacity, property::animated});
   add(Focus, {property::focus, property::tabOrder});
   add(Pixels, {property::pixels});
   return kinds;

@@ -26,6 +26,10 @@ struct Location {
 struct Edit {
   /// Stands in the prefix or suffix for the arguments that name a mutant and its effect.
   static constexpr const char *placeholder = "$MUTANT";
+  /// In a script, these stand for the mutant's id or the site's key, in quotes; for the address of
+  /// guimut's libraries; and for the text of the site's first edit, in quotes, if a twin is made of it.
+  static constexpr const char *namePlaceholder = "$NAME", *libraryPlaceholder = "$LIBRARIES",
+                              *copyPlaceholder = "$COPY";
 
   std::string file;
   unsigned begin = 0;
@@ -71,6 +75,15 @@ inline constexpr const char *repeatable = "repeatable";
 inline constexpr const char *integral = "integral";
 inline constexpr const char *ordered = "ordered";
 inline constexpr const char *modifiable = "modifiable";
+inline constexpr const char *isDisconnected = "is-disconnected";
+// Of an object that a script declares.
+inline constexpr const char *drawsNothing = "draws-nothing";
+inline constexpr const char *showsText = "shows-text";
+inline constexpr const char *hasNoNeighbour = "has-no-neighbour";
+/// An action that no menu has an entry for.
+inline constexpr const char *hasNoEntry = "has-no-entry";
+inline constexpr const char *cannotBeHidden = "cannot-be-hidden";
+inline constexpr const char *cannotBeCopied = "cannot-be-copied";
 // Of the value at a setting.
 inline constexpr const char *boolean = "boolean";
 inline constexpr const char *alwaysTrue = "always-true";

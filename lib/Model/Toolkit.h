@@ -3,7 +3,8 @@
 //
 //   GUIMUT_TOOLKIT(enumerator, name in stored files, folder and namespace, name in messages)
 //
-// and CMake gathers those into AllToolkits.def. Only a toolkit's own folder and the operators name
+// and CMake gathers those into AllToolkits.def. A toolkit whose GUIs are not written in C++ has
+// GUIMUT_SCRIPT_TOOLKIT, which is the same wherever it is not defined apart. Only a toolkit's own folder and the operators name
 // an enumerator. All other code asks the toolkit's ToolkitScanner or ToolkitAssertions.
 #pragma once
 
@@ -38,6 +39,16 @@ inline const char *toolkitFolder(Toolkit toolkit) {
 #include "AllToolkits.def"
       "none"};
   return folders[static_cast<int>(toolkit)];
+}
+
+/// Whether its sites are in a language of its own, which nothing compiles with the runtime.
+inline bool isScripted(Toolkit toolkit) {
+  static constexpr bool scripted[] = {
+#define GUIMUT_TOOLKIT(id, stored, folder, title) false,
+#define GUIMUT_SCRIPT_TOOLKIT(id, stored, folder, title) true,
+#include "AllToolkits.def"
+      false};
+  return scripted[static_cast<int>(toolkit)];
 }
 
 /// As messages have it, without the version: "wxWidgets".

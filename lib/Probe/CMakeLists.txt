@@ -32,14 +32,16 @@ add_custom_target(probes DEPENDS guimut-probe guimutProbe)
 add_dependencies(probes guimutProbeSources)
 
 # guimut_probe(toolkit dependency...): the probe for "qt5" or the like, from the sources in the current
-# folder other than the loader's.
+# folder other than the loader's. Its objects are guimut-probe-qt5-objects, for a probe that extends it.
 function(guimut_probe toolkit)
   set(target guimut-probe-${toolkit})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/Loader[^/]*$")
-  add_library(${target} MODULE ${sources})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  target_link_libraries(${target} PRIVATE guimutProbe ${ARGN})
+  add_library(${target}-objects OBJECT ${sources})
+  set_target_properties(${target}-objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_link_libraries(${target}-objects PUBLIC guimutProbe ${ARGN})
+  add_library(${target} MODULE)
+  target_link_libraries(${target} PRIVATE ${target}-objects ${ARGN})
   target_link_options(${target} PRIVATE LINKER:--no-undefined)
   install(TARGETS ${target} DESTINATION lib/guimut)
   add_dependencies(probes ${target})

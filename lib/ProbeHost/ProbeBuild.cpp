@@ -79,6 +79,19 @@ llvm::Expected<std::vector<std::string>> findProbeCompiler() {
   return makeError("no C++ compiler is installed as c++, or named by CXX");
 }
 
+llvm::Error compile(const fs::path &output, const fs::path &source, llvm::ArrayRef<std::string> flags) {
+  llvm::Expected<std::vector<std::string>> command = findProbeCompiler();
+  if (!command)
+    return command.takeError();
+  command->insert(command->end(), {"-std=c++20", "-w", "-fPIC", "-o", output, source});
+  llvm::append_range(*command, flags);
+  llvm::Expected<Ending> ending = runProcess({.arguments = *command, .outputLimit = 4 << 10});
+  if (!ending || ending->succeeded())
+    return ending.takeError();
+  return makeError(command->front() + " " + ending->describe() + ":\n" +
+                   llvm::StringRef(ending->output).rtrim());
+}
+
 /// The sources become one file, so that the toolkit's headers are read once.
 llvm::Error compileLibrary(const fs::path &output, llvm::ArrayRef<fs::path> sources,
                            llvm::ArrayRef<std::string> flags, llvm::ArrayRef<std::string> linked) {
@@ -88,22 +101,18 @@ llvm::Error compileLibrary(const fs::path &output, llvm::ArrayRef<fs::path> sour
   const fs::path whole = fs::path(output).replace_extension(".cpp");
   if (llvm::Error failure = writeFile(whole, text))
     return failure;
-  llvm::Expected<std::vector<std::string>> command = findProbeCompiler();
-  if (!command)
-    return command.takeError();
-  command->insert(command->end(), {"-std=c++20", "-O1", "-w", "-fPIC", "-shared",
-                                   "-fvisibility=hidden", "-fvisibility-inlines-hidden", "-I",
-                                   shareFolder() / "lib", "-o", output, whole});
-  llvm::append_range(*command, llvm::concat<const std::string>(flags, linked));
-  llvm::Expected<Ending> ending = runProcess({.arguments = *command, .outputLimit = 4 << 10});
-  if (!ending || ending->succeeded())
-    return ending.takeError();
-  return makeError(command->front() + " " + ending->describe() + ":\n" +
-                   llvm::StringRef(ending->output).rtrim());
+  std::vector<std::string> all = {"-O1", "-shared", "-fvisibility=hidden", "-fvisibility-inlines-hidden", "-I", shareFolder() / "lib"};
+  llvm::append_range(all, llvm::concat<const std::string>(flags, linked));
+  return compile(output, whole, all);
 }
 
-fs::path probeSources(Toolkit version) {
-  return shareFolder() / "lib/Toolkits" / toolkitFolder(version) / "Probe";
+fs::path probeSources(const char *folder) { return shareFolder() / "lib/Toolkits" / folder / "Probe"; }
+
+std::vector<fs::path> sourceFoldersOf(const Misfit &misfit) {
+  std::vector<fs::path> folders = {probeSources(toolkitFolder(misfit.version))};
+  if (misfit.recipe.extends)
+    folders.insert(folders.begin(), probeSources(misfit.recipe.extends));
+  return folders;
 }
 
 fs::path coreArchive() { return libraryFolder() / GUIMUT_PROBE_CORE; }
@@ -111,8 +120,9 @@ fs::path coreArchive() { return libraryFolder() / GUIMUT_PROBE_CORE; }
 /// As lib/Probe/CMakeLists.txt builds guimut's own.
 llvm::Error buildProbe(const Misfit &misfit, const fs::path &folder) {
   std::vector<fs::path> ofProbe, ofLoader = {shareFolder() / "lib/Probe/Loader/Loader.cpp"};
-  for (const fs::path &source : filesIn(probeSources(misfit.version), ".cpp"))
-    (source.filename().native().starts_with("Loader") ? ofLoader : ofProbe).push_back(source);
+  for (const fs::path &sources : sourceFoldersOf(misfit))
+    for (const fs::path &source : filesIn(sources, ".cpp"))
+      (source.filename().native().starts_with("Loader") ? ofLoader : ofProbe).push_back(source);
   const ProbeRecipe &recipe = misfit.recipe;
   std::vector<std::string> linked = {coreArchive(), "-l:" GUIMUT_PNG_LIBRARY, "-Wl,--no-undefined"};
   llvm::append_range(linked, recipe.libraries);
@@ -150,9 +160,11 @@ llvm::Expected<std::vector<Misfit>> findMisfits(const std::set<fs::path> &librar
 std::string nameForProbes(llvm::ArrayRef<Misfit> misfits) {
   std::string text = coreArchive().string() + digestOfPath(coreArchive()) +
                      digestOfTree(shareFolder() / "lib/Probe");
-  for (const Misfit &misfit : misfits)
-    text += misfit.library.string() + digestOfPath(misfit.library) +
-            llvm::join(misfit.recipe.flags, "\n") + digestOfTree(probeSources(misfit.version));
+  for (const Misfit &misfit : misfits) {
+    text += misfit.library.string() + digestOfPath(misfit.library) + llvm::join(misfit.recipe.flags, "\n");
+    for (const fs::path &sources : sourceFoldersOf(misfit))
+      text += digestOfTree(sources);
+  }
   return digest(text);
 }
 
@@ -189,9 +201,27 @@ llvm::Expected<fs::path> probesForLibraries(const std::set<fs::path> &libraries,
 
 } // namespace
 
+fs::path userCacheFolder() {
+  llvm::SmallString<128> cache;
+  if (!llvm::sys::path::cache_directory(cache))
+    llvm::sys::path::system_temp_directory(/*ErasedOnReboot=*/false, cache);
+  return fs::absolute(cache.c_str()) / "guimut";
+}
+
+llvm::Error compileProgram(const fs::path &output, const fs::path &source, llvm::ArrayRef<std::string> flags) {
+  std::error_code problem;
+  fs::create_directories(output.parent_path(), problem);
+  llvm::SmallString<128> unfinished;
+  llvm::sys::fs::createUniquePath(output.string() + "-%%%%%%%%", unfinished, /*MakeAbsolute=*/false);
+  if (llvm::Error failure = compile(unfinished.c_str(), source, flags))
+    return failure;
+  fs::rename(unfinished.c_str(), output, problem);
+  return llvm::errorCodeToError(problem);
+}
+
 bool canBuildProbe(Toolkit version) {
   std::error_code absent;
-  return fs::exists(probeSources(version), absent);
+  return fs::exists(probeSources(toolkitFolder(version)), absent);
 }
 
 llvm::Expected<fs::path> probesForHeaders(const std::set<std::string> &headers,
@@ -214,11 +244,8 @@ llvm::Expected<fs::path> probesForCommand(llvm::ArrayRef<std::string> words, Obs
     if (path && llvm::sys::fs::can_execute(*path))
       programs.push_back(fs::absolute(*path));
   }
-  llvm::SmallString<128> cache;
-  if (!llvm::sys::path::cache_directory(cache))
-    llvm::sys::path::system_temp_directory(/*ErasedOnReboot=*/false, cache);
   return probesForLibraries(librariesIn(programs.empty() ? "" : askLinker(programs)),
-                            fs::absolute(cache.c_str()) / "guimut/probes", observer);
+                            userCacheFolder() / "probes", observer);
 }
 
 } // namespace guimut

@@ -25,4 +25,10 @@ llvm::Expected<fs::path> probesForHeaders(const std::set<std::string> &headers,
 /// What is built is kept in the user's cache.
 llvm::Expected<fs::path> probesForCommand(llvm::ArrayRef<std::string> words, Observer &observer);
 
+/// Where what is built for the user's toolkits is kept, outside any campaign.
+fs::path userCacheFolder();
+
+/// Builds another helper for a copy of a toolkit. It appears whole or not at all.
+llvm::Error compileProgram(const fs::path &output, const fs::path &source, llvm::ArrayRef<std::string> flags);
+
 } // namespace guimut

@@ -17,6 +17,8 @@ struct ProbeRecipe {
   std::vector<std::string> libraries = {};
   /// Its functions have other symbols than those that guimut's loader hides.
   bool renamesSymbols = false;
+  /// The folder of the toolkit whose probe this one extends, and is compiled with.
+  const char *extends = nullptr;
 };
 
 /// A copy of the toolkit goes by the path of the shared library that has its widgets.

@@ -97,7 +97,7 @@ std::string whyNoMutants(const Project &project, const ScanResult &scanned,
   if (!catalogue.skipped.empty() && scanned.parsedFiles > 0)
     return "every site was skipped, such as for this reason: " + catalogue.skipped.front().reason;
   if (scanned.parsedFiles == 0)
-    return scanned.failures.empty() ? "found no C++ source, form or resource in " + where
+    return scanned.failures.empty() ? "found no C++ source, form, resource or QML file in " + where
                                     : "no file parsed";
   return "the " + counted(scanned.parsedFiles, "parsed file") +
          (scanned.toolkitHeaders.empty()

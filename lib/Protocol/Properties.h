@@ -79,6 +79,9 @@ inline constexpr char windowStyle[] = "windowStyle";
 inline constexpr char icon[] = "icon";
 inline constexpr char alignment[] = "alignment";
 
+inline constexpr char opacity[] = "opacity";
+/// An animation is changing it, so how it looks and whether it shows are a matter of timing.
+inline constexpr char animated[] = "animated";
 /// A hash of what the widget shows without its children. It is absent where it would be unreliable.
 inline constexpr char pixels[] = "pixels";
 /// The name of the file that holds a window's image. It is never compared.

@@ -10,26 +10,6 @@
 namespace guimut {
 namespace {
 
-/// The build files in the folders that hold the sources, or above them, without their comments.
-std::string buildFileText(const ProjectFiles &project, const std::set<std::string> &sources) {
-  std::set<fs::path> folders = {""};
-  for (const fs::path source : sources)
-    for (fs::path folder = source.parent_path(); folders.insert(folder).second;)
-      folder = folder.parent_path();
-  std::string text;
-  for (const fs::path file : project.all()) {
-    const bool isBuildFile =
-        llvm::is_contained({"CMakeLists.txt", "meson.build"}, file.filename()) ||
-        llvm::is_contained({".pro", ".pri"}, file.extension());
-    if (!isBuildFile || !folders.contains(file.parent_path()))
-      continue;
-    const std::string bytes = readFileOrEmpty(project.root() / file);
-    for (const llvm::StringRef line : llvm::split(bytes, '\n'))
-      text += line.split('#').first.rtrim().str() + "\n";
-  }
-  return text;
-}
-
 /// The C++ standard, where the build files ask for one later than the compilers' default.
 std::optional<std::string> laterStandard(llvm::StringRef buildFiles) {
   const llvm::Regex request(R"((CXX_STANDARD +|cxx_std_|c\+\+)2[0-9ab])");
@@ -52,6 +32,25 @@ llvm::Error notInstalled(const ToolkitPackage &package, llvm::Error cause) {
 }
 
 } // namespace
+
+std::string buildFileText(const ProjectFiles &project, const std::set<std::string> &sources) {
+  std::set<fs::path> folders = {""};
+  for (const fs::path source : sources)
+    for (fs::path folder = source.parent_path(); folders.insert(folder).second;)
+      folder = folder.parent_path();
+  std::string text;
+  for (const fs::path file : project.all()) {
+    const bool isBuildFile =
+        llvm::is_contained({"CMakeLists.txt", "meson.build"}, file.filename()) ||
+        llvm::is_contained({".pro", ".pri"}, file.extension());
+    if (!isBuildFile || !folders.contains(file.parent_path()))
+      continue;
+    const std::string bytes = readFileOrEmpty(project.root() / file);
+    for (const llvm::StringRef line : llvm::split(bytes, '\n'))
+      text += line.split('#').first.rtrim().str() + "\n";
+  }
+  return text;
+}
 
 llvm::Expected<ToolkitGuess> guessToolkits(ProjectFiles &project,
                                            const std::set<std::string> &sources,

@@ -12,6 +12,9 @@ struct ToolkitGuess {
   std::vector<std::string> flags;
 };
 
+/// The build files in the folders that hold the sources, or above them, without their comments.
+std::string buildFileText(const ProjectFiles &project, const std::set<std::string> &sources);
+
 /// Reads the includes of `sources` and the build files around them. `forced` overrules the latter.
 llvm::Expected<ToolkitGuess> guessToolkits(ProjectFiles &project,
                                            const std::set<std::string> &sources,

@@ -71,7 +71,7 @@ ParseCache::ParseCache(const ScanRequest &request, const std::set<std::string> &
   std::error_code replaced;
   context = std::to_string(fs::last_write_time(program, replaced).time_since_epoch().count());
   for (const std::string &file : request.files) {
-    if (kindOfFile(file) == FileKind::Other)
+    if (kindOfFile(file) == FileKind::Other || kindOfFile(file) == FileKind::Script)
       continue;
     const std::string entry = file + (selected.contains(file) ? "+" : "-");
     allFiles += entry;

@@ -1,6 +1,7 @@
 #include "Scan/ProjectFiles.h"
 
 #include "Scan/Markup.h"
+#include "Scan/ScriptScanner.h"
 #include "Scan/ToolkitScanner.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -18,6 +19,8 @@ FileKind kindOfFile(llvm::StringRef file) {
     return FileKind::Source;
   if (llvm::is_contained({".h", ".hpp", ".hh", ".hxx", ".inl", ".ipp", ".tpp", ".inc"}, lower))
     return FileKind::Header;
+  if (scriptScannerOf(file))
+    return FileKind::Script;
   return markupFormatOf(file) ? FileKind::Markup : FileKind::Other;
 }
 
@@ -99,7 +102,9 @@ const std::vector<IncludeLine> &ProjectFiles::includeLines(const std::string &fi
   if (!isNew)
     return entry->second;
   // The parse reports a file that cannot be read, if it needs that file.
-  if (const MarkupFormat *format = markupFormatOf(file); !format)
+  if (const ScriptScanner *scanner = scriptScannerOf(file))
+    entry->second = scanner->importsOf(readFileOrEmpty(rootFolder / file));
+  else if (const MarkupFormat *format = markupFormatOf(file); !format)
     entry->second = includesOfCode(readFileOrEmpty(rootFolder / file));
   else if (format->includesOf)
     if (const auto markup = expectedToStdOptional(Markup::read(rootFolder, file)))

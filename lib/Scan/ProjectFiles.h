@@ -10,7 +10,8 @@
 namespace guimut {
 
 /// Markup is a toolkit's XML that describes widgets: a form or a resource.
-enum class FileKind { Other, Source, Header, Markup };
+/// A script is in a toolkit's own language, such as QML.
+enum class FileKind { Other, Source, Header, Markup, Script };
 
 FileKind kindOfFile(llvm::StringRef file);
 

@@ -5,8 +5,10 @@
 #include "Scan/ParseCache.h"
 #include "Scan/Preambles.h"
 #include "Scan/ScanPlan.h"
+#include "Scan/ScriptScanner.h"
 #include "Scan/Selection.h"
 #include "Scan/ToolkitScanner.h"
+#include "Support/Text.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/ThreadPool.h"
@@ -48,12 +50,42 @@ std::vector<ParseResult> parseAll(const ScanRequest &request, const ScanPlan &pl
   return parses;
 }
 
+using ScriptParses = std::map<std::string, ParseResult>;
+
+/// Takes the scripts out of `files`.
+llvm::Expected<ScriptParses> parseScripts(const ScanRequest &request, ProjectFiles &project,
+                                          std::set<std::string> &files,
+                                          std::vector<std::string> &notes) {
+  std::map<const ScriptScanner *, std::set<std::string>> byLanguage;
+  std::erase_if(files, [&](const std::string &file) {
+    const ScriptScanner *scanner = scriptScannerOf(file);
+    return scanner && byLanguage[scanner].insert(file).second;
+  });
+  ScriptParses all;
+  for (const auto &[scanner, scripts] : byLanguage) {
+    if (llvm::Error missing = scanner->checkInstalled()) {
+      notes.push_back(counted(scripts.size(), scanner->extension().str() + " file") +
+                      " got no mutants: " + toString(std::move(missing)));
+      continue;
+    }
+    llvm::Expected<ScriptParses> parses = scanner->parse(request, project, scripts);
+    if (!parses)
+      return parses;
+    all.merge(*parses);
+  }
+  return all;
+}
+
 ScanResult runPlan(const ScanRequest &request, ScanPlan plan, ProjectFiles &project,
-                   const ParseScope &scope) {
+                   const ParseScope &scope, const ScriptParses &scripts) {
   ScanResult result;
   result.skipped = std::move(plan.skipped);
   result.notes = std::move(plan.notes);
   std::vector<ParseResult> parses = parseAll(request, plan, project, scope);
+  for (const auto &[file, parse] : scripts) {
+    plan.commands.push_back({project.root() / file, {}, {}});
+    parses.push_back(parse);
+  }
   for (auto [command, parse] : llvm::zip(plan.commands, parses)) {
     const std::string file = scope.project.nameOf(command.file).value_or(command.file);
     if (parse.errors.empty())
@@ -85,21 +117,25 @@ llvm::Expected<ScanResult> scan(const ScanRequest &request) {
   llvm::Expected<Selection> selection = selectFiles(request, project);
   if (!selection)
     return selection.takeError();
+  std::set<std::string> code = selection->files;
+  llvm::Expected<ScriptParses> scripts = parseScripts(request, project, code, selection->notes);
+  if (!scripts)
+    return scripts.takeError();
   ScanResult result;
   if (!selection->files.empty()) {
     GeneratedFiles generated(project, request.generatedInCopy);
-    const ParseScope scope{project, selection->files, generated, request.expressions,
-                           request.behaviour};
-    llvm::Expected<ScanPlan> plan = planScan(request, project, selection->files, std::nullopt);
+    const ParseScope scope{project, code, generated, request.expressions, request.behaviour};
+    llvm::Expected<ScanPlan> plan =
+        code.empty() ? ScanPlan() : planScan(request, project, code, std::nullopt);
     if (!plan)
       return plan.takeError();
     const std::optional<Toolkit> fallback = plan->fallback;
-    result = runPlan(request, std::move(*plan), project, scope);
+    result = runPlan(request, std::move(*plan), project, scope, *scripts);
     if (fallback && !result.failures.empty()) {
-      plan = planScan(request, project, selection->files, fallback);
+      plan = planScan(request, project, code, fallback);
       if (!plan)
         return plan.takeError();
-      if (ScanResult retry = runPlan(request, std::move(*plan), project, scope);
+      if (ScanResult retry = runPlan(request, std::move(*plan), project, scope, *scripts);
           retry.failures.size() < result.failures.size())
         result = std::move(retry);
     }

@@ -78,17 +78,6 @@ const char *foreignOrigin(const std::string &file, const fs::path &path, Project
   return usesTestLibrary(file, project) && !folderOrigin(path) ? "test" : nullptr;
 }
 
-void noteUnsupported(llvm::ArrayRef<llvm::StringRef> files, std::vector<std::string> &notes) {
-  for (const Vocabulary *words : vocabularies()) {
-    const llvm::StringRef extension = words->unsupportedExtension;
-    const size_t count =
-        llvm::count_if(files, [&](llvm::StringRef file) { return file.ends_with(extension); });
-    if (!extension.empty() && count > 0)
-      notes.push_back(words->unsupportedLanguage.str() + " is not supported, so " +
-                      counted(count, extension.str() + " file") + " got no mutants");
-  }
-}
-
 } // namespace
 
 bool isInTestFolder(const fs::path &file) {
@@ -117,7 +106,6 @@ llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &
 
   Selection selection;
   std::map<std::string, size_t> leftOut;
-  std::vector<llvm::StringRef> otherFiles;
   for (const std::string &file : project.all()) {
     const char *origin = nullptr;
     for (const std::string &path : request.paths) {
@@ -127,10 +115,8 @@ llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &
       };
       if (path != "." && !isWithin(file, path))
         continue;
-      if (kindOfFile(file) == FileKind::Other) {
-        otherFiles.push_back(file);
+      if (kindOfFile(file) == FileKind::Other)
         break;
-      }
       if (path == file)
         origin = nullptr;
       else if (llvm::any_of(excluded, excludes))
@@ -153,7 +139,6 @@ llvm::Expected<Selection> selectFiles(const ScanRequest &request, ProjectFiles &
   if (!counts.empty())
     selection.notes.push_back("left out " + llvm::join(counts, ", ") +
                               "; name a file or its folder to scan it");
-  noteUnsupported(otherFiles, selection.notes);
   return selection;
 }
 

@@ -10,6 +10,7 @@ namespace guimut {
 const ToolkitScanner &scannerOf(Toolkit version) {
   static const ToolkitScanner *const scanners[] = {
 #define GUIMUT_TOOLKIT(id, stored, folder, title) &folder::scanner(),
+#define GUIMUT_SCRIPT_TOOLKIT(id, stored, folder, title) nullptr,
 #include "AllToolkits.def"
   };
   return *scanners[static_cast<int>(version)];
@@ -19,7 +20,7 @@ llvm::ArrayRef<const ToolkitScanner *> toolkitScanners() {
   static const std::vector<const ToolkitScanner *> all = [] {
     std::vector<const ToolkitScanner *> found;
     for (const Toolkit version : allToolkits)
-      if (!llvm::is_contained(found, &scannerOf(version)))
+      if (!isScripted(version) && !llvm::is_contained(found, &scannerOf(version)))
         found.push_back(&scannerOf(version));
     return found;
   }();

@@ -133,12 +133,13 @@ public:
   namespace folder {                                                                               \
   const ToolkitScanner &scanner();                                                                 \
   }
+#define GUIMUT_SCRIPT_TOOLKIT(id, stored, folder, title)
 #include "AllToolkits.def"
 
-/// One for each folder of lib/Toolkits, in the order of their names.
+/// One for each toolkit that is used from C++, in the order of their names.
 llvm::ArrayRef<const ToolkitScanner *> toolkitScanners();
 
-/// `version` is not None.
+/// `version` is neither None nor scripted.
 const ToolkitScanner &scannerOf(Toolkit version);
 
 /// The version whose headers the flags find first, or None.

@@ -220,9 +220,6 @@ struct Vocabulary {
   NameList formFunctions = "";
   /// A regular expression for the start of a call that reads like a site.
   llvm::StringLiteral siteCallPattern = "";
-  /// A language of the toolkit's that gets no mutants, of which users are told.
-  llvm::StringLiteral unsupportedLanguage = "";
-  llvm::StringLiteral unsupportedExtension = "";
 };
 
 /// That of the standard library, then each toolkit's.

@@ -46,11 +46,14 @@ struct ToolkitAssertions {
   namespace folder {                                                                               \
   const ToolkitAssertions &assertions();                                                           \
   }
+#define GUIMUT_SCRIPT_TOOLKIT(id, stored, folder, title)
 #include "AllToolkits.def"
 
+/// `toolkit` is neither None nor scripted.
 inline const ToolkitAssertions &assertionsOf(Toolkit toolkit) {
   static constexpr const ToolkitAssertions &(*all[])() = {
 #define GUIMUT_TOOLKIT(id, stored, folder, title) folder::assertions,
+#define GUIMUT_SCRIPT_TOOLKIT(id, stored, folder, title) nullptr,
 #include "AllToolkits.def"
   };
   return all[static_cast<int>(toolkit)]();

@@ -3,7 +3,13 @@ file(GLOB versions CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/lib
      ${CMAKE_CURRENT_SOURCE_DIR}/*/Versions.def)
 list(TRANSFORM versions REPLACE "(.+)" "#include \"\\1\"\n")
 list(JOIN versions "" includes)
-file(CONFIGURE OUTPUT include/AllToolkits.def CONTENT "${includes}#undef GUIMUT_TOOLKIT\n" @ONLY)
+file(CONFIGURE OUTPUT include/AllToolkits.def CONTENT "\
+#ifndef GUIMUT_SCRIPT_TOOLKIT
+#define GUIMUT_SCRIPT_TOOLKIT GUIMUT_TOOLKIT
+#endif
+${includes}#undef GUIMUT_TOOLKIT
+#undef GUIMUT_SCRIPT_TOOLKIT
+" @ONLY)
 target_include_directories(guimutModel PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include)
 
 # What runs in guimut's own process is compiled with the library whose interface it implements, so
@@ -27,9 +33,10 @@ file(CONFIGURE OUTPUT include/AllHosts.def CONTENT "${rows}#undef GUIMUT_HOST\n"
 add_library(guimutToolkits INTERFACE)
 target_link_libraries(guimutToolkits INTERFACE guimutScan guimutReport)
 
-# What a toolkit's test framework needs inside a program to run part of it.
-file(GLOB selectors CONFIGURE_DEPENDS */Cases/CMakeLists.txt)
-foreach(selector IN LISTS selectors)
-  cmake_path(GET selector PARENT_PATH folder)
+# What a toolkit's test framework needs inside a program to run part of it, and the parser of a
+# toolkit's own language.
+file(GLOB helpers CONFIGURE_DEPENDS */Cases/CMakeLists.txt */Parser/CMakeLists.txt)
+foreach(helper IN LISTS helpers)
+  cmake_path(GET helper PARENT_PATH folder)
   add_subdirectory(${folder})
 endforeach()

@@ -76,7 +76,7 @@ llvm::Expected<FileDigests> digestProject(const fs::path &root, const fs::path &
 std::string digestOfSources(const FileDigests &files) {
   std::string sources;
   for (const auto &[file, bytes] : files)
-    if (llvm::is_contained({".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".ui", ".xrc", ".qrc",
+    if (llvm::is_contained({".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".ui", ".xrc", ".qml", ".qrc",
                             ".cmake", ".pro", ".pri", ".py", ".sh", ".test"},
                            fs::path(file).extension().native()) ||
         file.ends_with("CMakeLists.txt"))
@@ -91,7 +91,7 @@ llvm::Expected<std::string> digestSourceTimes(const fs::path &root, const fs::pa
     return files.takeError();
   std::string times;
   for (const std::string &file : *files)
-    if (isSource(file) || isBuildFile(file) || file.ends_with(".xrc"))
+    if (isSource(file) || isBuildFile(file) || file.ends_with(".xrc") || file.ends_with(".qml"))
       if (const FileStatus status = statusOf(root / file, Links::Follow); status.exists())
         times += llvm::formatv("{0} {1} {2}\n", file, status.size, status.changed);
   return digest(times);

@@ -13,11 +13,13 @@ inline constexpr Operator aal = {
     .role = Role::Connection,
     .description = "double the call of {}",
     .declines = [](const Site &site) -> const char * {
+      if (site.has(trait::isDisconnected))
+        return "disconnect would not end the second call";
       return site.has(trait::filterIsRemoved) ? "removeEventFilter would not end the second call"
                                               : nullptr;
     },
     .canBeEquivalent = [](const Site &site) { return site.has(trait::repeatable); },
-    .waitsUntilExercisedIn = "qt wx",
+    .waitsUntilExercisedIn = "qt quick wx",
 };
 
 } // namespace guimut::operators

@@ -17,8 +17,9 @@ inline constexpr Operator adw = {
     .description = "add another kind of widget beside {}",
     .declines = [](const Site &site) -> const char * {
       return site.toolkitClass == "wxMenu" ? "in wx it takes menu items, not whole menus"
-                                           : declinesRibbonItem(site);
+                                           : declinesItemWithoutEntry(site);
     },
+    .waitsUntilExercisedIn = "quick",
     // The added widget may take the original's place in the numbering.
     .affectsOtherPaths = true,
 };

@@ -15,6 +15,7 @@ inline constexpr Operator aiw = {
     .takesItems = true,
     .description = "add a twin of {}",
     .declines = declinesTwin,
+    .makesTwin = true,
     // The added widget may take the original's place in the numbering.
     .affectsOtherPaths = true,
 };

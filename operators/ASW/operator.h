@@ -15,6 +15,7 @@ inline constexpr Operator asw = {
     .takesItems = true,
     .description = "add a near twin of {}",
     .declines = declinesTwin,
+    .makesTwin = true,
     // The added widget may take the original's place in the numbering.
     .affectsOtherPaths = true,
 };

@@ -11,7 +11,8 @@ inline bool isControl(const Site &site) {
       "Button",         "CheckBox",   "ComboBox",   "ListBox",    "RadioBox",    "SpinBox",
       "Choice",         "Edit",       "Browser",    "Slider",     "Dial",        "View",
       "Ctrl",           "CtrlDouble", "ListWidget", "TreeWidget", "TableWidget", "TabWidget",
-      "CalendarWidget", "Grid",       "Notebook"};
+      "CalendarWidget", "Grid",       "Notebook",   "TextField",  "TextArea",    "TextInput",
+      "MouseArea",      "Delegate",   "Switch",     "Tumbler",    "SearchField", "MenuItem"};
   return std::ranges::any_of(endings, [&](auto end) { return site.toolkitClass.ends_with(end); });
 }
 

@@ -13,7 +13,7 @@ inline constexpr Operator ewwar = {
     .harm = Harm::WrongSize,
     .role = Role::Window,
     .description = "enlarge {}, with its layout following",
-    .waitsUntilExercisedIn = "qt wx",
+    .waitsUntilExercisedIn = "qt quick wx",
 };
 
 inline constexpr Operator rwwar = {
@@ -25,7 +25,7 @@ inline constexpr Operator rwwar = {
     .harm = Harm::WrongSize,
     .role = Role::Window,
     .description = "shrink {}, with its layout following",
-    .waitsUntilExercisedIn = "qt wx",
+    .waitsUntilExercisedIn = "qt quick wx",
 };
 
 } // namespace guimut::operators

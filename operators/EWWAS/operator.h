@@ -13,7 +13,7 @@ inline constexpr Operator ewwas = {
     .harm = Harm::WrongSize,
     .role = Role::Window,
     .description = "scale up {} and its widgets",
-    .waitsUntilExercisedIn = "qt wx",
+    .waitsUntilExercisedIn = "qt quick wx",
 };
 
 inline constexpr Operator rwwas = {
@@ -25,7 +25,7 @@ inline constexpr Operator rwwas = {
     .harm = Harm::WrongSize,
     .role = Role::Window,
     .description = "scale down {} and its widgets",
-    .waitsUntilExercisedIn = "qt wx",
+    .waitsUntilExercisedIn = "qt quick wx",
 };
 
 } // namespace guimut::operators

@@ -12,7 +12,7 @@ inline constexpr Operator ewwnar = {
     .harm = Harm::WrongSize,
     .role = Role::Window,
     .description = "enlarge {} and leave its widgets",
-    .waitsUntilExercisedIn = "qt wx",
+    .waitsUntilExercisedIn = "qt quick wx",
 };
 
 inline constexpr Operator rwwnar = {
@@ -23,7 +23,7 @@ inline constexpr Operator rwwnar = {
     .harm = Harm::WrongPlace,
     .role = Role::Window,
     .description = "shrink {} and leave its widgets",
-    .waitsUntilExercisedIn = "qt wx",
+    .waitsUntilExercisedIn = "qt quick wx",
 };
 
 } // namespace guimut::operators

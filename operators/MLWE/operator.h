@@ -12,7 +12,7 @@ inline constexpr Operator mlwe = {
     .harm = Harm::WrongPlace,
     .role = Role::Representative,
     .description = "move {} across the window's edge",
-    .waitsUntilExercisedIn = "qt wx",
+    .waitsUntilExercisedIn = "qt quick wx",
 };
 
 } // namespace guimut::operators

@@ -12,7 +12,7 @@ inline constexpr Operator mlwo = {
     .harm = Harm::WrongPlace,
     .role = Role::Representative,
     .description = "move {} over a sibling",
-    .waitsUntilExercisedIn = "qt wx",
+    .waitsUntilExercisedIn = "qt quick wx",
 };
 
 } // namespace guimut::operators

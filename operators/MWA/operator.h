@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Declines.h"
 #include "Operator.h"
 
 namespace guimut::operators {
@@ -12,6 +13,7 @@ inline constexpr Operator mwa = {
     .harm = Harm::WrongLook,
     .role = Role::Representative,
     .description = "change the look of {}",
+    .declines = declinesUnseen,
     .mainMismatchIsOnItsWidget = true,
 };
 

@@ -5,6 +5,8 @@
 namespace guimut::operators {
 
 inline const char *declinesGenericControl(const Site &site) {
+  if (isScripted(site.toolkit))
+    return site.has(trait::showsText) ? nullptr : "Qt Quick has a second renderer only for text";
   // The last three may turn out to be one of the others.
   constexpr std::string_view candidates[] = {
       "wxStaticText",      "wxStaticBitmap", "wxHyperlinkCtrl", "wxCalendarCtrl",

@@ -12,7 +12,7 @@ inline constexpr Operator mws = {
     .harm = Harm::WrongSize,
     .role = Role::Representative,
     .description = "change the size of {}",
-    .waitsUntilExercisedIn = "qt wx",
+    .waitsUntilExercisedIn = "qt quick wx",
 };
 
 } // namespace guimut::operators

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Declines.h"
 #include "Operator.h"
 
 namespace guimut::operators {
@@ -12,11 +13,14 @@ inline constexpr Operator mwt = {
     .harm = Harm::WrongWidget,
     .role = Role::Representative,
     .description = "replace {} with another type of widget",
+    .declines = declinesUnseen,
+    .waitsUntilExercisedIn = "quick",
     .hidesWidget = true,
     // A text field becomes a button, and anything else a text field.
     .isOpposite =
         [](const Site &site) {
-          return site.toolkitClass == "QLineEdit" || site.toolkitClass == "wxTextCtrl";
+          return site.toolkitClass == "QLineEdit" || site.toolkitClass == "wxTextCtrl" ||
+                 (site.toolkitClass.starts_with("Text") && site.toolkitClass != "Text");
         },
     .mainMismatchIsOnItsWidget = true,
 };

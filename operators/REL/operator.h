@@ -12,7 +12,7 @@ inline constexpr Operator rel = {
     .harm = Harm::DeadListener,
     .role = Role::Connection,
     .description = "never call {}",
-    .waitsUntilExercisedIn = "qt wx",
+    .waitsUntilExercisedIn = "qt quick wx",
 };
 
 } // namespace guimut::operators

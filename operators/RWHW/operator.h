@@ -12,7 +12,7 @@ inline constexpr Operator rwhw = {
     .harm = Harm::WrongPlace,
     .role = Role::Window,
     .description = "shrink {} until a widget is out of view",
-    .waitsUntilExercisedIn = "qt wx",
+    .waitsUntilExercisedIn = "qt quick wx",
 };
 
 } // namespace guimut::operators

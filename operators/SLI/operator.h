@@ -13,7 +13,7 @@ inline constexpr Operator sli = {
     .role = Role::ListenerPair,
     .takesItems = true,
     .description = "swap the listeners of {}",
-    .waitsUntilExercisedIn = "qt wx",
+    .waitsUntilExercisedIn = "qt quick wx",
 };
 
 } // namespace guimut::operators

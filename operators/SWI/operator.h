@@ -15,6 +15,8 @@ inline constexpr Operator swi = {
     .takesItems = true,
     .description = "hide {}",
     .declines = [](const Site &site) -> const char * {
+      if (site.has(trait::cannotBeHidden))
+        return "an action outside a menu has nothing to hide";
       return site.toolkit == Toolkit::Wx && site.subject == Subject::Item
                  ? "wx cannot hide a menu item or tool"
                  : nullptr;

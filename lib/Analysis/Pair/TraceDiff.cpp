@@ -86,6 +86,7 @@ void DiffBuilder::compareProperties(unsigned reference, unsigned other) {
   const TraceWidget &right = theirs.trace.widgets[other];
   auto one = left.timelines.begin();
   auto another = right.timelines.begin();
+  bool isAnimated = false;
   while (one != left.timelines.end() || another != right.timelines.end()) {
     const int order = one == left.timelines.end()        ? 1
                       : another == right.timelines.end() ? -1
@@ -95,6 +96,7 @@ void DiffBuilder::compareProperties(unsigned reference, unsigned other) {
         order <= 0 ? ours.valueOf(reference, one++ - left.timelines.begin()) : Value();
     const Value actual =
         order >= 0 ? theirs.valueOf(other, another++ - right.timelines.begin()) : Value();
+    isAnimated |= property == property::animated && (expected.isTrue() || actual.isTrue());
     if (expected == actual || property == property::picture)
       continue;
     if (diff.skippedHashes &&
@@ -108,6 +110,10 @@ void DiffBuilder::compareProperties(unsigned reference, unsigned other) {
     if (!mayBeAbsent || (expected && actual))
       observations.push_back({property, expected, actual});
   }
+  if (isAnimated)
+    std::erase_if(observations, [](const Observation &seen) {
+      return seen.property == property::visible || isRendering(kindOfProperty(seen.property));
+    });
 }
 
 std::string DiffBuilder::pathInReference(unsigned other) const {

@@ -62,6 +62,8 @@ struct Widget {
   void *owner = nullptr;
   /// A menu entry, an action or a tool, and so no window of the toolkit.
   bool isItem = false;
+  /// It is of another toolkit, whose probe extends this one's.
+  bool isForeign = false;
   bool mutated = false;
   std::string path;
   std::string className;

@@ -36,12 +36,16 @@ void *findOriginalOf(void *hook) {
   return dladdr(hook, &place) && place.dli_sname ? findOriginal(place.dli_sname) : nullptr;
 }
 
-static void *openProbe(const char *toolkit) {
+static void *openQuietly(const char *toolkit) {
   const char *loader = loaderPath();
   char path[PATH_MAX];
   snprintf(path, sizeof path, "%.*s%s%s%s", static_cast<int>(strlen(loader) - strlen(loaderName)),
            loader, libraryPrefix, toolkit, librarySuffix);
-  void *probe = dlopen(path, RTLD_NOW);
+  return dlopen(path, RTLD_NOW);
+}
+
+static void *openProbe(const char *toolkit) {
+  void *probe = openQuietly(toolkit);
   if (!probe) {
     char problem[200];
     snprintf(problem, sizeof problem,
@@ -55,6 +59,10 @@ static void *openProbe(const char *toolkit) {
 
 void *loadProbe(const char *toolkit) {
   return getenv(traceStemVariable) ? openProbe(toolkit) : nullptr;
+}
+
+void *tryProbe(const char *toolkit) {
+  return getenv(traceStemVariable) ? openQuietly(toolkit) : nullptr;
 }
 
 // Protocol/InspectionCall.h calls these two.

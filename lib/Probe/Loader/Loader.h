@@ -32,6 +32,8 @@ template <class Hook> Hook hiddenBy(Hook hook) {
 /// Opens the probe for "qt5" or the like. Null if nobody is recording, or if that probe is not
 /// installed, which guimut is then told.
 void *loadProbe(const char *toolkit);
+/// The same for a probe that another can stand in for, so that nobody is told.
+void *tryProbe(const char *toolkit);
 
 /// Tells the runtime, if that is recording coverage, one of the facts of runtime::coverage.
 void reportTouch(void *object, const char *fact);

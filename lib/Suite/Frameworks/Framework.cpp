@@ -10,7 +10,7 @@ llvm::ArrayRef<const Framework *> allFrameworks() {
   // Qt Test comes last, since programs of the others borrow its event helpers.
   static const Framework *const frameworks[] = {&googleTestFramework(), &catch2Framework(),
                                                 &catch3Framework(),     &doctestFramework(),
-                                                &boostTestFramework(),  &qtTestFramework()};
+                                                &boostTestFramework(),  &qtQuickTestFramework(), &qtTestFramework()};
   return frameworks;
 }
 

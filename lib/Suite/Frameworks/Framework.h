@@ -40,6 +40,7 @@ const Framework &catch3Framework();
 const Framework &doctestFramework();
 const Framework &googleTestFramework();
 const Framework &qtTestFramework();
+const Framework &qtQuickTestFramework();
 
 llvm::ArrayRef<const Framework *> allFrameworks();
 const Framework *frameworkNamed(llvm::StringRef name);

@@ -1,4 +1,6 @@
-// The cases of a program with one test object are its functions, and the command line chooses them.
+// The cases of Qt Quick Test are named TestCase::function, and the command line chooses them.
+//
+// The cases of a Qt Test program with one test object are its functions, and the command line chooses them.
 // Otherwise they are named Class::function, and chosen as Protocol/Cases.h describes.
 #include "Suite/Frameworks/Framework.h"
 
@@ -66,7 +68,8 @@ class QtTestReader : public OutputReader {
       ++findings.skips;
       extendMessage(findings.skipReasons, text);
     } else if (label == "FAIL!" || label == "XPASS" || label == "QFATAL") {
-      open = findings.addFailure({qualified.rsplit("::").second.str(), {qualified.str()}});
+      // Qt Quick Test puts the program's name before those of the TestCase and the function.
+      open = findings.addFailure({qualified.rsplit("::").second.str(), {qualified.split("::").second.str(), qualified.str()}});
       if (open)
         extendMessage(findings.failures[*open].message, text);
     }
@@ -84,7 +87,38 @@ class QtTestReader : public OutputReader {
   std::optional<size_t> open;
 };
 
+void askForQuickTestList(Step &step) { step.arguments.emplace_back("-functions"); }
+
+/// Qt prints them as debug messages, which the program may have given a pattern.
+CaseNames parseQuickTestList(llvm::StringRef output) {
+  CaseNames functions;
+  for (llvm::StringRef line : llvm::split(output, '\n'))
+    if (line = line.rtrim("\r\""); line.contains("::") && line.consume_back("()"))
+      functions.push_back(line.ltrim('"').str());
+  return functions;
+}
+
+/// Its lines are those of Qt Test.
+struct NoReader : OutputReader {
+  void readLine(llvm::StringRef, CaseFindings &) override {}
+};
+
 } // namespace
+
+const Framework &qtQuickTestFramework() {
+  static const Framework framework = {
+      .name = "Qt Quick Test",
+      // The second is of qtchooser, which Debian puts in the place of qmltestrunner.
+      .signatures = {"quick_test_main", "QTCHOOSER_RUNTOOL"},
+      .harmlessArguments = "-(silent|v1|v2|txt|nocrashhandler|opengl|widgets)|"
+                           "-(input|import|plugins|translation|file-selector|platform|style|maxwarnings|[a-z]+delay) [^ ]+( [^ -][^ :]*)*",
+      .askForList = askForQuickTestList,
+      .parseList = parseQuickTestList,
+      .select = [](Step &step, llvm::ArrayRef<std::string> chosen) { llvm::append_range(step.arguments, chosen); },
+      .makeReader = makeOutputReader<NoReader>,
+      .noSuchCase = "Could not find the following test functions"};
+  return framework;
+}
 
 const Framework &qtTestFramework() {
   static const Framework framework = {

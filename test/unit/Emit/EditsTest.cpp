@@ -7,7 +7,7 @@ namespace guimut {
 
 static FilledEdit around(unsigned begin, unsigned end, const char *prefix, const char *suffix,
                          bool drops = false) {
-  return fillEdit({"a.cpp", begin, end, prefix, suffix, drops}, "M");
+  return fillEdit({"a.cpp", begin, end, prefix, suffix, drops}, Edit::placeholder, "M");
 }
 
 TEST(Edits, NestLikeExpressions) {

@@ -43,7 +43,7 @@ TEST(Layout, LeadsFromOnePartOfAQtToTheOthers) {
     SCOPED_TRACE(prefix / copy.library);
     const std::optional<Layout> layout = Layout::ofHeaders(prefix / copy.headers);
     ASSERT_TRUE(layout);
-    EXPECT_EQ(layout->widgetsLibrary(), prefix / copy.library);
+    EXPECT_EQ(layout->library("Widgets"), prefix / copy.library);
     EXPECT_EQ(layout->tool("uic"), prefix / copy.uic);
     const std::optional<Layout> back =
         Layout::ofLibraries((prefix / copy.library).parent_path(), copy.version);
@@ -56,10 +56,10 @@ TEST(Layout, LeadsFromOnePartOfAQtToTheOthers) {
 }
 
 TEST(Layout, KnowsTheLibraryOfWidgets) {
-  EXPECT_EQ(versionOfWidgetsLibrary("/lib/libQt6Widgets.so.6.4.2"), Toolkit::Qt6);
-  EXPECT_EQ(versionOfWidgetsLibrary("libQt5Widgets_acme.so.5"), Toolkit::Qt5);
+  EXPECT_EQ(versionOfModule("/lib/libQt6Widgets.so.6.4.2", "Widgets"), Toolkit::Qt6);
+  EXPECT_EQ(versionOfModule("libQt5Widgets_acme.so.5", "Widgets"), Toolkit::Qt5);
   for (const char *other : {"libQt6Widgets.a", "libQt6SvgWidgets.so", "libQt6Widgets.so.6.debug"})
-    EXPECT_FALSE(versionOfWidgetsLibrary(other)) << other;
+    EXPECT_FALSE(versionOfModule(other, "Widgets")) << other;
 }
 
 } // namespace

@@ -24,36 +24,40 @@ llvm::Expected<std::string> namespaceOf(const fs::path &library) {
 
 class Host final : public ToolkitHost {
   std::optional<Toolkit> versionOfLibrary(const fs::path &file) const override {
-    return versionOfWidgetsLibrary(file);
+    return versionOfModule(file, "Widgets");
   }
 
   std::optional<fs::path> libraryOfHeader(const fs::path &header) const override {
     const std::optional<Layout> layout = Layout::ofHeaders(header.parent_path().parent_path());
-    return layout ? layout->widgetsLibrary() : std::nullopt;
+    return layout && header.filename() == "qobject.h" ? layout->library("Widgets") : std::nullopt;
   }
 
   llvm::Expected<ProbeRecipe> probeRecipe(const fs::path &library) const override {
-    const std::optional<Layout> layout =
-        Layout::ofLibraries(library.parent_path(), *versionOfLibrary(library));
-    if (!layout)
-      return makeError("that Qt's headers are not installed with it");
-    llvm::Expected<std::string> scope = namespaceOf(library);
-    if (!scope)
-      return scope.takeError();
-    ProbeRecipe recipe = {.flags = {"-DQT_NO_DEBUG", "-isystem", layout->headers},
-                          .renamesSymbols = !scope->empty()};
-    if (!scope->empty())
-      recipe.flags.push_back("-DQT_NAMESPACE=" + *scope);
-    for (const std::string module : {"Widgets", "Gui", "Core"}) {
-      recipe.flags.insert(recipe.flags.end(), {"-isystem", layout->headers / ("Qt" + module)});
-      recipe.libraries.push_back(library.parent_path() /
-                                 replaced(library.filename().native(), "Widgets", module));
-    }
-    return recipe;
+    return probeRecipeFor(library, {"Widgets", "Gui", "Core"});
   }
 };
 
 } // namespace
+
+llvm::Expected<ProbeRecipe> probeRecipeFor(const fs::path &library, llvm::ArrayRef<std::string> modules) {
+  const auto libraryOf = [&](const std::string &module) {
+    return library.parent_path() / replaced(library.filename().native(), modules.front(), module);
+  };
+  const std::optional<Layout> layout = Layout::ofLibraries(library.parent_path(), *versionOfModule(library, modules.front()));
+  if (!layout)
+    return makeError("that Qt's headers are not installed with it");
+  llvm::Expected<std::string> scope = namespaceOf(libraryOf("Widgets"));
+  if (!scope)
+    return scope.takeError();
+  ProbeRecipe recipe = {.flags = {"-DQT_NO_DEBUG", "-isystem", layout->headers}, .renamesSymbols = !scope->empty()};
+  if (!scope->empty())
+    recipe.flags.push_back("-DQT_NAMESPACE=" + *scope);
+  for (const std::string &module : modules) {
+    recipe.flags.insert(recipe.flags.end(), {"-isystem", layout->headers / ("Qt" + module)});
+    recipe.libraries.push_back(libraryOf(module));
+  }
+  return recipe;
+}
 
 const ToolkitHost &host() {
   static const Host instance;

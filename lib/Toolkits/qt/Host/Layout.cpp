@@ -27,9 +27,10 @@ static std::vector<fs::path> architecturesIn(const fs::path &folder) {
   return found;
 }
 
-std::optional<Toolkit> versionOfWidgetsLibrary(const fs::path &file) {
-  // A build may put an infix of its own after the module's name.
-  static const llvm::Regex library(R"(^libQt[56]Widgets[^.]*\.so(\.[0-9]+)*$)");
+std::optional<Toolkit> versionOfModule(const fs::path &file, const std::string &module) {
+  // A build may put an infix of its own after the module's name. The names of other modules start
+  // with those of Qt Quick and QML.
+  const llvm::Regex library("^libQt[56]" + module + (module == "Widgets" ? "[^.]*" : "") + R"(\.so(\.[0-9]+)*$)");
   const std::string name = file.filename();
   if (!library.match(name))
     return std::nullopt;
@@ -64,13 +65,13 @@ std::optional<Layout> Layout::ofLibraries(const fs::path &folder, Toolkit versio
   return inPrefix(prefix.filename() == "debug" ? prefix.parent_path() : prefix, version);
 }
 
-std::optional<fs::path> Layout::widgetsLibrary() const {
+std::optional<fs::path> Layout::library(const std::string &module) const {
   std::vector<fs::path> folders = {prefix / "lib" / headers.parent_path().filename(),
                                    prefix / "lib64", prefix / "lib"};
   std::error_code absent;
   for (const fs::path &folder : folders)
     for (const fs::path &file : fs::directory_iterator(folder, absent))
-      if (file.extension() == ".so" && versionOfWidgetsLibrary(file) == version)
+      if (file.extension() == ".so" && versionOfModule(file, module) == version)
         return realPath(file);
   return std::nullopt;
 }

@@ -3,7 +3,10 @@
 #pragma once
 
 #include "Model/Toolkit.h"
+#include "ProbeHost/ToolkitHost.h"
 #include "Support/Files.h"
+
+#include "llvm/ADT/ArrayRef.h"
 
 #include <optional>
 
@@ -20,13 +23,16 @@ struct Layout {
   static std::optional<Layout> ofLibraries(const fs::path &folder, Toolkit version);
   static std::optional<Layout> inPrefix(const fs::path &prefix, Toolkit version);
 
-  /// The shared library of Qt Widgets.
-  std::optional<fs::path> widgetsLibrary() const;
+  /// The shared library of a module, such as "Widgets".
+  std::optional<fs::path> library(const std::string &module) const;
   /// A tool of the build, such as uic.
   std::optional<fs::path> tool(const std::string &name) const;
 };
 
-/// Nothing unless the file is the shared library of Qt Widgets.
-std::optional<Toolkit> versionOfWidgetsLibrary(const fs::path &file);
+/// Nothing unless the file is the shared library of that module.
+std::optional<Toolkit> versionOfModule(const fs::path &file, const std::string &module);
+
+/// What compiles a probe for the copy of Qt that has this library of the first module.
+llvm::Expected<ProbeRecipe> probeRecipeFor(const fs::path &library, llvm::ArrayRef<std::string> modules);
 
 } // namespace guimut::qt

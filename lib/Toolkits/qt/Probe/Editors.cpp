@@ -59,12 +59,10 @@ static std::string firstCompletion(const QLineEdit *edit) {
       model->index(0, completer->completionColumn()).data(completer->completionRole()).toString());
 }
 
-static void describeLineEdit(const QLineEdit *edit, Field &field) {
+void describeLimits(std::string mask, int maximumLength, const QValidator *validator, Field &field) {
   constexpr int noLimit = 32767;
-  field.mask = utf8(edit->inputMask());
-  field.completion = firstCompletion(edit);
-  field.longest = edit->maxLength() < noLimit ? edit->maxLength() : 0;
-  const QValidator *validator = edit->validator();
+  field.mask = std::move(mask);
+  field.longest = maximumLength < noLimit ? maximumLength : 0;
   if (const auto *whole = qobject_cast<const QIntValidator *>(validator))
     field.range = {whole->bottom(), whole->top()};
   else if (const auto *real = qobject_cast<const QDoubleValidator *>(validator))
@@ -115,8 +113,10 @@ void addEditorActions(QWidget *editor, bool explores, std::vector<Action> &actio
       field.name = utf8(editor->objectName()) + ' ' + label;
       field.placeholder = placeholder;
     }
-    if (line)
-      describeLineEdit(line, field);
+    if (line) {
+      field.completion = firstCompletion(line);
+      describeLimits(utf8(line->inputMask()), line->maxLength(), line->validator(), field);
+    }
     typing.values = valuesFor(field);
     typing.role = isEmpty ? remote::role::fill : remote::role::replace;
     typing.caption = label.empty() ? placeholder : label;

@@ -4,7 +4,7 @@
 #pragma GCC visibility push(default)
 extern "C" {
 
-/// A QApplication has just been constructed.
+/// A QApplication or a QGuiApplication has just been constructed.
 void guimutAttach();
 /// A test is about to check something.
 void guimutCheck(const char *file, int line);

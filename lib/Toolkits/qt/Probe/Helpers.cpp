@@ -75,12 +75,14 @@ std::vector<unsigned> factsOfWidgets(const Snapshot &snapshot) {
   std::set<const void *> menus;
   for (const Widget &entry : snapshot)
     if (const auto *widget = static_cast<QWidget *>(entry.handle);
-        !entry.isItem && widget->isVisible() &&
+        !entry.isItem && !entry.isForeign && widget->isVisible() &&
         (qobject_cast<const QMenuBar *>(widget) || qobject_cast<const QMenu *>(widget)))
       addMenusBelow(widget, menus);
   std::vector<unsigned> facts;
   for (const Widget &entry : snapshot) {
     unsigned &known = facts.emplace_back();
+    if (entry.isForeign)
+      continue;
     if (entry.isItem) {
       const auto *owner = static_cast<QWidget *>(entry.owner);
       const bool isInMenu = menus.contains(owner);

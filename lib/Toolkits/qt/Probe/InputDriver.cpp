@@ -2,6 +2,7 @@
 #include "Probe/Core/SideEffects.h"
 #include "Toolkits/qt/Probe/Actions.h"
 #include "Toolkits/qt/Probe/Entry.h"
+#include "Toolkits/qt/Probe/Extension.h"
 #include "Toolkits/qt/Probe/Gestures.h"
 #include "Toolkits/qt/Probe/Helpers.h"
 #include "Toolkits/qt/Probe/Timers.h"
@@ -174,7 +175,7 @@ bool QtInputDriver::isBusy() {
 bool QtInputDriver::dismissUnless(const Widget *target) {
   QWidget *popup = QApplication::activePopupWidget();
   if (!popup || !isCompleterPopup(popup) ||
-      (target && !target->isItem && static_cast<QWidget *>(target->handle)->window() == popup))
+      (target && !target->isItem && !target->isForeign && static_cast<QWidget *>(target->handle)->window() == popup))
     return false;
   popup->hide();
   return true;
@@ -195,7 +196,8 @@ void startRemoteControl(QtWidgetReader &reader, Recorder &recorder) {
         data && !data->formats().isEmpty())
       noteSideEffect(verb::expectCopied, remote::copied);
   });
-  new RemoteControl(connection, reader, *new QtInputDriver(reader), recorder);
+  InputDriver &driver = *new QtInputDriver(reader);
+  new RemoteControl(connection, reader, Extension::ofProcess ? Extension::ofProcess->extend(driver) : driver, recorder);
 }
 
 } // namespace guimut::probe

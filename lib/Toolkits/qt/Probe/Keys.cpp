@@ -31,8 +31,7 @@ Action keyAction(const char *verb, QWidget *widget, int key) {
   });
 }
 
-/// Each with its modifiers; none if the text is not a sequence of keys.
-static std::vector<int> keysIn(const std::string &text) {
+std::vector<int> keysIn(const std::string &text) {
   const QKeySequence sequence(QString::fromStdString(text), QKeySequence::PortableText);
   std::vector<int> keys;
   for (uint index = 0; index < static_cast<uint>(sequence.count()); ++index) {
@@ -47,17 +46,18 @@ static std::vector<int> keysIn(const std::string &text) {
   return keys;
 }
 
+KeyStroke::KeyStroke(int combined)
+    : key(combined & ~static_cast<int>(Qt::KeyboardModifierMask)), modifiers(QFlag(combined - key)) {
+  if (key < Qt::Key_Escape && !(modifiers & ~Qt::ShiftModifier))
+    text = QString::fromStdU32String(std::u32string(1, modifiers ? static_cast<uint>(key) : QChar::toLower(key)));
+}
+
 static void pressKeys(const GuardedWidget &widget, const std::string &text) {
   scrollToAndFocus(widget, Qt::StrongFocus);
   for (const int combined : keysIn(text)) {
     if (!widget)
       return;
-    const int key = combined & ~static_cast<int>(Qt::KeyboardModifierMask);
-    const Qt::KeyboardModifiers modifiers(QFlag(combined - key));
-    QString typed;
-    if (key < Qt::Key_Escape && !(modifiers & ~Qt::ShiftModifier))
-      typed = QString::fromStdU32String(
-          std::u32string(1, modifiers ? static_cast<uint>(key) : QChar::toLower(key)));
+    const auto [key, modifiers, typed] = KeyStroke(combined);
     QWidget *focus = widget->window()->focusWidget();
     const GuardedWidget receiver = focus && widget->isAncestorOf(focus) ? focus : widget.data();
     if (!qt_sendShortcutOverrideEvent(receiver, 0, key, modifiers, typed, false, 1))

@@ -1,4 +1,5 @@
-// Qt's part of the loader. A process is a Qt program once it constructs a QApplication.
+// Qt's part of the loader. A process is a Qt program once it constructs a QApplication, or has
+// the QML library and constructs a QGuiApplication.
 #include "Toolkits/qt/Probe/Entry.h"
 #include "Toolkits/qt/Probe/LoaderTypes.h"
 #include "Toolkits/qt/Probe/Symbols.h"
@@ -9,15 +10,21 @@ using guimut::probe::hiddenBy;
 
 static void *qtProbe;
 
-static void attachQtProbe() {
+static void attachQtProbe(bool hasWidgets) {
   using namespace guimut::probe;
+  const bool hasQml = findOriginal(QtSymbol("10QQmlEngine16staticMetaObjectE").name);
+  if (!hasWidgets && !hasQml)
+    return;
 #ifdef QT_NAMESPACE
   void *version = findOriginal(QtSymbol("8qVersionEv").name);
 #else
   void *version = findOriginal("qVersion");
 #endif
-  const char toolkit[] = {'q', 't', reinterpret_cast<const char *(*)()>(version)()[0], '\0'};
-  qtProbe = loadProbe(toolkit);
+  const bool isQt5 = reinterpret_cast<const char *(*)()>(version)()[0] == '5';
+  const char *widgets = isQt5 ? "qt5" : "qt6", *both = isQt5 ? "quick5" : "quick6";
+  qtProbe = hasQml && hasWidgets ? tryProbe(both) : nullptr;
+  if (!qtProbe)
+    qtProbe = loadProbe(hasWidgets ? widgets : both);
   if (qtProbe)
     reinterpret_cast<decltype(&guimutAttach)>(dlsym(qtProbe, "guimutAttach"))();
 }
@@ -41,7 +48,15 @@ QApplication::QApplication(int &count, char **arguments, int flags) {
   using namespace guimut::probe;
   static void *original = findOriginal(QtSymbol("12QApplicationC2ERiPPci").name);
   reinterpret_cast<void (*)(void *, int &, char **, int)>(original)(this, count, arguments, flags);
-  attachQtProbe();
+  attachQtProbe(/*hasWidgets=*/true);
+}
+
+// QApplication uses another constructor of its base.
+QGuiApplication::QGuiApplication(int &count, char **arguments, int flags) {
+  using namespace guimut::probe;
+  static void *original = findOriginal(QtSymbol("15QGuiApplicationC2ERiPPci").name);
+  reinterpret_cast<void (*)(void *, int &, char **, int)>(original)(this, count, arguments, flags);
+  attachQtProbe(/*hasWidgets=*/false);
 }
 
 // No event tells of this, and "show password" may undo it before any step.
@@ -57,6 +72,20 @@ bool QDesktopServices::openUrl(const QUrl &url) {
   if (qtProbe)
     reinterpret_cast<decltype(&guimutOpenUrl)>(dlsym(qtProbe, "guimutOpenUrl"))(&url);
   return original(url);
+}
+
+// The checks of Qt Quick Test end in these two. Qt Test's own would be noted twice, which counts once.
+bool QTestResult::verify(bool holds, const char *code, const char *message, const char *file, int line) {
+  static const auto original = hiddenBy(&QTestResult::verify);
+  noteCheck(file, line);
+  return original(holds, code, message, file, line);
+}
+
+bool QTestResult::compare(bool holds, const char *message, char *one, char *other, const char *codeOfOne,
+                          const char *codeOfOther, const char *file, int line) {
+  static const auto original = hiddenBy(&QTestResult::compare);
+  noteCheck(file, line);
+  return original(holds, message, one, other, codeOfOne, codeOfOther, file, line);
 }
 
 // Every function in which a check of Qt Test ends, from Qt 5.15 to 6.12. All take the file and the

@@ -50,6 +50,16 @@ enum class ComparisonOperation;
 struct QApplication {
   QApplication(int &count, char **arguments, int flags);
 };
+struct QGuiApplication {
+  QGuiApplication(int &count, char **arguments, int flags);
+};
+
+struct QTestResult {
+  static bool verify(bool holds, const char *code, const char *message, const char *file, int line);
+  static bool compare(bool holds, const char *message, char *one, char *other, const char *codeOfOne,
+                      const char *codeOfOther, const char *file, int line);
+};
+
 struct QAbstractButton {
   void click();
   bool isChecked() const;

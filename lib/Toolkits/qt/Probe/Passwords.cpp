@@ -1,5 +1,6 @@
 // Finds the password fields of a Qt program.
 #include "Probe/Core/PasswordFields.h"
+#include "Toolkits/qt/Probe/Extension.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
 #include <QAbstractSpinBox>
@@ -82,6 +83,8 @@ void QtWidgetReader::findPasswords() {
       plainEditors.push_back({edit, parent, isShown, utf8(edit->text())});
     }
   }
+  if (Extension::ofProcess)
+    Extension::ofProcess->findPasswords(plainEditors);
   fields.findReplacements(plainEditors);
 }
 

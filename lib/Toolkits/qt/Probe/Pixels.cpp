@@ -6,6 +6,7 @@
 #include "Probe/Core/Text.h"
 #include "Probe/Core/VirtualTables.h"
 #include "Protocol/Properties.h"
+#include "Toolkits/qt/Probe/Extension.h"
 #include "Toolkits/qt/Probe/Symbols.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
@@ -184,7 +185,8 @@ static int postedTo(QWidget *window) { return (window->*&ExposedWidget::d_ptr)->
 static bool awaitsUpdate(QWidget *window) { return postedTo(window) > 0; }
 
 bool QtWidgetReader::pixelsAreCurrent() {
-  return eventCount == eventsAtLastPixels && !renderedWindows.empty() &&
+  const bool hasScenes = Extension::ofProcess && Extension::ofProcess->hasWindows();
+  return eventCount == eventsAtLastPixels && (!renderedWindows.empty() || hasScenes) &&
          std::all_of(renderedWindows.begin(), renderedWindows.end(), [](const auto &rendered) {
            return rendered.first && postedTo(rendered.first) == rendered.second;
          });
@@ -217,7 +219,7 @@ static QRect placeInWindow(const QWidget *widget) {
 static std::vector<const QWidget *> findSecretPainters(const Snapshot &snapshot) {
   std::vector<const QWidget *> painters;
   for (const Widget &entry : snapshot) {
-    if (!entry.properties.showsSecret() && !entry.properties.hasSecretTitle())
+    if (entry.isForeign || (!entry.properties.showsSecret() && !entry.properties.hasSecretTitle()))
       continue;
     const auto *widget = static_cast<QWidget *>(entry.isItem ? entry.owner : entry.handle);
     // Any other widget keeps its actions for a menu or a shortcut.
@@ -243,11 +245,14 @@ void QtWidgetReader::readPixels(Snapshot &snapshot, ReadLevel level) {
   unpaintedWindows.clear();
   renderedWindows.clear();
   eventsAtLastPixels = eventCount;
+  Extension *extension = Extension::ofProcess;
+  if (extension)
+    extension->readPixels(snapshot, level);
   std::vector<QWidget *> windows, everyWidget;
   std::unordered_map<const void *, Widget *> entries;
   for (Widget &entry : snapshot) {
     auto *widget = static_cast<QWidget *>(entry.handle);
-    if (entry.isItem || !widget->isVisible())
+    if (entry.isItem || entry.isForeign || !widget->isVisible())
       continue;
     entries.emplace(widget, &entry);
     // A file dialog shows the disk, and fills itself on another thread.
@@ -257,8 +262,13 @@ void QtWidgetReader::readPixels(Snapshot &snapshot, ReadLevel level) {
   }
   if (windows.empty() || paintDepth > 0 || QCoreApplication::closingDown())
     return;
+  std::vector<const QWidget *> hosts;
   for (QWidget *widget : QApplication::allWidgets()) {
     everyWidget.push_back(widget);
+    if (extension && entries.contains(widget) && extension->hostsScene(widget) && extension->canPaint(widget)) {
+      hosts.push_back(widget);
+      continue;
+    }
     // Rendering these would run the program's OpenGL code, or reach into a half-destroyed widget.
     const bool usesTexture = widget->isVisible() && (widget->inherits("QOpenGLWidget") ||
                                                      widget->inherits("QQuickWidget"));
@@ -288,8 +298,15 @@ void QtWidgetReader::readPixels(Snapshot &snapshot, ReadLevel level) {
       if (const QRect place = placeInWindow(widget); widget->window() == window)
         for (Canvas canvas : {reading.rendered, canvasOf(reading.painted)})
           canvas.cover({place.x(), place.y(), place.width(), place.height()});
+    for (const QWidget *host : hosts)
+      for (Canvas canvas : {reading.rendered, canvasOf(reading.painted)})
+        if (host->window() == window)
+          extension->coverSecrets(snapshot, host, canvas, host->mapTo(window, QPoint()));
     QImage &picture = reading.painted.isNull() ? image : reading.painted;
     keepPicture(canvasOf(picture), entries.at(window)->pixelProperties);
+    for (const QWidget *host : hosts)
+      if (host->window() == window)
+        extension->hashScene(snapshot, host, reading.rendered, host->mapTo(window, QPoint()));
     reading.hashTree(window, {}, window->rect());
     renderedWindows.emplace_back(window, postedTo(window));
     if (reading.missesPainting)

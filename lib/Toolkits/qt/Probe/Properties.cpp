@@ -259,7 +259,7 @@ static void readDynamicProperties(const QObject *object, Properties &properties)
   }
 }
 
-static std::string describe(const QFont &font) {
+std::string describeFont(const QFont &font) {
   std::string text = utf8(font.family()) + ' ';
   text += font.pixelSize() > 0 ? std::to_string(font.pixelSize()) + "px"
                                : utf8(QString::number(font.pointSizeF())) + "pt";
@@ -285,7 +285,7 @@ static void readAppearance(const QWidget *widget, Properties &properties) {
       known.try_emplace({foreground.rgba(), background.rgba(), font.pointSizeF(), font.pixelSize(),
                          traits, style, font.family()});
   if (isNew) {
-    appearance->second.word(property::font, withAliases(describe(font)));
+    appearance->second.word(property::font, withAliases(describeFont(font)));
     appearance->second.colour(property::foreground, foreground.rgb(), foreground.alpha());
     appearance->second.colour(property::background, background.rgb(), background.alpha());
     appearance->second.word(property::style, style->className());

@@ -6,6 +6,7 @@
 #include "Probe/Problems.h"
 #include "Protocol/Verbs.h"
 #include "Toolkits/qt/Probe/Entry.h"
+#include "Toolkits/qt/Probe/Extension.h"
 #include "Toolkits/qt/Probe/Timers.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
@@ -49,7 +50,7 @@ struct Activity {
 
 struct StepTracker {
   QtWidgetReader reader;
-  Recorder recorder{QT_VERSION_MAJOR == 5 ? "qt5" : "qt6", reader};
+  Recorder recorder{Extension::ofProcess ? "quick" QT_STRINGIFY(QT_VERSION_MAJOR) : "qt" QT_STRINGIFY(QT_VERSION_MAJOR), reader};
   pthread_t thread = {};
   bool attached = false;
   /// Other threads read these, so they never move.
@@ -102,13 +103,15 @@ static const char *inputVerb(const QEvent *event) {
 }
 
 static const QKeyEvent *keyInPassword(QObject *receiver, const QEvent *event) {
-  const bool isOne = event->type() == QEvent::KeyPress && receiver->isWidgetType() &&
-                     isPasswordField(static_cast<QWidget *>(receiver));
+  const bool isOne = event->type() == QEvent::KeyPress &&
+                     (receiver->isWidgetType() ? isPasswordField(static_cast<QWidget *>(receiver))
+                                               : PasswordFields::ofProcess().contains(receiver));
   return isOne ? static_cast<const QKeyEvent *>(event) : nullptr;
 }
 
-static bool deliverInput(const char *verb, QObject *receiver, QEvent *event, Notify notify) {
-  if (const QKeyEvent *key = keyInPassword(receiver, event)) {
+/// A scene's window hands the event on to `target`.
+static bool deliverInput(const char *verb, QObject *receiver, QObject *target, QEvent *event, Notify notify) {
+  if (const QKeyEvent *key = keyInPassword(target, event)) {
     // As steps, these would tell where a password has its capitals.
     if (key->key() == Qt::Key_Shift || key->key() == Qt::Key_AltGr ||
         key->key() == Qt::Key_CapsLock)
@@ -118,7 +121,7 @@ static bool deliverInput(const char *verb, QObject *receiver, QEvent *event, Not
   }
   // A handler that waits by calling processEvents gets real input within its own.
   const bool isStep = *verb && (isOutermost() || event->spontaneous());
-  const Step step{verb, ReadLevel::Models, receiver, receiver->metaObject()->className()};
+  const Step step{verb, ReadLevel::Models, target, receiver->metaObject()->className()};
   bool handled = false;
   {
     const size_t depth = tracker->activities.size();
@@ -183,12 +186,17 @@ static bool notifyAndRecord(QCoreApplication *application, QObject *receiver, QE
   }
   if (ProbeScope::isActive())
     return notify(application, receiver, event);
-  if (type == QEvent::Timer && QtTimers::ofProcess &&
-      QtTimers::ofProcess->holdsEvent(receiver, static_cast<QTimerEvent *>(event)->timerId()))
+  if (QtTimers::ofProcess && QtTimers::ofProcess->holdsEvent(receiver, event))
     return true;
   ++reader.eventCount;
-  if (const char *verb = inputVerb(event); verb && !receiver->isWindowType())
-    return deliverInput(verb, receiver, event, notify);
+  Extension *extension = Extension::ofProcess;
+  if (const char *verb = inputVerb(event)) {
+    QObject *inScene = extension ? extension->targetOf(receiver, event) : nullptr;
+    if (inScene || !receiver->isWindowType())
+      return deliverInput(verb, receiver, inScene ? inScene : receiver, event, notify);
+  }
+  if (extension && extension->watches(receiver, event))
+    return extension->watch(receiver, event, [&] { return notify(application, receiver, event); }, tracker->recorder);
 
   const bool handled = receiver->isWidgetType()
                            ? deliverToWidget(static_cast<QWidget *>(receiver), event, notify)
@@ -203,8 +211,7 @@ static bool notifyAndRecord(QCoreApplication *application, QObject *receiver, QE
   return handled;
 }
 
-/// The spy numbers signals among signals, not among all methods.
-static int signalNumber(const QMetaObject &type, const char *signature) {
+int signalNumber(const QMetaObject &type, const char *signature) {
   int number = 0;
   for (int method = type.indexOfSignal(signature); method-- > 0;)
     number += type.method(method).methodType() == QMetaMethod::Signal;
@@ -222,6 +229,8 @@ static const char *activationVerb(QObject *sender, int signal) {
 static void signalBegins(QObject *sender, int signal, void **) {
   if (!isTracking())
     return;
+  if (Extension::ofProcess)
+    Extension::ofProcess->noteSignal(sender, signal);
   static const int textChanged = signalNumber(QLineEdit::staticMetaObject, "textChanged(QString)");
   if (const auto *edit = signal == textChanged ? qobject_cast<QLineEdit *>(sender) : nullptr) {
     const ProbeScope scope;
@@ -313,7 +322,7 @@ void guimutEchoMode(void *edit) {
 
 void guimutCheck(const char *file, int line) {
   using namespace guimut::probe;
-  if (isTracking() && !tracker->reader.widgetInfo.empty())
+  if (isTracking() && (!tracker->reader.widgetInfo.empty() || (Extension::ofProcess && Extension::ofProcess->hasWindows())))
     tracker->recorder.record({guimut::verb::check, ReadLevel::Models, nullptr, "",
                               (file ? file : "") + (':' + std::to_string(line))});
 }

@@ -57,13 +57,16 @@ static bool isButtonAtRest(const QObject *object) {
   return button && !button->isDown();
 }
 
+/// It runs as an animation, and posts an event to itself when it is due.
+static bool isQmlTimer(const QObject *object) { return object->inherits("QQmlTimer"); }
+
 void QtTimers::sortNewObjects() {
   const std::lock_guard guard(mutex);
   for (const auto &[object, followed] : std::exchange(newObjects, {})) {
     if (!isOnThisThread(object))
       continue;
     if (qobject_cast<QTimer *>(object) || qobject_cast<QAbstractButton *>(object) ||
-        object->inherits("QSingleShotTimer") || object->inherits("QChronoTimer"))
+        object->inherits("QSingleShotTimer") || object->inherits("QChronoTimer") || isQmlTimer(object))
       timerObjects[object] = followed;
     else if (qobject_cast<QAbstractAnimation *>(object) || qobject_cast<QTimeLine *>(object))
       animationObjects[object] = followed;
@@ -87,7 +90,9 @@ std::vector<QtTimers::Running> QtTimers::runningTimers() {
   for (QObject *object : inOrder(timerObjects)) {
     int &firedId = timerObjects[object].firedId;
     const auto registered = QAbstractEventDispatcher::instance()->registeredTimers(object);
-    if (registered.isEmpty())
+    if (isQmlTimer(object) && object->property("running").toBool())
+      all.push_back({object, -1, {object->property("interval").toInt(), firedId != 0}});
+    else if (registered.isEmpty())
       firedId = 0;
     else
       all.push_back({object,
@@ -109,9 +114,29 @@ static std::chrono::steady_clock::time_point nextDueOf(int timerId) {
          std::chrono::milliseconds(QAbstractEventDispatcher::instance()->remainingTime(timerId));
 }
 
-bool QtTimers::holdsEvent(QObject *receiver, int timerId) {
+bool QtTimers::holdsEvent(QObject *receiver, QEvent *event) {
+  if (event->type() == QEvent::Timer)
+    return holdsTimer(receiver, static_cast<QTimerEvent *>(event)->timerId());
+  return event->type() > QEvent::User && isQmlTimer(receiver) && holdsQmlTimer(receiver, event->type());
+}
+
+bool QtTimers::holdsQmlTimer(QObject *receiver, int eventType) {
   const std::lock_guard guard(mutex);
-  if (std::exchange(ticked, nullptr) == receiver || receiver == exempt)
+  sortNewObjects();
+  int &firedId = timerObjects[receiver].firedId;
+  const Timer timer{receiver->property("interval").toInt(), firedId != 0};
+  std::erase_if(held, [=](const Held &one) { return one.receiver == receiver; });
+  if (holds(timer))
+    held.push_back({receiver, -eventType, timer, {}});
+  else
+    firedId = receiver->property("repeat").toBool();
+  return holds(timer);
+}
+
+bool QtTimers::holdsTimer(QObject *receiver, int timerId) {
+  const std::lock_guard guard(mutex);
+  // That one only wakes QML's timers, which are held by themselves.
+  if (std::exchange(ticked, nullptr) == receiver || receiver == exempt || receiver->inherits("QUnifiedTimer"))
     return false;
   std::erase_if(held, [=](const Held &one) { return one.id == timerId; });
   Timer timer{0, /*repeats=*/true};
@@ -139,7 +164,9 @@ void QtTimers::release() {
     if (holds(one.timer))
       return false;
     constexpr std::chrono::milliseconds rounding(3);
-    if (one.receiver && std::chrono::abs(nextDueOf(one.id) - one.nextDue) <= rounding)
+    if (one.receiver && one.id < 0)
+      QCoreApplication::postEvent(one.receiver, new QEvent(static_cast<QEvent::Type>(-one.id)));
+    else if (one.receiver && std::chrono::abs(nextDueOf(one.id) - one.nextDue) <= rounding)
       QCoreApplication::postEvent(one.receiver, new QTimerEvent(one.id));
     return true;
   });
@@ -148,6 +175,10 @@ void QtTimers::release() {
 void QtTimers::tick() {
   for (const Running &one : runningTimers())
     if (one.object && one.timer.repeats && one.timer.interval <= remote::shortTimer) {
+      if (one.id < 0) {
+        QMetaObject::invokeMethod(one.object, "triggered");
+        continue;
+      }
       ticked = one.object;
       QTimerEvent event(one.id);
       QCoreApplication::sendEvent(one.object, &event);

@@ -11,7 +11,7 @@
 
 namespace guimut::probe {
 
-/// Follows QTimer and its kin, pressed buttons, and animations. A timer from QObject::startTimer is
+/// Follows QTimer and its kin, QML's Timer, pressed buttons, and animations. A timer from QObject::startTimer is
 /// mostly one of Qt's own, so it is held only if it is long, and never waited for.
 class QtTimers : public Timers {
 public:
@@ -22,7 +22,7 @@ public:
   explicit QtTimers(const QObject *exempt);
 
   /// If so, the event must not be delivered.
-  bool holdsEvent(QObject *receiver, int timerId);
+  bool holdsEvent(QObject *receiver, QEvent *event);
 
   void tick() override;
   int timeUntilNext() override;
@@ -39,6 +39,7 @@ private:
   };
   struct Held {
     QPointer<QObject> receiver;
+    /// For QML's Timer, which has none: the type of its event, negated.
     int id;
     Timer timer;
     /// It is another if the timer has been started anew.
@@ -53,6 +54,8 @@ private:
   std::vector<Timer> running() override;
   void release() override;
   void sortNewObjects();
+  bool holdsTimer(QObject *receiver, int timerId);
+  bool holdsQmlTimer(QObject *receiver, int eventType);
   /// Those on the GUI's thread, oldest first.
   std::vector<QObject *> inOrder(const std::unordered_map<QObject *, Followed> &objects);
   std::vector<Running> runningTimers();

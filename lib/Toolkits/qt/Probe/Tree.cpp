@@ -1,6 +1,7 @@
 // Which Qt objects a snapshot holds, and in what order.
 #include "Protocol/Properties.h"
 #include "Protocol/Runtime.h"
+#include "Toolkits/qt/Probe/Extension.h"
 #include "Toolkits/qt/Probe/Symbols.h"
 #include "Toolkits/qt/Probe/WidgetReader.h"
 
@@ -106,9 +107,12 @@ void QtWidgetReader::readTree(Snapshot &snapshot, Siblings &siblings, QWidget *w
   for (QObject *child : widget->children())
     if (child && child->isWidgetType())
       children.push_back(static_cast<QWidget *>(child));
-  if (children.empty() && widget->actions().isEmpty())
+  const bool hostsScene = Extension::ofProcess && Extension::ofProcess->hostsScene(widget);
+  if (children.empty() && widget->actions().isEmpty() && !hostsScene)
     return;
   Siblings below(snapshot, entry);
+  if (hostsScene)
+    Extension::ofProcess->readScene(snapshot, below, widget);
   // A tool button's action is that of its tool bar, where it is read.
   if (!widget->inherits("QToolButton"))
     readActions(below, widget);
@@ -128,6 +132,8 @@ Snapshot QtWidgetReader::readAll(ReadLevel level) {
   Siblings siblings(snapshot);
   for (QWidget *window : inCreationOrder(std::move(windows)))
     readTree(snapshot, siblings, window, focusOf(window), level);
+  if (Extension::ofProcess)
+    Extension::ofProcess->readWindows(snapshot, siblings);
   return snapshot;
 }
 

@@ -71,11 +71,15 @@ bool isRecorded(const QWidget *widget);
 /// moment depends on the window manager, so it must not show in traces.
 const QWidget *focusOf(const QWidget *window);
 
+/// The signal spy numbers signals among signals, not among all methods.
+int signalNumber(const QMetaObject &type, const char *signature);
+
 /// Lets guimut drive the program, if it is waiting to.
 void startRemoteControl(QtWidgetReader &reader, Recorder &recorder);
 
 void readWidgetProperties(QWidget *widget, ReadLevel level, Properties &properties);
 void readActionProperties(const QAction *action, Properties &properties);
+std::string describeFont(const QFont &font);
 
 /// Learns a password between steps, for the program may show, move or clear it before the next.
 void noteIfPassword(const QLineEdit *edit);

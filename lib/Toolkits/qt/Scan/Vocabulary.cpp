@@ -263,8 +263,6 @@ const Vocabulary &Scanner::vocabulary() const {
       .formClasses = "Ui_*",
       .formFunctions = "setupUi",
       .siteCallPattern = R"((connect|setupUi|setMenu|add(Widget|Row|Tab|Actions?|Menu)) *\()",
-      .unsupportedLanguage = "QML",
-      .unsupportedExtension = ".qml",
   };
   return words;
 }

@@ -1,0 +1,16 @@
+# Each version needs Qt Widgets of the same one, whose probe it extends. This follows qt/Find.cmake.
+foreach(major 5 6)
+  if(qt${major} IN_LIST GUIMUT_TOOLKITS
+     AND (GUIMUT_WANTED_TOOLKITS STREQUAL "all" OR quick${major} IN_LIST GUIMUT_WANTED_TOOLKITS))
+    pkg_check_modules(QUICK${major} QUIET IMPORTED_TARGET Qt${major}Quick)
+    pkg_get_variable(tools_of_5 Qt${major}Core host_bins)
+    pkg_get_variable(tools_of_6 Qt${major}Core libexecdir)
+    find_program(MOC${major} moc PATHS ${tools_of_${major}} NO_DEFAULT_PATH)
+    if(QUICK${major}_FOUND AND MOC${major})
+      add_library(toolkit_quick${major} INTERFACE)
+      target_link_libraries(toolkit_quick${major} INTERFACE PkgConfig::QUICK${major})
+      target_compile_options(toolkit_quick${major} INTERFACE -fPIC)
+      list(APPEND GUIMUT_TOOLKITS quick${major})
+    endif()
+  endif()
+endforeach()

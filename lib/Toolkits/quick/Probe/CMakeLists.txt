@@ -1,0 +1,8 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+guimut_share(guimutQuickProbeSources ${sources})
+add_dependencies(probes guimutQuickProbeSources)
+foreach(major 5 6)
+  if(quick${major} IN_LIST GUIMUT_TOOLKITS)
+    guimut_probe(quick${major} toolkit_quick${major} guimut-probe-qt${major}-objects)
+  endif()
+endforeach()

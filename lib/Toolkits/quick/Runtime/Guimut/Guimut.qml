@@ -1,0 +1,59 @@
+// The hooks that a mutated QML file calls. `name` is a site's key in schemata, and a mutant's id in
+// a tree. The plug-in decides what happens; the program's own code is called from here, so that its
+// errors keep their place and their stack.
+pragma Singleton
+import QtQuick 2.15
+
+QtObject {
+    id: hooks
+
+    // Only Qt 6 has a function for the class of a colour.
+    readonly property var plugin: Qt.createQmlObject(`import "quick${"color" in Qt ? 6 : 5}"; Hooks {}`, hooks)
+
+    // These four run when the object is complete.
+    function object(object, name, imports, code) {
+        hooks.plugin.object(object, name, imports, code);
+    }
+
+    function setting(object, name, property, value) {
+        hooks.plugin.setting(object, name, property, value);
+    }
+
+    function listener(object, name) {
+        hooks.plugin.listener(object, name, "", false);
+    }
+
+    function pair(object, name, code, isFirst) {
+        hooks.plugin.listener(object, name, code, isFirst);
+    }
+
+    // Runs a handler's code, as often as the mutant has it. `object` tells the two of a pair apart.
+    function listen(name, run, object) {
+        let result;
+        for (let calls = hooks.plugin.fire(name, object); calls > 0; --calls)
+            result = run();
+        return result;
+    }
+
+    // Gives what to connect to a signal. Without a mutant it is the very function, which the
+    // program may disconnect later.
+    function connected(name, listener) {
+        if (typeof listener !== "function" || !hooks.plugin.wraps(name))
+            return listener;
+        return function (...values) {
+            return hooks.listen(name, () => listener.apply(this, values));
+        };
+    }
+
+    // Gives the value of a binding.
+    function bind(name, object, property, value) {
+        const other = hooks.plugin.update(name, object, property, value, true);
+        return other ? other[0] : value;
+    }
+
+    // `write` makes an assignment, or calls a method that does as much.
+    function assign(name, object, property, value, write) {
+        const other = hooks.plugin.update(name, object, property, value, false);
+        return other && other.length === 0 ? value : write(other ? other[0] : value);
+    }
+}
