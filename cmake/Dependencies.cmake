@@ -33,11 +33,13 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(XXHASH REQUIRED libxxhash>=0.8)
 
 # For each of its versions that is wanted and installed, a toolkit's folder makes a target
-# toolkit_<name> and adds the name to GUIMUT_TOOLKITS.
+# toolkit_<name> and adds the name to GUIMUT_TOOLKITS, or to GUIMUT_SCRIPT_TOOLKITS if its GUIs are
+# not written in C++.
 set(GUIMUT_WANTED_TOOLKITS all CACHE STRING "Toolkits to support where they are installed")
 set(GUIMUT_TOOLKITS)
+set(GUIMUT_SCRIPT_TOOLKITS)
 file(GLOB toolkit_finders CONFIGURE_DEPENDS lib/Toolkits/*/Find.cmake)
 foreach(finder IN LISTS toolkit_finders)
   include(${finder})
 endforeach()
-message(STATUS "Toolkits: ${GUIMUT_TOOLKITS}")
+message(STATUS "Toolkits: ${GUIMUT_TOOLKITS} ${GUIMUT_SCRIPT_TOOLKITS}")

@@ -58,17 +58,6 @@ std::set<fs::path> librariesIn(llvm::StringRef listing) {
   return libraries;
 }
 
-/// Whether the probe would use that very library, and find all its symbols.
-bool fits(const fs::path &probeFile, const fs::path &library) {
-  const std::string listing =
-      askLinker({"-r", probeFile}, {{"LD_LIBRARY_PATH", library.parent_path()}});
-  return librariesIn(listing).contains(library) &&
-         llvm::none_of(llvm::split(listing, '\n'), [&](llvm::StringRef line) {
-           return line.contains(probeFile.native()) &&
-                  (line.contains("undefined symbol") || line.contains("not found"));
-         });
-}
-
 llvm::Expected<std::vector<std::string>> findProbeCompiler() {
   for (const char *name : {GUIMUT_COMPILER, "c++"})
     if (const llvm::ErrorOr<std::string> path = llvm::sys::findProgramByName(name);
@@ -200,6 +189,16 @@ llvm::Expected<fs::path> probesForLibraries(const std::set<fs::path> &libraries,
 }
 
 } // namespace
+
+bool fits(const fs::path &own, const fs::path &library) {
+  const std::string listing =
+      askLinker({"-r", own}, {{"LD_LIBRARY_PATH", library.parent_path()}});
+  return librariesIn(listing).contains(library) &&
+         llvm::none_of(llvm::split(listing, '\n'), [&](llvm::StringRef line) {
+           return line.contains(own.native()) &&
+                  (line.contains("undefined symbol") || line.contains("not found"));
+         });
+}
 
 fs::path userCacheFolder() {
   llvm::SmallString<128> cache;

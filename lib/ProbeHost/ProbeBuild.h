@@ -25,6 +25,9 @@ llvm::Expected<fs::path> probesForHeaders(const std::set<std::string> &headers,
 /// What is built is kept in the user's cache.
 llvm::Expected<fs::path> probesForCommand(llvm::ArrayRef<std::string> words, Observer &observer);
 
+/// Whether one of guimut's libraries would use that very library of a toolkit, and find all its symbols.
+bool fits(const fs::path &own, const fs::path &library);
+
 /// Where what is built for the user's toolkits is kept, outside any campaign.
 fs::path userCacheFolder();
 

@@ -65,7 +65,7 @@ private:
     } else if (const auto *property = ast::cast<ast::UiPublicMember *>(member)) {
       readProperty(property);
     } else {
-      hasRequired |= ast::cast<ast::UiRequired *>(member) != nullptr;
+      hasRequired |= member->kind == ast::Node::Kind_UiRequired;
     }
   }
 

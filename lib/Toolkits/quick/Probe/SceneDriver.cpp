@@ -50,10 +50,9 @@ private:
 std::vector<QQuickItem *> openPopupsOf(const QQuickWindow *window) {
   std::vector<QQuickItem *> popups;
   for (const QQuickItem *overlay : window->contentItem()->childItems())
-    for (QQuickItem *item : overlay->inherits("QQuickOverlay") ? overlay->childItems() : QList<QQuickItem *>())
+    for (QQuickItem *item : overlay->inherits("QQuickOverlay") ? childrenInPaintOrder(overlay) : std::vector<QQuickItem *>())
       if (item->inherits("QQuickPopupItem") && item->isVisible() && item->parent())
         popups.push_back(item);
-  std::ranges::stable_sort(popups, {}, &QQuickItem::z);
   return popups;
 }
 
@@ -131,7 +130,8 @@ public:
 
   bool awaitsDisplay() override {
     clock.letsTimePass = !timers().holds({remote::shortTimer});
-    bool awaits = clock.jump() | widgets.awaitsDisplay();
+    bool awaits = clock.jump();
+    awaits |= widgets.awaitsDisplay();
     for (QQuickWindow *scene : allScenes())
       if (scene->isVisible() && !isRenderedByWidget(scene) && !scene->size().isEmpty())
         awaits |= !scene->isExposed() ||

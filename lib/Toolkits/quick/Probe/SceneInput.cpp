@@ -27,12 +27,18 @@ QObject *handlerOf(const QQuickItem *item, const char *className) {
   return nullptr;
 }
 
+std::vector<QQuickItem *> childrenInPaintOrder(const QQuickItem *parent) {
+  std::vector<QQuickItem *> children;
+  for (QQuickItem *child : parent->childItems())
+    children.insert(std::ranges::upper_bound(children, child->z(), {}, &QQuickItem::z), child);
+  return children;
+}
+
 static QQuickItem *takerIn(QQuickItem *item, QPointF point) {
   const bool isInside = item->contains(item->mapFromScene(point));
   if (!item->isVisible() || !item->isEnabled() || (item->clip() && !isInside))
     return nullptr;
-  QList<QQuickItem *> children = item->childItems();
-  std::ranges::stable_sort(children, {}, &QQuickItem::z);
+  const std::vector<QQuickItem *> children = childrenInPaintOrder(item);
   for (QQuickItem *child : std::views::reverse(children))
     if (QQuickItem *taker = takerIn(child, point))
       return taker;

@@ -11,6 +11,7 @@
 
 namespace guimut::probe {
 
+std::vector<QQuickItem *> childrenInPaintOrder(const QQuickItem *parent);
 /// The topmost item that would take a click at this point of the scene, or null.
 QQuickItem *takerAt(QQuickWindow *window, QPointF point);
 /// A point of the scene at which a click would reach the item, once that has been scrolled to.

@@ -171,7 +171,7 @@ void readGeometry(const SceneNode &node, const QQuickItem *parent, Properties &p
   properties.number(property::width, qRound(rect.width()));
   properties.number(property::height, qRound(rect.height()));
   if (node.item->opacity() != 1)
-    properties.real(property::opacity, std::round(node.item->opacity() * 100) / 100);
+    properties.real(property::opacity, qRound(node.item->opacity() * 100) / 100.0);
 }
 
 } // namespace

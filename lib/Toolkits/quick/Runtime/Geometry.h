@@ -6,7 +6,9 @@
 
 #include <QMatrix4x4>
 #include <QPointer>
+#include <QtMath>
 
+#include <cmath>
 #include <optional>
 
 namespace guimut::quick {
@@ -187,15 +189,12 @@ private:
 
 /// From the near to the far.
 inline QList<QQuickItem *> siblingsOf(const QQuickItem *item) {
-  QList<QQuickItem *> siblings;
+  QMultiMap<qreal, QQuickItem *> siblings;
+  const QPointF centre = sceneRect(item).center();
   for (QQuickItem *other : item->parentItem()->childItems())
     if (other != item && takesRoom(other))
-      siblings.append(other);
-  const QPointF centre = sceneRect(item).center();
-  std::ranges::stable_sort(siblings, {}, [&](const QQuickItem *other) {
-    return (sceneRect(other).center() - centre).manhattanLength();
-  });
-  return siblings;
+      siblings.insert((sceneRect(other).center() - centre).manhattanLength(), other);
+  return siblings.values();
 }
 
 } // namespace guimut::quick

@@ -101,7 +101,9 @@ QJSValue Hooks::update(const QString &name, const QJSValue &object, const QStrin
   return answer;
 }
 
-void Plugin::registerTypes(const char *uri) { qmlRegisterType<Hooks>(uri, 1, 0, "Hooks"); }
+// As the library is loaded. Guimut.qml says why.
+static void registerHooks() { qmlRegisterType<Hooks>("GuimutPlugin", 1, 0, "Hooks"); }
+Q_CONSTRUCTOR_FUNCTION(registerHooks)
 
 } // namespace guimut::quick
 

@@ -47,7 +47,7 @@ class Plugin : public QQmlExtensionPlugin {
   Q_PLUGIN_METADATA(IID QQmlExtensionInterface_iid)
 
 public:
-  void registerTypes(const char *uri) override;
+  void registerTypes(const char *) override {}
 };
 
 } // namespace guimut::quick

@@ -31,7 +31,7 @@ static std::optional<fs::path> buildParser(const qt::Layout &layout) {
   std::vector<std::string> flags = {"-isystem", layout.headers, "-Wl,-rpath," + library->parent_path().string(), "-Wl,--allow-shlib-undefined"};
   for (const std::string module : {"Qml", "Core"}) {
     const fs::path folder = layout.headers / ("Qt" + module);
-    flags.insert(flags.end(), {"-isystem", folder, "-isystem", folder / *release,
+    flags.insert(flags.end(), {"-isystem", folder, "-isystem", folder / *release, "-isystem", folder / *release / folder.filename(),
                                library->parent_path() / replaced(library->filename().native(), "Qml", module)});
   }
   std::error_code absent;

@@ -1,9 +1,11 @@
+#include "ProbeHost/ProbeBuild.h"
+#include "Protocol/Runtime.h"
 #include "Scan/CompileDatabase.h"
 #include "Scan/GuessedFlags.h"
 #include "Scan/ScriptScanner.h"
 #include "Scan/ToolkitScanner.h"
 #include "Support/Error.h"
-#include "Support/Text.h"
+#include "Support/Installation.h"
 #include "Toolkits/qt/Host/Layout.h"
 #include "Toolkits/quick/Scan/LaterParser.h"
 #include "Toolkits/quick/Scan/Sites.h"
@@ -32,6 +34,18 @@ bool wantsQt6(const Documents &documents, const ProjectFiles &project, const std
     if (llvm::any_of(document.imports, [](const Import &one) { return !one.module.empty() && one.version.isEmpty(); }))
       return true;
   return scannerOf(Toolkit::Qt6).likelyVersions(buildFileText(project, selected)).front() == Toolkit::Qt6;
+}
+
+/// Mutants whose plug-in does not load would change nothing, and pass for ones that no test reaches.
+llvm::Error checkPlugin(Toolkit version, const std::optional<qt::Layout> &layout) {
+  const fs::path plugin = libraryFolder() / (std::string(runtime::effectLibraryPrefix) + toolkitName(version) + runtime::effectLibrarySuffix);
+  if (std::error_code absent; !fs::exists(plugin, absent))
+    return makeError(std::string("guimut was built without Qt Quick ") + (version == Toolkit::Quick6 ? "6; install qt6-declarative-dev" : "5; install qtdeclarative5-dev") + " and build it again");
+  const std::optional<fs::path> library = layout ? layout->library("Qml") : std::nullopt;
+  if (layout && (!library || !fits(plugin, *library)))
+    return makeError("guimut's plug-in cannot be loaded into the Qt in " + layout->prefix.string() +
+                     ", which must be shared, in no namespace, and no older than the one that guimut was built with");
+  return llvm::Error::success();
 }
 
 class Scanner final : public ScriptScanner {
@@ -63,6 +77,8 @@ class Scanner final : public ScriptScanner {
     if (layout)
       parseAgainWithLaterQt(*layout, project.root(), selected, *documents);
     const bool isQt6 = layout ? layout->version == Toolkit::Qt6 : wantsQt6(*documents, project, selected);
+    const Toolkit version = isQt6 ? Toolkit::Quick6 : Toolkit::Quick5;
+    const std::string misfit = toString(checkPlugin(version, layout));
 
     Types types(*documents, project);
     std::map<std::string, ParseResult> results;
@@ -72,7 +88,12 @@ class Scanner final : public ScriptScanner {
         results[name].errors = llvm::StringRef(document.bytes).trim().empty() ? "" : name + ":" + document.errors;
         continue;
       }
-      FileSites file(document, types, isQt6 ? Toolkit::Quick6 : Toolkit::Quick5);
+      FileSites file(document, types, version);
+      if (!misfit.empty()) {
+        file.skip(file.nodes.front(), document.start, misfit);
+        results[name] = std::move(file.result);
+        continue;
+      }
       addObjectSites(file);
       addListenerSites(file, request.behaviour);
       if (request.behaviour)

@@ -97,8 +97,8 @@ llvm::Expected<Documents> parseDocuments(const fs::path &parser, const fs::path 
     if (!output)
       return output.takeError();
     // Qt may say something of the locale first.
-    const auto lines = llvm::make_filter_range(llvm::split(*output, '\n'),
-                                               [](llvm::StringRef line) { return line.starts_with("{"); });
+    llvm::SmallVector<llvm::StringRef> lines(llvm::split(*output, '\n'));
+    llvm::erase_if(lines, [](llvm::StringRef line) { return !line.starts_with("{"); });
     for (const auto [file, line] : llvm::zip(some, lines)) {
       Document &document = documents[file];
       if (llvm::Error failure = llvm::json::parse<Document>(line).moveInto(document))

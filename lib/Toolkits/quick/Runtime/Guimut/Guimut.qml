@@ -7,8 +7,25 @@ import QtQuick 2.15
 QtObject {
     id: hooks
 
-    // Only Qt 6 has a function for the class of a colour.
-    readonly property var plugin: Qt.createQmlObject(`import "quick${"color" in Qt ? 6 : 5}"; Hooks {}`, hooks)
+    readonly property var plugin: load()
+
+    // To import a folder is the one way to load a plug-in that is not on the import path. Qt 5.15
+    // and 6.4 then refuse the module for its name, but the library has registered its type by then.
+    function load() {
+        // Only Qt 6 has this function.
+        const folder = typeof Qt.color === "function" ? "quick6" : "quick5";
+        let refusal;
+        try {
+            Qt.createQmlObject(`import QtQuick 2.15; import "${folder}"; QtObject {}`, hooks);
+        } catch (error) {
+            refusal = error;
+        }
+        try {
+            return Qt.createQmlObject("import GuimutPlugin 1.0; Hooks {}", hooks);
+        } catch (error) {
+            throw refusal || error;
+        }
+    }
 
     // These four run when the object is complete.
     function object(object, name, imports, code) {

@@ -1,0 +1,15 @@
+import QtQuick
+import QtQuick.Controls
+import Tasks
+
+ApplicationWindow {
+    width: 360
+    height: 300
+    title: "Tasks"
+    visible: true
+
+    TaskList {
+        anchors.fill: parent
+        anchors.margins: 8
+    }
+}
