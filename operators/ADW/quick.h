@@ -15,6 +15,8 @@ private:
   CheckResult change(QQuickItem *item) override {
     if (!added)
       return add(item);
+    if (isEntry)
+      return CheckResult::holds();
     if (added->parentItem() != item->parentItem() || !isLine(item->parentItem()))
       return placeFreely(item);
     // The row or column has made room by now, which must not have cost the window anything.
@@ -35,18 +37,26 @@ private:
                            : "Text { text: 'i'; color: 'gray' }";
     QQuickItem *root = rootAbove(item);
     // Anywhere else, one more child could change its parent's size, or count as a page or a tab.
-    const bool joinsLine = isLine(item->parentItem()) && !entryOf(item).container;
+    const Entry entry = entryOf(subject);
+    const bool joinsLine = isLine(item->parentItem()) && !entry.container;
+    isEntry = isAny(entry.container, {"QQuickMenu"});
     for (QQuickItem *other : joinsLine ? contentsOf(root) : QList<QQuickItem *>())
       if (encloses(areaOf(root), sceneRect(other)))
         inView.append(other);
     added = qobject_cast<QQuickItem *>(
         makeBeside(subject, QString("import QtQuick 2.15\n") + code, [&](QObject *made) {
-          static_cast<QQuickItem *>(made)->setParentItem(joinsLine ? item->parentItem() : root);
+          if (!isEntry)
+            static_cast<QQuickItem *>(made)->setParentItem(joinsLine ? item->parentItem() : root);
         }));
     if (!added)
       return CheckResult::refused("its context is gone");
     added->setObjectName("addedWidget");
     markAsMutated(added, mutation);
+    if (isEntry) {
+      added->setEnabled(false);
+      addToContainer(entry, added);
+      return CheckResult::holds();
+    }
     connect(item, &QQuickItem::visibleChanged, added,
             [item, own = added.data()] { own->setVisible(item->isVisible()); });
     if (!joinsLine)
@@ -69,6 +79,7 @@ private:
   QPointer<QQuickItem> added;
   QList<QPointer<QQuickItem>> inView;
   QRectF placedBeside;
+  bool isEntry = false;
 };
 
 inline void adw(const Mutation &mutation, Target &target) {

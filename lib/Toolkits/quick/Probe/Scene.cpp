@@ -147,6 +147,9 @@ std::string qmlTypeOf(const QObject *object) {
   name = name.substr(0, name.find("_QML"));
   if (name == "QQuickWindowQmlImpl")
     return "Window";
+  // What a file gets that imports a version before 6.4.
+  if (name.starts_with("QQuickPre64"))
+    return std::string(name.substr(strlen("QQuickPre64")));
   const bool isOfQt = name.starts_with("QQuick") && name != "QQuickView" && name != "QQuickWindow";
   return std::string(isOfQt ? name.substr(strlen("QQuick")) : name);
 }

@@ -27,8 +27,10 @@ inline bool encloses(const QRectF &outer, const QRectF &inner) {
   return outer.adjusted(-1, -1, 1, 1).contains(inner);
 }
 
+/// A spacer, or the highlight of a view that has none, does not count.
 inline bool takesRoom(const QQuickItem *item) {
-  return item->isVisible() && item->width() >= 1 && item->height() >= 1 &&
+  const bool isEmpty = item->metaObject() == &QQuickItem::staticMetaObject && item->childItems().isEmpty();
+  return item->isVisible() && !isEmpty && item->width() >= 1 && item->height() >= 1 &&
          !isAny(item, {"QQuickRepeater", "QQuickOverlay"});
 }
 
