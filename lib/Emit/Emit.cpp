@@ -90,9 +90,8 @@ public:
     if (changes.edits.empty())
       changes.script = readFileOrEmpty(root / first.file);
     const std::string copy = jsonText(mayCopy ? validUtf8(llvm::StringRef(changes.script).slice(first.begin, first.end)) : "");
-    const std::string libraries = "file://" + percentEncoded(libraryFolder().native(), "%\"\\#?$");
     for (Edit edit : site.edits) {
-      edit.prefix = replaced(edit.prefix, Edit::libraryPlaceholder, libraries);
+      edit.prefix = replaced(edit.prefix, Edit::libraryPlaceholder, libraryUrl());
       FilledEdit filled = fillEdit(edit, Edit::namePlaceholder, '"' + name + '"');
       filled.edit.suffix = replaced(filled.edit.suffix, Edit::copyPlaceholder, copy);
       changes.edits.push_back(std::move(filled));
@@ -167,6 +166,8 @@ llvm::Expected<Overlay> emitSchemata(const fs::path &root, llvm::ArrayRef<Mutant
   }
   return builder.build(root);
 }
+
+std::string libraryUrl() { return "file://" + percentEncoded(libraryFolder().native(), "%\"\\#?$"); }
 
 llvm::Error writeOverlay(const Overlay &overlay, const fs::path &folder) {
   for (const auto &[file, bytes] : overlay)

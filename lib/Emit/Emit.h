@@ -39,6 +39,9 @@ llvm::Expected<Overlay> emitSchemata(const fs::path &root, llvm::ArrayRef<Mutant
 llvm::Expected<std::string> formatPatch(const fs::path &root, const Overlay &overlay);
 llvm::Expected<std::string> formatPatch(const fs::path &root, const Mutant &mutant);
 
+/// The folder of guimut's libraries, as a script's import may have it between quotes.
+std::string libraryUrl();
+
 struct InsertedLines {
   /// The start of a line.
   unsigned offset;

@@ -4,6 +4,15 @@
 
 namespace guimut {
 
+void Scenario::noteReach(const RuntimeLog &log) {
+  reached = log.sites;
+  for (const auto &[key, facts] : log.coverage.facts) {
+    reached.insert(key);
+    if (facts & (Exercised | NotFollowed))
+      exercised.insert(key);
+  }
+}
+
 bool changesAnything(const Scenario &trial) {
   auto isEffect = [&](const std::pair<Question, llvm::StringRef> &change) {
     const auto [subject, trait] = change.first;

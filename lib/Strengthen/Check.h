@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Execute/Footprint.h"
+#include "Execute/RuntimeLog.h"
 #include "Registry.h"
 #include "Strengthen/Inspection.h"
 #include "Suite/Test.h"
@@ -35,6 +36,8 @@ struct Scenario {
   /// The other desktops on which the test fails as it is.
   std::set<std::string> failsWith = {};
 
+  /// Takes `reached` and `exercised` from a run that has recorded coverage.
+  void noteReach(const RuntimeLog &log);
   /// Whether the mutant can change anything in it.
   bool meets(const Mutant &mutant) const {
     const Operator *known = findOperator(mutant.acronym);

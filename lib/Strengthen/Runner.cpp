@@ -5,7 +5,7 @@
 
 namespace guimut {
 
-llvm::Expected<std::vector<OtherDesktop>> makeDesktops(const ToolkitAssertions &toolkit,
+llvm::Expected<std::vector<OtherDesktop>> makeDesktops(const DesktopVariables &other,
                                                        const OutputLayout &layout) {
   const fs::path fonts = layout.output / "workspace" / "other-font.conf";
   if (llvm::Error failure = writeFile(
@@ -19,9 +19,9 @@ llvm::Expected<std::vector<OtherDesktop>> makeDesktops(const ToolkitAssertions &
   std::vector<OtherDesktop> desktops = {
       {"the campaign's desktop"},
       {"another screen", "1920x1200", variables("TZ=AAA-14")},
-      {"another scale", "2560x2048", variables(toolkit.otherScale)},
-      {"another font", "1920x1200", variables(toolkit.otherFontSize.str() + " TZ=BBB+12")},
-      {"another style", "", variables(toolkit.otherStyle)}};
+      {"another scale", "2560x2048", variables(other.scale)},
+      {"another font", "1920x1200", variables(other.fontSize.str() + " TZ=BBB+12")},
+      {"another style", "", variables(other.style)}};
   desktops[3].variables["FONTCONFIG_FILE"] = fonts;
   return desktops;
 }

@@ -17,7 +17,7 @@ struct OtherDesktop {
 };
 
 /// The first is the campaign's own.
-llvm::Expected<std::vector<OtherDesktop>> makeDesktops(const ToolkitAssertions &toolkit,
+llvm::Expected<std::vector<OtherDesktop>> makeDesktops(const DesktopVariables &other,
                                                        const OutputLayout &layout);
 
 struct Job {

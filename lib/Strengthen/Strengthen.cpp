@@ -5,11 +5,13 @@
 #include "Model/Score.h"
 #include "Platform/TemporaryFolder.h"
 #include "ProbeHost/Recording.h"
+#include "Scan/ScriptScanner.h"
 #include "Store/OutputLock.h"
 #include "Store/SavedSuggestions.h"
 #include "Store/TestMarks.h"
 #include "Strengthen/Instrument.h"
 #include "Strengthen/ProjectTests.h"
+#include "Strengthen/ScriptTests.h"
 #include "Strengthen/Suggestions.h"
 #include "Support/Error.h"
 #include "Support/Text.h"
@@ -25,7 +27,7 @@ std::vector<std::string> changedFiles(const FileDigests &then, const FileDigests
   std::ranges::set_symmetric_difference(then, now, std::back_inserter(differing));
   std::set<std::string> names;
   for (const std::string &file : llvm::make_first_range(differing))
-    if (isSource(file) || isBuildFile(file) || llvm::any_of(plan.tests, [&](const Test &test) {
+    if (isSource(file) || scriptScannerOf(file) || isBuildFile(file) || llvm::any_of(plan.tests, [&](const Test &test) {
           return llvm::any_of(test.inputs.read,
                               [&](const std::string &path) { return path.ends_with("/" + file); });
         }))
@@ -57,10 +59,12 @@ Aims chooseAims(const StrengthenRequest &request, const CampaignPlan &plan,
   return aims;
 }
 
+/// That of the C++ tests.
 Toolkit toolkitOf(const CampaignPlan &plan) {
   std::map<Toolkit, size_t> counts;
   for (const PlannedMutant &planned : plan.mutants)
-    counts[planned.mutant.site->toolkit] += planned.mutant.site->hasToolkit();
+    if (const Site &site = *planned.mutant.site; site.hasToolkit() && !isScripted(site.toolkit))
+      ++counts[site.toolkit];
   const auto most = std::ranges::max_element(counts, {}, &decltype(counts)::value_type::second);
   return most == counts.end() ? Toolkit::None : most->first;
 }
@@ -85,16 +89,6 @@ llvm::Error buildInstrumented(const TestIndex &index, Toolkit toolkit, const Cam
                        summariseBuildFailure(output, workspace.sources()) +
                        "\nAll the output is in " + layout.log("build").string());
   }
-}
-
-Literals readLiterals(const ToolkitAssertions &toolkit, const Workspace &workspace) {
-  Literals literals(toolkit.translators);
-  for (const std::string &file : llvm::make_first_range(workspace.copiedFiles()))
-    if (file.ends_with(".ui") || file.ends_with(".xrc"))
-      literals.addForm(readFileOrEmpty(workspace.unmutated(file)));
-    else if (isSource(file))
-      literals.addCode(readFileOrEmpty(workspace.unmutated(file)));
-  return literals;
 }
 
 Strengthening summarise(const ProvenTests &proven, const Aims &aims, const Candidates &candidates,
@@ -123,23 +117,15 @@ Strengthening summarise(const ProvenTests &proven, const Aims &aims, const Candi
   return done;
 }
 
-/// `patched` gets the files that the patch changes.
-llvm::Expected<Strengthening> findAndProve(const StrengthenRequest &request,
-                                           const CampaignPlan &plan, const Results &results,
-                                           Workspace &workspace, Overlay &patched,
-                                           Observer &observer) {
-  const OutputLayout layout{realPath(request.output)};
+/// Adds the files that its patch changes to `patched`.
+llvm::Expected<Strengthening> strengthenCompiled(const StrengthenInput &input, const std::string &macro, Overlay &patched) {
+  const auto &[plan, suite, aims, layout, workspace, runner, observer, mayTry] = input;
   const Toolkit toolkit = toolkitOf(plan);
   if (toolkit == Toolkit::None)
-    return makeError("the campaign has no GUI mutants, so guimut does not know the tests' toolkit; "
+    return makeError("the campaign has no GUI mutants in C++, so guimut does not know the tests' toolkit; "
                      "run it with --op=all,classic");
   if (llvm::Error missing = checkProbe(toolkit, layout.probes()))
     return missing;
-  const Suite suite = loadSuite(layout, plan.tests);
-  const Aims aims = chooseAims(request, plan, results);
-  if (aims.missed.empty())
-    return makeError("each of the mutants needs a build of its own; run the campaign without "
-                     "--rebuild-each");
   const ToolkitAssertions &assertions = assertionsOf(toolkit);
   llvm::Expected<ProjectTests> tests =
       readProjectTests(plan, suite, assertions, aims.missed, workspace, observer);
@@ -150,15 +136,10 @@ llvm::Expected<Strengthening> findAndProve(const StrengthenRequest &request,
   if (llvm::Error failure = buildInstrumented(index, toolkit, plan, workspace, layout))
     return failure;
 
-  std::vector<std::unique_ptr<Executor>> executors;
-  while (executors.size() < plan.jobs)
-    executors.push_back(
-        std::make_unique<SandboxExecutor>(layout, plan.settings, workspace, plan.jobs == 1));
-  JobRunner runner(plan.settings, executors, observer);
-  llvm::Expected<std::vector<OtherDesktop>> desktops = makeDesktops(assertions, layout);
+  llvm::Expected<std::vector<OtherDesktop>> desktops = makeDesktops(assertions.otherDesktops, layout);
   if (!desktops)
     return desktops.takeError();
-  const Literals literals = readLiterals(assertions, workspace);
+  const Literals literals = readLiterals(assertions.translators, workspace);
   InspectionReader reader;
   Candidates candidates(index, literals, reader, plan.recipe.secrets);
   if (llvm::none_of(aims.harmless, [](const Mutant *one) {
@@ -166,11 +147,6 @@ llvm::Expected<Strengthening> findAndProve(const StrengthenRequest &request,
       }))
     candidates.assumeAdditions(assertions.addedClasses);
   Scenarios scenarios(index, candidates, reader, runner, tests->events);
-  // A button that no test presses may do anything.
-  llvm::Error unguarded = checkEnforced(plan.recipe.permissions);
-  const bool mayTry = !unguarded;
-  if (unguarded)
-    observer.warn("no new events are tried, because " + toString(std::move(unguarded)));
   if (llvm::Error failure =
           Search(aims, index, scenarios, candidates, *desktops, runner).run(suite, mayTry))
     return failure;
@@ -183,16 +159,73 @@ llvm::Expected<Strengthening> findAndProve(const StrengthenRequest &request,
   const std::vector<std::string> targets = plan.builtTargets.value_or(std::vector<std::string>());
   llvm::Expected<ProvenTests> proven = proveChecks(
       {aims, index, suite, *desktops, targets, layout, scenarios.footprints, scenarios.describe()},
-      candidates, {assertions, request.macro}, workspace, runner, observer);
+      candidates, {assertions, macro}, workspace, runner, observer);
   if (!proven)
     return proven.takeError();
-  patched = proven->patched.files;
+  patched.insert(proven->patched.files.begin(), proven->patched.files.end());
   Strengthening done = summarise(*proven, aims, candidates, index);
   done.everyFileParsed = tests->everyFileParsed;
   return done;
 }
 
+void addPart(Strengthening &all, Strengthening part) {
+  all.patch += part.patch;
+  all.checks += part.checks;
+  all.newTests += part.newTests;
+  all.addedLines += part.addedLines;
+  all.files += part.files;
+  all.suggestions.merge(part.suggestions);
+  all.equivalent.merge(part.equivalent);
+  all.everyFileParsed &= part.everyFileParsed;
+}
+
+/// Each language's mutants get checks in that language. `patched` gets the files that the patch changes.
+llvm::Expected<Strengthening> findAndProve(const StrengthenRequest &request, const CampaignPlan &plan, const Results &results,
+                                           Workspace &workspace, Overlay &patched, Observer &observer) {
+  const OutputLayout layout{realPath(request.output)};
+  const Suite suite = loadSuite(layout, plan.tests);
+  const Aims aims = chooseAims(request, plan, results);
+  if (aims.missed.empty())
+    return makeError("each of the mutants needs a build of its own; run the campaign without "
+                     "--rebuild-each");
+  // None stands for C++.
+  std::map<Toolkit, Aims> byLanguage;
+  for (const Mutant *mutant : aims.missed)
+    byLanguage.try_emplace(isScripted(mutant->site->toolkit) ? mutant->site->toolkit : Toolkit::None, Aims{{}, aims.harmless})
+        .first->second.missed.push_back(mutant);
+
+  Executors executors;
+  while (executors.size() < plan.jobs)
+    executors.push_back(std::make_unique<SandboxExecutor>(layout, plan.settings, workspace, plan.jobs == 1));
+  JobRunner runner(plan.settings, executors, observer);
+  // A button that no test presses may do anything.
+  llvm::Error unguarded = checkEnforced(plan.recipe.permissions);
+  const bool mayTry = !unguarded;
+  if (unguarded)
+    observer.warn("no new events are tried, because " + toString(std::move(unguarded)));
+  patched.clear();
+  Strengthening all;
+  for (const auto &[toolkit, own] : byLanguage) {
+    const StrengthenInput input = {plan, suite, own, layout, workspace, runner, observer, mayTry};
+    llvm::Expected<Strengthening> part = toolkit == Toolkit::None ? strengthenCompiled(input, request.macro, patched) : scriptStrengthenerOf(toolkit)(input, patched);
+    if (!part)
+      return part;
+    addPart(all, std::move(*part));
+  }
+  return all;
+}
+
 } // namespace
+
+Literals readLiterals(NameList translators, const Workspace &workspace) {
+  Literals literals(translators);
+  for (const std::string &file : llvm::make_first_range(workspace.copiedFiles()))
+    if (file.ends_with(".ui") || file.ends_with(".xrc"))
+      literals.addForm(readFileOrEmpty(workspace.unmutated(file)));
+    else if (isSource(file) || scriptScannerOf(file))
+      literals.addCode(readFileOrEmpty(workspace.unmutated(file)));
+  return literals;
+}
 
 llvm::Expected<Strengthening> strengthen(const StrengthenRequest &request, const Results &results,
                                          Observer &observer) {

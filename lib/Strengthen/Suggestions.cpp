@@ -97,10 +97,12 @@ static const char *describe(Hindrance hindrance, bool isListener) {
 }
 
 Suggestion suggestionFor(const Mutant &mutant, const Candidates &candidates) {
-  const Hindrance hindrance = candidates.hindranceOf(mutant);
-  const std::string harm = hindrance == Hindrance::Harmful ? candidates.harmOf(mutant) : "";
+  return whyLeft(mutant, candidates.hindranceOf(mutant), candidates.harmOf(mutant));
+}
+
+Suggestion whyLeft(const Mutant &mutant, Hindrance hindrance, const std::string &harm) {
   return {.whyLeft = describe(hindrance, mutant.site->subject == Subject::Listener) +
-                     (harm.empty() ? "" : ", as it would touch " + printable(harm))};
+                     (hindrance != Hindrance::Harmful || harm.empty() ? "" : ", as it would touch " + printable(harm))};
 }
 
 } // namespace guimut

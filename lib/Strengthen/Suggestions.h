@@ -10,5 +10,7 @@ Suggestion suggestionFor(const Check &check, const PatchedTests &patched, const 
 
 /// Why the mutant is left for a person.
 Suggestion suggestionFor(const Mutant &mutant, const Candidates &candidates);
+/// `harm` is what a test of it would touch.
+Suggestion whyLeft(const Mutant &mutant, Hindrance hindrance, const std::string &harm);
 
 } // namespace guimut

@@ -9,6 +9,11 @@
 
 namespace guimut {
 
+/// Variables as NAME=VALUE between spaces: for twice the pixels, larger letters and another style.
+struct DesktopVariables {
+  llvm::StringLiteral scale, fontSize, style;
+};
+
 struct ToolkitAssertions {
   /// Statements, a line for each, and their headers between spaces.
   struct Code {
@@ -37,9 +42,7 @@ struct ToolkitAssertions {
   NameList addedClasses;
   /// Functions and macros whose texts get translated.
   NameList translators;
-  /// Variables as NAME=VALUE between spaces: for twice the pixels, larger letters and another
-  /// style.
-  llvm::StringLiteral otherScale, otherFontSize, otherStyle;
+  DesktopVariables otherDesktops;
 };
 
 #define GUIMUT_TOOLKIT(id, stored, folder, title)                                                  \

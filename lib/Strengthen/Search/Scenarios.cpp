@@ -78,12 +78,7 @@ llvm::Error Scenarios::runOnOriginal(llvm::ArrayRef<Scenario *> some, const std:
       if (scenario->harm.empty())
         scenario->original = std::move(answers);
       scenario->seconds = run.seconds;
-      scenario->reached = std::move(run.log.sites);
-      for (const auto &[key, facts] : run.log.coverage.facts) {
-        scenario->reached.insert(key);
-        if (facts & (Exercised | NotFollowed))
-          scenario->exercised.insert(key);
-      }
+      scenario->noteReach(run.log);
     }));
     jobs.back().recordsCoverage = true;
     // Nothing tells yet how long the answers take. A trial hangs more often, and answers only once.

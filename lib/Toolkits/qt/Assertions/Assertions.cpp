@@ -66,9 +66,7 @@ const ToolkitAssertions &assertions() {
       .addedClasses = "QLabel QCheckBox QAction",
       .translators = "tr trUtf8 translate qtTrId QT_TR_NOOP QT_TRANSLATE_NOOP i18n* xi18n* ki18n* "
                      "kli18n* I18N_NOOP* _ gettext",
-      .otherScale = "QT_SCALE_FACTOR=2",
-      .otherFontSize = "QT_FONT_DPI=120",
-      .otherStyle = "QT_STYLE_OVERRIDE=Windows"};
+      .otherDesktops = {"QT_SCALE_FACTOR=2", "QT_FONT_DPI=120", "QT_STYLE_OVERRIDE=Windows"}};
   return known;
 }
 

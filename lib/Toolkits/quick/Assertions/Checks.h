@@ -33,15 +33,13 @@ struct QmlCheck {
   std::set<const Mutant *> kills = {};
   std::optional<Hindrance> ruledOut = {};
 
-  /// It is asked after the statement `settle`.
-  bool needsLayout() const { return llvm::StringRef(question.second).contains(".every("); }
   /// Checks with the same one are written together.
   Block block() const { return {question.first, scenario->isTrial() ? scenario : nullptr}; }
 };
 
 using QmlChecks = std::vector<QmlCheck *>;
 
-/// Layouts and positioners place their items only before a frame is drawn.
+/// Views make their delegates, and layouts place their items, only before a frame is drawn.
 inline constexpr const char *settle = "wait(50);";
 
 } // namespace guimut::quick

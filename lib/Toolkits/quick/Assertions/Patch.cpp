@@ -20,26 +20,31 @@ CodeLines linesOf(const QmlBlock &block, const QmlChecks &checks) {
   const QmlScenario &scenario = block.scenario();
   CodeLines lines;
   auto add = [&](const std::string &code, QmlCheck *check = nullptr) { lines.emplace_back(place.indentation() + code, check); };
-  if (scenario.isTrial()) {
-    lines = {{"", nullptr}, {place.margin() + "function " + block.function + "() {", nullptr}};
-    for (const Span statement : place.function->statements)
-      if (const llvm::StringRef code = place.file->textOf(statement); !code.starts_with("compare("))
+  auto copy = [&](llvm::ArrayRef<Span> statements) {
+    for (const Span statement : statements) {
+      // A declaration's span leaves out its semicolon.
+      const llvm::StringRef code = place.file->textOf({statement.begin, statement.end + (place.file->bytes[statement.end] == ';')});
+      if (!code.starts_with("compare("))
         for (const std::string text = place.indentation() + replaced(code, "\r", ""); const llvm::StringRef line : llvm::split(text, '\n'))
           lines.emplace_back(line, nullptr);
+    }
+  };
+  const llvm::ArrayRef<Span> statements = place.function->statements;
+  if (scenario.isTrial()) {
+    lines = {{"", nullptr}, {place.margin() + "function " + block.function + "() {", nullptr}};
+    copy(statements.take_front(place.statements));
+    add(settle);
     for (const std::string &input : scenario.offer.inputs)
       add(input);
   }
-  for (const bool ofLayout : {false, true}) {
-    bool isSettled = !ofLayout || scenario.isTrial();
-    for (QmlCheck *check : checks)
-      if (check->needsLayout() == ofLayout) {
-        if (!std::exchange(isSettled, true))
-          add(settle);
-        add(spell(*check), check);
-      }
-  }
-  if (scenario.isTrial())
+  if (place.isLast)
+    add(settle);
+  for (QmlCheck *check : checks)
+    add(spell(*check), check);
+  if (scenario.isTrial()) {
+    copy(statements.drop_front(place.statements));
     lines.emplace_back(place.margin() + "}", nullptr);
+  }
   return lines;
 }
 

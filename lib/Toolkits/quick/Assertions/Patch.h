@@ -21,8 +21,8 @@ struct QmlBlock {
 
 struct QmlPatch {
   std::vector<QmlBlock> blocks;
-  Overlay files;
-  std::string text;
+  Overlay files = {};
+  std::string text = {};
   size_t addedLines = 0;
 };
 

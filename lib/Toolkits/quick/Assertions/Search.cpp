@@ -72,11 +72,8 @@ void CheckSearch::addTrials() {
       continue;
     for (const Offer &offer : source.offers)
       if (const CheckPlace &place = places[offer.place];
-          place.isLast() && !place.function->hasParameters && scenarios.size() < tests + mostTrials && ++uses[{place.file, offer.inputs}] <= mostOfOneInput) {
-        QmlScenario trial = {{source.test, scenarios.size(), offer.place}, offer};
-        trial.offer.inputs.insert(trial.offer.inputs.begin(), settle);
-        trial.offer.inputs.emplace_back(settle);
-        scenarios.push_back(std::move(trial));
+          place.isLast && !place.function->hasParameters && scenarios.size() < tests + mostTrials && ++uses[{place.file, offer.inputs}] <= mostOfOneInput) {
+        scenarios.push_back({{source.test, scenarios.size(), offer.place}, offer});
       }
   }
 }
@@ -89,11 +86,11 @@ llvm::Error CheckSearch::writeRequest(const QmlScenario &scenario) const {
   json::Object request{{"settle", settle}, {"types", json::Array(types)}};
   if (scenario.isTrial())
     request["trial"] = json::Object{{"place", scenario.place}, {"inputs", scenario.offer.inputs}};
-  std::map<std::string, std::vector<std::string>> questions;
+  json::Object questions;
   for (const auto &[place, code] : llvm::make_first_range(scenario.answers))
-    questions[std::to_string(place)].push_back(code);
+    questions.try_emplace(std::to_string(place), json::Array()).first->second.getAsArray()->push_back(code);
   if (!questions.empty())
-    request["questions"] = questions;
+    request["questions"] = std::move(questions);
   return writeFile(requestOf(scenario), llvm::formatv("{0}", json::Value(std::move(request))).str());
 }
 
@@ -185,8 +182,8 @@ llvm::Error CheckSearch::runOnMissed(size_t first) {
         }
       }
       // Those that show the site, and of them those that show the most.
-      llvm::stable_sort(fitting, [&](const QmlScenario *one, const QmlScenario *other) {
-        auto rank = [&](const QmlScenario *some) { return std::pair(some->exercised.contains(mutant->site->key), some->answers.size()); };
+      llvm::sort(fitting, [&](const QmlScenario *one, const QmlScenario *other) {
+        auto rank = [&](const QmlScenario *some) { return std::tuple(some->exercised.contains(mutant->site->key), some->answers.size(), some->number); };
         return rank(one) > rank(other);
       });
       if (round >= fitting.size())

@@ -38,16 +38,24 @@ bool endsLine(const Document &file, Span code) {
   return rest == "\n" || rest.starts_with("//");
 }
 
+bool isCleanUp(llvm::StringRef statement) {
+  statement = statement.rtrim(';');
+  return statement.ends_with(".destroy()") || statement.ends_with(".close()");
+}
+
 void addPlaces(const Document &file, const Object &object, std::vector<CheckPlace> &places) {
   constexpr size_t mostPerFunction = 4;
   for (const Script &function : object.scripts) {
     if (function.kind != "method" || !function.name.starts_with("test_") || function.name.ends_with("_data"))
       continue;
-    const size_t count = function.statements.size(), stride = (count + mostPerFunction - 1) / mostPerFunction;
+    size_t count = function.statements.size();
+    while (count > 0 && isCleanUp(file.textOf(function.statements[count - 1])))
+      --count;
+    const size_t stride = (count + mostPerFunction - 1) / mostPerFunction;
     for (size_t before = 1; before <= count; ++before)
       if (const Span statement = function.statements[before - 1];
           (count - before) % stride == 0 && endsLine(file, statement) && !file.textOf(statement).starts_with("return"))
-        places.push_back({&file, &object, &function, before});
+        places.push_back({&file, &object, &function, before, before == count});
   }
   for (const Object &child : object.children)
     addPlaces(file, child, places);
@@ -66,7 +74,7 @@ std::string callAt(const CheckPlace &place, size_t number) {
   addIds(*place.file, place.file->root, names);
   llvm::append_range(names, place.host->declared);
   llvm::transform(names, names.begin(), scriptLiteral);
-  return "; if (GuimutInspector.reach(" + std::to_string(number) + ", [" + llvm::join(names, ", ") + "], guimutCode => eval(guimutCode))) return;\n";
+  return "; if (GuimutInspector.reach(" + std::to_string(number) + (place.isLast ? ", true" : ", false") + ", [" + llvm::join(names, ", ") + "], guimutCode => eval(guimutCode))) return;\n";
 }
 
 } // namespace

@@ -14,8 +14,10 @@ struct CheckPlace {
   const Script *function;
   /// How many of the function's statements come before it.
   size_t statements;
+  /// Only clean-up follows. So events may be handled here, which earlier could take the frame that
+  /// the test goes on to wait for.
+  bool isLast;
 
-  bool isLast() const { return statements == function->statements.size(); }
   /// The start of the next line.
   unsigned offset() const;
   /// That of the function, and that of its statements.

@@ -1,7 +1,7 @@
 # The effects are a QML plug-in. Mutated files import the folder Guimut, which loads the one that fits.
 set(runtime ${CMAKE_CURRENT_LIST_DIR})
 set(module ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/Guimut)
-foreach(file qmldir Guimut.qml)
+foreach(file qmldir Guimut.qml Inspector.qml Questions.js)
   configure_file(${runtime}/Guimut/${file} ${module}/${file} COPYONLY)
 endforeach()
 install(DIRECTORY ${module} DESTINATION lib/guimut)

@@ -1,8 +1,11 @@
 #include "Plugin.h"
 
+#include "../../../Protocol/Inspection.h"
 #include "EffectTable.h"
 #include "Properties.h"
 
+#include <QCoreApplication>
+#include <QFile>
 #include <QQmlEngine>
 
 #include <map>
@@ -99,6 +102,17 @@ QJSValue Hooks::update(const QString &name, const QJSValue &object, const QStrin
   if (update.other)
     answer.setProperty(0, engine->toScriptValue(*update.other));
   return answer;
+}
+
+QString Hooks::request() {
+  QFile file(qEnvironmentVariable(inspection::trialVariable));
+  return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+void Hooks::answer(const QString &line) {
+  QFile file(qEnvironmentVariable(inspection::fileVariable) + "qml." + QString::number(QCoreApplication::applicationPid()));
+  if (file.open(QIODevice::Append))
+    file.write(line.toUtf8() + '\n');
 }
 
 // As the library is loaded. Guimut.qml says why.

@@ -33,6 +33,10 @@ public:
   Q_INVOKABLE QJSValue update(const QString &name, const QJSValue &object, const QString &property,
                               const QJSValue &value, bool isBinding);
 
+  /// For Inspector.qml: what `guimut strengthen` asks, and a line of the reply.
+  Q_INVOKABLE static QString request();
+  Q_INVOKABLE static void answer(const QString &line);
+
 private:
   struct Site;
   struct Sites;

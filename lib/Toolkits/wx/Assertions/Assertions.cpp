@@ -37,9 +37,7 @@ const ToolkitAssertions &assertions() {
                            "wx/toolbar.h wx/toplevel.h"}},
       .addedClasses = "wxStaticText wxButton",
       .translators = "_ wxTRANSLATE wxGetTranslation wxPLURAL wxGETTEXT_IN_CONTEXT* gettext",
-      .otherScale = "GDK_SCALE=2",
-      .otherFontSize = "GDK_DPI_SCALE=1.25",
-      .otherStyle = "GTK_THEME=HighContrast"};
+      .otherDesktops = {"GDK_SCALE=2", "GDK_DPI_SCALE=1.25", "GTK_THEME=HighContrast"}};
   return known;
 }
 

@@ -9,7 +9,7 @@ QtObject {
 
     // `evaluate` runs code at the place, where `names` may be in scope. Gives whether the test must
     // end, since a trial has gone its own way.
-    function reach(place, names, evaluate) {
+    function reach(place, isLast, names, evaluate) {
         if (!request || (request.trial && request.trial.place !== place))
             return false;
         const attempt = code => {
@@ -20,16 +20,14 @@ QtObject {
             }
         };
         if (request.trial)
-            request.trial.inputs.forEach(code => evaluate(code));
-        const found = request.questions ? { "questions": request.questions[place] || [] }
-                                        : Questions.find(names, request.types, attempt);
-        const answers = {};
-        const answer = question => answers[question] = JSON.stringify(attempt(question)) || "";
-        found.questions.filter(one => !one.includes(".every(")).forEach(answer);
-        const ofLayout = found.questions.filter(one => one.includes(".every("));
-        if (ofLayout.length > 0)
+            [request.settle, ...request.trial.inputs].forEach(code => evaluate(code));
+        if (isLast)
             evaluate(request.settle);
-        ofLayout.forEach(answer);
+        const found = request.questions ? { "questions": request.questions[place] || [] }
+                                        : Questions.find(names, request.types, isLast, attempt);
+        const answers = {};
+        for (const question of found.questions)
+            answers[question] = JSON.stringify(attempt(question)) || "";
         Guimut.plugin.answer(JSON.stringify({
             "place": place,
             "answers": answers,

@@ -43,7 +43,7 @@ function inputsOf(object, code) {
 }
 
 // `attempt` gives the value of code at the place, or undefined.
-function find(names, types, attempt) {
+function find(names, types, isLaidOut, attempt) {
     const found = { "questions": [], "offers": [], "passwords": [] };
     // Each object keeps the first way to name it, so the plainest ways go first.
     const known = new Map();
@@ -77,7 +77,7 @@ function find(names, types, attempt) {
             const count = attempt(`${all}.length`);
             if (!count)
                 continue;
-            found.questions.push(`${all}.length`, ...layoutRules.map(rule => `${all}.every(${rule})`));
+            found.questions.push(`${all}.length`, ...(isLaidOut ? layoutRules : []).map(rule => `${all}.every(${rule})`));
             for (let at = 0; at < Math.min(count, mostOfType); ++at)
                 note(`${all}[${at}]`, type);
         }
