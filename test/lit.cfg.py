@@ -71,6 +71,14 @@ for toolkit in config.toolkits:
     config.substitutions.append((f"%{toolkit}_flags", "-fPIC " + flags.replace("-I", "-isystem ")))
     config.substitutions.append((f"%{toolkit}_libs", libraries))
 
+for toolkit in ("quick5", "quick6"):
+    runner = f"/usr/lib/qt{toolkit[-1]}/bin/qmltestrunner"
+    if toolkit in config.script_toolkits and os.path.exists(runner):
+        config.available_features.add(toolkit)
+        config.substitutions.append((f"%{toolkit}_runner", runner))
+    elif os.environ.get("CI"):
+        lit_config.fatal(f"CI tests every toolkit, but the build lacks {toolkit} or {runner}")
+
 # tools/scripts/install-packages puts the newest Qt there. It brings a later libstdc++ of its own.
 cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
 newest = Path(cache, "guimut-tests", "newest-qt")
@@ -84,6 +92,7 @@ if any(newest.glob("conda-meta/qt6-main-*.json")):
     libraries += [f"-Wl,-rpath,{newest}/lib", "-Wl,--allow-shlib-undefined"]
     config.substitutions += [
         ("%newest_qt", shlex.quote(str(newest))),
+        ("%newest_runner", shlex.quote(f"{newest}/lib/qt6/bin/qmltestrunner")),
         ("%newest_flags", shlex.join(flags)),
         ("%newest_libs", shlex.join(libraries)),
     ]

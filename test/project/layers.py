@@ -55,6 +55,9 @@ def origin(path, name):
         target = os.path.normpath(f"{folder}/{name}")
         if (root / target).is_file():
             toolkits = set(TOOLKIT_PART.findall(path) + TOOLKIT_PART.findall(target))
+            # Qt Quick builds on Qt.
+            if path.startswith("lib/Toolkits/quick/"):
+                toolkits.discard("lib/Toolkits/qt/")
             return "another toolkit" if len(toolkits) > 1 else name_of(part_of(target))
     return next((library for start, library in LIBRARIES.items() if name.startswith(start)), None)
 

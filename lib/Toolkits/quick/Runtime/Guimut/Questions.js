@@ -1,5 +1,5 @@
 // Finds all that a test could check and do at one place, as code.
-.pragma library
+/* exported find */
 
 const properties = ["visible", "enabled", "text", "title", "placeholderText", "checked", "checkable", "value",
     "from", "to", "currentIndex", "count", "readOnly", "echoMode", "maximumLength", "inputMask", "shortcut",
@@ -10,10 +10,12 @@ const layoutRules = ["liesInside", "standsClear", "hasRoom"];
 const unwanted = /^(parent|window|anchors|layer|palette|objectName|state|hovered)$|^_|Changed$/;
 const mostOfType = 8;
 
+/** @param {any} value */
 function isShowable(value) {
     return Qt.isQtObject(value) && (typeof value.visible === "boolean" || typeof value.trigger === "function");
 }
 
+/** @param {any} item @param {any} outer */
 function isWithin(item, outer) {
     for (let above = item.parent; above; above = above.parent) {
         if (above === outer)
@@ -22,12 +24,15 @@ function isWithin(item, outer) {
     return false;
 }
 
+/** @param {any} item @returns {string[]} */
 function namesBelow(item) {
     const inner = item.children || [item.contentItem && (item.contentItem.parent || item.contentItem)];
     return Array.from(inner).filter(Boolean).reduce((all, child) => all.concat(child.objectName || [], namesBelow(child)), []);
 }
 
+/** @param {any} object @param {string} code @returns {Record<string, string[]>} */
 function inputsOf(object, code) {
+    /** @param {string} name */
     const key = name => [`${code}.forceActiveFocus();`, `keyClick(${name});`];
     if (typeof object.trigger === "function" && !object.children)
         return { "trigger": [`${code}.trigger();`] };
@@ -42,11 +47,18 @@ function inputsOf(object, code) {
     return typeof object.clicked === "function" ? { "click": [`mouseClick(${code});`] } : {};
 }
 
-// `attempt` gives the value of code at the place, or undefined.
+/**
+ * @param {string[]} names
+ * @param {string[]} types
+ * @param {boolean} isLaidOut
+ * @param {(code: string) => any} attempt Gives the value of code at the place, or undefined.
+ */
 function find(names, types, isLaidOut, attempt) {
+    /** @type {{questions: string[], offers: object[], passwords: string[]}} */
     const found = { "questions": [], "offers": [], "passwords": [] };
     // Each object keeps the first way to name it, so the plainest ways go first.
     const known = new Map();
+    /** @param {string} code @param {string} word */
     const note = (code, word) => {
         const object = attempt(code);
         if (isShowable(object) && !known.has(object))
@@ -54,6 +66,7 @@ function find(names, types, isLaidOut, attempt) {
     };
     names.forEach(name => note(name, name));
     const named = Array.from(known.keys());
+    /** @param {any} object */
     const isTest = object => typeof object.qtest_run === "function";
     for (const object of named.filter(one => !isTest(one))) {
         const code = known.get(object).code;

@@ -1,0 +1,1 @@
+declare const Qt: { isQtObject(value: unknown): boolean };
