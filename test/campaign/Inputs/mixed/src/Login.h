@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QQuickWidget>
+
+struct Login : QWidget {
+  Login();
+
+  QQuickWidget *form, *banner;
+};
