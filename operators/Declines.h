@@ -17,7 +17,8 @@ inline const char *declinesUnseen(const Site &site) {
 }
 
 inline const char *declinesItemWithoutEntry(const Site &site) {
-  return site.has(trait::hasNoEntry) ? "the action has no entry in a menu" : declinesRibbonItem(site);
+  return site.has(trait::hasNoEntry) ? "the action has no entry in a menu"
+                                     : declinesRibbonItem(site);
 }
 
 inline const char *declinesTwin(const Site &site) {

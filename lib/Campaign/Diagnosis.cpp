@@ -111,7 +111,8 @@ std::vector<Diagnosis> diagnoseCampaign(const Project &project) {
                   project.root.string() + ", " + counted(files.size(), "file"))};
   if (const auto script = llvm::find_if(files, scriptScannerOf); script != files.end())
     checks.push_back(diagnosisOf(scriptScannerOf(*script)->extension().str(),
-                                 scriptScannerOf(*script)->checkInstalled(), "the parser is built", Diagnosis::Advice));
+                                 scriptScannerOf(*script)->checkInstalled(), "the parser is built",
+                                 Diagnosis::Advice));
   checks.push_back(diagnosisOf("output", checkOutputFolder(project.output), project.output));
 
   BuildRecipe recipe;

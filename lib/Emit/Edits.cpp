@@ -15,8 +15,8 @@ static bool fillText(std::string &text, llvm::StringRef placeholder, llvm::Strin
 }
 
 FilledEdit fillEdit(Edit edit, llvm::StringRef placeholder, llvm::StringRef mutantArguments) {
-  const bool named =
-      fillText(edit.prefix, placeholder, mutantArguments) || fillText(edit.suffix, placeholder, mutantArguments);
+  const bool named = fillText(edit.prefix, placeholder, mutantArguments) ||
+                     fillText(edit.suffix, placeholder, mutantArguments);
   return {std::move(edit), !named};
 }
 

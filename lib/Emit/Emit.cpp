@@ -89,7 +89,8 @@ public:
     Changes &changes = files[first.file];
     if (changes.edits.empty())
       changes.script = readFileOrEmpty(root / first.file);
-    const std::string copy = jsonText(mayCopy ? validUtf8(llvm::StringRef(changes.script).slice(first.begin, first.end)) : "");
+    const std::string copy = jsonText(
+        mayCopy ? validUtf8(llvm::StringRef(changes.script).slice(first.begin, first.end)) : "");
     for (Edit edit : site.edits) {
       edit.prefix = replaced(edit.prefix, Edit::libraryPlaceholder, libraryUrl());
       FilledEdit filled = fillEdit(edit, Edit::namePlaceholder, '"' + name + '"');
@@ -144,7 +145,9 @@ fs::path schemataHeader(const Mutant &mutant, EffectLinkage linkage) {
 llvm::Expected<Overlay> emitMutant(const fs::path &root, const Mutant &mutant) {
   OverlayBuilder builder;
   if (isScripted(mutant.site->toolkit))
-    builder.addScript(*mutant.site, mutant.id, findOperator(mutant.acronym) && findOperator(mutant.acronym)->makesTwin, root);
+    builder.addScript(*mutant.site, mutant.id,
+                      findOperator(mutant.acronym) && findOperator(mutant.acronym)->makesTwin,
+                      root);
   else
     builder.add(*mutant.site, mutant.id, llvm::StringRef(mutant.acronym).lower(),
                 effectHeader(mutant));
@@ -167,7 +170,9 @@ llvm::Expected<Overlay> emitSchemata(const fs::path &root, llvm::ArrayRef<Mutant
   return builder.build(root);
 }
 
-std::string libraryUrl() { return "file://" + percentEncoded(libraryFolder().native(), "%\"\\#?$"); }
+std::string libraryUrl() {
+  return "file://" + percentEncoded(libraryFolder().native(), "%\"\\#?$");
+}
 
 llvm::Error writeOverlay(const Overlay &overlay, const fs::path &folder) {
   for (const auto &[file, bytes] : overlay)

@@ -27,7 +27,8 @@ struct Edit {
   /// Stands in the prefix or suffix for the arguments that name a mutant and its effect.
   static constexpr const char *placeholder = "$MUTANT";
   /// In a script, these stand for the mutant's id or the site's key, in quotes; for the address of
-  /// guimut's libraries; and for the text of the site's first edit, in quotes, if a twin is made of it.
+  /// guimut's libraries; and for the text of the site's first edit, in quotes, if a twin is made of
+  /// it.
   static constexpr const char *namePlaceholder = "$NAME", *libraryPlaceholder = "$LIBRARIES",
                               *copyPlaceholder = "$COPY";
 

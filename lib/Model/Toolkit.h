@@ -4,8 +4,9 @@
 //   GUIMUT_TOOLKIT(enumerator, name in stored files, folder and namespace, name in messages)
 //
 // and CMake gathers those into AllToolkits.def. A toolkit whose GUIs are not written in C++ has
-// GUIMUT_SCRIPT_TOOLKIT, which is the same wherever it is not defined apart. Only a toolkit's own folder and the operators name
-// an enumerator. All other code asks the toolkit's ToolkitScanner or ToolkitAssertions.
+// GUIMUT_SCRIPT_TOOLKIT, which is the same wherever it is not defined apart. Only a toolkit's own
+// folder and the operators name an enumerator. All other code asks the toolkit's ToolkitScanner or
+// ToolkitAssertions.
 #pragma once
 
 namespace guimut {

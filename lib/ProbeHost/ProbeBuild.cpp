@@ -68,7 +68,8 @@ llvm::Expected<std::vector<std::string>> findProbeCompiler() {
   return makeError("no C++ compiler is installed as c++, or named by CXX");
 }
 
-llvm::Error compile(const fs::path &output, const fs::path &source, llvm::ArrayRef<std::string> flags) {
+llvm::Error compile(const fs::path &output, const fs::path &source,
+                    llvm::ArrayRef<std::string> flags) {
   llvm::Expected<std::vector<std::string>> command = findProbeCompiler();
   if (!command)
     return command.takeError();
@@ -90,12 +91,19 @@ llvm::Error compileLibrary(const fs::path &output, llvm::ArrayRef<fs::path> sour
   const fs::path whole = fs::path(output).replace_extension(".cpp");
   if (llvm::Error failure = writeFile(whole, text))
     return failure;
-  std::vector<std::string> all = {"-O1", "-shared", "-fvisibility=hidden", "-fvisibility-inlines-hidden", "-I", shareFolder() / "lib"};
+  std::vector<std::string> all = {"-O1",
+                                  "-shared",
+                                  "-fvisibility=hidden",
+                                  "-fvisibility-inlines-hidden",
+                                  "-I",
+                                  shareFolder() / "lib"};
   llvm::append_range(all, llvm::concat<const std::string>(flags, linked));
   return compile(output, whole, all);
 }
 
-fs::path probeSources(const char *folder) { return shareFolder() / "lib/Toolkits" / folder / "Probe"; }
+fs::path probeSources(const char *folder) {
+  return shareFolder() / "lib/Toolkits" / folder / "Probe";
+}
 
 std::vector<fs::path> sourceFoldersOf(const Misfit &misfit) {
   std::vector<fs::path> folders = {probeSources(toolkitFolder(misfit.version))};
@@ -150,7 +158,8 @@ std::string nameForProbes(llvm::ArrayRef<Misfit> misfits) {
   std::string text = coreArchive().string() + digestOfPath(coreArchive()) +
                      digestOfTree(shareFolder() / "lib/Probe");
   for (const Misfit &misfit : misfits) {
-    text += misfit.library.string() + digestOfPath(misfit.library) + llvm::join(misfit.recipe.flags, "\n");
+    text += misfit.library.string() + digestOfPath(misfit.library) +
+            llvm::join(misfit.recipe.flags, "\n");
     for (const fs::path &sources : sourceFoldersOf(misfit))
       text += digestOfTree(sources);
   }
@@ -191,8 +200,7 @@ llvm::Expected<fs::path> probesForLibraries(const std::set<fs::path> &libraries,
 } // namespace
 
 bool fits(const fs::path &own, const fs::path &library) {
-  const std::string listing =
-      askLinker({"-r", own}, {{"LD_LIBRARY_PATH", library.parent_path()}});
+  const std::string listing = askLinker({"-r", own}, {{"LD_LIBRARY_PATH", library.parent_path()}});
   return librariesIn(listing).contains(library) &&
          llvm::none_of(llvm::split(listing, '\n'), [&](llvm::StringRef line) {
            return line.contains(own.native()) &&
@@ -207,11 +215,13 @@ fs::path userCacheFolder() {
   return fs::absolute(cache.c_str()) / "guimut";
 }
 
-llvm::Error compileProgram(const fs::path &output, const fs::path &source, llvm::ArrayRef<std::string> flags) {
+llvm::Error compileProgram(const fs::path &output, const fs::path &source,
+                           llvm::ArrayRef<std::string> flags) {
   std::error_code problem;
   fs::create_directories(output.parent_path(), problem);
   llvm::SmallString<128> unfinished;
-  llvm::sys::fs::createUniquePath(output.string() + "-%%%%%%%%", unfinished, /*MakeAbsolute=*/false);
+  llvm::sys::fs::createUniquePath(output.string() + "-%%%%%%%%", unfinished,
+                                  /*MakeAbsolute=*/false);
   if (llvm::Error failure = compile(unfinished.c_str(), source, flags))
     return failure;
   fs::rename(unfinished.c_str(), output, problem);

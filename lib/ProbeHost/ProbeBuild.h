@@ -25,13 +25,15 @@ llvm::Expected<fs::path> probesForHeaders(const std::set<std::string> &headers,
 /// What is built is kept in the user's cache.
 llvm::Expected<fs::path> probesForCommand(llvm::ArrayRef<std::string> words, Observer &observer);
 
-/// Whether one of guimut's libraries would use that very library of a toolkit, and find all its symbols.
+/// Whether one of guimut's libraries would use that very library of a toolkit, and find all its
+/// symbols.
 bool fits(const fs::path &own, const fs::path &library);
 
 /// Where what is built for the user's toolkits is kept, outside any campaign.
 fs::path userCacheFolder();
 
 /// Builds another helper for a copy of a toolkit. It appears whole or not at all.
-llvm::Error compileProgram(const fs::path &output, const fs::path &source, llvm::ArrayRef<std::string> flags);
+llvm::Error compileProgram(const fs::path &output, const fs::path &source,
+                           llvm::ArrayRef<std::string> flags);
 
 } // namespace guimut

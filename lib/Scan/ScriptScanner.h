@@ -20,7 +20,8 @@ public:
   virtual llvm::Error checkInstalled() const = 0;
   /// A result for each of the selected files, all of which are in the language.
   virtual llvm::Expected<std::map<std::string, ParseResult>>
-  parse(const ScanRequest &request, ProjectFiles &project, const std::set<std::string> &selected) const = 0;
+  parse(const ScanRequest &request, ProjectFiles &project,
+        const std::set<std::string> &selected) const = 0;
 };
 
 #define GUIMUT_TOOLKIT(id, stored, folder, title)

@@ -22,7 +22,8 @@ struct StrengthenInput {
 };
 
 /// Adds the files that its patch changes to `patched`.
-using ScriptStrengthener = llvm::Expected<Strengthening>(const StrengthenInput &input, Overlay &patched);
+using ScriptStrengthener = llvm::Expected<Strengthening>(const StrengthenInput &input,
+                                                         Overlay &patched);
 
 #define GUIMUT_TOOLKIT(id, stored, folder, title)
 #define GUIMUT_SCRIPT_TOOLKIT(id, stored, folder, title)                                           \

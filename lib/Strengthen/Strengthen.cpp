@@ -27,7 +27,8 @@ std::vector<std::string> changedFiles(const FileDigests &then, const FileDigests
   std::ranges::set_symmetric_difference(then, now, std::back_inserter(differing));
   std::set<std::string> names;
   for (const std::string &file : llvm::make_first_range(differing))
-    if (isSource(file) || scriptScannerOf(file) || isBuildFile(file) || llvm::any_of(plan.tests, [&](const Test &test) {
+    if (isSource(file) || scriptScannerOf(file) || isBuildFile(file) ||
+        llvm::any_of(plan.tests, [&](const Test &test) {
           return llvm::any_of(test.inputs.read,
                               [&](const std::string &path) { return path.ends_with("/" + file); });
         }))
@@ -118,12 +119,14 @@ Strengthening summarise(const ProvenTests &proven, const Aims &aims, const Candi
 }
 
 /// Adds the files that its patch changes to `patched`.
-llvm::Expected<Strengthening> strengthenCompiled(const StrengthenInput &input, const std::string &macro, Overlay &patched) {
+llvm::Expected<Strengthening> strengthenCompiled(const StrengthenInput &input,
+                                                 const std::string &macro, Overlay &patched) {
   const auto &[plan, suite, aims, layout, workspace, runner, observer, mayTry] = input;
   const Toolkit toolkit = toolkitOf(plan);
   if (toolkit == Toolkit::None)
-    return makeError("the campaign has no GUI mutants in C++, so guimut does not know the tests' toolkit; "
-                     "run it with --op=all,classic");
+    return makeError(
+        "the campaign has no GUI mutants in C++, so guimut does not know the tests' toolkit; "
+        "run it with --op=all,classic");
   if (llvm::Error missing = checkProbe(toolkit, layout.probes()))
     return missing;
   const ToolkitAssertions &assertions = assertionsOf(toolkit);
@@ -136,7 +139,8 @@ llvm::Expected<Strengthening> strengthenCompiled(const StrengthenInput &input, c
   if (llvm::Error failure = buildInstrumented(index, toolkit, plan, workspace, layout))
     return failure;
 
-  llvm::Expected<std::vector<OtherDesktop>> desktops = makeDesktops(assertions.otherDesktops, layout);
+  llvm::Expected<std::vector<OtherDesktop>> desktops =
+      makeDesktops(assertions.otherDesktops, layout);
   if (!desktops)
     return desktops.takeError();
   const Literals literals = readLiterals(assertions.translators, workspace);
@@ -179,9 +183,12 @@ void addPart(Strengthening &all, Strengthening part) {
   all.everyFileParsed &= part.everyFileParsed;
 }
 
-/// Each language's mutants get checks in that language. `patched` gets the files that the patch changes.
-llvm::Expected<Strengthening> findAndProve(const StrengthenRequest &request, const CampaignPlan &plan, const Results &results,
-                                           Workspace &workspace, Overlay &patched, Observer &observer) {
+/// Each language's mutants get checks in that language. `patched` gets the files that the patch
+/// changes.
+llvm::Expected<Strengthening> findAndProve(const StrengthenRequest &request,
+                                           const CampaignPlan &plan, const Results &results,
+                                           Workspace &workspace, Overlay &patched,
+                                           Observer &observer) {
   const OutputLayout layout{realPath(request.output)};
   const Suite suite = loadSuite(layout, plan.tests);
   const Aims aims = chooseAims(request, plan, results);
@@ -191,12 +198,15 @@ llvm::Expected<Strengthening> findAndProve(const StrengthenRequest &request, con
   // None stands for C++.
   std::map<Toolkit, Aims> byLanguage;
   for (const Mutant *mutant : aims.missed)
-    byLanguage.try_emplace(isScripted(mutant->site->toolkit) ? mutant->site->toolkit : Toolkit::None, Aims{{}, aims.harmless})
+    byLanguage
+        .try_emplace(isScripted(mutant->site->toolkit) ? mutant->site->toolkit : Toolkit::None,
+                     Aims{{}, aims.harmless})
         .first->second.missed.push_back(mutant);
 
   Executors executors;
   while (executors.size() < plan.jobs)
-    executors.push_back(std::make_unique<SandboxExecutor>(layout, plan.settings, workspace, plan.jobs == 1));
+    executors.push_back(
+        std::make_unique<SandboxExecutor>(layout, plan.settings, workspace, plan.jobs == 1));
   JobRunner runner(plan.settings, executors, observer);
   // A button that no test presses may do anything.
   llvm::Error unguarded = checkEnforced(plan.recipe.permissions);
@@ -207,7 +217,9 @@ llvm::Expected<Strengthening> findAndProve(const StrengthenRequest &request, con
   Strengthening all;
   for (const auto &[toolkit, own] : byLanguage) {
     const StrengthenInput input = {plan, suite, own, layout, workspace, runner, observer, mayTry};
-    llvm::Expected<Strengthening> part = toolkit == Toolkit::None ? strengthenCompiled(input, request.macro, patched) : scriptStrengthenerOf(toolkit)(input, patched);
+    llvm::Expected<Strengthening> part = toolkit == Toolkit::None
+                                             ? strengthenCompiled(input, request.macro, patched)
+                                             : scriptStrengthenerOf(toolkit)(input, patched);
     if (!part)
       return part;
     addPart(all, std::move(*part));

@@ -102,7 +102,9 @@ Suggestion suggestionFor(const Mutant &mutant, const Candidates &candidates) {
 
 Suggestion whyLeft(const Mutant &mutant, Hindrance hindrance, const std::string &harm) {
   return {.whyLeft = describe(hindrance, mutant.site->subject == Subject::Listener) +
-                     (hindrance != Hindrance::Harmful || harm.empty() ? "" : ", as it would touch " + printable(harm))};
+                     (hindrance != Hindrance::Harmful || harm.empty()
+                          ? ""
+                          : ", as it would touch " + printable(harm))};
 }
 
 } // namespace guimut

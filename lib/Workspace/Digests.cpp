@@ -76,8 +76,8 @@ llvm::Expected<FileDigests> digestProject(const fs::path &root, const fs::path &
 std::string digestOfSources(const FileDigests &files) {
   std::string sources;
   for (const auto &[file, bytes] : files)
-    if (llvm::is_contained({".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".ui", ".xrc", ".qml", ".qrc",
-                            ".cmake", ".pro", ".pri", ".py", ".sh", ".test"},
+    if (llvm::is_contained({".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".ui", ".xrc", ".qml",
+                            ".qrc", ".cmake", ".pro", ".pri", ".py", ".sh", ".test"},
                            fs::path(file).extension().native()) ||
         file.ends_with("CMakeLists.txt"))
       sources += file + bytes;

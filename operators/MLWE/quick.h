@@ -25,9 +25,13 @@ private:
                                  {window.width() - centre.x(), 0},
                                  {0, -centre.y()},
                                  {0, window.height() - centre.y()}};
-      mover.moveBy(item, std::ranges::min(offsets, {}, [](QPointF offset) {
-                     return offset.manhattanLength() < 1 ? qInf() : offset.manhattanLength();
-                   }),
+      mover.moveBy(item,
+                   std::ranges::min(offsets, {},
+                                    [](QPointF offset) {
+                                      return offset.manhattanLength() < 1
+                                                 ? qInf()
+                                                 : offset.manhattanLength();
+                                    }),
                    this);
     }
     return isAcross() ? CheckResult::holds() : CheckResult::waits();

@@ -21,19 +21,24 @@ private:
         return CheckResult::refused("nothing is beside it");
       covered->setProperty(coveredMark(), true);
       const QRectF own = sceneRect(item), other = sceneRect(covered);
-      const QPointF start(startOfOverlap(qRound(own.x()), qCeil(own.width()), qRound(other.x()), qCeil(other.width())),
-                          startOfOverlap(qRound(own.y()), qCeil(own.height()), qRound(other.y()), qCeil(other.height())));
+      const QPointF start(startOfOverlap(qRound(own.x()), qCeil(own.width()), qRound(other.x()),
+                                         qCeil(other.width())),
+                          startOfOverlap(qRound(own.y()), qCeil(own.height()), qRound(other.y()),
+                                         qCeil(other.height())));
       mover.moveBy(item, start - own.topLeft(), this);
       // It may be anchored to the item.
       if (const QPointF back = other.topLeft() - sceneRect(covered).topLeft(); !back.isNull())
         returner.moveBy(covered, back, this);
       item->setZ(std::max(item->z(), covered->z() + 1));
     }
-    return covered->isVisible() && overlap(sceneRect(item), sceneRect(covered)) ? CheckResult::holds()
-                                                                                : CheckResult::waits();
+    return covered->isVisible() && overlap(sceneRect(item), sceneRect(covered))
+               ? CheckResult::holds()
+               : CheckResult::waits();
   }
 
-  QByteArray coveredMark() const { return runtime::markPrefix + QByteArray(mutation.id()) + ".covered"; }
+  QByteArray coveredMark() const {
+    return runtime::markPrefix + QByteArray(mutation.id()) + ".covered";
+  }
 
   QQuickItem *findNeighbour(QQuickItem *item) const {
     const QRectF own = sceneRect(item);

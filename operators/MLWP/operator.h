@@ -15,9 +15,11 @@ inline constexpr Operator mlwp = {
     .role = Role::Representative,
     .takesItems = true,
     .description = "swap {} with a sibling",
-    .declines = [](const Site &site) {
-      return site.has(trait::hasNoNeighbour) ? "it has no sibling beside it" : declinesItemWithoutEntry(site);
-    },
+    .declines =
+        [](const Site &site) {
+          return site.has(trait::hasNoNeighbour) ? "it has no sibling beside it"
+                                                 : declinesItemWithoutEntry(site);
+        },
     .waitsUntilExercisedIn = "qt quick wx",
     // The sibling moves too.
     .affectsOtherPaths = true,

@@ -1,4 +1,5 @@
-// The item and a sibling are drawn, and take their input, in each other's place. Their own geometry stays, so that the swap follows whatever their layout does later.
+// The item and a sibling are drawn, and take their input, in each other's place. Their own geometry
+// stays, so that the swap follows whatever their layout does later.
 #pragma once
 
 #include "../../lib/Toolkits/quick/Runtime/Geometry.h"
@@ -30,8 +31,8 @@ private:
     };
     for (const QQuickItem *third : siblingsOf(item))
       for (const QRectF &rect : {one, two})
-        if (third != other && overlap(rect.translated(mirrored(rect)), rectOf(third)) !=
-                                  overlap(rect, rectOf(third)))
+        if (third != other &&
+            overlap(rect.translated(mirrored(rect)), rectOf(third)) != overlap(rect, rectOf(third)))
           return std::nullopt;
     return Offsets{mirrored(one), mirrored(two)};
   }

@@ -22,7 +22,8 @@ private:
       return CheckResult::refused("it is no item");
     if (!painted) {
       QQuickItem *background = itemAt(item, "background");
-      painted = !hasColour(item) && hasColour(background) && background->isVisible() ? background : item;
+      painted =
+          !hasColour(item) && hasColour(background) && background->isVisible() ? background : item;
       property = hasColour(painted) ? "color" : "opacity";
       const bool isMagenta = painted->property("color").value<QColor>() == Qt::magenta;
       wrong = hasColour(painted) ? QVariant(QColor(isMagenta ? Qt::green : Qt::magenta)) : faint;

@@ -14,7 +14,7 @@ private:
     if (auto *item = qobject_cast<QQuickItem *>(subject); item && !hasText)
       switchRenderer(item);
     // A control may make its label only when it is shown.
-    return hasText                    ? CheckResult::holds()
+    return hasText                     ? CheckResult::holds()
            : moment == Moment::Settled ? CheckResult::refused("it shows no text")
                                        : CheckResult::waits();
   }
@@ -22,7 +22,8 @@ private:
   void switchRenderer(QQuickItem *item) {
     constexpr int byQt = 0, byPlatform = 1;
     if (isAny(item, {"QQuickText", "QQuickTextInput", "QQuickTextEdit"})) {
-      item->setProperty("renderType", item->property("renderType").toInt() == byQt ? byPlatform : byQt);
+      item->setProperty("renderType",
+                        item->property("renderType").toInt() == byQt ? byPlatform : byQt);
       hasText = true;
     }
     for (QQuickItem *child : item->childItems())

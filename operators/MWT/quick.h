@@ -1,4 +1,5 @@
-// A text field stands in the item's place, and a button in that of a text field. The original lives on outside the scene.
+// A text field stands in the item's place, and a button in that of a text field. The original lives
+// on outside the scene.
 #pragma once
 
 #include "../../lib/Toolkits/quick/Runtime/Building.h"
@@ -30,18 +31,20 @@ private:
 
   void replace(QQuickItem *item) {
     const bool isField = isAny(item, {"QQuickTextInput", "QQuickTextEdit"});
-    const QString code = QString("import QtQuick 2.15\n"
-                                 "Rectangle { property alias text: inner.text; clip: true\n"
-                                 "  color: '%1'; border.color: 'gray'\n"
-                                 "  %2 { id: inner; anchors.fill: parent; anchors.margins: 2; %3 } }")
-                             .arg(isField ? "lightgray" : "white", isField ? "Text" : "TextInput",
-                                  isField ? "textFormat: Text.PlainText; MouseArea { anchors.fill: parent }" : "");
+    const QString code =
+        QString("import QtQuick 2.15\n"
+                "Rectangle { property alias text: inner.text; clip: true\n"
+                "  color: '%1'; border.color: 'gray'\n"
+                "  %2 { id: inner; anchors.fill: parent; anchors.margins: 2; %3 } }")
+            .arg(isField ? "lightgray" : "white", isField ? "Text" : "TextInput",
+                 isField ? "textFormat: Text.PlainText; MouseArea { anchors.fill: parent }" : "");
     substitute = qobject_cast<QQuickItem *>(makeBeside(item, code, [](QObject *) {}));
     if (!substitute)
       return;
     substitute->setObjectName(item->objectName());
     // What was typed into a field may be a password.
-    substitute->setProperty("text", item->property(isField ? "placeholderText" : "text").toString());
+    substitute->setProperty("text",
+                            item->property(isField ? "placeholderText" : "text").toString());
     substitute->setPosition(item->position());
     substitute->setImplicitWidth(item->width());
     substitute->setImplicitHeight(item->height());
@@ -59,7 +62,9 @@ private:
     findAndWatch(/*again=*/true);
   }
 
-  QQuickItem *findPlace() const override { return substitute ? substitute.data() : placeOf(subject); }
+  QQuickItem *findPlace() const override {
+    return substitute ? substitute.data() : placeOf(subject);
+  }
 
   QPointer<QQuickItem> substitute;
 };

@@ -18,8 +18,11 @@ private:
       const Entry entry = entryOf(subject);
       if (item && !entry.container && !item->parentItem())
         return CheckResult::waits();
-      wasVisible |= !shown || shown->isVisible() || !shown->parentItem() || !shown->parentItem()->isVisible();
-      formerPlace = entry.container ? placeOfEntries(entry) : item ? item->parentItem() : placeOf(subject);
+      wasVisible |=
+          !shown || shown->isVisible() || !shown->parentItem() || !shown->parentItem()->isVisible();
+      formerPlace = entry.container ? placeOfEntries(entry)
+                    : item          ? item->parentItem()
+                                    : placeOf(subject);
       if (entry.container)
         QMetaObject::invokeMethod(entry.container, "takeItem", Q_ARG(int, entry.index));
       else if (!item && !removeFromProperties(subject))
@@ -44,7 +47,9 @@ private:
     return bar ? bar : rootItemOf(entry.container);
   }
 
-  QQuickItem *findPlace() const override { return isRemoved ? formerPlace.data() : placeOf(subject); }
+  QQuickItem *findPlace() const override {
+    return isRemoved ? formerPlace.data() : placeOf(subject);
+  }
 
   bool wouldBeSeen() const override { return wasVisible && isOnScreen(place); }
 

@@ -5,8 +5,6 @@
 
 namespace guimut::quick {
 
-inline void rfo(const Mutation &mutation, Target &target) {
-  leaveUnset(mutation, target);
-}
+inline void rfo(const Mutation &mutation, Target &target) { leaveUnset(mutation, target); }
 
 } // namespace guimut::quick

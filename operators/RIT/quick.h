@@ -5,8 +5,6 @@
 
 namespace guimut::quick {
 
-inline void rit(const Mutation &mutation, Target &target) {
-  takeAway(mutation, target);
-}
+inline void rit(const Mutation &mutation, Target &target) { takeAway(mutation, target); }
 
 } // namespace guimut::quick

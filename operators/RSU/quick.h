@@ -5,8 +5,6 @@
 
 namespace guimut::quick {
 
-inline void rsu(const Mutation &mutation, Target &target) {
-  leaveUnset(mutation, target);
-}
+inline void rsu(const Mutation &mutation, Target &target) { leaveUnset(mutation, target); }
 
 } // namespace guimut::quick

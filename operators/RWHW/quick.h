@@ -1,4 +1,5 @@
-// The window or pop-up is cut at the top or the left of an item, so that as much as possible remains.
+// The window or pop-up is cut at the top or the left of an item, so that as much as possible
+// remains.
 #pragma once
 
 #include "../../lib/Toolkits/quick/Runtime/WindowEffect.h"

@@ -19,7 +19,8 @@ public:
     all()[{mutation.id(), target.object}] = own;
     // The two of one instance of their component have the same context.
     for (const auto &[key, other] : all())
-      if (other && key.first == mutation.id() && !other->partner && other->isFirst != own->isFirst &&
+      if (other && key.first == mutation.id() && !other->partner &&
+          other->isFirst != own->isFirst &&
           qmlContext(other->control) == qmlContext(own->control)) {
         own->partner = other;
         other->partner = own;
@@ -45,7 +46,8 @@ private:
 
   /// Never freed, since controls may outlive the statics.
   static std::map<std::pair<QByteArray, QObject *>, QPointer<SwappedHandler>> &all() {
-    static auto *const handlers = new std::map<std::pair<QByteArray, QObject *>, QPointer<SwappedHandler>>;
+    static auto *const handlers =
+        new std::map<std::pair<QByteArray, QObject *>, QPointer<SwappedHandler>>;
     return *handlers;
   }
 

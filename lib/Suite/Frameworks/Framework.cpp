@@ -8,9 +8,9 @@ namespace guimut {
 
 llvm::ArrayRef<const Framework *> allFrameworks() {
   // Qt Test comes last, since programs of the others borrow its event helpers.
-  static const Framework *const frameworks[] = {&googleTestFramework(), &catch2Framework(),
-                                                &catch3Framework(),     &doctestFramework(),
-                                                &boostTestFramework(),  &qtQuickTestFramework(), &qtTestFramework()};
+  static const Framework *const frameworks[] = {
+      &googleTestFramework(), &catch2Framework(),      &catch3Framework(), &doctestFramework(),
+      &boostTestFramework(),  &qtQuickTestFramework(), &qtTestFramework()};
   return frameworks;
 }
 

@@ -1,7 +1,7 @@
 // The cases of Qt Quick Test are named TestCase::function, and the command line chooses them.
 //
-// The cases of a Qt Test program with one test object are its functions, and the command line chooses them.
-// Otherwise they are named Class::function, and chosen as Protocol/Cases.h describes.
+// The cases of a Qt Test program with one test object are its functions, and the command line
+// chooses them. Otherwise they are named Class::function, and chosen as Protocol/Cases.h describes.
 #include "Suite/Frameworks/Framework.h"
 
 #include "Protocol/Cases.h"
@@ -69,7 +69,8 @@ class QtTestReader : public OutputReader {
       extendMessage(findings.skipReasons, text);
     } else if (label == "FAIL!" || label == "XPASS" || label == "QFATAL") {
       // Qt Quick Test puts the program's name before those of the TestCase and the function.
-      open = findings.addFailure({qualified.rsplit("::").second.str(), {qualified.split("::").second.str(), qualified.str()}});
+      open = findings.addFailure({qualified.rsplit("::").second.str(),
+                                  {qualified.split("::").second.str(), qualified.str()}});
       if (open)
         extendMessage(findings.failures[*open].message, text);
     }
@@ -111,10 +112,14 @@ const Framework &qtQuickTestFramework() {
       // The second is of qtchooser, which Debian puts in the place of qmltestrunner.
       .signatures = {"quick_test_main", "QTCHOOSER_RUNTOOL"},
       .harmlessArguments = "-(silent|v1|v2|txt|nocrashhandler|opengl|widgets)|"
-                           "-(input|import|plugins|translation|file-selector|platform|style|maxwarnings|[a-z]+delay) [^ ]+( [^ -][^ :]*)*",
+                           "-(input|import|plugins|translation|file-selector|platform|style|"
+                           "maxwarnings|[a-z]+delay) [^ ]+( [^ -][^ :]*)*",
       .askForList = askForQuickTestList,
       .parseList = parseQuickTestList,
-      .select = [](Step &step, llvm::ArrayRef<std::string> chosen) { llvm::append_range(step.arguments, chosen); },
+      .select =
+          [](Step &step, llvm::ArrayRef<std::string> chosen) {
+            llvm::append_range(step.arguments, chosen);
+          },
       .makeReader = makeOutputReader<NoReader>,
       .noSuchCase = "Could not find the following test functions"};
   return framework;

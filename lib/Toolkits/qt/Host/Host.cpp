@@ -39,17 +39,20 @@ class Host final : public ToolkitHost {
 
 } // namespace
 
-llvm::Expected<ProbeRecipe> probeRecipeFor(const fs::path &library, llvm::ArrayRef<std::string> modules) {
+llvm::Expected<ProbeRecipe> probeRecipeFor(const fs::path &library,
+                                           llvm::ArrayRef<std::string> modules) {
   const auto libraryOf = [&](const std::string &module) {
     return library.parent_path() / replaced(library.filename().native(), modules.front(), module);
   };
-  const std::optional<Layout> layout = Layout::ofLibraries(library.parent_path(), *versionOfModule(library, modules.front()));
+  const std::optional<Layout> layout =
+      Layout::ofLibraries(library.parent_path(), *versionOfModule(library, modules.front()));
   if (!layout)
     return makeError("that Qt's headers are not installed with it");
   llvm::Expected<std::string> scope = namespaceOf(libraryOf("Widgets"));
   if (!scope)
     return scope.takeError();
-  ProbeRecipe recipe = {.flags = {"-DQT_NO_DEBUG", "-isystem", layout->headers}, .renamesSymbols = !scope->empty()};
+  ProbeRecipe recipe = {.flags = {"-DQT_NO_DEBUG", "-isystem", layout->headers},
+                        .renamesSymbols = !scope->empty()};
   if (!scope->empty())
     recipe.flags.push_back("-DQT_NAMESPACE=" + *scope);
   for (const std::string &module : modules) {

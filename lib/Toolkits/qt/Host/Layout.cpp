@@ -30,7 +30,8 @@ static std::vector<fs::path> architecturesIn(const fs::path &folder) {
 std::optional<Toolkit> versionOfModule(const fs::path &file, const std::string &module) {
   // A build may put an infix of its own after the module's name. The names of other modules start
   // with those of Qt Quick and QML.
-  const llvm::Regex library("^libQt[56]" + module + (module == "Widgets" ? "[^.]*" : "") + R"(\.so(\.[0-9]+)*$)");
+  const llvm::Regex library("^libQt[56]" + module + (module == "Widgets" ? "[^.]*" : "") +
+                            R"(\.so(\.[0-9]+)*$)");
   const std::string name = file.filename();
   if (!library.match(name))
     return std::nullopt;

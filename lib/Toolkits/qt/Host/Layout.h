@@ -33,6 +33,7 @@ struct Layout {
 std::optional<Toolkit> versionOfModule(const fs::path &file, const std::string &module);
 
 /// What compiles a probe for the copy of Qt that has this library of the first module.
-llvm::Expected<ProbeRecipe> probeRecipeFor(const fs::path &library, llvm::ArrayRef<std::string> modules);
+llvm::Expected<ProbeRecipe> probeRecipeFor(const fs::path &library,
+                                           llvm::ArrayRef<std::string> modules);
 
 } // namespace guimut::qt

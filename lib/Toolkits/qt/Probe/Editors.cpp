@@ -59,7 +59,8 @@ static std::string firstCompletion(const QLineEdit *edit) {
       model->index(0, completer->completionColumn()).data(completer->completionRole()).toString());
 }
 
-void describeLimits(std::string mask, int maximumLength, const QValidator *validator, Field &field) {
+void describeLimits(std::string mask, int maximumLength, const QValidator *validator,
+                    Field &field) {
   constexpr int noLimit = 32767;
   field.mask = std::move(mask);
   field.longest = maximumLength < noLimit ? maximumLength : 0;

@@ -1,6 +1,6 @@
-// What the probe of Qt Quick adds to that of Qt Widgets, with which it is compiled into one library.
-// A program may have both kinds of windows, and scenes inside widgets, and gets one trace. The
-// entries that the extension adds to a snapshot are marked `isForeign`, and only it reads them.
+// What the probe of Qt Quick adds to that of Qt Widgets, with which it is compiled into one
+// library. A program may have both kinds of windows, and scenes inside widgets, and gets one trace.
+// The entries that the extension adds to a snapshot are marked `isForeign`, and only it reads them.
 #pragma once
 
 #include "Probe/Core/InputDriver.h"
@@ -47,7 +47,8 @@ public:
   /// Whether a host's painting only copies an image of its scene, and that is up to date.
   virtual bool canPaint(const QWidget *host) = 0;
   /// The host has been painted into the canvas at that place. These come before any other hash.
-  virtual void coverSecrets(const Snapshot &snapshot, const QWidget *host, Canvas canvas, QPoint origin) = 0;
+  virtual void coverSecrets(const Snapshot &snapshot, const QWidget *host, Canvas canvas,
+                            QPoint origin) = 0;
   virtual void hashScene(Snapshot &snapshot, const QWidget *host, Canvas canvas, QPoint origin) = 0;
 
   /// Gives a driver for both kinds of windows.

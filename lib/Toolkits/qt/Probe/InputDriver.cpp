@@ -175,7 +175,8 @@ bool QtInputDriver::isBusy() {
 bool QtInputDriver::dismissUnless(const Widget *target) {
   QWidget *popup = QApplication::activePopupWidget();
   if (!popup || !isCompleterPopup(popup) ||
-      (target && !target->isItem && !target->isForeign && static_cast<QWidget *>(target->handle)->window() == popup))
+      (target && !target->isItem && !target->isForeign &&
+       static_cast<QWidget *>(target->handle)->window() == popup))
     return false;
   popup->hide();
   return true;
@@ -197,7 +198,8 @@ void startRemoteControl(QtWidgetReader &reader, Recorder &recorder) {
       noteSideEffect(verb::expectCopied, remote::copied);
   });
   InputDriver &driver = *new QtInputDriver(reader);
-  new RemoteControl(connection, reader, Extension::ofProcess ? Extension::ofProcess->extend(driver) : driver, recorder);
+  new RemoteControl(connection, reader,
+                    Extension::ofProcess ? Extension::ofProcess->extend(driver) : driver, recorder);
 }
 
 } // namespace guimut::probe

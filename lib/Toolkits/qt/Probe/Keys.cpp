@@ -47,9 +47,11 @@ std::vector<int> keysIn(const std::string &text) {
 }
 
 KeyStroke::KeyStroke(int combined)
-    : key(combined & ~static_cast<int>(Qt::KeyboardModifierMask)), modifiers(QFlag(combined - key)) {
+    : key(combined & ~static_cast<int>(Qt::KeyboardModifierMask)),
+      modifiers(QFlag(combined - key)) {
   if (key < Qt::Key_Escape && !(modifiers & ~Qt::ShiftModifier))
-    text = QString::fromStdU32String(std::u32string(1, modifiers ? static_cast<uint>(key) : QChar::toLower(key)));
+    text = QString::fromStdU32String(
+        std::u32string(1, modifiers ? static_cast<uint>(key) : QChar::toLower(key)));
 }
 
 static void pressKeys(const GuardedWidget &widget, const std::string &text) {

@@ -74,15 +74,18 @@ bool QDesktopServices::openUrl(const QUrl &url) {
   return original(url);
 }
 
-// The checks of Qt Quick Test end in these two. Qt Test's own would be noted twice, which counts once.
-bool QTestResult::verify(bool holds, const char *code, const char *message, const char *file, int line) {
+// The checks of Qt Quick Test end in these two. Qt Test's own would be noted twice, which counts
+// once.
+bool QTestResult::verify(bool holds, const char *code, const char *message, const char *file,
+                         int line) {
   static const auto original = hiddenBy(&QTestResult::verify);
   noteCheck(file, line);
   return original(holds, code, message, file, line);
 }
 
-bool QTestResult::compare(bool holds, const char *message, char *one, char *other, const char *codeOfOne,
-                          const char *codeOfOther, const char *file, int line) {
+bool QTestResult::compare(bool holds, const char *message, char *one, char *other,
+                          const char *codeOfOne, const char *codeOfOther, const char *file,
+                          int line) {
   static const auto original = hiddenBy(&QTestResult::compare);
   noteCheck(file, line);
   return original(holds, message, one, other, codeOfOne, codeOfOther, file, line);

@@ -56,8 +56,8 @@ struct QGuiApplication {
 
 struct QTestResult {
   static bool verify(bool holds, const char *code, const char *message, const char *file, int line);
-  static bool compare(bool holds, const char *message, char *one, char *other, const char *codeOfOne,
-                      const char *codeOfOther, const char *file, int line);
+  static bool compare(bool holds, const char *message, char *one, char *other,
+                      const char *codeOfOne, const char *codeOfOther, const char *file, int line);
 };
 
 struct QAbstractButton {

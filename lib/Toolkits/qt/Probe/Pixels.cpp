@@ -265,7 +265,8 @@ void QtWidgetReader::readPixels(Snapshot &snapshot, ReadLevel level) {
   std::vector<const QWidget *> hosts;
   for (QWidget *widget : QApplication::allWidgets()) {
     everyWidget.push_back(widget);
-    if (extension && entries.contains(widget) && extension->hostsScene(widget) && extension->canPaint(widget)) {
+    if (extension && entries.contains(widget) && extension->hostsScene(widget) &&
+        extension->canPaint(widget)) {
       hosts.push_back(widget);
       continue;
     }

@@ -50,7 +50,9 @@ struct Activity {
 
 struct StepTracker {
   QtWidgetReader reader;
-  Recorder recorder{Extension::ofProcess ? "quick" QT_STRINGIFY(QT_VERSION_MAJOR) : "qt" QT_STRINGIFY(QT_VERSION_MAJOR), reader};
+  Recorder recorder{Extension::ofProcess ? "quick" QT_STRINGIFY(QT_VERSION_MAJOR)
+                                         : "qt" QT_STRINGIFY(QT_VERSION_MAJOR),
+                    reader};
   pthread_t thread = {};
   bool attached = false;
   /// Other threads read these, so they never move.
@@ -110,7 +112,8 @@ static const QKeyEvent *keyInPassword(QObject *receiver, const QEvent *event) {
 }
 
 /// A scene's window hands the event on to `target`.
-static bool deliverInput(const char *verb, QObject *receiver, QObject *target, QEvent *event, Notify notify) {
+static bool deliverInput(const char *verb, QObject *receiver, QObject *target, QEvent *event,
+                         Notify notify) {
   if (const QKeyEvent *key = keyInPassword(target, event)) {
     // As steps, these would tell where a password has its capitals.
     if (key->key() == Qt::Key_Shift || key->key() == Qt::Key_AltGr ||
@@ -196,7 +199,8 @@ static bool notifyAndRecord(QCoreApplication *application, QObject *receiver, QE
       return deliverInput(verb, receiver, inScene ? inScene : receiver, event, notify);
   }
   if (extension && extension->watches(receiver, event))
-    return extension->watch(receiver, event, [&] { return notify(application, receiver, event); }, tracker->recorder);
+    return extension->watch(
+        receiver, event, [&] { return notify(application, receiver, event); }, tracker->recorder);
 
   const bool handled = receiver->isWidgetType()
                            ? deliverToWidget(static_cast<QWidget *>(receiver), event, notify)
@@ -322,7 +326,8 @@ void guimutEchoMode(void *edit) {
 
 void guimutCheck(const char *file, int line) {
   using namespace guimut::probe;
-  if (isTracking() && (!tracker->reader.widgetInfo.empty() || (Extension::ofProcess && Extension::ofProcess->hasWindows())))
+  if (isTracking() && (!tracker->reader.widgetInfo.empty() ||
+                       (Extension::ofProcess && Extension::ofProcess->hasWindows())))
     tracker->recorder.record({guimut::verb::check, ReadLevel::Models, nullptr, "",
                               (file ? file : "") + (':' + std::to_string(line))});
 }

@@ -66,7 +66,8 @@ void QtTimers::sortNewObjects() {
     if (!isOnThisThread(object))
       continue;
     if (qobject_cast<QTimer *>(object) || qobject_cast<QAbstractButton *>(object) ||
-        object->inherits("QSingleShotTimer") || object->inherits("QChronoTimer") || isQmlTimer(object))
+        object->inherits("QSingleShotTimer") || object->inherits("QChronoTimer") ||
+        isQmlTimer(object))
       timerObjects[object] = followed;
     else if (qobject_cast<QAbstractAnimation *>(object) || qobject_cast<QTimeLine *>(object))
       animationObjects[object] = followed;
@@ -117,7 +118,8 @@ static std::chrono::steady_clock::time_point nextDueOf(int timerId) {
 bool QtTimers::holdsEvent(QObject *receiver, QEvent *event) {
   if (event->type() == QEvent::Timer)
     return holdsTimer(receiver, static_cast<QTimerEvent *>(event)->timerId());
-  return event->type() > QEvent::User && isQmlTimer(receiver) && holdsQmlTimer(receiver, event->type());
+  return event->type() > QEvent::User && isQmlTimer(receiver) &&
+         holdsQmlTimer(receiver, event->type());
 }
 
 bool QtTimers::holdsQmlTimer(QObject *receiver, int eventType) {
@@ -136,7 +138,8 @@ bool QtTimers::holdsQmlTimer(QObject *receiver, int eventType) {
 bool QtTimers::holdsTimer(QObject *receiver, int timerId) {
   const std::lock_guard guard(mutex);
   // That one only wakes QML's timers, which are held by themselves.
-  if (std::exchange(ticked, nullptr) == receiver || receiver == exempt || receiver->inherits("QUnifiedTimer"))
+  if (std::exchange(ticked, nullptr) == receiver || receiver == exempt ||
+      receiver->inherits("QUnifiedTimer"))
     return false;
   std::erase_if(held, [=](const Held &one) { return one.id == timerId; });
   Timer timer{0, /*repeats=*/true};

@@ -11,8 +11,9 @@
 
 namespace guimut::probe {
 
-/// Follows QTimer and its kin, QML's Timer, pressed buttons, and animations. A timer from QObject::startTimer is
-/// mostly one of Qt's own, so it is held only if it is long, and never waited for.
+/// Follows QTimer and its kin, QML's Timer, pressed buttons, and animations. A timer from
+/// QObject::startTimer is mostly one of Qt's own, so it is held only if it is long, and never
+/// waited for.
 class QtTimers : public Timers {
 public:
   /// Null unless guimut drives the program.

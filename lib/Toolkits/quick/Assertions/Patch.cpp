@@ -8,7 +8,8 @@ namespace guimut::quick {
 namespace {
 
 std::string spell(const QmlCheck &check) {
-  const std::string &code = check.question.second, &expected = check.scenario->answers.at(check.question);
+  const std::string &code = check.question.second,
+                    &expected = check.scenario->answers.at(check.question);
   return expected == "true" ? "verify(" + code + ");" : "compare(" + code + ", " + expected + ");";
 }
 
@@ -19,13 +20,17 @@ CodeLines linesOf(const QmlBlock &block, const QmlChecks &checks) {
   const CheckPlace &place = *block.place;
   const QmlScenario &scenario = block.scenario();
   CodeLines lines;
-  auto add = [&](const std::string &code, QmlCheck *check = nullptr) { lines.emplace_back(place.indentation() + code, check); };
+  auto add = [&](const std::string &code, QmlCheck *check = nullptr) {
+    lines.emplace_back(place.indentation() + code, check);
+  };
   auto copy = [&](llvm::ArrayRef<Span> statements) {
     for (const Span statement : statements) {
       // A declaration's span leaves out its semicolon.
-      const llvm::StringRef code = place.file->textOf({statement.begin, statement.end + (place.file->bytes[statement.end] == ';')});
+      const llvm::StringRef code = place.file->textOf(
+          {statement.begin, statement.end + (place.file->bytes[statement.end] == ';')});
       if (!code.starts_with("compare("))
-        for (const std::string text = place.indentation() + replaced(code, "\r", ""); const llvm::StringRef line : llvm::split(text, '\n'))
+        for (const std::string text = place.indentation() + replaced(code, "\r", "");
+             const llvm::StringRef line : llvm::split(text, '\n'))
           lines.emplace_back(line, nullptr);
     }
   };
@@ -48,15 +53,24 @@ CodeLines linesOf(const QmlBlock &block, const QmlChecks &checks) {
   return lines;
 }
 
-std::string joined(const CodeLines &lines) { return llvm::join(llvm::make_first_range(lines), "\n") + "\n"; }
-
-std::string helperAt(const CheckPlace &place, const std::string &helper) {
-  const std::string margin = place.margin(), level = place.indentation().substr(std::min(margin.size(), place.indentation().size()));
-  return "\n" + margin + replaced(replaced(llvm::StringRef(helper).rtrim(), "\t", level), "\n", "\n" + margin) + "\n";
+std::string joined(const CodeLines &lines) {
+  return llvm::join(llvm::make_first_range(lines), "\n") + "\n";
 }
 
-unsigned afterFunction(const CheckPlace &place) { return nextLine(*place.file, place.function->code.end); }
-unsigned offsetOf(const QmlBlock &block) { return block.scenario().isTrial() ? afterFunction(*block.place) : block.place->offset(); }
+std::string helperAt(const CheckPlace &place, const std::string &helper) {
+  const std::string margin = place.margin(), level = place.indentation().substr(std::min(
+                                                 margin.size(), place.indentation().size()));
+  return "\n" + margin +
+         replaced(replaced(llvm::StringRef(helper).rtrim(), "\t", level), "\n", "\n" + margin) +
+         "\n";
+}
+
+unsigned afterFunction(const CheckPlace &place) {
+  return nextLine(*place.file, place.function->code.end);
+}
+unsigned offsetOf(const QmlBlock &block) {
+  return block.scenario().isTrial() ? afterFunction(*block.place) : block.place->offset();
+}
 
 std::vector<QmlBlock> groupByBlock(const QmlChecks &checks, llvm::ArrayRef<CheckPlace> places) {
   std::map<Block, QmlChecks> grouped;
@@ -68,8 +82,11 @@ std::vector<QmlBlock> groupByBlock(const QmlChecks &checks, llvm::ArrayRef<Check
     if (where.trial) {
       const std::string stem = block.function + "_" + block.scenario().offer.name;
       auto isTaken = [&] {
-        return llvm::any_of(block.place->host->scripts, [&](const Script &one) { return one.name == block.function; }) ||
-               llvm::any_of(blocks, [&](const QmlBlock &one) { return one.function == block.function && one.place->host == block.place->host; });
+        return llvm::any_of(block.place->host->scripts,
+                            [&](const Script &one) { return one.name == block.function; }) ||
+               llvm::any_of(blocks, [&](const QmlBlock &one) {
+                 return one.function == block.function && one.place->host == block.place->host;
+               });
       };
       block.function = stem;
       for (unsigned number = 2; isTaken(); ++number)
@@ -91,9 +108,13 @@ QmlChecks chooseChecks(const QmlChecks &candidates, llvm::ArrayRef<CheckPlace> p
     // A position in a list says less than a name does.
     double cost = llvm::StringRef(code).contains(")[") ? 2.5 : 1;
     if (!open.contains(check->block()))
-      cost += check->scenario->isTrial() ? 5 + static_cast<double>(places[check->question.first].statements) : 0.5;
-    const auto gain = llvm::count_if(check->kills, [&](const Mutant *one) { return !killed.contains(one); });
-    return std::tuple(static_cast<double>(gain) / cost, -std::ssize(code), check->question, check->scenario->number);
+      cost += check->scenario->isTrial()
+                  ? 5 + static_cast<double>(places[check->question.first].statements)
+                  : 0.5;
+    const auto gain =
+        llvm::count_if(check->kills, [&](const Mutant *one) { return !killed.contains(one); });
+    return std::tuple(static_cast<double>(gain) / cost, -std::ssize(code), check->question,
+                      check->scenario->number);
   };
   while (!candidates.empty()) {
     const QmlCheck *best = *std::ranges::max_element(candidates, {}, worth);
@@ -105,7 +126,9 @@ QmlChecks chooseChecks(const QmlChecks &candidates, llvm::ArrayRef<CheckPlace> p
   }
   QmlChecks ordered = candidates;
   std::erase_if(ordered, [&](const QmlCheck *one) { return !chosen.contains(one); });
-  std::ranges::sort(ordered, {}, [](const QmlCheck *one) { return std::pair(one->question, one->scenario->number); });
+  std::ranges::sort(ordered, {}, [](const QmlCheck *one) {
+    return std::pair(one->question, one->scenario->number);
+  });
   return ordered;
 }
 
@@ -126,7 +149,9 @@ QmlPatch writePatch(const QmlChecks &checks, llvm::ArrayRef<CheckPlace> places) 
   }
   // They go after the last test, where a reader meets them last.
   for (const QmlBlock &block : patch.blocks) {
-    const CheckPlace &last = *llvm::find_if(llvm::reverse(places), [&](const CheckPlace &one) { return one.host == block.place->host; });
+    const CheckPlace &last = *llvm::find_if(llvm::reverse(places), [&](const CheckPlace &one) {
+      return one.host == block.place->host;
+    });
     for (const auto &[name, helper] : helpersFor(joined(linesOf(block, block.checks)), last))
       if (defined.emplace(last.host, name).second)
         additions[last.file->file].emplace(afterFunction(last), Addition{helperAt(last, helper)});
@@ -161,7 +186,8 @@ QmlPatch writePatch(const QmlChecks &checks, llvm::ArrayRef<CheckPlace> places) 
 Suggestion suggestionFor(QmlCheck &check, const QmlBlock &block) {
   const CheckPlace &place = *block.place;
   const bool isNew = block.scenario().isTrial();
-  Suggestion suggestion = {.test = check.scenario->test->name, .function = block.function, .file = place.file->file};
+  Suggestion suggestion = {
+      .test = check.scenario->test->name, .function = block.function, .file = place.file->file};
   suggestion.line = place.file->textOf({0, offsetOf(block)}).count('\n');
   const CodeLines lines = linesOf(block, {&check});
   const std::map<std::string, std::string> helpers = helpersFor(joined(lines), place);
@@ -173,8 +199,10 @@ Suggestion suggestionFor(QmlCheck &check, const QmlBlock &block) {
   }
   suggestion.codeForAnyMacro = suggestion.code;
   const std::string where = suggestion.file + ":" + std::to_string(suggestion.line);
-  suggestion.advice = (isNew ? "After " + where + ", add this test" : "In " + block.function + ", after " + where + ", add this check") +
-                      (helpers.empty() ? ":" : ", and give the TestCase the functions that it calls:");
+  suggestion.advice =
+      (isNew ? "After " + where + ", add this test"
+             : "In " + block.function + ", after " + where + ", add this check") +
+      (helpers.empty() ? ":" : ", and give the TestCase the functions that it calls:");
   return suggestion;
 }
 

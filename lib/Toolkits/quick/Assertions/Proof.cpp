@@ -12,7 +12,8 @@ using QmlBlocks = std::vector<const QmlBlock *>;
 /// One patch, and what has been found wrong with it.
 class QmlAttempt {
 public:
-  QmlAttempt(const StrengthenInput &input, const QmlPatch &patch, llvm::ArrayRef<OtherDesktop> desktops, CheckSearch &search)
+  QmlAttempt(const StrengthenInput &input, const QmlPatch &patch,
+             llvm::ArrayRef<OtherDesktop> desktops, CheckSearch &search)
       : input(input), patch(patch), desktops(desktops), search(search) {
     for (const QmlBlock &block : patch.blocks) {
       const Test &test = *block.scenario().test;
@@ -23,7 +24,8 @@ public:
   llvm::Error build() {
     if (llvm::Error failure = input.workspace.amend(patch.files))
       return failure;
-    llvm::Expected<Ending> ending = input.workspace.build(input.plan.builtTargets.value_or(std::vector<std::string>()));
+    llvm::Expected<Ending> ending =
+        input.workspace.build(input.plan.builtTargets.value_or(std::vector<std::string>()));
     if (!ending)
       return ending.takeError();
     for (const QmlBlocks &blocks : llvm::make_second_range(byProgram))
@@ -37,14 +39,18 @@ public:
     std::vector<Job> jobs;
     for (const auto &[program, blocks] : byProgram) {
       auto add = [&](const Test &test, const OtherDesktop &desktop) {
-        jobs.push_back({test, {}, &desktop, false, false, [&, program](RunResult &run) {
-          const bool isOwn = &desktop == &desktops.front();
-          if (run.status != StepResult::Passed)
-            blame(run.output, blocks, Hindrance::Unsteady, "the original with " + desktop.name,
-                  llvm::none_of(blocks, [&](const QmlBlock *one) { return one->scenario().failsWith.contains(desktop.name); }));
-          else if (isOwn)
-            blameHarm(blocks, firstBeyond(run.footprint.touched, search.footprints[program->name].touched));
-        }});
+        jobs.push_back(
+            {test, {}, &desktop, false, false, [&, program](RunResult &run) {
+               const bool isOwn = &desktop == &desktops.front();
+               if (run.status != StepResult::Passed)
+                 blame(run.output, blocks, Hindrance::Unsteady, "the original with " + desktop.name,
+                       llvm::none_of(blocks, [&](const QmlBlock *one) {
+                         return one->scenario().failsWith.contains(desktop.name);
+                       }));
+               else if (isOwn)
+                 blameHarm(blocks, firstBeyond(run.footprint.touched,
+                                               search.footprints[program->name].touched));
+             }});
       };
       for (unsigned pass = 0; pass < repeats; ++pass)
         add(testFor(blocks), desktops.front());
@@ -55,9 +61,10 @@ public:
         Test whole = *program;
         whole.seconds += static_cast<double>(blocks.size());
         jobs.push_back({whole, {}, nullptr, false, false, [&](RunResult &run) {
-          if (run.failed())
-            blame(run.output, blocks, Hindrance::Unsteady, "the whole program", /*isPatchAtFault=*/true);
-        }});
+                          if (run.failed())
+                            blame(run.output, blocks, Hindrance::Unsteady, "the whole program",
+                                  /*isPatchAtFault=*/true);
+                        }});
       }
     }
     return input.runner.run("Proving the checks on the original", jobs);
@@ -66,14 +73,16 @@ public:
   llvm::Error runOnMissed() {
     std::vector<Job> jobs;
     for (const auto &[mutant, claim] : claimsOf(patch))
-      jobs.push_back({testFor({claim.first}), {mutant}, nullptr, false, false, [=, this](RunResult &run) {
-        const MutantFacts facts = run.log.factsOf(mutant->id);
-        if (run.failed() && run.status != StepResult::TimedOut && facts.applied && !facts.endedInEffect)
-          return;
-        claim.second->kills.erase(mutant);
-        search.hindrances[mutant] = Hindrance::Unproven;
-        log += mutant->id + " passes the check that was to kill it\n\n";
-      }});
+      jobs.push_back(
+          {testFor({claim.first}), {mutant}, nullptr, false, false, [=, this](RunResult &run) {
+             const MutantFacts facts = run.log.factsOf(mutant->id);
+             if (run.failed() && run.status != StepResult::TimedOut && facts.applied &&
+                 !facts.endedInEffect)
+               return;
+             claim.second->kills.erase(mutant);
+             search.hindrances[mutant] = Hindrance::Unproven;
+             log += mutant->id + " passes the check that was to kill it\n\n";
+           }});
     return input.runner.run("Proving that the checks kill", jobs);
   }
 
@@ -85,9 +94,10 @@ public:
         scenarios.push_back(&block->scenario());
       for (const std::vector<const Mutant *> &group : harmlessGroups(input.aims, scenarios))
         jobs.push_back({testFor(blocks), group, nullptr, false, false, [&, group](RunResult &run) {
-          if (run.failed())
-            blame(run.output, blocks, Hindrance::Brittle, group.front()->id, /*isPatchAtFault=*/false);
-        }});
+                          if (run.failed())
+                            blame(run.output, blocks, Hindrance::Brittle, group.front()->id,
+                                  /*isPatchAtFault=*/false);
+                        }});
     }
     return input.runner.run("Proving that harmless changes pass", jobs);
   }
@@ -96,9 +106,10 @@ public:
   std::string log;
 
 private:
-  /// Goes by the lines that the output names. With no such clue, and `isPatchAtFault`, it blames the
-  /// new tests, or else all, since a check changes nothing.
-  void blame(llvm::StringRef output, const QmlBlocks &suspects, Hindrance why, const std::string &run, bool isPatchAtFault) {
+  /// Goes by the lines that the output names. With no such clue, and `isPatchAtFault`, it blames
+  /// the new tests, or else all, since a check changes nothing.
+  void blame(llvm::StringRef output, const QmlBlocks &suspects, Hindrance why,
+             const std::string &run, bool isPatchAtFault) {
     QmlChecks blamed;
     for (const QmlBlock *block : suspects)
       for (const unsigned line : linesNamedIn(output, block->place->file->file))
@@ -136,7 +147,8 @@ private:
       const std::string name = block->scenario().test->ownName();
       cases.insert(name.substr(0, name.rfind(':') + 1) + block->function);
     }
-    return withCases(*input.suite.programOf(first), std::vector(cases.begin(), cases.end()), input.suite);
+    return withCases(*input.suite.programOf(first), std::vector(cases.begin(), cases.end()),
+                     input.suite);
   }
 
   const StrengthenInput &input;
@@ -157,7 +169,9 @@ std::map<const Mutant *, std::pair<const QmlBlock *, QmlCheck *>> claimsOf(const
   return claims;
 }
 
-llvm::Expected<QmlPatch> proveChecks(const StrengthenInput &input, llvm::ArrayRef<CheckPlace> places, llvm::ArrayRef<OtherDesktop> desktops, CheckSearch &search) {
+llvm::Expected<QmlPatch> proveChecks(const StrengthenInput &input,
+                                     llvm::ArrayRef<CheckPlace> places,
+                                     llvm::ArrayRef<OtherDesktop> desktops, CheckSearch &search) {
   // From then on nothing takes a failed check's place, so there is an end.
   constexpr unsigned roundsWithNewChecks = 4;
   const fs::path logFile = input.layout.log("strengthen-qml");
@@ -172,12 +186,15 @@ llvm::Expected<QmlPatch> proveChecks(const StrengthenInput &input, llvm::ArrayRe
     QmlPatch patch = writePatch(chosen, places);
     if (chosen.empty())
       return patch;
-    input.observer.stage((round == 0 ? "Proving " : "Some have failed; proving ") + counted(chosen.size(), "check"));
+    input.observer.stage((round == 0 ? "Proving " : "Some have failed; proving ") +
+                         counted(chosen.size(), "check"));
     QmlAttempt attempt(input, patch, desktops, search);
-    for (const auto stage : {&QmlAttempt::build, &QmlAttempt::runOnOriginal, &QmlAttempt::runOnMissed, &QmlAttempt::runOnHarmless})
+    for (const auto stage : {&QmlAttempt::build, &QmlAttempt::runOnOriginal,
+                             &QmlAttempt::runOnMissed, &QmlAttempt::runOnHarmless})
       if (llvm::Error failure = attempt.log.empty() ? (attempt.*stage)() : llvm::Error::success())
         return failure;
-    log += "The patch of attempt " + std::to_string(round + 1) + ":\n" + patch.text + "\n" + attempt.log;
+    log += "The patch of attempt " + std::to_string(round + 1) + ":\n" + patch.text + "\n" +
+           attempt.log;
     if (llvm::Error failure = writeFile(logFile, maskSecrets(log, search.secrets)))
       return failure;
     if (attempt.log.empty())

@@ -36,10 +36,13 @@ bool isAnswered(const QmlAnswers &answers, const QmlAnswers::value_type &wanted)
 
 } // namespace
 
-CheckSearch::CheckSearch(const StrengthenInput &input, llvm::ArrayRef<CheckPlace> places, llvm::ArrayRef<OtherDesktop> desktops, const Literals &literals)
-    : secrets(input.plan.recipe.secrets), input(input), places(places), desktops(desktops), literals(literals) {
+CheckSearch::CheckSearch(const StrengthenInput &input, llvm::ArrayRef<CheckPlace> places,
+                         llvm::ArrayRef<OtherDesktop> desktops, const Literals &literals)
+    : secrets(input.plan.recipe.secrets), input(input), places(places), desktops(desktops),
+      literals(literals) {
   for (const Mutant *mutant : input.aims.missed)
-    if (const std::string &type = mutant->site->widgetClass; !type.empty() && llvm::all_of(type, llvm::isAlnum))
+    if (const std::string &type = mutant->site->widgetClass;
+        !type.empty() && llvm::all_of(type, llvm::isAlnum))
       types.insert(type);
 }
 
@@ -47,7 +50,8 @@ llvm::Error CheckSearch::run() {
   for (const auto add : {&CheckSearch::addTests, &CheckSearch::addTrials}) {
     const size_t first = scenarios.size();
     (this->*add)();
-    for (const auto stage : {&CheckSearch::runOnOriginal, &CheckSearch::runOnMissed, &CheckSearch::vet})
+    for (const auto stage :
+         {&CheckSearch::runOnOriginal, &CheckSearch::runOnMissed, &CheckSearch::vet})
       if (llvm::Error failure = (this->*stage)(first))
         return failure;
   }
@@ -57,7 +61,9 @@ llvm::Error CheckSearch::run() {
 void CheckSearch::addTests() {
   for (const Test &test : input.suite.all())
     if (input.suite.isUsable(test) && (test.isCase() || !input.suite.hasUsableCases(test)) &&
-        llvm::any_of(input.aims.missed, [&](const Mutant *one) { return llvm::binary_search(test.reached, one->site->key); }))
+        llvm::any_of(input.aims.missed, [&](const Mutant *one) {
+          return llvm::binary_search(test.reached, one->site->key);
+        }))
       scenarios.push_back({{&test, scenarios.size()}});
 }
 
@@ -68,18 +74,21 @@ void CheckSearch::addTrials() {
   const size_t tests = scenarios.size();
   for (size_t number = 0; input.mayTry && number < tests; ++number) {
     const QmlScenario &source = scenarios[number];
-    if (llvm::none_of(left, [&](const Mutant *one) { return source.reached.contains(one->site->key); }))
+    if (llvm::none_of(left,
+                      [&](const Mutant *one) { return source.reached.contains(one->site->key); }))
       continue;
     for (const Offer &offer : source.offers)
       if (const CheckPlace &place = places[offer.place];
-          place.isLast && !place.function->hasParameters && scenarios.size() < tests + mostTrials && ++uses[{place.file, offer.inputs}] <= mostOfOneInput) {
+          place.isLast && !place.function->hasParameters && scenarios.size() < tests + mostTrials &&
+          ++uses[{place.file, offer.inputs}] <= mostOfOneInput) {
         scenarios.push_back({{source.test, scenarios.size(), offer.place}, offer});
       }
   }
 }
 
 fs::path CheckSearch::requestOf(const QmlScenario &scenario) const {
-  return input.layout.output / "workspace" / "questions" / (std::to_string(scenario.number) + ".json");
+  return input.layout.output / "workspace" / "questions" /
+         (std::to_string(scenario.number) + ".json");
 }
 
 llvm::Error CheckSearch::writeRequest(const QmlScenario &scenario) const {
@@ -88,10 +97,13 @@ llvm::Error CheckSearch::writeRequest(const QmlScenario &scenario) const {
     request["trial"] = json::Object{{"place", scenario.place}, {"inputs", scenario.offer.inputs}};
   json::Object questions;
   for (const auto &[place, code] : llvm::make_first_range(scenario.answers))
-    questions.try_emplace(std::to_string(place), json::Array()).first->second.getAsArray()->push_back(code);
+    questions.try_emplace(std::to_string(place), json::Array())
+        .first->second.getAsArray()
+        ->push_back(code);
   if (!questions.empty())
     request["questions"] = std::move(questions);
-  return writeFile(requestOf(scenario), llvm::formatv("{0}", json::Value(std::move(request))).str());
+  return writeFile(requestOf(scenario),
+                   llvm::formatv("{0}", json::Value(std::move(request))).str());
 }
 
 Job CheckSearch::jobOf(QmlScenario &scenario, Done done) {
@@ -100,7 +112,9 @@ Job CheckSearch::jobOf(QmlScenario &scenario, Done done) {
   Job job = {.test = *scenario.test, .inspected = true};
   job.test.seconds += secondsToAnswer;
   job.test.step.environment[inspection::trialVariable] = requestOf(scenario);
-  job.done = [this, &scenario, done = std::move(done)](RunResult &run) { done(read(run, scenario), run); };
+  job.done = [this, &scenario, done = std::move(done)](RunResult &run) {
+    done(read(run, scenario), run);
+  };
   return job;
 }
 
@@ -116,12 +130,16 @@ QmlAnswers CheckSearch::read(const RunResult &run, QmlScenario &scenario) {
       const int place = static_cast<int>(message->getInteger("place").value_or(0));
       for (const auto &[code, answer] : *message->getObject("answers")) {
         const llvm::StringRef text = answer.getAsString().value_or("");
-        if (std::string &kept = answers.try_emplace({place, code.str()}, text).first->second; kept != text)
+        if (std::string &kept = answers.try_emplace({place, code.str()}, text).first->second;
+            kept != text)
           kept.clear();
       }
       for (const json::Value &offer : *message->getArray("offers"))
         if (const json::Object *one = offer.getAsObject())
-          scenario.offers.push_back({place, nameOfOffer(one->getString("verb").value_or(""), one->getString("word").value_or("")), stringsOf(one->getArray("inputs"))});
+          scenario.offers.push_back({place,
+                                     nameOfOffer(one->getString("verb").value_or(""),
+                                                 one->getString("word").value_or("")),
+                                     stringsOf(one->getArray("inputs"))});
       addPasswords(secrets, stringsOf(message->getArray("passwords")));
     }
   return answers;
@@ -147,7 +165,8 @@ llvm::Error CheckSearch::runOnOriginal(size_t first) {
     }));
     jobs.back().recordsCoverage = true;
   }
-  if (llvm::Error failure = input.runner.run(first == 0 ? "Inspecting the QML tests" : "Trying new inputs", jobs))
+  if (llvm::Error failure =
+          input.runner.run(first == 0 ? "Inspecting the QML tests" : "Trying new inputs", jobs))
     return failure;
   for (QmlScenario &scenario : llvm::drop_begin(scenarios, first)) {
     std::erase_if(scenario.answers, [&](const auto &one) {
@@ -168,10 +187,16 @@ llvm::Error CheckSearch::runOnMissed(size_t first) {
       std::vector<QmlScenario *> fitting;
       for (QmlScenario &scenario : llvm::drop_begin(scenarios, first)) {
         if (scenario.reached.contains(mutant->site->key))
-          note(*mutant, scenario.answers.empty() && !scenario.isTrial() ? Hindrance::NoPlace : Hindrance::NeverSent);
-        const bool isOfSetUp = scenario.isTrial() && mutant->site->subject != Subject::Listener && mutant->site->attribute == Attribute::Unset &&
-                               llvm::any_of(llvm::make_range(scenarios.begin(), scenarios.begin() + static_cast<long>(first)),
-                                            [&](const QmlScenario &plain) { return plain.exercised.contains(mutant->site->key); });
+          note(*mutant, scenario.answers.empty() && !scenario.isTrial() ? Hindrance::NoPlace
+                                                                        : Hindrance::NeverSent);
+        const bool isOfSetUp =
+            scenario.isTrial() && mutant->site->subject != Subject::Listener &&
+            mutant->site->attribute == Attribute::Unset &&
+            llvm::any_of(
+                llvm::make_range(scenarios.begin(), scenarios.begin() + static_cast<long>(first)),
+                [&](const QmlScenario &plain) {
+                  return plain.exercised.contains(mutant->site->key);
+                });
         if (!scenario.meets(*mutant) || isOfSetUp)
           continue;
         if (!scenario.harm.empty()) {
@@ -183,14 +208,18 @@ llvm::Error CheckSearch::runOnMissed(size_t first) {
       }
       // Those that show the site, and of them those that show the most.
       llvm::sort(fitting, [&](const QmlScenario *one, const QmlScenario *other) {
-        auto rank = [&](const QmlScenario *some) { return std::tuple(some->exercised.contains(mutant->site->key), some->answers.size(), some->number); };
+        auto rank = [&](const QmlScenario *some) {
+          return std::tuple(some->exercised.contains(mutant->site->key), some->answers.size(),
+                            some->number);
+        };
         return rank(one) > rank(other);
       });
       if (round >= fitting.size())
         continue;
       QmlScenario *scenario = fitting[round];
       jobs.push_back(jobOf(*scenario, [=, this](const QmlAnswers &answers, RunResult &run) {
-        if (const MutantFacts facts = run.log.factsOf(mutant->id); facts.applied && !facts.endedInEffect)
+        if (const MutantFacts facts = run.log.factsOf(mutant->id);
+            facts.applied && !facts.endedInEffect)
           compare(*scenario, *mutant, answers);
       }));
       jobs.back().mutants = {mutant};
@@ -203,14 +232,16 @@ llvm::Error CheckSearch::runOnMissed(size_t first) {
   return llvm::Error::success();
 }
 
-void CheckSearch::compare(const QmlScenario &scenario, const Mutant &mutant, const QmlAnswers &answers) {
+void CheckSearch::compare(const QmlScenario &scenario, const Mutant &mutant,
+                          const QmlAnswers &answers) {
   note(mutant, Hindrance::NothingDiffers);
   for (const QmlAnswers::value_type &original : scenario.answers) {
     if (isAnswered(answers, original))
       continue;
     const std::optional<json::Value> value = expectedToOptional(json::parse(original.second));
     const std::string text(value ? value->getAsString().value_or("") : "");
-    if (!literals.allows(text) || maskSecrets(text, secrets) != text || literals.mayVary(original.second)) {
+    if (!literals.allows(text) || maskSecrets(text, secrets) != text ||
+        literals.mayVary(original.second)) {
       note(mutant, Hindrance::Unspeakable);
       continue;
     }
@@ -236,12 +267,13 @@ llvm::Error CheckSearch::vet(size_t first) {
           check->ruledOut = why;
     };
     for (const OtherDesktop &desktop : desktops) {
-      jobs.push_back(jobOf(scenario, [=, this, &scenario, &desktop](const QmlAnswers &answers, RunResult &run) {
-        if (run.failed() && !scenario.isTrial() && &desktop != &desktops.front())
-          scenario.failsWith.insert(desktop.name);
-        else
-          ruleOut(answers, Hindrance::Unsteady);
-      }));
+      jobs.push_back(jobOf(
+          scenario, [=, this, &scenario, &desktop](const QmlAnswers &answers, RunResult &run) {
+            if (run.failed() && !scenario.isTrial() && &desktop != &desktops.front())
+              scenario.failsWith.insert(desktop.name);
+            else
+              ruleOut(answers, Hindrance::Unsteady);
+          }));
       jobs.back().desktop = &desktop;
     }
     for (const std::vector<const Mutant *> &group : harmlessGroups(input.aims, {&scenario})) {
@@ -269,7 +301,8 @@ std::vector<const Mutant *> CheckSearch::withoutKill() const {
   return left;
 }
 
-std::vector<std::vector<const Mutant *>> harmlessGroups(const Aims &aims, llvm::ArrayRef<const Scenario *> scenarios) {
+std::vector<std::vector<const Mutant *>>
+harmlessGroups(const Aims &aims, llvm::ArrayRef<const Scenario *> scenarios) {
   constexpr size_t mostTogether = 4;
   std::vector<const Mutant *> met;
   llvm::copy_if(aims.harmless, std::back_inserter(met), [&](const Mutant *mutant) {

@@ -16,7 +16,8 @@ namespace guimut::quick {
 
 class CheckSearch {
 public:
-  CheckSearch(const StrengthenInput &input, llvm::ArrayRef<CheckPlace> places, llvm::ArrayRef<OtherDesktop> desktops, const Literals &literals);
+  CheckSearch(const StrengthenInput &input, llvm::ArrayRef<CheckPlace> places,
+              llvm::ArrayRef<OtherDesktop> desktops, const Literals &literals);
 
   llvm::Error run();
 
@@ -56,6 +57,7 @@ private:
 };
 
 /// The harmless mutants that any of the scenarios meets, as they may run together.
-std::vector<std::vector<const Mutant *>> harmlessGroups(const Aims &aims, llvm::ArrayRef<const Scenario *> scenarios);
+std::vector<std::vector<const Mutant *>> harmlessGroups(const Aims &aims,
+                                                        llvm::ArrayRef<const Scenario *> scenarios);
 
 } // namespace guimut::quick

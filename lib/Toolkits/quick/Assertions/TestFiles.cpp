@@ -9,28 +9,35 @@ namespace {
 
 /// A tab stands for one level of the file's indentation.
 constexpr std::pair<llvm::StringLiteral, llvm::StringLiteral> helpers[] = {
-    {"findShown", "function findShown(item, type) {\n"
-                  "\tconst inner = item.children || [item.contentItem.parent || item.contentItem];\n"
-                  "\tconst own = new RegExp(\"^(QQuick)?\" + type + \"[_(]\").test(item) ? [item] : [];\n"
-                  "\treturn item.visible ? own.concat(...Array.from(inner).map(child => findShown(child, type))) : [];\n"
-                  "}\n"},
+    {"findShown",
+     "function findShown(item, type) {\n"
+     "\tconst inner = item.children || [item.contentItem.parent || item.contentItem];\n"
+     "\tconst own = new RegExp(\"^(QQuick)?\" + type + \"[_(]\").test(item) ? [item] : [];\n"
+     "\treturn item.visible ? own.concat(...Array.from(inner).map(child => findShown(child, "
+     "type))) : [];\n"
+     "}\n"},
     {"liesInside", "function liesInside(item) {\n"
                    "\tconst box = item.mapToItem(item.parent, 0, 0, item.width, item.height);\n"
-                   "\treturn box.left > -1 && box.top > -1 && box.right < item.parent.width + 1 && box.bottom < item.parent.height + 1;\n"
+                   "\treturn box.left > -1 && box.top > -1 && box.right < item.parent.width + 1 && "
+                   "box.bottom < item.parent.height + 1;\n"
                    "}\n"},
     {"standsClear", "function standsClear(item) {\n"
                     "\treturn Array.from(item.parent.children).every(other => {\n"
                     "\t\tconst box = other.mapToItem(item, 0, 0, other.width, other.height);\n"
-                    "\t\treturn other === item || !other.visible || box.right < 1 || box.bottom < 1 || box.left > item.width - 1 || box.top > item.height - 1;\n"
+                    "\t\treturn other === item || !other.visible || box.right < 1 || box.bottom < "
+                    "1 || box.left > item.width - 1 || box.top > item.height - 1;\n"
                     "\t});\n"
                     "}\n"},
-    {"hasRoom", "function hasRoom(item) {\n"
-                "\treturn item.width > item.implicitWidth - 1 && item.height > item.implicitHeight - 1;\n"
-                "}\n"}};
+    {"hasRoom",
+     "function hasRoom(item) {\n"
+     "\treturn item.width > item.implicitWidth - 1 && item.height > item.implicitHeight - 1;\n"
+     "}\n"}};
 
 std::string marginAt(const Document &file, unsigned offset) {
   const llvm::StringRef bytes = file.bytes;
-  return bytes.substr(bytes.take_front(offset).rfind('\n') + 1).take_while([](char one) { return one == ' ' || one == '\t'; }).str();
+  return bytes.substr(bytes.take_front(offset).rfind('\n') + 1)
+      .take_while([](char one) { return one == ' ' || one == '\t'; })
+      .str();
 }
 
 bool endsLine(const Document &file, Span code) {
@@ -46,7 +53,8 @@ bool isCleanUp(llvm::StringRef statement) {
 void addPlaces(const Document &file, const Object &object, std::vector<CheckPlace> &places) {
   constexpr size_t mostPerFunction = 4;
   for (const Script &function : object.scripts) {
-    if (function.kind != "method" || !function.name.starts_with("test_") || function.name.ends_with("_data"))
+    if (function.kind != "method" || !function.name.starts_with("test_") ||
+        function.name.ends_with("_data"))
       continue;
     size_t count = function.statements.size();
     while (count > 0 && isCleanUp(file.textOf(function.statements[count - 1])))
@@ -54,7 +62,8 @@ void addPlaces(const Document &file, const Object &object, std::vector<CheckPlac
     const size_t stride = (count + mostPerFunction - 1) / mostPerFunction;
     for (size_t before = 1; before <= count; ++before)
       if (const Span statement = function.statements[before - 1];
-          (count - before) % stride == 0 && endsLine(file, statement) && !file.textOf(statement).starts_with("return"))
+          (count - before) % stride == 0 && endsLine(file, statement) &&
+          !file.textOf(statement).starts_with("return"))
         places.push_back({&file, &object, &function, before, before == count});
   }
   for (const Object &child : object.children)
@@ -74,7 +83,9 @@ std::string callAt(const CheckPlace &place, size_t number) {
   addIds(*place.file, place.file->root, names);
   llvm::append_range(names, place.host->declared);
   llvm::transform(names, names.begin(), scriptLiteral);
-  return "; if (GuimutInspector.reach(" + std::to_string(number) + (place.isLast ? ", true" : ", false") + ", [" + llvm::join(names, ", ") + "], guimutCode => eval(guimutCode))) return;\n";
+  return "; if (GuimutInspector.reach(" + std::to_string(number) +
+         (place.isLast ? ", true" : ", false") + ", [" + llvm::join(names, ", ") +
+         "], guimutCode => eval(guimutCode))) return;\n";
 }
 
 } // namespace
@@ -84,9 +95,13 @@ unsigned nextLine(const Document &file, unsigned offset) {
   return end == std::string::npos ? file.bytes.size() : end + 1;
 }
 
-unsigned CheckPlace::offset() const { return nextLine(*file, function->statements[statements - 1].end); }
+unsigned CheckPlace::offset() const {
+  return nextLine(*file, function->statements[statements - 1].end);
+}
 std::string CheckPlace::margin() const { return marginAt(*file, function->start.begin); }
-std::string CheckPlace::indentation() const { return marginAt(*file, function->statements[statements - 1].begin); }
+std::string CheckPlace::indentation() const {
+  return marginAt(*file, function->statements[statements - 1].begin);
+}
 
 std::vector<CheckPlace> findPlaces(const Documents &files) {
   std::vector<CheckPlace> places;
@@ -99,7 +114,8 @@ std::map<std::string, std::string> helpersFor(llvm::StringRef code, const CheckP
   const std::set<std::string> words = identifiersIn(code);
   std::map<std::string, std::string> needed;
   for (const auto &[name, text] : helpers)
-    if (words.contains(name.str()) && llvm::none_of(place.host->scripts, [&](const Script &own) { return own.name == name; }))
+    if (words.contains(name.str()) &&
+        llvm::none_of(place.host->scripts, [&](const Script &own) { return own.name == name; }))
       needed.emplace(name, text);
   return needed;
 }
@@ -111,7 +127,8 @@ Overlay instrument(llvm::ArrayRef<CheckPlace> places) {
     auto &inFile = insertions[place.file];
     inFile[place.file->start.begin] = "import \"" + libraryUrl() + "/Guimut\"; ";
     inFile[place.offset()] = callAt(place, number);
-    inFile[place.host->brace.end] = llvm::join(llvm::make_second_range(helpersFor(everyHelper, place)), "");
+    inFile[place.host->brace.end] =
+        llvm::join(llvm::make_second_range(helpersFor(everyHelper, place)), "");
   }
   Overlay overlay;
   for (const auto &[file, inFile] : insertions) {

@@ -55,13 +55,14 @@ private:
         addChild(ast::cast<ast::UiObjectDefinition *>(list->member),
                  {{"holder", group + dottedName(array->qualifiedId)}, {"listed", true}});
     } else if (const auto *binding = ast::cast<ast::UiScriptBinding *>(member)) {
-      addScript(describeScript(source, binding->statement), group + dottedName(binding->qualifiedId),
-                binding->qualifiedId);
+      addScript(describeScript(source, binding->statement),
+                group + dottedName(binding->qualifiedId), binding->qualifiedId);
     } else if (const auto *component = ast::cast<ast::UiInlineComponent *>(member)) {
       addChild(component->component, {{"component", component->name.toString()}});
     } else if (const auto *element = ast::cast<ast::UiSourceElement *>(member)) {
       if (ast::FunctionExpression *function = element->sourceElement->asFunctionDefinition())
-        addScript(describeFunction(source, function), function->name.toString(), function, "method");
+        addScript(describeFunction(source, function), function->name.toString(), function,
+                  "method");
     } else if (const auto *property = ast::cast<ast::UiPublicMember *>(member)) {
       readProperty(property);
     } else {
@@ -72,10 +73,12 @@ private:
   void readProperty(const ast::UiPublicMember *property) {
     declared.append(property->name.toString());
     const int start = static_cast<int>(property->firstSourceLocation().begin());
-    hasRequired |= source.text.mid(start, static_cast<int>(property->identifierToken.begin()) - start)
-                       .contains("required ");
+    hasRequired |=
+        source.text.mid(start, static_cast<int>(property->identifierToken.begin()) - start)
+            .contains("required ");
     if (property->statement)
-      addScript(describeScript(source, property->statement), property->name.toString(), property, "property");
+      addScript(describeScript(source, property->statement), property->name.toString(), property,
+                "property");
     else if (property->binding)
       readMember(property->binding, "");
   }
@@ -87,7 +90,8 @@ private:
     children.append(child);
   }
 
-  void addScript(QJsonObject script, const QString &name, const ast::Node *start, const char *kind = "binding") {
+  void addScript(QJsonObject script, const QString &name, const ast::Node *start,
+                 const char *kind = "binding") {
     script["name"] = name;
     script["kind"] = kind;
     script["start"] = source.span(start->firstSourceLocation());
@@ -112,19 +116,24 @@ QJsonObject describeFile(const QString &path) {
   // The parser recovers from some errors, for which Qt would still refuse the file.
   for (const QQmlJS::DiagnosticMessage &message : parser.diagnosticMessages())
     if (message.isError())
-      return {{"errors", QString("%1:%2: error: ").arg(message.loc.startLine).arg(message.loc.startColumn) + message.message}};
+      return {{"errors",
+               QString("%1:%2: error: ").arg(message.loc.startLine).arg(message.loc.startColumn) +
+                   message.message}};
   const ast::UiProgram *program = parses ? parser.ast() : nullptr;
-  const auto *root = program && program->members ? ast::cast<ast::UiObjectDefinition *>(program->members->member) : nullptr;
+  const auto *root = program && program->members
+                         ? ast::cast<ast::UiObjectDefinition *>(program->members->member)
+                         : nullptr;
   if (!root)
     return {{"errors", "1:1: error: it has no root object"}};
 
   QJsonArray imports;
   for (const ast::UiHeaderItemList *list = program->headers; list; list = list->next)
     if (const auto *import = ast::cast<ast::UiImport *>(list->headerItem))
-      imports.append(QJsonObject{{"module", import->importUri ? dottedName(import->importUri) : ""},
-                                 {"path", import->fileName.toString()},
-                                 {"qualifier", import->importId.toString()},
-                                 {"version", import->version ? source.span(import->version) : QJsonValue()}});
+      imports.append(
+          QJsonObject{{"module", import->importUri ? dottedName(import->importUri) : ""},
+                      {"path", import->fileName.toString()},
+                      {"qualifier", import->importId.toString()},
+                      {"version", import->version ? source.span(import->version) : QJsonValue()}});
   return {{"start", source.span(program->firstSourceLocation())},
           {"imports", imports},
           {"root", ObjectReader(source).read(root->qualifiedTypeNameId, root->initializer)}};

@@ -1,4 +1,5 @@
-// Describes the JavaScript of a binding, a handler or a function. Scan/Syntax.h explains the fields.
+// Describes the JavaScript of a binding, a handler or a function. Scan/Syntax.h explains the
+// fields.
 #pragma once
 
 #include "Source.h"
@@ -32,7 +33,8 @@ public:
     ast::ArgumentList *last = call->arguments;
     while (last && last->next)
       last = last->next;
-    add(dottedName(call->base), call, last && !last->isSpreadElement ? last->expression : nullptr, /*isCall=*/true);
+    add(dottedName(call->base), call, last && !last->isSpreadElement ? last->expression : nullptr,
+        /*isCall=*/true);
     return true;
   }
 
@@ -119,15 +121,17 @@ inline bool isConstant(ast::Node *value) {
     return dottedName(call->base).startsWith("qsTr") || dottedName(call->base).startsWith("QT_TR");
   }
   const QStringList names = dottedName(value).split('.');
-  const bool isEnumerator = names.size() > 1 && names.front().front().isUpper() && names.back().front().isUpper();
-  return isEnumerator || ast::cast<ast::StringLiteral *>(value) || ast::cast<ast::NumericLiteral *>(value) ||
-         ast::cast<ast::TrueLiteral *>(value) || ast::cast<ast::FalseLiteral *>(value) ||
-         ast::cast<ast::NullExpression *>(value);
+  const bool isEnumerator =
+      names.size() > 1 && names.front().front().isUpper() && names.back().front().isUpper();
+  return isEnumerator || ast::cast<ast::StringLiteral *>(value) ||
+         ast::cast<ast::NumericLiteral *>(value) || ast::cast<ast::TrueLiteral *>(value) ||
+         ast::cast<ast::FalseLiteral *>(value) || ast::cast<ast::NullExpression *>(value);
 }
 
 inline QJsonObject describeFunction(const Source &source, ast::FunctionExpression *function) {
   const quint32 begin = function->lbraceToken.begin();
-  const auto *only = function->body ? ast::cast<ast::ReturnStatement *>(function->body->statement) : nullptr;
+  const auto *only =
+      function->body ? ast::cast<ast::ReturnStatement *>(function->body->statement) : nullptr;
   const bool isBraced = source.text[begin] == '{' || !only;
   QJsonObject script = {{"form", isBraced ? "function" : "arrow"},
                         {"code", isBraced ? source.span(begin, function->rbraceToken.end())
@@ -143,9 +147,12 @@ inline QJsonObject describeFunction(const Source &source, ast::FunctionExpressio
 
 inline QJsonObject describeScript(const Source &source, ast::Statement *statement) {
   const auto *plain = ast::cast<ast::ExpressionStatement *>(statement);
-  if (ast::FunctionExpression *function = plain ? plain->expression->asFunctionDefinition() : nullptr)
+  if (ast::FunctionExpression *function =
+          plain ? plain->expression->asFunctionDefinition() : nullptr)
     return describeFunction(source, function);
-  QJsonObject script = {{"form", !plain ? "statement" : isConstant(plain->expression) ? "constant" : "expression"},
+  QJsonObject script = {{"form", !plain                          ? "statement"
+                                 : isConstant(plain->expression) ? "constant"
+                                                                 : "expression"},
                         {"code", plain ? source.span(plain->expression) : source.span(statement)},
                         {"results", ResultFinder(source).find(statement)}};
   ScriptReader(source).read(statement, script);

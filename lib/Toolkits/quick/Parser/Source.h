@@ -13,20 +13,26 @@ namespace ast = QQmlJS::AST;
 
 class Source {
 public:
-  explicit Source(const QByteArray &bytes) : text(QString::fromUtf8(bytes.constData(), bytes.size())) {
+  explicit Source(const QByteArray &bytes)
+      : text(QString::fromUtf8(bytes.constData(), bytes.size())) {
     const QByteArray mark = "\xEF\xBB\xBF", replacement = "\xEF\xBF\xBD";
     int at = bytes.startsWith(mark) && !text.startsWith(QChar::ByteOrderMark) ? 3 : 0;
     for (const QChar letter : text) {
       offsets.push_back(at);
-      const bool isInvalid = letter == QChar::ReplacementCharacter && bytes.mid(at, 3) != replacement;
+      const bool isInvalid =
+          letter == QChar::ReplacementCharacter && bytes.mid(at, 3) != replacement;
       // Each half of a pair stands for two of its four bytes.
-      at += isInvalid || letter.unicode() < 0x80 ? 1 : letter.unicode() < 0x800 || letter.isSurrogate() ? 2 : 3;
+      at += isInvalid || letter.unicode() < 0x80               ? 1
+            : letter.unicode() < 0x800 || letter.isSurrogate() ? 2
+                                                               : 3;
     }
     offsets.push_back(at);
   }
 
   QJsonArray span(quint32 begin, quint32 end) const { return {offsets.at(begin), offsets.at(end)}; }
-  QJsonArray span(const QQmlJS::SourceLocation &token) const { return span(token.begin(), token.end()); }
+  QJsonArray span(const QQmlJS::SourceLocation &token) const {
+    return span(token.begin(), token.end());
+  }
   QJsonArray span(const ast::Node *node) const { return span(beginOf(node), endOf(node)); }
 
   /// Qt leaves the backticks out of a template's tokens.

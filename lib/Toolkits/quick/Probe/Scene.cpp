@@ -23,14 +23,16 @@ const ClassFacts &factsOfClass(const QObject *object) {
   const std::string_view name = object->metaObject()->className();
   if (const auto found = known.find(name); found != known.end())
     return found->second;
-  const ClassFacts facts = {.isOfQt = name.starts_with("QQuick"),
-                            .isButton = object->inherits("QQuickAbstractButton"),
-                            .isPopup = object->inherits("QQuickPopup"),
-                            .isAction = isAny(object, {"QQuickAction", "QQuickShortcut", "QQuickPlatformMenuItem", "QQuickLabsPlatformMenuItem"}),
-                            .isLeftOut = isAny(object, {"QQuickToolTip", "QQuickRepeater", "QQuickPopupItem"}),
-                            .isOverlay = object->inherits("QQuickOverlay"),
-                            .isRectangle = object->inherits("QQuickRectangle"),
-                            .isText = object->inherits("QQuickText") || isTextEditor(object)};
+  const ClassFacts facts = {
+      .isOfQt = name.starts_with("QQuick"),
+      .isButton = object->inherits("QQuickAbstractButton"),
+      .isPopup = object->inherits("QQuickPopup"),
+      .isAction = isAny(object, {"QQuickAction", "QQuickShortcut", "QQuickPlatformMenuItem",
+                                 "QQuickLabsPlatformMenuItem"}),
+      .isLeftOut = isAny(object, {"QQuickToolTip", "QQuickRepeater", "QQuickPopupItem"}),
+      .isOverlay = object->inherits("QQuickOverlay"),
+      .isRectangle = object->inherits("QQuickRectangle"),
+      .isText = object->inherits("QQuickText") || isTextEditor(object)};
   return known.emplace(name, facts).first->second;
 }
 
@@ -69,7 +71,8 @@ private:
   void addObjects(SceneTree &tree, const QObject *owner, int depth) {
     constexpr int deepest = 4;
     for (QObject *child : owner->children()) {
-      if (!child || child->isWindowType() || qobject_cast<QQuickItem *>(child) || !qmlContext(child))
+      if (!child || child->isWindowType() || qobject_cast<QQuickItem *>(child) ||
+          !qmlContext(child))
         continue;
       const ClassFacts &facts = factsOfClass(child);
       if (facts.isPopup) {
@@ -139,7 +142,8 @@ std::vector<QQuickWindow *> allScenes() {
 }
 
 bool isRenderedByWidget(QQuickWindow *window) {
-  return window->inherits("QQuickWidgetOffscreenWindow") || QQuickRenderControl::renderWindowFor(window);
+  return window->inherits("QQuickWidgetOffscreenWindow") ||
+         QQuickRenderControl::renderWindowFor(window);
 }
 
 std::string qmlTypeOf(const QObject *object) {
@@ -158,7 +162,8 @@ std::string qmlNameOf(QObject *object) {
   if (const QString name = object->objectName(); !name.isEmpty())
     return utf8(name);
   const QQmlContext *context = qmlContext(object);
-  const bool hasOwnId = context && context->isValid() && !context->baseUrl().path().contains(QLatin1String("/QtQuick/Controls"));
+  const bool hasOwnId = context && context->isValid() &&
+                        !context->baseUrl().path().contains(QLatin1String("/QtQuick/Controls"));
   return hasOwnId ? utf8(context->nameForObject(object)) : "";
 }
 

@@ -43,7 +43,9 @@ inline bool isAny(const QObject *object, std::initializer_list<const char *> cla
   return std::ranges::any_of(classes, [&](const char *name) { return object->inherits(name); });
 }
 
-inline bool isTextEditor(const QObject *object) { return isAny(object, {"QQuickTextInput", "QQuickTextEdit"}); }
+inline bool isTextEditor(const QObject *object) {
+  return isAny(object, {"QQuickTextInput", "QQuickTextEdit"});
+}
 
 /// Null unless it is a pop-up.
 QQuickItem *popupItemOf(const QObject *object);
@@ -60,6 +62,7 @@ inline QRectF sceneRectOf(const QQuickItem *item) {
 QRect visibleRectOf(const QQuickItem *item);
 
 /// `parent` is the item of the node above. `isAnimated` leaves out what the animation may change.
-void readSceneProperties(const SceneNode &node, const QQuickItem *parent, bool isAnimated, Properties &properties);
+void readSceneProperties(const SceneNode &node, const QQuickItem *parent, bool isAnimated,
+                         Properties &properties);
 
 } // namespace guimut::probe

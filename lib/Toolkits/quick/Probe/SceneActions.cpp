@@ -14,7 +14,8 @@
 
 namespace guimut::probe {
 
-static Action sceneKeyAction(const char *verb, QQuickItem *item, int key, Qt::KeyboardModifiers modifiers = {}) {
+static Action sceneKeyAction(const char *verb, QQuickItem *item, int key,
+                             Qt::KeyboardModifiers modifiers = {}) {
   return plainAction(verb, [=, guarded = GuardedItem(item)] {
     focusItem(guarded);
     pressKeyIn(guarded, key, {}, modifiers);
@@ -30,7 +31,8 @@ static std::string labelBefore(QQuickItem *editor) {
 
 static void addTyping(QQuickItem *editor, bool explores, std::vector<Action> &actions) {
   const bool isLine = editor->inherits("QQuickTextInput");
-  actions.push_back(notExplored(sceneKeyAction(verb::selectAll, editor, Qt::Key_A, Qt::ControlModifier)));
+  actions.push_back(
+      notExplored(sceneKeyAction(verb::selectAll, editor, Qt::Key_A, Qt::ControlModifier)));
   if (editor->property("readOnly").toBool())
     return;
   Action typing = {verb::type, [guarded = GuardedItem(editor)](const std::string &value) {
@@ -40,11 +42,14 @@ static void addTyping(QQuickItem *editor, bool explores, std::vector<Action> &ac
                      if (value.empty())
                        pressKeyIn(guarded, Qt::Key_Backspace);
                      for (const uint code : QString::fromStdString(value).toUcs4())
-                       pressKeyIn(guarded, static_cast<int>(code == '\n' ? uint{Qt::Key_Return} : uint{QChar::toUpper(code)}),
+                       pressKeyIn(guarded,
+                                  static_cast<int>(code == '\n' ? uint{Qt::Key_Return}
+                                                                : uint{QChar::toUpper(code)}),
                                   QString::fromStdU32String(std::u32string(1, code)));
                    }};
   if (explores) {
-    const std::string label = labelBefore(editor), placeholder = utf8(editor->property("placeholderText").toString());
+    const std::string label = labelBefore(editor),
+                      placeholder = utf8(editor->property("placeholderText").toString());
     Field field;
     // A password must be the same in both of its fields, whatever they are called.
     if (!PasswordFields::ofProcess().contains(editor)) {
@@ -52,10 +57,12 @@ static void addTyping(QQuickItem *editor, bool explores, std::vector<Action> &ac
       field.placeholder = placeholder;
     }
     if (isLine)
-      describeLimits(utf8(editor->property("inputMask").toString()), editor->property("maximumLength").toInt(),
-                     qobject_cast<QValidator *>(editor->property("validator").value<QObject *>()), field);
+      describeLimits(
+          utf8(editor->property("inputMask").toString()), editor->property("maximumLength").toInt(),
+          qobject_cast<QValidator *>(editor->property("validator").value<QObject *>()), field);
     typing.values = valuesFor(field);
-    const bool isEmpty = editor->property("text").toString().isEmpty() || editor->property("acceptableInput") == QVariant(false);
+    const bool isEmpty = editor->property("text").toString().isEmpty() ||
+                         editor->property("acceptableInput") == QVariant(false);
     typing.role = isEmpty ? remote::role::fill : remote::role::replace;
     typing.caption = label.empty() ? placeholder : label;
   }
@@ -80,13 +87,14 @@ static void addItemActions(QQuickItem *item, bool explores, std::vector<Action> 
   } else if (isTextEditor(item)) {
     addTyping(item, explores, actions);
   } else if (item->inherits("QQuickComboBox")) {
-    actions.push_back(choiceAction(verb::select, item->property("count").toInt(), rowsTried, [box = GuardedItem(item)](int row) {
-      focusItem(box);
-      if (box)
-        box->setProperty("currentIndex", row);
-      if (box)
-        QMetaObject::invokeMethod(box, "activated", Q_ARG(int, row));
-    }));
+    actions.push_back(choiceAction(verb::select, item->property("count").toInt(), rowsTried,
+                                   [box = GuardedItem(item)](int row) {
+                                     focusItem(box);
+                                     if (box)
+                                       box->setProperty("currentIndex", row);
+                                     if (box)
+                                       QMetaObject::invokeMethod(box, "activated", Q_ARG(int, row));
+                                   }));
   } else if (isAny(item, {"QQuickSpinBox", "QQuickSlider", "QQuickDial"})) {
     const bool isLevel = item->property("orientation").toInt() == Qt::Horizontal;
     actions.push_back(sceneKeyAction(verb::increase, item, isLevel ? Qt::Key_Right : Qt::Key_Up));
@@ -94,10 +102,12 @@ static void addItemActions(QQuickItem *item, bool explores, std::vector<Action> 
   } else {
     // A mouse area, a tap handler, or a class of the program's own.
     const QObject *tap = handlerOf(item, "QQuickTapHandler");
-    const bool takesClicks = item->inherits("QQuickMouseArea") || !isAny(item, {"QQuickControl", "QQuickFlickable", "QQuickText"});
-    const Qt::MouseButtons buttons = tap ? Qt::MouseButtons(QFlag(tap->property("acceptedButtons").toInt()))
-                                     : takesClicks && !handlerOf(item, "QQuickPointerHandler") ? item->acceptedMouseButtons()
-                                                                                              : Qt::NoButton;
+    const bool takesClicks = item->inherits("QQuickMouseArea") ||
+                             !isAny(item, {"QQuickControl", "QQuickFlickable", "QQuickText"});
+    const Qt::MouseButtons buttons =
+        tap ? Qt::MouseButtons(QFlag(tap->property("acceptedButtons").toInt()))
+        : takesClicks && !handlerOf(item, "QQuickPointerHandler") ? item->acceptedMouseButtons()
+                                                                  : Qt::NoButton;
     if (buttons & Qt::LeftButton)
       click(verb::click, Qt::LeftButton);
     if (buttons & Qt::RightButton)
@@ -110,17 +120,25 @@ static void addShortcuts(QQuickWindow *window, const Action &anyKey, std::vector
   std::set<std::string> known;
   for (const SceneTree &tree : listScene(window))
     for (const SceneNode &node : tree) {
-      const QVariant given = node.item ? QVariant() : node.object->property(node.object->inherits("QQuickShortcut") ? "portableText" : "shortcut");
-      const QKeySequence keys = given.userType() == QMetaType::Int ? QKeySequence(static_cast<QKeySequence::StandardKey>(given.toInt()))
-                                                                   : QKeySequence(given.toString());
+      const QVariant given =
+          node.item ? QVariant()
+                    : node.object->property(node.object->inherits("QQuickShortcut") ? "portableText"
+                                                                                    : "shortcut");
+      const QKeySequence keys =
+          given.userType() == QMetaType::Int
+              ? QKeySequence(static_cast<QKeySequence::StandardKey>(given.toInt()))
+              : QKeySequence(given.toString());
       const std::string text = utf8(keys.toString(QKeySequence::PortableText));
-      if (keysIn(text).empty() || !node.object->property("enabled").toBool() || !known.insert(text).second)
+      if (keysIn(text).empty() || !node.object->property("enabled").toBool() ||
+          !known.insert(text).second)
         continue;
       actions.push_back(anyKey);
       actions.back().values = {text};
       // The deny list knows a shortcut by the name of what it does.
       const std::string label = utf8(node.object->property("text").toString());
-      actions.back().caption = keys == QKeySequence(QKeySequence::Print) ? "Print" : label.empty() ? qmlNameOf(node.object) : label;
+      actions.back().caption = keys == QKeySequence(QKeySequence::Print) ? "Print"
+                               : label.empty()                           ? qmlNameOf(node.object)
+                                                                         : label;
     }
 }
 
@@ -144,8 +162,10 @@ std::vector<Action> actionsInScene(QObject *object, bool explores) {
     addItemActions(item, explores, actions);
   } else {
     const char *method = object->inherits("QQuickDialog") ? "reject" : "close";
-    const Action close = plainAction(verb::close, [=] { QMetaObject::invokeMethod(object, method); });
-    const bool isOnlyWindow = window && std::ranges::count_if(allScenes(), &QWindow::isVisible) == 1;
+    const Action close =
+        plainAction(verb::close, [=] { QMetaObject::invokeMethod(object, method); });
+    const bool isOnlyWindow =
+        window && std::ranges::count_if(allScenes(), &QWindow::isVisible) == 1;
     actions.push_back(isOnlyWindow ? notExplored(close) : close);
   }
   if (window && explores)

@@ -50,7 +50,8 @@ private:
 std::vector<QQuickItem *> openPopupsOf(const QQuickWindow *window) {
   std::vector<QQuickItem *> popups;
   for (const QQuickItem *overlay : window->contentItem()->childItems())
-    for (QQuickItem *item : overlay->inherits("QQuickOverlay") ? childrenInPaintOrder(overlay) : std::vector<QQuickItem *>())
+    for (QQuickItem *item : overlay->inherits("QQuickOverlay") ? childrenInPaintOrder(overlay)
+                                                               : std::vector<QQuickItem *>())
       if (item->inherits("QQuickPopupItem") && item->isVisible() && item->parent())
         popups.push_back(item);
   return popups;
@@ -64,7 +65,8 @@ bool isBlockedInScene(const QQuickItem *item) {
   bool isBlocked = false;
   for (const QQuickItem *popup : openPopupsOf(item->window()))
     isBlocked = popup != item && !popup->isAncestorOf(item) &&
-                (isBlocked || popup->parent()->inherits("QQuickMenu") || popup->parent()->property("modal").toBool());
+                (isBlocked || popup->parent()->inherits("QQuickMenu") ||
+                 popup->parent()->property("modal").toBool());
   return isBlocked;
 }
 
@@ -84,7 +86,8 @@ public:
   }
 
   std::vector<Action> actionsOf(const Widget &widget, bool explores) override {
-    std::vector<Action> actions = widget.isForeign ? actionsInScene(objectOf(widget), explores) : widgets.actionsOf(widget, explores);
+    std::vector<Action> actions = widget.isForeign ? actionsInScene(objectOf(widget), explores)
+                                                   : widgets.actionsOf(widget, explores);
     if (!explores)
       clock.beginStep();
     return actions;
@@ -94,8 +97,11 @@ public:
     std::vector<unsigned> facts = widgets.factsOf(snapshot);
     for (size_t index = 0; index < snapshot.size(); ++index)
       if (QQuickItem *item = itemOf(snapshot[index]); item && isOnScreen(item))
-        facts[index] = remote::Shown | (isOnlyStructure(snapshot[index], item) ? remote::Helper : 0U) |
-                       (isAny(item, {"QQuickPaintedItem", "QQuickCanvasItem", "QQuickImageBase"}) ? remote::Canvas : 0U);
+        facts[index] = remote::Shown |
+                       (isOnlyStructure(snapshot[index], item) ? remote::Helper : 0U) |
+                       (isAny(item, {"QQuickPaintedItem", "QQuickCanvasItem", "QQuickImageBase"})
+                            ? remote::Canvas
+                            : 0U);
     return facts;
   }
 
@@ -125,7 +131,8 @@ public:
   }
 
   bool showsWindow() override {
-    return widgets.showsWindow() || (loopDepth() > 0 && std::ranges::any_of(allScenes(), &QWindow::isVisible));
+    return widgets.showsWindow() ||
+           (loopDepth() > 0 && std::ranges::any_of(allScenes(), &QWindow::isVisible));
   }
 
   bool awaitsDisplay() override {
@@ -135,15 +142,20 @@ public:
     for (QQuickWindow *scene : allScenes())
       if (scene->isVisible() && !isRenderedByWidget(scene) && !scene->size().isEmpty())
         awaits |= !scene->isExposed() ||
-                  (!clock.isRunning() && !QAbstractEventDispatcher::instance()->registeredTimers(scene).isEmpty());
+                  (!clock.isRunning() &&
+                   !QAbstractEventDispatcher::instance()->registeredTimers(scene).isEmpty());
     return awaits;
   }
 
   bool dismissUnless(const Widget *target) override { return widgets.dismissUnless(target); }
   void refreshMenus() override { widgets.refreshMenus(); }
-  void runLater(int milliseconds, std::function<void()> callback) override { widgets.runLater(milliseconds, std::move(callback)); }
+  void runLater(int milliseconds, std::function<void()> callback) override {
+    widgets.runLater(milliseconds, std::move(callback));
+  }
   int loopDepth() override { return widgets.loopDepth(); }
-  bool isStillWorking(int depthAtItsStart) override { return widgets.isStillWorking(depthAtItsStart); }
+  bool isStillWorking(int depthAtItsStart) override {
+    return widgets.isStillWorking(depthAtItsStart);
+  }
   bool isBusy() override { return widgets.isBusy(); }
   void noteSnapshot() override { widgets.noteSnapshot(); }
   bool isUnchanged() override { return widgets.isUnchanged(); }
@@ -151,8 +163,12 @@ public:
 
 private:
   static QObject *objectOf(const Widget &widget) { return static_cast<QObject *>(widget.handle); }
-  static QQuickItem *itemOf(const Widget &widget) { return widget.isForeign ? sceneItemOf(objectOf(widget)) : nullptr; }
-  static bool isOnScreen(const QQuickItem *item) { return item->isVisible() && item->window() && item->window()->isVisible(); }
+  static QQuickItem *itemOf(const Widget &widget) {
+    return widget.isForeign ? sceneItemOf(objectOf(widget)) : nullptr;
+  }
+  static bool isOnScreen(const QQuickItem *item) {
+    return item->isVisible() && item->window() && item->window()->isVisible();
+  }
 
   InputDriver &widgets;
   AnimationClock clock;

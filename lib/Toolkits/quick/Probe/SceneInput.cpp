@@ -12,10 +12,12 @@
 // Qt Test's headers declare them, for the same purpose.
 QT_BEGIN_NAMESPACE
 Q_DECL_IMPORT void qt_handleMouseEvent(QWindow *window, const QPointF &local, const QPointF &global,
-                                       Qt::MouseButtons state, Qt::MouseButton button, QEvent::Type type,
-                                       Qt::KeyboardModifiers modifiers, int timestamp);
-Q_DECL_IMPORT void qt_handleKeyEvent(QWindow *window, QEvent::Type type, int key, Qt::KeyboardModifiers modifiers,
-                                     const QString &text, bool repeats, ushort count);
+                                       Qt::MouseButtons state, Qt::MouseButton button,
+                                       QEvent::Type type, Qt::KeyboardModifiers modifiers,
+                                       int timestamp);
+Q_DECL_IMPORT void qt_handleKeyEvent(QWindow *window, QEvent::Type type, int key,
+                                     Qt::KeyboardModifiers modifiers, const QString &text,
+                                     bool repeats, ushort count);
 QT_END_NAMESPACE
 
 namespace guimut::probe {
@@ -44,16 +46,20 @@ static QQuickItem *takerIn(QQuickItem *item, QPointF point) {
       return taker;
   // The overlay is offered every click, and keeps only those that a modal pop-up blocks. A text
   // takes only those on its links.
-  const bool takes = isInside && item->acceptedMouseButtons() && !isAny(item, {"QQuickOverlay", "QQuickText"});
+  const bool takes =
+      isInside && item->acceptedMouseButtons() && !isAny(item, {"QQuickOverlay", "QQuickText"});
   return takes || (isInside && handlerOf(item, "QQuickTapHandler")) ? item : nullptr;
 }
 
-QQuickItem *takerAt(QQuickWindow *window, QPointF point) { return takerIn(window->contentItem(), point); }
+QQuickItem *takerAt(QQuickWindow *window, QPointF point) {
+  return takerIn(window->contentItem(), point);
+}
 
 /// The nearest flickable that hides a part of the item.
 static QQuickItem *flickableHiding(const QQuickItem *item) {
   for (QQuickItem *above = item->parentItem(); above; above = above->parentItem())
-    if (above->inherits("QQuickFlickable") && !sceneRectOf(above).contains(sceneRectOf(item).center()))
+    if (above->inherits("QQuickFlickable") &&
+        !sceneRectOf(above).contains(sceneRectOf(item).center()))
       return above;
   return nullptr;
 }
@@ -83,7 +89,8 @@ QWindow *inputWindowOf(QQuickWindow *scene, QPoint *offset) {
 static void bringIntoReach(const GuardedItem &item) {
   while (QQuickItem *flickable = item ? flickableHiding(item) : nullptr) {
     const QPointF offset = sceneRectOf(item).center() - sceneRectOf(flickable).center();
-    for (const auto &[name, by] : {std::pair("contentX", offset.x()), std::pair("contentY", offset.y())})
+    for (const auto &[name, by] :
+         {std::pair("contentX", offset.x()), std::pair("contentY", offset.y())})
       flickable->setProperty(name, flickable->property(name).toReal() + by);
     QMetaObject::invokeMethod(flickable, "returnToBounds");
     if (item && flickableHiding(item) == flickable)
@@ -92,11 +99,13 @@ static void bringIntoReach(const GuardedItem &item) {
   const QPointer<QWindow> window = item && item->window() ? inputWindowOf(item->window()) : nullptr;
   if (window && !window->isActive())
     window->requestActivate();
-  for (const QDeadlineTimer deadline(1000); window && !window->isActive() && !deadline.hasExpired();)
+  for (const QDeadlineTimer deadline(1000);
+       window && !window->isActive() && !deadline.hasExpired();)
     QCoreApplication::processEvents();
 }
 
-static void sendToScene(QQuickWindow *scene, QEvent::Type type, QPoint point, Qt::MouseButton button) {
+static void sendToScene(QQuickWindow *scene, QEvent::Type type, QPoint point,
+                        Qt::MouseButton button) {
   // Clicks that are far enough apart in time make no double click.
   static int timestamp = 0;
   QPoint offset;
@@ -136,7 +145,8 @@ void focusItem(const GuardedItem &item) {
     item->forceActiveFocus(Qt::MouseFocusReason);
 }
 
-void pressKeyIn(const GuardedItem &item, int key, const QString &text, Qt::KeyboardModifiers modifiers) {
+void pressKeyIn(const GuardedItem &item, int key, const QString &text,
+                Qt::KeyboardModifiers modifiers) {
   const QPointer<QWindow> window = item && item->window() ? inputWindowOf(item->window()) : nullptr;
   for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
     if (window)
@@ -148,7 +158,10 @@ static void dragItem(const GuardedItem &item, Point by) {
   QPoint from;
   const QPointer<QQuickWindow> scene = pointAt(item, from);
   for (int turn = 0; scene && turn <= moves + 1; ++turn)
-    sendToScene(scene, turn == 0 ? QEvent::MouseButtonPress : turn <= moves ? QEvent::MouseMove : QEvent::MouseButtonRelease,
+    sendToScene(scene,
+                turn == 0       ? QEvent::MouseButtonPress
+                : turn <= moves ? QEvent::MouseMove
+                                : QEvent::MouseButtonRelease,
                 from + QPoint(by.x, by.y) * std::min(turn, moves) / moves, Qt::LeftButton);
 }
 
@@ -157,8 +170,9 @@ static void turnWheelOn(const GuardedItem &item, int notches) {
   QPoint point;
   const QPointer<QQuickWindow> scene = pointAt(item, point);
   for (int turned = 0; scene && turned < std::abs(notches); ++turned) {
-    QWheelEvent event(point, scene->mapToGlobal(point), {}, {0, notches > 0 ? -eighthsOfDegree : eighthsOfDegree},
-                      Qt::NoButton, {}, Qt::NoScrollPhase, /*inverted=*/false);
+    QWheelEvent event(point, scene->mapToGlobal(point), {},
+                      {0, notches > 0 ? -eighthsOfDegree : eighthsOfDegree}, Qt::NoButton, {},
+                      Qt::NoScrollPhase, /*inverted=*/false);
     QCoreApplication::sendEvent(scene, &event);
   }
 }
@@ -172,11 +186,15 @@ void addSceneGestures(QQuickItem *item, std::vector<Action> &actions) {
     QPoint point;
     pointAt(item, point);
   };
-  add(plainAction(verb::hover, hover), handlerOf(item, "QQuickHoverHandler") || (isArea && item->acceptHoverEvents()));
+  add(plainAction(verb::hover, hover),
+      handlerOf(item, "QQuickHoverHandler") || (isArea && item->acceptHoverEvents()));
   add({verb::scroll, [=](const std::string &value) { turnWheelOn(item, std::stoi(value)); }, {"1"}},
       handlerOf(item, "QQuickWheelHandler"));
-  add({verb::drag, [=](const std::string &value) { dragItem(item, offsetOf(value)); }, {sampleDrag}},
-      handlerOf(item, "QQuickDragHandler") || (item->acceptedMouseButtons() && item->inherits("QQuickPaintedItem")));
+  add({verb::drag,
+       [=](const std::string &value) { dragItem(item, offsetOf(value)); },
+       {sampleDrag}},
+      handlerOf(item, "QQuickDragHandler") ||
+          (item->acceptedMouseButtons() && item->inherits("QQuickPaintedItem")));
 }
 
 } // namespace guimut::probe

@@ -24,7 +24,8 @@ using GuardedItem = QPointer<QQuickItem>;
 
 void clickItem(const GuardedItem &item, Qt::MouseButton button, int times = 1);
 void focusItem(const GuardedItem &item);
-void pressKeyIn(const GuardedItem &item, int key, const QString &text = {}, Qt::KeyboardModifiers modifiers = {});
+void pressKeyIn(const GuardedItem &item, int key, const QString &text = {},
+                Qt::KeyboardModifiers modifiers = {});
 /// Hovering, scrolling and dragging, which any item takes.
 void addSceneGestures(QQuickItem *item, std::vector<Action> &actions);
 

@@ -16,7 +16,21 @@
 namespace guimut::probe {
 namespace {
 
-enum class Form { Text, OptionalText, Flag, Number, Colour, Font, Keys, Present, Class, Length, EchoMode, Renderer, Icon };
+enum class Form {
+  Text,
+  OptionalText,
+  Flag,
+  Number,
+  Colour,
+  Font,
+  Keys,
+  Present,
+  Class,
+  Length,
+  EchoMode,
+  Renderer,
+  Icon
+};
 
 struct Reading {
   const char *name, *recordedAs;
@@ -24,7 +38,9 @@ struct Reading {
   /// It is read only of this class.
   const char *owner = nullptr;
 
-  bool isOfLook() const { return form == Form::Colour || form == Form::Font || form == Form::Renderer; }
+  bool isOfLook() const {
+    return form == Form::Colour || form == Form::Font || form == Form::Renderer;
+  }
 };
 
 constexpr Reading readings[] = {
@@ -70,7 +86,8 @@ const Plan &planFor(const QObject *object) {
     const bool isRead = std::ranges::any_of(entry->second, [&](const auto &earlier) {
       return earlier.second == index || earlier.first->recordedAs == reading.recordedAs;
     });
-    if (!isRead && (declarer.starts_with("QQuick") || declarer == "QWindow" || declarer.find("_QML") != declarer.npos))
+    if (!isRead && (declarer.starts_with("QQuick") || declarer == "QWindow" ||
+                    declarer.find("_QML") != declarer.npos))
       entry->second.emplace_back(&reading, index);
   }
   return entry->second;
@@ -78,34 +95,45 @@ const Plan &planFor(const QObject *object) {
 
 std::string keysIn(const QVariant &value) {
   const bool isStandard = value.userType() == QMetaType::Int;
-  return utf8((isStandard ? QKeySequence(static_cast<QKeySequence::StandardKey>(value.toInt())) : QKeySequence(value.toString())).toString());
+  return utf8((isStandard ? QKeySequence(static_cast<QKeySequence::StandardKey>(value.toInt()))
+                          : QKeySequence(value.toString()))
+                  .toString());
 }
 
 /// A control's icon is a group of properties.
 bool namesIcon(const QVariant &icon) {
   const QMetaObject *type = QMetaType(icon.userType()).metaObject();
   const auto isSet = [&](const char *name) {
-    return !type->property(type->indexOfProperty(name)).readOnGadget(icon.constData()).toString().isEmpty();
+    return !type->property(type->indexOfProperty(name))
+                .readOnGadget(icon.constData())
+                .toString()
+                .isEmpty();
   };
   return type && strcmp(type->className(), "QQuickIcon") == 0 && (isSet("name") || isSet("source"));
 }
 
-void record(const Reading &reading, const QObject *object, const QVariant &value, Properties &properties) {
+void record(const Reading &reading, const QObject *object, const QVariant &value,
+            Properties &properties) {
   constexpr int longestLine = 32767;
   constexpr const char *echoModes[] = {"Normal", "NoEcho", "Password", "PasswordEchoOnEdit"};
   const char *name = reading.recordedAs;
   switch (reading.form) {
   case Form::Text:
-    return PasswordFields::ofProcess().contains(object) ? properties.password(utf8(value.toString()))
-                                                        : properties.text(name, utf8(value.toString()));
+    return PasswordFields::ofProcess().contains(object)
+               ? properties.password(utf8(value.toString()))
+               : properties.text(name, utf8(value.toString()));
   case Form::OptionalText:
     return properties.optionalText(name, utf8(value.toString()));
   case Form::Flag:
     return properties.flag(name, value.toBool());
   case Form::Number:
-    return value.userType() == QMetaType::Int || value.userType() == QMetaType::Double ? properties.real(name, value.toDouble()) : void();
+    return value.userType() == QMetaType::Int || value.userType() == QMetaType::Double
+               ? properties.real(name, value.toDouble())
+               : void();
   case Form::Colour:
-    return value.userType() == QMetaType::QColor ? properties.colour(name, value.value<QColor>().rgb(), value.value<QColor>().alpha()) : void();
+    return value.userType() == QMetaType::QColor
+               ? properties.colour(name, value.value<QColor>().rgb(), value.value<QColor>().alpha())
+               : void();
   case Form::Font:
     return properties.word(name, withAliases(describeFont(value.value<QFont>())));
   case Form::Keys:
@@ -115,7 +143,8 @@ void record(const Reading &reading, const QObject *object, const QVariant &value
   case Form::Icon:
     return properties.flag(name, namesIcon(value));
   case Form::Class:
-    return value.value<QObject *>() ? properties.word(name, qmlTypeOf(value.value<QObject *>())) : void();
+    return value.value<QObject *>() ? properties.word(name, qmlTypeOf(value.value<QObject *>()))
+                                    : void();
   case Form::Length:
     return value.toInt() != longestLine ? properties.number(name, value.toInt()) : void();
   case Form::EchoMode:
@@ -130,7 +159,9 @@ void readPlanned(const QObject *object, bool withLook, bool onlyLook, Properties
   if (!object)
     return;
   for (const auto &[reading, index] : planFor(object))
-    if (reading->isOfLook() ? withLook && (!onlyLook || properties.find(reading->recordedAs).empty()) : !onlyLook)
+    if (reading->isOfLook()
+            ? withLook && (!onlyLook || properties.find(reading->recordedAs).empty())
+            : !onlyLook)
       record(*reading, object, object->metaObject()->property(index).read(object), properties);
 }
 
@@ -139,21 +170,25 @@ void readAttached(const QObject *object, Properties &properties) {
     properties.optionalText(property::toolTip, utf8(tip->property("text").toString()));
   // A control gives its own text, a password even, as its name.
   if (const QObject *accessible = attachedTo(object, "QQuickAccessibleAttached")) {
-    if (const QString name = accessible->property("name").toString(); name != object->property("text").toString())
+    if (const QString name = accessible->property("name").toString();
+        name != object->property("text").toString())
       properties.optionalText(property::accessibleName, utf8(name));
-    properties.optionalText(property::accessibleDescription, utf8(accessible->property("description").toString()));
+    properties.optionalText(property::accessibleDescription,
+                            utf8(accessible->property("description").toString()));
   }
   std::string order;
   if (const QObject *navigation = attachedTo(object, "QQuickKeyNavigationAttached"))
     for (const char *key : {"tab", "backtab", "up", "down", "left", "right"})
       if (auto *next = navigation->property(key).value<QObject *>())
-        order += std::string(order.empty() ? "" : " ") + key + ":" + (qmlNameOf(next).empty() ? qmlTypeOf(next) : qmlNameOf(next));
+        order += std::string(order.empty() ? "" : " ") + key + ":" +
+                 (qmlNameOf(next).empty() ? qmlTypeOf(next) : qmlNameOf(next));
   properties.optionalText(property::tabOrder, order);
 }
 
 /// Whether it has the focus of its window, or gets it when that becomes active.
 bool holdsFocus(const QQuickItem *item) {
-  const QQuickItem *holder = item->hasFocus() && item->window() ? item->window()->contentItem() : nullptr;
+  const QQuickItem *holder =
+      item->hasFocus() && item->window() ? item->window()->contentItem() : nullptr;
   while (holder && holder->isFocusScope() && holder->scopedFocusItem())
     holder = holder->scopedFocusItem();
   return holder == item;
@@ -176,12 +211,14 @@ void readGeometry(const SceneNode &node, const QQuickItem *parent, Properties &p
 
 } // namespace
 
-void readSceneProperties(const SceneNode &node, const QQuickItem *parent, bool isAnimated, Properties &properties) {
+void readSceneProperties(const SceneNode &node, const QQuickItem *parent, bool isAnimated,
+                         Properties &properties) {
   const QObject *object = node.object;
   const bool isItem = node.item == object;
   const QVariant visible = isItem ? node.item->isVisible() : object->property("visible");
   properties.flag(property::visible, !visible.isValid() || visible.toBool());
-  properties.flag(property::enabled, node.item ? node.item->isEnabled() : object->property("enabled").toBool());
+  properties.flag(property::enabled,
+                  node.item ? node.item->isEnabled() : object->property("enabled").toBool());
   readPlanned(object, /*withLook=*/!isAnimated, /*onlyLook=*/false, properties);
   if (const auto *window = qobject_cast<const QWindow *>(object))
     properties.flag(property::modal, window->isModal());

@@ -17,7 +17,8 @@ static bool isSecretEditor(QObject *editor) {
     return true;
   const QObject *accessible = attachedTo(editor, "QQuickAccessibleAttached");
   return editor->inherits("QQuickTextInput") &&
-         (editor->property("echoMode").toInt() != 0 || namesPassword(qmlNameOf(editor)) || namesPassword(qmlTypeOf(editor)) ||
+         (editor->property("echoMode").toInt() != 0 || namesPassword(qmlNameOf(editor)) ||
+          namesPassword(qmlTypeOf(editor)) ||
           namesPassword(utf8(editor->property("placeholderText").toString())) ||
           (accessible && namesPassword(utf8(accessible->property("name").toString()))));
 }
@@ -27,7 +28,8 @@ void SceneReader::noteIfSecret(QObject *editor) {
   if (!isSecretEditor(editor))
     return;
   if (!fields.contains(editor))
-    QObject::connect(editor, &QObject::destroyed, [editor] { PasswordFields::ofProcess().forget(editor); });
+    QObject::connect(editor, &QObject::destroyed,
+                     [editor] { PasswordFields::ofProcess().forget(editor); });
   fields.note(editor, utf8(editor->property("text").toString()));
 }
 
@@ -36,26 +38,32 @@ void SceneReader::findPasswords(std::vector<PlainEditor> &plainEditors) {
   for (QQuickWindow *window : allScenes())
     for (const SceneTree &tree : scenes.emplace_back(window, listScene(window)).second)
       for (const SceneNode &node : tree) {
-        if (!node.item || !node.item->flags().testFlag(QQuickItem::ItemHasContents) || !isTextEditor(node.object))
+        if (!node.item || !node.item->flags().testFlag(QQuickItem::ItemHasContents) ||
+            !isTextEditor(node.object))
           continue;
         noteIfSecret(node.object);
         const std::string text = utf8(node.object->property("text").toString());
         if (PasswordFields::ofProcess().contains(node.object))
-          PasswordFields::ofProcess().noteForReading(node.object, text, node.item->parentItem(), node.item->isVisible());
+          PasswordFields::ofProcess().noteForReading(node.object, text, node.item->parentItem(),
+                                                     node.item->isVisible());
         else if (node.object->inherits("QQuickTextInput"))
-          plainEditors.push_back({node.object, node.item->parentItem(), node.item->isVisible(), text});
+          plainEditors.push_back(
+              {node.object, node.item->parentItem(), node.item->isVisible(), text});
       }
 }
 
 bool SceneReader::isAnimated(const SceneNode &node) const {
-  if (node.item && node.item != node.object && node.object->property("visible").toBool() && node.object->property("opened") == QVariant(false))
+  if (node.item && node.item != node.object && node.object->property("visible").toBool() &&
+      node.object->property("opened") == QVariant(false))
     return true;
   return animationDriver && animationDriver->isRunning() &&
-         std::ranges::any_of(std::initializer_list<const QObject *>{node.object, node.item, node.background, node.label},
+         std::ranges::any_of(std::initializer_list<const QObject *>{node.object, node.item,
+                                                                    node.background, node.label},
                              [this](const QObject *part) { return changedByTick.contains(part); });
 }
 
-void SceneReader::readNode(Snapshot &snapshot, Siblings &siblings, const SceneTree &tree, size_t index, const QQuickItem *parent) const {
+void SceneReader::readNode(Snapshot &snapshot, Siblings &siblings, const SceneTree &tree,
+                           size_t index, const QQuickItem *parent) const {
   const SceneNode &node = tree[index];
   Widget &entry = siblings.add(node.object, qmlNameOf(node.object), qmlTypeOf(node.object));
   entry.isForeign = true;
@@ -68,7 +76,8 @@ void SceneReader::readNode(Snapshot &snapshot, Siblings &siblings, const SceneTr
   }
 }
 
-void SceneReader::readBelow(Snapshot &snapshot, Siblings &children, const SceneTree &tree, size_t above) const {
+void SceneReader::readBelow(Snapshot &snapshot, Siblings &children, const SceneTree &tree,
+                            size_t above) const {
   for (size_t index = above + 1; index < tree[above].end; index = tree[index].end)
     readNode(snapshot, children, tree, index, tree[above].item);
 }

@@ -18,7 +18,8 @@ public:
   // SceneSteps.cpp
   QObject *targetOf(QObject *receiver, const QEvent *event) override;
   bool watches(const QObject *receiver, const QEvent *event) override;
-  bool watch(QObject *receiver, QEvent *event, const std::function<bool()> &deliver, Recorder &recorder) override;
+  bool watch(QObject *receiver, QEvent *event, const std::function<bool()> &deliver,
+             Recorder &recorder) override;
   void noteSignal(QObject *sender, int signal) override;
   bool hasWindows() override { return !allScenes().empty(); }
 
@@ -31,7 +32,8 @@ public:
   // ScenePixels.cpp
   void readPixels(Snapshot &snapshot, ReadLevel level) override;
   bool canPaint(const QWidget *host) override;
-  void coverSecrets(const Snapshot &snapshot, const QWidget *host, Canvas canvas, QPoint origin) override;
+  void coverSecrets(const Snapshot &snapshot, const QWidget *host, Canvas canvas,
+                    QPoint origin) override;
   void hashScene(Snapshot &snapshot, const QWidget *host, Canvas canvas, QPoint origin) override;
 
   // SceneDriver.cpp
@@ -42,7 +44,8 @@ private:
   void noteIfSecret(QObject *editor);
   bool isAnimated(const SceneNode &node) const;
   void readBelow(Snapshot &snapshot, Siblings &children, const SceneTree &tree, size_t above) const;
-  void readNode(Snapshot &snapshot, Siblings &siblings, const SceneTree &tree, size_t index, const QQuickItem *parent) const;
+  void readNode(Snapshot &snapshot, Siblings &siblings, const SceneTree &tree, size_t index,
+                const QQuickItem *parent) const;
 
   /// Of the reading that is being made.
   std::vector<std::pair<QQuickWindow *, std::vector<SceneTree>>> scenes;

@@ -22,11 +22,13 @@ QObject *SceneReader::targetOf(QObject *receiver, const QEvent *event) {
 }
 
 bool SceneReader::watches(const QObject *receiver, const QEvent *event) {
-  return receiver->isWindowType() ? receiver->inherits("QQuickWindow")
-                                  : event->type() == QEvent::Timer && qobject_cast<const QAnimationDriver *>(receiver);
+  return receiver->isWindowType()
+             ? receiver->inherits("QQuickWindow")
+             : event->type() == QEvent::Timer && qobject_cast<const QAnimationDriver *>(receiver);
 }
 
-bool SceneReader::watch(QObject *receiver, QEvent *event, const std::function<bool()> &deliver, Recorder &recorder) {
+bool SceneReader::watch(QObject *receiver, QEvent *event, const std::function<bool()> &deliver,
+                        Recorder &recorder) {
   if (auto *driver = qobject_cast<QAnimationDriver *>(receiver)) {
     animationDriver = driver;
     changedByTick.clear();
@@ -63,7 +65,8 @@ void SceneReader::noteSignal(QObject *sender, int signal) {
   static const QMetaObject *editor = nullptr;
   static int textChanged = -1, echoModeChanged = -1;
   if (!editor) {
-    editor = static_cast<const QMetaObject *>(dlsym(RTLD_DEFAULT, QtSymbol("15QQuickTextInput16staticMetaObjectE").name));
+    editor = static_cast<const QMetaObject *>(
+        dlsym(RTLD_DEFAULT, QtSymbol("15QQuickTextInput16staticMetaObjectE").name));
     editor = editor ? editor : &QQuickItem::staticMetaObject;
     textChanged = signalNumber(*editor, "textChanged()");
     echoModeChanged = signalNumber(*editor, "echoModeChanged(QQuickTextInput::EchoMode)");

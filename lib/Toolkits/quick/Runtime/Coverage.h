@@ -31,7 +31,8 @@ private:
       delete this;
     });
     // What is around it may be complete only later.
-    QMetaObject::invokeMethod(this, [this] { isAlive() ? logNeighbours() : void(); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this] { isAlive() ? logNeighbours() : void(); }, Qt::QueuedConnection);
   }
 
   /// Never freed, since objects may outlive the statics.
@@ -65,7 +66,9 @@ private:
     site.applied();
     const bool isItem = qobject_cast<QQuickItem *>(object);
     const bool isWindow = rootItemOf(object) && !object->inherits("QQuickMenu");
-    log(isItem ? runtime::coverage::child : isWindow ? runtime::coverage::window : runtime::coverage::item);
+    log(isItem     ? runtime::coverage::child
+        : isWindow ? runtime::coverage::window
+                   : runtime::coverage::item);
     logNeighbours();
     onChange();
   }

@@ -29,7 +29,8 @@ inline bool encloses(const QRectF &outer, const QRectF &inner) {
 
 /// A spacer, or the highlight of a view that has none, does not count.
 inline bool takesRoom(const QQuickItem *item) {
-  const bool isEmpty = item->metaObject() == &QQuickItem::staticMetaObject && item->childItems().isEmpty();
+  const bool isEmpty =
+      item->metaObject() == &QQuickItem::staticMetaObject && item->childItems().isEmpty();
   return item->isVisible() && !isEmpty && item->width() >= 1 && item->height() >= 1 &&
          !isAny(item, {"QQuickRepeater", "QQuickOverlay"});
 }
@@ -87,9 +88,10 @@ inline std::optional<QPointF> findFreeSpot(QQuickItem *item, QSizeF size,
   std::optional<QPointF> best;
   const auto distance = [&](QPointF spot) { return (spot - own.topLeft()).manhattanLength(); };
   for (const QRectF &rect : taken)
-    for (const QPointF spot : {rect.topRight() + QPointF(gap, 0), rect.bottomLeft() + QPointF(0, gap),
-                               rect.topLeft() - QPointF(size.width() + gap, 0),
-                               rect.topLeft() - QPointF(0, size.height() + gap)})
+    for (const QPointF spot :
+         {rect.topRight() + QPointF(gap, 0), rect.bottomLeft() + QPointF(0, gap),
+          rect.topLeft() - QPointF(size.width() + gap, 0),
+          rect.topLeft() - QPointF(0, size.height() + gap)})
       if (area.contains(QRectF(spot, size)) && (!best || distance(spot) < distance(*best)) &&
           std::ranges::none_of(taken, [&](auto &other) { return overlap({spot, size}, other); }))
         best = spot;
@@ -130,7 +132,9 @@ public:
       for (const char *name : {"fill", "centerIn", "right", "bottom", "horizontalCenter",
                                "verticalCenter", "baseline", "left", "top"})
         if (kept != Size || strcmp(name, "left") * strcmp(name, "top") != 0)
-          anchors->metaObject()->property(anchors->metaObject()->indexOfProperty(name)).reset(anchors);
+          anchors->metaObject()
+              ->property(anchors->metaObject()->indexOfProperty(name))
+              .reset(anchors);
     for (const auto signal : {&QQuickItem::xChanged, &QQuickItem::yChanged,
                               &QQuickItem::widthChanged, &QQuickItem::heightChanged})
       connect(item, signal, this, &Pin::restore);

@@ -1,4 +1,5 @@
-// Keeps `visible` or `enabled` false. The program's bindings stay, so each try to set it is noticed.
+// Keeps `visible` or `enabled` false. The program's bindings stay, so each try to set it is
+// noticed.
 #pragma once
 
 #include "ObjectEffect.h"

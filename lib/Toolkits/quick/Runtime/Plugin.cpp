@@ -110,7 +110,8 @@ QString Hooks::request() {
 }
 
 void Hooks::answer(const QString &line) {
-  QFile file(qEnvironmentVariable(inspection::fileVariable) + "qml." + QString::number(QCoreApplication::applicationPid()));
+  QFile file(qEnvironmentVariable(inspection::fileVariable) + "qml." +
+             QString::number(QCoreApplication::applicationPid()));
   if (file.open(QIODevice::Append))
     file.write(line.toUtf8() + '\n');
 }

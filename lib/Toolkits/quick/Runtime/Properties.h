@@ -36,10 +36,11 @@ inline bool isEmptyValue(const QVariant &value) {
 /// As QML would see it, which converts what it assigns to the property's type.
 inline bool isSameValue(const QVariant &given, const QVariant &held) {
   if (held.userType() == QMetaType::Bool)
-    return held.toBool() == (given.userType() == QMetaType::Bool || given.userType() == QMetaType::Int ||
-                                     given.userType() == QMetaType::Double
-                                 ? given.toDouble() != 0
-                                 : !isEmptyValue(given));
+    return held.toBool() ==
+           (given.userType() == QMetaType::Bool || given.userType() == QMetaType::Int ||
+                    given.userType() == QMetaType::Double
+                ? given.toDouble() != 0
+                : !isEmptyValue(given));
   if (isEmptyValue(given) || isEmptyValue(held))
     return isEmptyValue(given) == isEmptyValue(held);
   if (held.canConvert<QObject *>())

@@ -1,5 +1,6 @@
 // What the effects at settings have in common. At a binding or an assignment they change or skip
-// the update. A constant they change once, when the object is complete; the program may set it again.
+// the update. A constant they change once, when the object is complete; the program may set it
+// again.
 #pragma once
 
 #include "../../../Runtime/Captions.h"
@@ -11,7 +12,8 @@ namespace guimut::quick {
 class InitialValueEffect : public ImmediateEffect {
 public:
   InitialValueEffect(const Mutation &given, const Target &target, const QVariant &other)
-      : ImmediateEffect(given, target), path(target.property), constant(target.given), wrong(other) {}
+      : ImmediateEffect(given, target), path(target.property), constant(target.given),
+        wrong(other) {}
 
 private:
   CheckResult enforce(Moment) override {
@@ -19,7 +21,8 @@ private:
     if (!std::exchange(hasTried, true)) {
       if (!property.isWritable())
         return CheckResult::refused("its type has no such property");
-      // Whoever uses the component may have set another value, or the site gives what is there anyway.
+      // Whoever uses the component may have set another value, or the site gives what is there
+      // anyway.
       const QVariant before = property.read();
       if ((constant.isValid() && !isSameValue(constant, before)) || isSameValue(wrong, before))
         return CheckResult::waits();
@@ -32,7 +35,8 @@ private:
         checkOnChangeOf(subject, path.toLatin1());
     }
     // `visible` and `enabled` also follow the parent, so a change does not tell that they were set.
-    isInForce = isInForce && (path == "visible" || path == "enabled" || isSameValue(wrong, property.read()));
+    isInForce = isInForce &&
+                (path == "visible" || path == "enabled" || isSameValue(wrong, property.read()));
     return isInForce ? CheckResult::holds() : CheckResult::waits();
   }
 
@@ -89,7 +93,8 @@ template <std::wstring (*Rewrite)(const std::wstring &)>
 void rewriteText(const Mutation &mutation, const Target &target) {
   const QString text = target.given.toString();
   giveInstead(mutation, target,
-              text.isEmpty() ? target.given : QString::fromStdWString(Rewrite(text.toStdWString())));
+              text.isEmpty() ? target.given
+                             : QString::fromStdWString(Rewrite(text.toStdWString())));
 }
 
 } // namespace guimut::quick

@@ -37,7 +37,8 @@ private:
   }
 
   const char *make(QQuickItem *item) {
-    const QList<QQmlListReference> lists = item ? QList<QQmlListReference>() : listsHolding(subject);
+    const QList<QQmlListReference> lists =
+        item ? QList<QQmlListReference>() : listsHolding(subject);
     if (!item && !entry.container && lists.isEmpty())
       return "it is in no menu or list";
     isMaking = true;
@@ -77,8 +78,8 @@ private:
       return;
     const QRectF rect = sceneRect(twinItem);
     const QPointF aside = rect.topLeft() + QPointF(rect.width(), rect.height()) / 4;
-    mover.moveBy(twinItem, findFreeSpot(item, rect.size(), twinItem).value_or(aside) - rect.topLeft(),
-                 this);
+    mover.moveBy(twinItem,
+                 findFreeSpot(item, rect.size(), twinItem).value_or(aside) - rect.topLeft(), this);
   }
 
   bool isExercised(Moment) const override { return wouldBeSeen(); }

@@ -19,15 +19,20 @@ constexpr Row rows[] = {
     {Kind::Action, "Action"},
     {Kind::StandardDialog, "FileDialog FolderDialog ColorDialog FontDialog MessageDialog"},
     {Kind::Item,
-     "Item Rectangle FocusScope Text TextEdit TextInput Image AnimatedImage BorderImage AnimatedSprite "
-     "SpriteSequence Canvas Shape VectorImage Flickable Flipable Loader Repeater Row Column Grid Flow "
-     "ListView GridView PathView TableView TreeView MouseArea DropArea PinchArea MultiPointTouchArea "
+     "Item Rectangle FocusScope Text TextEdit TextInput Image AnimatedImage BorderImage "
+     "AnimatedSprite "
+     "SpriteSequence Canvas Shape VectorImage Flickable Flipable Loader Repeater Row Column Grid "
+     "Flow "
+     "ListView GridView PathView TableView TreeView MouseArea DropArea PinchArea "
+     "MultiPointTouchArea "
      "ShaderEffect ShaderEffectSource MultiEffect RectangularShadow WindowContainer "
      "RowLayout ColumnLayout GridLayout StackLayout FlexboxLayout LayoutItemProxy "
-     "AbstractButton Button RoundButton DelayButton ToolButton TabButton RadioButton CheckBox Switch "
+     "AbstractButton Button RoundButton DelayButton ToolButton TabButton RadioButton CheckBox "
+     "Switch "
      "ItemDelegate CheckDelegate RadioDelegate SwitchDelegate SwipeDelegate TreeViewDelegate "
      "TableViewDelegate MenuBar MenuBarItem MenuItem MenuSeparator ToolSeparator ToolBar TabBar "
-     "DialogButtonBox Control Container Pane Frame GroupBox Page Label TextField TextArea SearchField "
+     "DialogButtonBox Control Container Pane Frame GroupBox Page Label TextField TextArea "
+     "SearchField "
      "ComboBox SpinBox DoubleSpinBox Slider RangeSlider Dial Tumbler ProgressBar BusyIndicator "
      "PageIndicator ScrollBar ScrollIndicator ScrollView SplitView StackView SwipeView "
      "HorizontalHeaderView VerticalHeaderView MonthGrid DayOfWeekRow WeekNumberColumn "
@@ -39,18 +44,32 @@ constexpr Row rows[] = {
      "QtObject Component Connections Binding Timer Shortcut Instantiator Settings LoggingCategory "
      "State StateGroup Transition Behavior PropertyChanges AnchorChanges ParentChange "
      "StateChangeScript PropertyAction ScriptAction *Animation *Animator *Model *Element *Handler "
-     "*Validator *Metrics *Group *Palette FontLoader Gradient GradientStop Rotation Scale Translate "
-     "Matrix4x4 Path* ShapePath DelegateChooser DelegateChoice Package WorkerScript Sprite TouchPoint "
-     "SelectionRectangle SystemTrayIcon TableModelColumn TestCase SignalSpy MediaPlayer SoundEffect "
+     "*Validator *Metrics *Group *Palette FontLoader Gradient GradientStop Rotation Scale "
+     "Translate "
+     "Matrix4x4 Path* ShapePath DelegateChooser DelegateChoice Package WorkerScript Sprite "
+     "TouchPoint "
+     "SelectionRectangle SystemTrayIcon TableModelColumn TestCase SignalSpy MediaPlayer "
+     "SoundEffect "
      "AudioOutput *Series *Axis"},
 };
 
 /// Endings that Qt's own types do not have, and the type that each is like.
 constexpr std::pair<llvm::StringLiteral, llvm::StringLiteral> endings[] = {
-    {"Heading", "Label"},   {"Icon", "Image"},         {"Avatar", "Image"},    {"ListItem", "ItemDelegate"},
-    {"Delegate", "ItemDelegate"}, {"Field", "TextField"}, {"Separator", "Rectangle"}, {"Layout", "GridLayout"},
-    {"Card", "Pane"},       {"Message", "Pane"},       {"Header", "Pane"},     {"Bar", "Pane"},
-    {"Panel", "Pane"},      {"Chip", "Button"},        {"View", "Control"}};
+    {"Heading", "Label"},
+    {"Icon", "Image"},
+    {"Avatar", "Image"},
+    {"ListItem", "ItemDelegate"},
+    {"Delegate", "ItemDelegate"},
+    {"Field", "TextField"},
+    {"Separator", "Rectangle"},
+    {"Layout", "GridLayout"},
+    {"Card", "Pane"},
+    {"Message", "Pane"},
+    {"Header", "Pane"},
+    {"Bar", "Pane"},
+    {"Panel", "Pane"},
+    {"Chip", "Button"},
+    {"View", "Control"}};
 
 } // namespace type_table
 

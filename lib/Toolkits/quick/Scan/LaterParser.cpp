@@ -27,15 +27,22 @@ static std::optional<fs::path> buildParser(const qt::Layout &layout) {
   if (!release || !library)
     return std::nullopt;
   const fs::path sources = shareFolder() / "lib/Toolkits/quick/Parser";
-  const fs::path parser = userCacheFolder() / "parsers" / digest(digestOfPath(*library) + digestOfTree(sources) + library->string());
-  std::vector<std::string> flags = {"-isystem", layout.headers, "-Wl,-rpath," + library->parent_path().string(), "-Wl,--allow-shlib-undefined"};
+  const fs::path parser =
+      userCacheFolder() / "parsers" /
+      digest(digestOfPath(*library) + digestOfTree(sources) + library->string());
+  std::vector<std::string> flags = {"-isystem", layout.headers,
+                                    "-Wl,-rpath," + library->parent_path().string(),
+                                    "-Wl,--allow-shlib-undefined"};
   for (const std::string module : {"Qml", "Core"}) {
     const fs::path folder = layout.headers / ("Qt" + module);
-    flags.insert(flags.end(), {"-isystem", folder, "-isystem", folder / *release, "-isystem", folder / *release / folder.filename(),
-                               library->parent_path() / replaced(library->filename().native(), "Qml", module)});
+    flags.insert(flags.end(),
+                 {"-isystem", folder, "-isystem", folder / *release, "-isystem",
+                  folder / *release / folder.filename(),
+                  library->parent_path() / replaced(library->filename().native(), "Qml", module)});
   }
   std::error_code absent;
-  return fs::exists(parser, absent) || !errorToBool(compileProgram(parser, sources / "Main.cpp", flags))
+  return fs::exists(parser, absent) ||
+                 !errorToBool(compileProgram(parser, sources / "Main.cpp", flags))
              ? std::optional(parser)
              : std::nullopt;
 }
@@ -49,7 +56,8 @@ void parseAgainWithLaterQt(const qt::Layout &layout, const fs::path &root,
   if (llvm::none_of(failed, [&](const std::string &file) { return selected.contains(file); }))
     return;
   if (const std::optional<fs::path> parser = buildParser(layout))
-    for (auto &[file, document] : expectedToOptional(parseDocuments(*parser, root, failed)).value_or(Documents()))
+    for (auto &[file, document] :
+         expectedToOptional(parseDocuments(*parser, root, failed)).value_or(Documents()))
       documents[file] = std::move(document);
 }
 

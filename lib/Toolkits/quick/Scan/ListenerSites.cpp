@@ -14,26 +14,32 @@ static std::string signalOf(const Script &script, const Node &node) {
   llvm::StringRef name = llvm::StringRef(script.name).substr(start);
   const size_t letter = name.find_first_not_of('_', 2);
   if (!name.starts_with("on") || letter == llvm::StringRef::npos || !llvm::isUpper(name[letter]) ||
-      script.form == "constant" || script.kind == "property" || (script.kind == "method" && !node.type.is("Connections")))
+      script.form == "constant" || script.kind == "property" ||
+      (script.kind == "method" && !node.type.is("Connections")))
     return "";
-  return script.name.substr(0, start) + name.slice(2, letter).str() + llvm::toLower(name[letter]) + name.substr(letter + 1).str();
+  return script.name.substr(0, start) + name.slice(2, letter).str() + llvm::toLower(name[letter]) +
+         name.substr(letter + 1).str();
 }
 
 /// The function that it only calls, if it does no more.
 static std::string nameOfHandler(const Script &script) {
-  const bool isOneCall = script.uses.size() == 1 && script.uses.front().isCall && script.form != "function" &&
+  const bool isOneCall = script.uses.size() == 1 && script.uses.front().isCall &&
+                         script.form != "function" &&
                          script.uses.front().span.begin == script.code.begin;
   return isOneCall ? script.uses.front().name : "the handler";
 }
 
 static std::string senderOf(const Node &node, const Document &document) {
-  const Script *target = node.type.is("Connections PropertyChanges") ? node.object.binding("target") : nullptr;
+  const Script *target =
+      node.type.is("Connections PropertyChanges") ? node.object.binding("target") : nullptr;
   if (target)
-    return target->form == "expression" && target->uses.empty() && !document.textOf(target->code).contains(' ')
+    return target->form == "expression" && target->uses.empty() &&
+                   !document.textOf(target->code).contains(' ')
                ? document.textOf(target->code).str()
                : "the target of " + node.name;
   // A mouse area or an input handler without a name stands for what it is in.
-  const bool isOfParent = node.parent && node.type.is("Connections MouseArea *Handler") && document.idOf(node.object).empty();
+  const bool isOfParent = node.parent && node.type.is("Connections MouseArea *Handler") &&
+                          document.idOf(node.object).empty();
   return isOfParent ? node.parent->name : node.name;
 }
 
@@ -48,7 +54,8 @@ static void wrapHandler(const FileSites &file, Site &site, const Script &script)
     file.wrap(site, script.code, call + "(", "), this)");
 }
 
-static void addHandler(FileSites &file, const Node &node, const Script &script, const std::string &signal) {
+static void addHandler(FileSites &file, const Node &node, const Script &script,
+                       const std::string &signal) {
   const Span span = {script.start.begin, script.code.end};
   Site &site = file.add(node, span, "handler", signal, Role::Connection).site;
   site.subject = Subject::Listener;
@@ -57,11 +64,13 @@ static void addHandler(FileSites &file, const Node &node, const Script &script, 
   site.listener = nameOfHandler(script);
   // PropertyChanges would take the hook for one more change to make.
   const Node &hooked = node.type.is("PropertyChanges") && node.parent ? *node.parent : node;
-  file.hookCompletion(site, hooked, std::string("Guimut.listener(this, ") + Edit::namePlaceholder + ")");
+  file.hookCompletion(site, hooked,
+                      std::string("Guimut.listener(this, ") + Edit::namePlaceholder + ")");
   wrapHandler(file, site, script);
 }
 
-static void addConnection(FileSites &file, const Node &node, const Use &call, llvm::StringRef signal) {
+static void addConnection(FileSites &file, const Node &node, const Use &call,
+                          llvm::StringRef signal) {
   FoundSite &found = file.add(node, call.span, "connection", call.name, Role::Connection);
   Site &site = found.site;
   const auto [sender, event] = signal.rsplit('.');
@@ -78,19 +87,25 @@ static void addConnection(FileSites &file, const Node &node, const Use &call, ll
 
 /// A client or a socket may have a method `connect`, which takes an address or a port.
 static bool mayBeFunction(llvm::StringRef argument) {
-  return !argument.empty() && !llvm::isDigit(argument.front()) && !llvm::StringRef("\"'`").contains(argument.front());
+  return !argument.empty() && !llvm::isDigit(argument.front()) &&
+         !llvm::StringRef("\"'`").contains(argument.front());
 }
 
 /// Whether the handler could as well be another control's.
 static bool canBeSwapped(const Script &script, const Document &document) {
-  return script.kind == "binding" && isListed(script.name, "onClicked onTriggered onToggled onTapped") && !script.hasParameters &&
+  return script.kind == "binding" &&
+         isListed(script.name, "onClicked onTriggered onToggled onTapped") &&
+         !script.hasParameters &&
          llvm::none_of(identifiersIn(document.textOf(script.code)), [](const std::string &name) {
            return isListed(name, "mouse source eventPoint arguments");
          });
 }
 
-static void addPair(FileSites &file, const Node &one, const Script &first, const Node &other, const Script &second) {
-  Site &site = file.add(one, {first.start.begin, first.code.end}, "pair", first.name + other.name, Role::ListenerPair).site;
+static void addPair(FileSites &file, const Node &one, const Script &first, const Node &other,
+                    const Script &second) {
+  Site &site = file.add(one, {first.start.begin, first.code.end}, "pair", first.name + other.name,
+                        Role::ListenerPair)
+                   .site;
   site.subject = Subject::Listener;
   site.event = signalOf(first, one);
   site.listener = nameOfHandler(first);
@@ -98,8 +113,9 @@ static void addPair(FileSites &file, const Node &one, const Script &first, const
   site.context = {file.locate(second.code)};
   for (const auto &[node, script] : {std::pair(&one, &first), std::pair(&other, &second)}) {
     const std::string code = "(() => {" + file.document.textOf(script->code).str() + "\n})()";
-    file.hookCompletion(site, *node, std::string("Guimut.pair(this, ") + Edit::namePlaceholder + ", " + scriptLiteral(code) +
-                                         (script == &first ? ", true)" : ", false)"));
+    file.hookCompletion(site, *node,
+                        std::string("Guimut.pair(this, ") + Edit::namePlaceholder + ", " +
+                            scriptLiteral(code) + (script == &first ? ", true)" : ", false)"));
     wrapHandler(file, site, *script);
   }
 }
@@ -111,11 +127,14 @@ static void addPairs(FileSites &file, const Node &parent) {
   const Script *first = nullptr;
   for (const Node *child : parent.children) {
     const auto &scripts = child->object.scripts;
-    const auto second = llvm::find_if(scripts, [&](const Script &one) { return canBeSwapped(one, document); });
+    const auto second =
+        llvm::find_if(scripts, [&](const Script &one) { return canBeSwapped(one, document); });
     // The root of an implicit component has a context of its own.
-    if (second == scripts.end() || !child->isVisual() || (!child->object.holder.empty() && !child->object.isListed))
+    if (second == scripts.end() || !child->isVisual() ||
+        (!child->object.holder.empty() && !child->object.isListed))
       continue;
-    if (waiting && first->name == second->name && document.textOf(first->code) != document.textOf(second->code)) {
+    if (waiting && first->name == second->name &&
+        document.textOf(first->code) != document.textOf(second->code)) {
       addPair(file, *std::exchange(waiting, nullptr), *first, *child, *second);
     } else {
       waiting = child;
@@ -127,10 +146,12 @@ static void addPairs(FileSites &file, const Node &parent) {
 void addListenerSites(FileSites &file, bool pairs) {
   for (const Node &node : file.nodes) {
     for (const Script &script : node.object.scripts) {
-      if (const std::string signal = signalOf(script, node); !signal.empty() && !node.type.is("Component"))
+      if (const std::string signal = signalOf(script, node);
+          !signal.empty() && !node.type.is("Component"))
         addHandler(file, node, script, signal);
       for (const Use &use : script.uses)
-        if (llvm::StringRef signal = use.name; use.isCall && signal.consume_back(".connect") && mayBeFunction(file.document.textOf(use.value)))
+        if (llvm::StringRef signal = use.name; use.isCall && signal.consume_back(".connect") &&
+                                               mayBeFunction(file.document.textOf(use.value)))
           addConnection(file, node, use, signal);
     }
     if (pairs)

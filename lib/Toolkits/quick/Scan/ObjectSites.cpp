@@ -15,25 +15,31 @@ static bool isInMenu(const Node &node) {
 /// There may be many of it, side by side.
 static bool isDelegate(const Node &node) {
   const Node *holder = node.parent && node.parent->type.is("Component") ? node.parent : &node;
-  return holder->object.holder == "delegate" || (holder->parent && holder->parent->type.is("Repeater"));
+  return holder->object.holder == "delegate" ||
+         (holder->parent && holder->parent->type.is("Repeater"));
 }
 
 static bool isPlacedBesideOthers(const Node &node) {
   const Object &object = node.object;
-  return (node.type.kind == Kind::Item || isInMenu(node)) && (object.holder.empty() || object.isListed) &&
-         !object.binding("anchors.fill");
+  return (node.type.kind == Kind::Item || isInMenu(node)) &&
+         (object.holder.empty() || object.isListed) && !object.binding("anchors.fill");
 }
 
 static bool hasNeighbour(const Node &node) {
   if (isDelegate(node))
     return true;
   return isPlacedBesideOthers(node) && !node.parent->type.is("Component StackLayout SwipeView") &&
-         llvm::count_if(node.parent->children, [](auto *child) { return isPlacedBesideOthers(*child); }) > 1;
+         llvm::count_if(node.parent->children,
+                        [](auto *child) { return isPlacedBesideOthers(*child); }) > 1;
 }
 
 static bool drawsSomething(const Node &node) {
-  return node.type.isDerived || !node.type.is("Item FocusScope Repeater MouseArea DropArea PinchArea MultiPointTouchArea") ||
-         llvm::any_of(node.children, [](const Node *child) { return child->type.kind == Kind::Item && drawsSomething(*child); });
+  return node.type.isDerived ||
+         !node.type.is(
+             "Item FocusScope Repeater MouseArea DropArea PinchArea MultiPointTouchArea") ||
+         llvm::any_of(node.children, [](const Node *child) {
+           return child->type.kind == Kind::Item && drawsSomething(*child);
+         });
 }
 
 /// Whether a copy of its source could be compiled, and made, apart from the file.
@@ -41,7 +47,9 @@ static bool canBeCopied(const Node &node, const FileSites &file) {
   const Span span = node.object.span;
   return !node.object.hasRequiredProperty && llvm::none_of(file.nodes, [&](const Node &inner) {
     return inner.object.span.begin >= span.begin && inner.object.span.end <= span.end &&
-           llvm::any_of(file.nodes, [&](const Node &other) { return other.object.component == inner.object.type; });
+           llvm::any_of(file.nodes, [&](const Node &other) {
+             return other.object.component == inner.object.type;
+           });
   });
 }
 
@@ -56,7 +64,8 @@ static std::vector<std::string> traitsOf(const Node &node, const FileSites &file
   note(!hasNeighbour(node), trait::hasNoNeighbour);
   note(isLoose, trait::hasNoEntry);
   note(isLoose && !node.type.hasVisible, trait::cannotBeHidden);
-  note(!canBeCopied(node, file) || (isDelegate(node) && node.type.hasRequiredProperty) || (isLoose && !node.object.isListed && !node.object.holder.empty()),
+  note(!canBeCopied(node, file) || (isDelegate(node) && node.type.hasRequiredProperty) ||
+           (isLoose && !node.object.isListed && !node.object.holder.empty()),
        trait::cannotBeCopied);
   note(node.type.is("Text TextEdit TextInput Label TextField TextArea ComboBox SpinBox") ||
            (node.type.is("*Button CheckBox Switch *Delegate") && node.object.binding("text")),
@@ -74,7 +83,10 @@ static unsigned rolesOf(const Node &node) {
     return isInMenu(node) ? all : 0;
   case Kind::Action:
     // Controls that name it by its id would only lose their text.
-    return node.parent && (!node.object.holder.empty() || node.parent->type.is("Menu MenuBar Action")) ? all : Role::Creation;
+    return node.parent &&
+                   (!node.object.holder.empty() || node.parent->type.is("Menu MenuBar Action"))
+               ? all
+               : Role::Creation;
   default:
     break;
   }
@@ -115,10 +127,16 @@ void addObjectSites(FileSites &file) {
     else if (node.type.kind == Kind::Action && !node.type.hasVisible)
       site.traits = {trait::cannotBeHidden};
     // The first edit changes nothing. It says what a twin is a copy of.
-    site.edits.insert(site.edits.begin(), {file.document.file, node.object.span.begin, node.object.span.end, "", ""});
-    const bool canHaveTwin = (site.roles & Role::Representative) && !site.has(trait::cannotBeCopied);
-    file.hookCompletion(site, node, std::string("Guimut.object(this, ") + Edit::namePlaceholder + ", " +
-                                        (canHaveTwin ? scriptLiteral(file.document.importLine()) + ", " + Edit::copyPlaceholder : "\"\", \"\"") + ")");
+    site.edits.insert(site.edits.begin(),
+                      {file.document.file, node.object.span.begin, node.object.span.end, "", ""});
+    const bool canHaveTwin =
+        (site.roles & Role::Representative) && !site.has(trait::cannotBeCopied);
+    file.hookCompletion(
+        site, node,
+        std::string("Guimut.object(this, ") + Edit::namePlaceholder + ", " +
+            (canHaveTwin ? scriptLiteral(file.document.importLine()) + ", " + Edit::copyPlaceholder
+                         : "\"\", \"\"") +
+            ")");
   }
 }
 

@@ -18,7 +18,8 @@ struct Row {
 
 constexpr llvm::StringLiteral editors = "TextInput TextEdit TextField TextArea SearchField",
                               ranges = "SpinBox DoubleSpinBox Slider RangeSlider Dial",
-                              buttons = "*Button CheckBox Switch *Delegate MenuItem MenuBarItem Action";
+                              buttons =
+                                  "*Button CheckBox Switch *Delegate MenuItem MenuBarItem Action";
 
 /// The first that fits is taken.
 constexpr Row rows[] = {
@@ -45,7 +46,10 @@ constexpr Row rows[] = {
     {editors, "readOnly", ReadOnly},
     {editors, "echoMode", EchoMode},
     {"*", "shortcut sequence sequences", Shortcut},
-    {"*", "KeyNavigation.tab KeyNavigation.backtab KeyNavigation.up KeyNavigation.down KeyNavigation.left KeyNavigation.right", TabOrder},
+    {"*",
+     "KeyNavigation.tab KeyNavigation.backtab KeyNavigation.up KeyNavigation.down "
+     "KeyNavigation.left KeyNavigation.right",
+     TabOrder},
     {"*", "Accessible.name", AccessibleName},
     {"*", "Accessible.description", AccessibleDescription},
     {"*", "focus activeFocus", Focus},
@@ -68,11 +72,15 @@ constexpr Shorthand shorthands[] = {
 /// Without the qualifier of an attached type, as in "Controls.ToolTip.text".
 static std::string propertyPath(llvm::StringRef written, const Document &document) {
   const auto [first, rest] = written.split('.');
-  return (llvm::any_of(document.imports, [&](const Import &one) { return one.qualifier == first; }) ? rest : written).str();
+  return (llvm::any_of(document.imports, [&](const Import &one) { return one.qualifier == first; })
+              ? rest
+              : written)
+      .str();
 }
 
 static Attribute attributeOf(const Node &node, llvm::StringRef property) {
-  if ((node.isVisual() || node.type.is("Shortcut")) && !(node.type.is("Repeater") && property != "model"))
+  if ((node.isVisual() || node.type.is("Shortcut")) &&
+      !(node.type.is("Repeater") && property != "model"))
     for (const property_table::Row &row : property_table::rows)
       if (isListed(property, row.names) && node.type.is(row.types))
         return row.attribute;
@@ -80,27 +88,34 @@ static Attribute attributeOf(const Node &node, llvm::StringRef property) {
 }
 
 /// `code` is the value as it is written, and `text` the first string in it.
-static std::vector<std::string> traitsOfValue(const Node &node, Attribute attribute, llvm::StringRef property,
-                                              llvm::StringRef code, llvm::StringRef text, bool isInitial) {
+static std::vector<std::string> traitsOfValue(const Node &node, Attribute attribute,
+                                              llvm::StringRef property, llvm::StringRef code,
+                                              llvm::StringRef text, bool isInitial) {
   using enum Attribute;
   std::vector<std::string> traits;
   if (isListed(property, "enabled visible checked checkable readOnly"))
     traits.emplace_back(trait::boolean);
-  if (llvm::is_contained({Content, Label, Title, ToolTip, Placeholder, AccessibleName, AccessibleDescription}, attribute))
+  if (llvm::is_contained(
+          {Content, Label, Title, ToolTip, Placeholder, AccessibleName, AccessibleDescription},
+          attribute))
     traits.emplace_back(trait::text);
   if (attribute == Label && hasMnemonic(text) && !node.type.is("Text Label"))
     traits.emplace_back(trait::keyInText);
-  const bool isUsuallyTrue = attribute == Enabled || (attribute == Visible && !llvm::is_contained({Kind::Window, Kind::Popup, Kind::Menu}, node.type.kind));
+  const bool isUsuallyTrue =
+      attribute == Enabled ||
+      (attribute == Visible &&
+       !llvm::is_contained({Kind::Window, Kind::Popup, Kind::Menu}, node.type.kind));
   double number = 0;
   const bool isNumber = !code.getAsDouble(number);
-  if (isListed(code, "\"\" '' null undefined [] *.Normal") || code == (isUsuallyTrue && isInitial ? "true" : "false") ||
+  if (isListed(code, "\"\" '' null undefined [] *.Normal") ||
+      code == (isUsuallyTrue && isInitial ? "true" : "false") ||
       (isNumber && (isBound(attribute) ? isNoLimit(attribute, number) : number == 0)))
     traits.emplace_back(trait::blank);
   return traits;
 }
 
-static Site &addSetting(FileSites &file, const Node &node, Span span, const char *kind, const std::string &property,
-                        const std::string &where = "") {
+static Site &addSetting(FileSites &file, const Node &node, Span span, const char *kind,
+                        const std::string &property, const std::string &where = "") {
   Site &site = file.add(node, span, kind, property + where, Role::Setting).site;
   site.attribute = attributeOf(node, property);
   return site;
@@ -111,20 +126,25 @@ static std::string hookArguments(const std::string &object, const std::string &p
 }
 
 /// To make a constant a binding would have it tell the object's handlers, on the original too.
-static void addConstant(FileSites &file, const Node &node, Span span, const std::string &property, const Script *script) {
+static void addConstant(FileSites &file, const Node &node, Span span, const std::string &property,
+                        const Script *script) {
   Site &site = addSetting(file, node, span, "constant", property);
   const llvm::StringRef code = script ? file.document.textOf(script->code) : "";
-  site.traits = traitsOfValue(node, site.attribute, property, code, script ? script->text : "", /*isInitial=*/true);
+  site.traits = traitsOfValue(node, site.attribute, property, code, script ? script->text : "",
+                              /*isInitial=*/true);
   const bool fitsOnLine = !code.empty() && code.find_first_of("\r\n$") == llvm::StringRef::npos;
-  file.hookCompletion(site, node, std::string("Guimut.setting(this, ") + Edit::namePlaceholder + ", \"" + property + "\"" +
-                                      (fitsOnLine ? ", " + code.str() : "") + ")");
+  file.hookCompletion(site, node,
+                      std::string("Guimut.setting(this, ") + Edit::namePlaceholder + ", \"" +
+                          property + "\"" + (fitsOnLine ? ", " + code.str() : "") + ")");
 }
 
-static void addBinding(FileSites &file, const Node &node, const Script &script, const std::string &property) {
+static void addBinding(FileSites &file, const Node &node, const Script &script,
+                       const std::string &property) {
   Site &site = addSetting(file, node, {script.start.begin, script.code.end}, "binding", property);
   site.subject = Subject::Update;
   site.method = "its binding";
-  site.traits = traitsOfValue(node, site.attribute, property, file.document.textOf(script.code), script.text, /*isInitial=*/true);
+  site.traits = traitsOfValue(node, site.attribute, property, file.document.textOf(script.code),
+                              script.text, /*isInitial=*/true);
   for (const Span result : script.results)
     file.wrap(site, result, "Guimut.bind(" + hookArguments("this", property) + "(", "))");
 }
@@ -138,13 +158,15 @@ struct Reference {
 };
 } // namespace
 
-static Reference resolve(const FileSites &file, const Node &scope, const Script &script, llvm::StringRef name) {
+static Reference resolve(const FileSites &file, const Node &scope, const Script &script,
+                         llvm::StringRef name) {
   const auto [first, rest] = name.split('.');
   if (llvm::is_contained(script.locals, first) || name.contains('$'))
     return {};
   if (const Node *node = first == "this" ? &scope : file.withId(first))
     return {node, first.str(), propertyPath(rest, file.document)};
-  if (first == "parent" && scope.parent && scope.object.holder.empty() && scope.parent->type.kind == Kind::Item)
+  if (first == "parent" && scope.parent && scope.object.holder.empty() &&
+      scope.parent->type.kind == Kind::Item)
     return {scope.parent, "parent", rest.str()};
   return {&scope, "this", propertyPath(name, file.document)};
 }
@@ -153,9 +175,10 @@ static void addUpdate(FileSites &file, const Node &scope, const Script &script, 
   const auto [node, object, member] = resolve(file, scope, script, use.name);
   if (!node)
     return;
-  const auto *shorthand = llvm::find_if(property_table::shorthands, [&](const property_table::Shorthand &row) {
-    return isListed(member, row.methods) && node->type.is(row.types);
-  });
+  const auto *shorthand =
+      llvm::find_if(property_table::shorthands, [&](const property_table::Shorthand &row) {
+        return isListed(member, row.methods) && node->type.is(row.types);
+      });
   if (use.isCall && shorthand == std::end(property_table::shorthands))
     return;
   const std::string property = use.isCall ? shorthand->property.str() : member;
@@ -168,10 +191,14 @@ static void addUpdate(FileSites &file, const Node &scope, const Script &script, 
   site.context = {file.locate(script.code)};
   const std::string call = "Guimut.assign(" + hookArguments(object, property);
   if (use.isCall)
-    return file.wrap(site, use.span, call + shorthand->value.str() + ", () => ", ")", /*isInnermost=*/true);
-  site.traits = traitsOfValue(*node, site.attribute, property, file.document.textOf(use.value), use.text, /*isInitial=*/false);
-  file.wrap(site, use.span, call, ", guimutValue => " + use.name + " = guimutValue)", /*isInnermost=*/true);
-  site.edits.push_back({file.document.file, use.span.begin, use.value.begin, "", "", /*dropsText=*/true});
+    return file.wrap(site, use.span, call + shorthand->value.str() + ", () => ", ")",
+                     /*isInnermost=*/true);
+  site.traits = traitsOfValue(*node, site.attribute, property, file.document.textOf(use.value),
+                              use.text, /*isInitial=*/false);
+  file.wrap(site, use.span, call, ", guimutValue => " + use.name + " = guimutValue)",
+            /*isInnermost=*/true);
+  site.edits.push_back(
+      {file.document.file, use.span.begin, use.value.begin, "", "", /*dropsText=*/true});
 }
 
 void addSettingSites(FileSites &file) {
@@ -188,7 +215,8 @@ void addSettingSites(FileSites &file) {
         addUpdate(file, node, script, use);
     }
     for (const Object &child : node.object.children)
-      if (isListed(child.holder, "validator model") && attributeOf(node, child.holder) != Attribute::Unset)
+      if (isListed(child.holder, "validator model") &&
+          attributeOf(node, child.holder) != Attribute::Unset)
         addConstant(file, node, {child.span.begin, child.brace.end}, child.holder, nullptr);
   }
 }

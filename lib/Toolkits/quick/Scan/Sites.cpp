@@ -9,7 +9,8 @@ namespace guimut::quick {
 /// Only a constant is sure to be what a user reads.
 static std::string constantText(const Object &object, llvm::StringRef property) {
   const Script *script = object.binding(property);
-  return script && (script->form == "constant" || (script->uses.size() == 1 && script->uses.front().isCall))
+  return script && (script->form == "constant" ||
+                    (script->uses.size() == 1 && script->uses.front().isCall))
              ? script->text
              : "";
 }
@@ -18,19 +19,25 @@ static std::string nameOf(const Object &object, const Document &document) {
   constexpr size_t longestText = 30;
   if (const llvm::StringRef id = document.idOf(object); !id.empty())
     return id.str();
-  if (const Script *name = object.binding("objectName"); name && name->form == "constant" && !name->text.empty())
+  if (const Script *name = object.binding("objectName");
+      name && name->form == "constant" && !name->text.empty())
     return name->text;
   for (const char *property : {"text", "title"})
-    if (const std::string text = constantText(object, property); !text.empty() && text.size() <= longestText)
+    if (const std::string text = constantText(object, property);
+        !text.empty() && text.size() <= longestText)
       return object.typeName().str() + " \"" + printable(text) + "\"";
   return "";
 }
 
-FileSites::FileSites(const Document &document, Types &types, Toolkit version) : document(document), version(version) {
-  addNode(document.root, nullptr, llvm::StringRef(fs::path(document.file).filename().native()).split('.').first.str(), types);
+FileSites::FileSites(const Document &document, Types &types, Toolkit version)
+    : document(document), version(version) {
+  addNode(document.root, nullptr,
+          llvm::StringRef(fs::path(document.file).filename().native()).split('.').first.str(),
+          types);
 }
 
-const Node &FileSites::addNode(const Object &object, const Node *parent, std::string owner, Types &types) {
+const Node &FileSites::addNode(const Object &object, const Node *parent, std::string owner,
+                               Types &types) {
   if (!object.component.empty()) {
     parent = nullptr;
     owner = object.component;
@@ -38,10 +45,12 @@ const Node &FileSites::addNode(const Object &object, const Node *parent, std::st
   std::string name = parent ? nameOf(object, document) : owner;
   if (name.empty()) {
     const Node *named = parent;
-    while (llvm::StringRef(named->name).contains(" in ") || llvm::StringRef(named->name).contains(" of "))
+    while (llvm::StringRef(named->name).contains(" in ") ||
+           llvm::StringRef(named->name).contains(" of "))
       named = named->parent;
     const bool isHeld = !object.holder.empty() && !object.isListed && object.holder != "on";
-    name = isHeld && named == parent ? object.holder + " of " + named->name : object.typeName().str() + " in " + named->name;
+    name = isHeld && named == parent ? object.holder + " of " + named->name
+                                     : object.typeName().str() + " in " + named->name;
   }
   Node &node = nodes.emplace_back(Node{object, parent, types.of(object, document), name, owner});
   for (const Object &child : object.children)
@@ -51,7 +60,8 @@ const Node &FileSites::addNode(const Object &object, const Node *parent, std::st
 }
 
 const Node *FileSites::withId(llvm::StringRef id) const {
-  const auto found = llvm::find_if(nodes, [&](const Node &node) { return document.idOf(node.object) == id; });
+  const auto found =
+      llvm::find_if(nodes, [&](const Node &node) { return document.idOf(node.object) == id; });
   return found == nodes.end() || id.empty() ? nullptr : &*found;
 }
 
@@ -65,7 +75,8 @@ Location FileSites::locate(Span span) const {
   return {document.file, line, column, endLine, endColumn};
 }
 
-FoundSite &FileSites::add(const Node &node, Span span, std::string kind, const std::string &identity, unsigned roles) {
+FoundSite &FileSites::add(const Node &node, Span span, std::string kind,
+                          const std::string &identity, unsigned roles) {
   FoundSite &found = result.sites.emplace_back();
   found.kind = std::move(kind);
   found.tokens = node.name + "\n" + identity;
@@ -81,7 +92,9 @@ FoundSite &FileSites::add(const Node &node, Span span, std::string kind, const s
   site.toolkitClass = node.type.base;
   // Both stand on the line of the file's first token, so that every line keeps its number.
   site.edits.push_back({document.file, document.start.begin, document.start.begin,
-                        std::string("import QtQuick 2.15 as GuimutQuick; import \"") + Edit::libraryPlaceholder + "/Guimut\"; ", ""});
+                        std::string("import QtQuick 2.15 as GuimutQuick; import \"") +
+                            Edit::libraryPlaceholder + "/Guimut\"; ",
+                        ""});
   return found;
 }
 
@@ -96,8 +109,10 @@ void FileSites::hookCompletion(Site &site, const Node &node, const std::string &
   wrap(site, node.object.brace, "", " }");
 }
 
-void FileSites::wrap(Site &site, Span span, std::string prefix, std::string suffix, bool isInnermost) const {
-  site.edits.push_back({document.file, span.begin, span.end, std::move(prefix), std::move(suffix), /*dropsText=*/false, isInnermost});
+void FileSites::wrap(Site &site, Span span, std::string prefix, std::string suffix,
+                     bool isInnermost) const {
+  site.edits.push_back({document.file, span.begin, span.end, std::move(prefix), std::move(suffix),
+                        /*dropsText=*/false, isInnermost});
 }
 
 } // namespace guimut::quick

@@ -37,12 +37,14 @@ public:
 
   /// The result lasts until the next site is added. `identity` tells the site from the node's
   /// others, in words that outlive an edit elsewhere.
-  FoundSite &add(const Node &node, Span span, std::string kind, const std::string &identity, unsigned roles);
+  FoundSite &add(const Node &node, Span span, std::string kind, const std::string &identity,
+                 unsigned roles);
   void skip(const Node &node, Span span, std::string reason);
 
   /// The statement runs when the node's object is complete.
   void hookCompletion(Site &site, const Node &node, const std::string &statement) const;
-  void wrap(Site &site, Span span, std::string prefix, std::string suffix, bool isInnermost = false) const;
+  void wrap(Site &site, Span span, std::string prefix, std::string suffix,
+            bool isInnermost = false) const;
   Location locate(Span span) const;
 
 private:

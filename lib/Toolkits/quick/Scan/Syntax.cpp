@@ -30,7 +30,8 @@ static bool fromJSON(const llvm::json::Value &value, Script &script, llvm::json:
   ObjectMapper fields(value, path);
   return fields && fields.map("kind", script.kind) && fields.map("name", script.name) &&
          fields.map("start", script.start) && fields.map("form", script.form) &&
-         fields.map("code", script.code) && fields.mapOptional("parameters", script.hasParameters) &&
+         fields.map("code", script.code) &&
+         fields.mapOptional("parameters", script.hasParameters) &&
          fields.mapOptional("statements", script.statements) &&
          fields.mapOptional("results", script.results) && fields.map("uses", script.uses) &&
          fields.map("locals", script.locals) && fields.map("text", script.text);
@@ -41,8 +42,9 @@ static bool fromJSON(const llvm::json::Value &value, Object &object, llvm::json:
   return fields && fields.map("type", object.type) && fields.map("span", object.span) &&
          fields.map("brace", object.brace) && fields.mapOptional("holder", object.holder) &&
          fields.mapOptional("listed", object.isListed) &&
-         fields.mapOptional("component", object.component) && fields.map("scripts", object.scripts) &&
-         fields.map("children", object.children) && fields.map("declared", object.declared) &&
+         fields.mapOptional("component", object.component) &&
+         fields.map("scripts", object.scripts) && fields.map("children", object.children) &&
+         fields.map("declared", object.declared) &&
          fields.map("requires", object.hasRequiredProperty);
 }
 
@@ -56,16 +58,20 @@ static bool fromJSON(const llvm::json::Value &value, Document &document, llvm::j
   ObjectMapper fields(value, path);
   return fields && fields.mapOptional("errors", document.errors) &&
          fields.mapOptional("start", document.start) &&
-         fields.mapOptional("imports", document.imports) && fields.mapOptional("root", document.root);
+         fields.mapOptional("imports", document.imports) &&
+         fields.mapOptional("root", document.root);
 }
 
 const Script *Object::binding(llvm::StringRef name) const {
-  const auto found = llvm::find_if(
-      scripts, [&](const Script &script) { return script.kind == "binding" && script.name == name; });
+  const auto found = llvm::find_if(scripts, [&](const Script &script) {
+    return script.kind == "binding" && script.name == name;
+  });
   return found == scripts.end() ? nullptr : &*found;
 }
 
-llvm::StringRef Object::typeName() const { return llvm::StringRef(type).substr(type.rfind('.') + 1); }
+llvm::StringRef Object::typeName() const {
+  return llvm::StringRef(type).substr(type.rfind('.') + 1);
+}
 
 llvm::StringRef Document::idOf(const Object &object) const {
   const Script *id = object.binding("id");
@@ -102,7 +108,8 @@ llvm::Expected<Documents> parseDocuments(const fs::path &parser, const fs::path 
     for (const auto [file, line] : llvm::zip(some, lines)) {
       Document &document = documents[file];
       if (llvm::Error failure = llvm::json::parse<Document>(line).moveInto(document))
-        return makeError("cannot read what " + parser.string() + " says of " + file + ": " + toString(std::move(failure)));
+        return makeError("cannot read what " + parser.string() + " says of " + file + ": " +
+                         toString(std::move(failure)));
       document.file = file;
       document.bytes = readFileOrEmpty(root / file);
     }

@@ -91,7 +91,9 @@ struct Document {
   std::vector<Import> imports;
   Object root;
 
-  llvm::StringRef textOf(Span span) const { return llvm::StringRef(bytes).slice(span.begin, span.end); }
+  llvm::StringRef textOf(Span span) const {
+    return llvm::StringRef(bytes).slice(span.begin, span.end);
+  }
   /// Empty if the object has none.
   llvm::StringRef idOf(const Object &object) const;
   /// Its imports on one line, for code that is compiled apart.

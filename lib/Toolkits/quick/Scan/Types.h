@@ -42,14 +42,16 @@ Type likelyType(llvm::StringRef name);
 
 class Types {
 public:
-  Types(const Documents &documents, const ProjectFiles &project) : documents(documents), project(project) {}
+  Types(const Documents &documents, const ProjectFiles &project)
+      : documents(documents), project(project) {}
 
   Type of(const Object &object, const Document &document);
 
 private:
   Type named(llvm::StringRef qualified, const Document &document);
   Type ofRoot(const Object &root, const Document &document);
-  const Document *findFile(llvm::StringRef name, llvm::StringRef qualifier, const Document &from) const;
+  const Document *findFile(llvm::StringRef name, llvm::StringRef qualifier,
+                           const Document &from) const;
   Type ofClass(llvm::StringRef name);
   void readClasses();
 
