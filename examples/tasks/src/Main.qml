@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Controls
-import Tasks
 
 ApplicationWindow {
     width: 360

@@ -1,4 +1,4 @@
-"""prove.py OUTPUT RUNNER: holds each of the 18 operators to its rule, in the schemata of the gallery.
+"""prove.py OUTPUT RUNNER: holds each of the 18 operators to its rule, in the gallery's schemata.
 
 A rule gets the scene of the original and that of the mutant. Each operator runs once with its
 mutants of all the gallery's items on, and once for each window.
@@ -21,7 +21,8 @@ ENTRY = "inMenu"
 def twins(old, new, name, ending=""):
     text = old[name]["text"]
     found = new.showing(text) + (new.showing(text + ending) if ending else [])
-    return len(found) == 2 and all(one["visible"] for one in found) and not found[0].overlaps(found[1])
+    are_shown = len(found) == 2 and all(one["visible"] for one in found)
+    return are_shown and not found[0].overlaps(found[1])
 
 
 def is_swapped(old, new, name):
@@ -55,7 +56,8 @@ ON_ENTRIES_TOO = {
     "MLWP": is_swapped,
 }
 ON_ITEMS = {
-    "MLWE": lambda old, new, name: new[name].overlaps(new["W"]) and not new[name].is_within(new["W"]),
+    "MLWE": lambda old, new, name: new[name].overlaps(new["W"])
+    and not new[name].is_within(new["W"]),
     "MLWO": lambda old, new, name: any(
         item.overlaps(other) for item in new.all(name) for other in new.beside(item)
     ),
@@ -82,7 +84,8 @@ def resized(factor, part):
 
 def hides_item(old, new, window, filling):
     inside = [item for item in new.items.values() if item.path.startswith(window) and item["text"]]
-    return any(item["visible"] and not item.overlaps(new[window]) for item in inside if item["width"])
+    shown = [item for item in inside if item["visible"] and item["width"]]
+    return not all(item.overlaps(new[window]) for item in shown)
 
 
 ON_WINDOWS = {
@@ -104,8 +107,8 @@ def run(operator, names, arguments=()):
     (folder / "log").mkdir(parents=True)
     variables = {"GUIMUT_MUTANT": ",".join(m["id"] for m in chosen), "GUIMUT_LOG": folder / "log"}
     ran = subprocess.run(
-        ["guimut", "record", "--pictures", "-o", folder, "--", runner, "-input", output / "schemata"]
-        + list(arguments),
+        ["guimut", "record", "--pictures", "-o", folder, "--", runner]
+        + ["-input", output / "schemata", *arguments],
         env=os.environ | variables,
         capture_output=True,
         text=True,
@@ -142,7 +145,8 @@ for operator, rule in (ON_ENTRIES_TOO | ON_ITEMS).items():
         check(operator, name, rule(original, mutated, name))
     # The software renderer has one way to draw text.
     if operator != "MWL":
-        check(operator, "the picture", picture_of(mutated, "W") not in (None, picture_of(original, "W")))
+        picture = picture_of(mutated, "W")
+        check(operator, "the picture", picture not in (None, picture_of(original, "W")))
 
 check("the original", "total", original["total"]["text"] == "1111")
 for operator, total in ON_LISTENERS.items():
