@@ -1,5 +1,6 @@
 #include "Explore/Expectations.h"
 
+#include "Model/Trace.h"
 #include "Protocol/Properties.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -27,14 +28,10 @@ std::pair<std::string, std::string> subjectOf(const GuiEvent &expectation) {
           expectation.expected.empty() ? property::visible : expectation.expected.front().first};
 }
 
-llvm::StringRef parentOf(llvm::StringRef path) {
-  return path.contains('/') ? path.rsplit('/').first : "";
-}
-
 /// The text by which an unnamed button or menu entry is found when its siblings have shifted.
 static std::string labelOf(const WidgetState &widget) {
   const bool isUnnamed =
-      llvm::StringRef(widget.path).drop_front(parentOf(widget.path).size()).contains('#');
+      llvm::StringRef(widget.path).drop_front(parentPath(widget.path).size()).contains('#');
   const bool isPressed = widget.properties.get(property::index) ||
                          widget.properties.get(property::checked) ||
                          llvm::StringRef(widget.className).contains("Button");
@@ -62,7 +59,7 @@ static void addValue(const WidgetState &widget, const char *name, std::vector<Gu
 static void addAppearance(const WidgetState &widget, bool hasShownChild,
                           std::vector<GuiEvent> &changes) {
   const size_t before = changes.size();
-  const bool isWindow = parentOf(widget.path).empty();
+  const bool isWindow = parentPath(widget.path).empty();
   for (const std::string_view name : contentProperties)
     // Each widget from a form has a title, which only a window shows.
     if (!widget.valueOf(name).empty() && (name != property::title || isWindow) &&
@@ -86,7 +83,7 @@ struct Comparison {
 
   /// Whether a widget above has the same news, which then stands for all below it.
   bool isInherited(llvm::StringRef path, const char *name) const {
-    for (path = parentOf(path); !path.empty(); path = parentOf(path))
+    for (path = parentPath(path); !path.empty(); path = parentPath(path))
       if (const WidgetState *old = before.at(path), *now = after.at(path);
           old && !old->is(remote::Helper) && (!now || old->valueOf(name) != now->valueOf(name)))
         return true;
@@ -109,7 +106,7 @@ struct Comparison {
     std::set<llvm::StringRef> parents;
     for (const std::string &path : changed)
       if (after.isShown(path) && !after.at(path)->is(remote::Helper))
-        for (llvm::StringRef above = parentOf(path); !above.empty(); above = parentOf(above))
+        for (llvm::StringRef above = parentPath(path); !above.empty(); above = parentPath(above))
           parents.insert(above);
     for (const std::string &path : changed) {
       const WidgetState *old = before.isShown(path) ? before.at(path) : nullptr;
@@ -140,7 +137,7 @@ struct Comparison {
       for (const char *name :
            {property::visible, property::x, property::y, property::width, property::height})
         if ((before.isShown(path) || after.isShown(path)) && differs(path, name))
-          rearranged.insert(parentOf(path).str());
+          rearranged.insert(parentPath(path).str());
     for (const std::string &path : changed) {
       if (!before.isShown(path) || !after.isShown(path))
         continue;
@@ -153,7 +150,7 @@ struct Comparison {
       const bool isDrawnAnew =
           now.is(remote::Canvas) && !rearranged.contains(path) &&
           !differs(path, property::enabled) &&
-          !(now.is(remote::Helper) && explained.contains(parentOf(path).str()));
+          !(now.is(remote::Helper) && explained.contains(parentPath(path).str()));
       if (!old.paint.empty() && !now.paint.empty() && old.paint != now.paint &&
           !explained.contains(path) && (isRestyled || isDrawnAnew))
         changes.push_back(expectationOn(now, redrawnProperty, "true"));

@@ -50,7 +50,4 @@ bool isLeaving(const GuiEvent &change, const LiveState &before);
 /// Its path and its property.
 std::pair<std::string, std::string> subjectOf(const GuiEvent &expectation);
 
-/// Empty for a window.
-llvm::StringRef parentOf(llvm::StringRef path);
-
 } // namespace guimut

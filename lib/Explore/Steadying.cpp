@@ -1,6 +1,7 @@
 #include "Explore/Steadying.h"
 
 #include "Explore/Expectations.h"
+#include "Model/Trace.h"
 #include "Protocol/Properties.h"
 
 #include <ctime>
@@ -64,7 +65,7 @@ void Steadier::noteUnsteady(const GuiEvent &cause, const std::string &path,
   unsteadyProperties.emplace(path, kindOf(name));
   if (kindOf(name).empty()) {
     unsteadyCauses[path].insert(cause);
-    unsteadyGroups.emplace(cause, parentOf(path));
+    unsteadyGroups.emplace(cause, parentPath(path));
   }
 }
 
@@ -162,7 +163,7 @@ std::vector<const GuiTest *> Steadier::testsInDoubt(const std::vector<NamedTest>
       else if (!step.expected.empty() && step.path != cause.path &&
                (unsteadyProperties.contains({step.path, ""}) ||
                 (step.role != expectationRole::appears &&
-                 unsteadyGroups.contains({cause, parentOf(step.path).str()}))))
+                 unsteadyGroups.contains({cause, parentPath(step.path).str()}))))
         covered.emplace(cause, step.path, step.expected);
     if (covered.size() > before)
       chosen.push_back(&one.test);

@@ -47,8 +47,9 @@ inline std::wstring withoutMnemonic(const std::wstring &given) {
   return text;
 }
 
-inline std::wstring withoutShortcut(const std::wstring &text) {
-  return text.substr(0, text.find(L'\t'));
+/// Without its shortcut too.
+inline std::wstring withoutKeys(const std::wstring &text) {
+  return withoutMnemonic(text.substr(0, text.find(L'\t')));
 }
 
 } // namespace guimut

@@ -37,10 +37,7 @@ struct Scenario {
 
   /// Whether the mutant can change anything in it.
   bool meets(const Mutant &mutant) const {
-    const Operator *known = findOperator(mutant.acronym);
-    const bool waits = known && known->waitsUntilExercisedIn.find(
-                                    toolkitFolder(mutant.site->toolkit)) != std::string_view::npos;
-    return (waits ? exercised : reached).contains(keyToReach(mutant));
+    return (waitsUntilExercised(mutant) ? exercised : reached).contains(keyToReach(mutant));
   }
   bool isTrial() const { return place >= 0; }
   bool hasInput() const {

@@ -11,10 +11,6 @@
 namespace guimut {
 namespace qt {
 
-inline std::wstring withoutKeys(const std::wstring &text) {
-  return withoutMnemonic(withoutShortcut(text));
-}
-
 inline void rkb(const Mutation &mutation, Target &target) {
   if (target.update && target.update->text)
     rewriteText<withoutKeys>(mutation, target);

@@ -86,9 +86,7 @@ void addInitialValues(Unit &unit, const WidgetSites &widgets,
                 {}};
   if (making.arguments.empty() || nameInToolkit(construction.getConstructor()->getParent()).empty())
     return;
-  DynTypedNode above = parentOf(DynTypedNode::create(construction), unit.ast);
-  while (above.get<FullExpr>() || above.get<CXXBindTemporaryExpr>())
-    above = parentOf(above, unit.ast);
+  const DynTypedNode above = aboveCleanUps(construction, unit.ast);
   const auto *constructor = above.get<CXXConstructorDecl>();
   if (const auto *made = above.get<CXXNewExpr>()) {
     making.name = widgets.nameOf(made);

@@ -6,13 +6,6 @@ namespace guimut {
 
 using namespace clang;
 
-static DynTypedNode aboveCleanUps(const Expr &code, ASTContext &ast) {
-  DynTypedNode above = parentOf(DynTypedNode::create(code), ast);
-  while (above.get<FullExpr>() || above.get<CXXBindTemporaryExpr>())
-    above = parentOf(above, ast);
-  return above;
-}
-
 bool isStatement(const Expr &call, ASTContext &ast) {
   return aboveCleanUps(call, ast).get<CompoundStmt>();
 }

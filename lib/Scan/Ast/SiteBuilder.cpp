@@ -16,6 +16,13 @@ DynTypedNode parentOf(const DynTypedNode &node, ASTContext &ast) {
   return parents.empty() ? DynTypedNode() : parents[0];
 }
 
+DynTypedNode aboveCleanUps(const Expr &code, ASTContext &ast) {
+  DynTypedNode above = parentOf(DynTypedNode::create(code), ast);
+  while (above.get<FullExpr>() || above.get<CXXBindTemporaryExpr>())
+    above = parentOf(above, ast);
+  return above;
+}
+
 std::string scopedName(const Decl &declaration) {
   std::string name;
   for (const Decl *scope = &declaration; !isa<TranslationUnitDecl>(scope);

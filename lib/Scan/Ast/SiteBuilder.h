@@ -49,6 +49,8 @@ private:
 
 /// The one node above, or an empty node at the top.
 clang::DynTypedNode parentOf(const clang::DynTypedNode &node, clang::ASTContext &ast);
+/// The same, past the nodes that only end the life of temporaries.
+clang::DynTypedNode aboveCleanUps(const clang::Expr &code, clang::ASTContext &ast);
 
 /// The names from the outermost namespace down, without template arguments, unnamed scopes or a
 /// toolkit's namespace.
