@@ -29,6 +29,9 @@ void decideVerdict(const Evidence &evidence, Outcome &outcome) {
     give(Verdict::Invalid, *facts.refusal);
   else if (facts.failure)
     give(Verdict::Error, *facts.failure);
+  else if (!facts.reached && !failed && facts.anySiteRan && !facts.siteRan)
+    // As for a delegate that is made at the next frame, if the test lasts that long.
+    give(Verdict::NotExercised, "the tests reach its site in some runs only");
   else if (!facts.reached)
     give(Verdict::Error, failed ? "a test failed before the mutant was live"
                                 : "the tests reached the site on the original, but the mutant was "

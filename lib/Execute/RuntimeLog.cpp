@@ -15,6 +15,8 @@ void MutantFacts::add(const MutantFacts &more) {
   begun |= more.begun;
   applied |= more.applied;
   exercised |= more.exercised;
+  siteRan |= more.siteRan;
+  anySiteRan |= more.anySiteRan;
   endedInEffect |= more.endedInEffect;
   refusal = refusal ? refusal : more.refusal;
   failure = failure ? failure : more.failure;
@@ -23,6 +25,8 @@ void MutantFacts::add(const MutantFacts &more) {
 MutantFacts RuntimeLog::factsOf(const std::string &id) const {
   MutantFacts facts;
   facts.failure = failure;
+  facts.siteRan = sites.contains(id.substr(id.rfind(runtime::keySeparator) + 1));
+  facts.anySiteRan = !sites.empty();
   if (const auto found = mutants.find(id); found != mutants.end())
     facts.add(found->second);
   return facts;

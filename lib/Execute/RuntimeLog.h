@@ -17,6 +17,8 @@ struct MutantFacts {
   bool endedInEffect = false;
   /// The first reason why the effect could not apply, and the first why guimut's side failed.
   std::optional<std::string> refusal, failure;
+  /// Whether its site ran, with the mutant or without, and whether any site did.
+  bool siteRan = false, anySiteRan = false;
 
   void add(const MutantFacts &more);
   bool appliedNowhere() const { return refusal && !applied; }

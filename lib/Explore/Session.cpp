@@ -36,7 +36,8 @@ static llvm::Expected<std::vector<std::string>> commandIn(const fs::path &work,
     std::error_code absent;
     if (fs::path(word).is_absolute() || !fs::is_regular_file(original, absent))
       continue;
-    if (isProgram(original)) {
+    // A QML file is the program itself, and needs the files beside it.
+    if (isProgram(original) || original.extension() == ".qml") {
       word = original;
       continue;
     }

@@ -1,6 +1,6 @@
 #include "Scan/CompileDatabase.h"
 
-#include "Scan/CrossCompiler.h"
+#include "Scan/CompilerHeaders.h"
 #include "Scan/ProjectFiles.h"
 #include "Support/Error.h"
 
@@ -106,14 +106,14 @@ llvm::Expected<std::vector<ParseCommand>> readCompileDatabase(const ScanRequest 
 
   std::vector<ParseCommand> commands;
   std::set<fs::path> seen;
-  CrossCompilers crossCompilers(request.root);
+  CompilerHeaders headers(request.root);
   for (tooling::CompileCommand &entry : database->getAllCompileCommands()) {
     const fs::path folder = request.database->parent_path() / entry.Directory;
     const std::string file = (folder / entry.Filename).lexically_normal();
     if (kindOfFile(file) == FileKind::Source && fs::exists(file) &&
         seen.insert(realPath(file)).second) {
       commands.push_back({file, folder, parsingFlags(entry.CommandLine, folder)});
-      crossCompilers.adapt(entry.CommandLine, commands.back().flags);
+      headers.adapt(entry.CommandLine, commands.back().flags);
     }
   }
   return commands;

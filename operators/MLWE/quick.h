@@ -34,7 +34,7 @@ private:
                                     }),
                    this);
     }
-    return isAcross() ? CheckResult::holds() : CheckResult::waits();
+    return isAcross() ? CheckResult::holds() : CheckResult::begun();
   }
 
   Mover mover;

@@ -33,7 +33,7 @@ private:
     }
     return covered->isVisible() && overlap(sceneRect(item), sceneRect(covered))
                ? CheckResult::holds()
-               : CheckResult::waits();
+               : CheckResult::begun();
   }
 
   QByteArray coveredMark() const {
@@ -53,7 +53,7 @@ private:
   static QList<QQuickItem *> contentsOf(QQuickItem *sibling, QQuickItem *item) {
     QList<QQuickItem *> contents;
     listContents(sibling, areaOf(rootAbove(item)), contents);
-    if (sibling->flags().testFlag(QQuickItem::ItemHasContents))
+    if (sibling->flags().testFlag(QQuickItem::ItemHasContents) && sibling->opacity() > 0)
       contents.append(sibling);
     return contents;
   }

@@ -25,8 +25,10 @@ private:
         return CheckResult::waits();
       replace(item);
     }
+    if (!substitute)
+      return CheckResult::refused("its context is gone");
     item->setParentItem(nullptr);
-    return substitute ? CheckResult::holds() : CheckResult::refused("its context is gone");
+    return CheckResult::holds();
   }
 
   void replace(QQuickItem *item) {

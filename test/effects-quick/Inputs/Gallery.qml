@@ -79,6 +79,14 @@ ApplicationWindow {
             delegate: Label { id: inView; text: "Row " + index; width: 80 }
         }
 
+        // What is nowhere cannot be covered.
+        Item {
+            x: 140
+            y: 290
+            Label { id: alone; text: "Alone" }
+            Rectangle { x: 1 / 0; width: 1 / 0; height: 5; color: "gray" }
+        }
+
         Label { id: total; text: gallery.calls; x: 200; y: 250 }
         Loader { active: false; sourceComponent: Label { id: unloaded; text: "Never" } }
     }

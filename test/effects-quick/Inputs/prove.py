@@ -140,7 +140,7 @@ def picture_of(scene, name):
 original = run("none", ())
 for operator, rule in (ON_ENTRIES_TOO | ON_ITEMS).items():
     names = (*ITEMS, ENTRY) if operator in ON_ENTRIES_TOO else ITEMS
-    mutated = run(operator, names)
+    mutated = run(operator, (*names, "alone") if operator == "MLWO" else names)
     for name in names:
         check(operator, name, rule(original, mutated, name))
     # The software renderer has one way to draw text.

@@ -12,6 +12,8 @@ std::string verdictFor(llvm::StringRef words) {
   evidence.facts.reached = !words.contains("absent");
   evidence.facts.exercised = words.contains("exercised");
   evidence.facts.applied = words.contains("applied") || evidence.facts.exercised;
+  evidence.facts.siteRan = words.contains("own-site");
+  evidence.facts.anySiteRan = words.contains("-site");
   if (words.contains("refused"))
     evidence.facts.refusal = "no sibling";
   if (words.contains("broken"))
@@ -41,6 +43,12 @@ TEST(Verdict, NothingCountsUnlessTheMutantWasLive) {
   EXPECT_EQ(verdictFor("absent crash"), "error");
   EXPECT_EQ(verdictFor("absent own-build crash"), "error");
   EXPECT_EQ(verdictFor("broken crash"), "error");
+}
+
+TEST(Verdict, ASiteThatRunsOnlyAtTimesIsNoError) {
+  EXPECT_EQ(verdictFor("absent other-site"), "not-exercised");
+  EXPECT_EQ(verdictFor("absent own-site"), "error");
+  EXPECT_EQ(verdictFor("absent other-site crash"), "error");
 }
 
 TEST(Verdict, ARefusalMattersOnlyIfTheEffectHeldNowhere) {

@@ -5,7 +5,7 @@
 namespace guimut {
 namespace {
 
-TEST(Machine, TellsACrossCompilerByItsNameOrItsFlag) {
+TEST(Machine, TellsACompilerHeadersByItsNameOrItsFlag) {
   EXPECT_EQ(otherTargetOf("ccache /sdk/riscv64-poky-linux-g++-12 -c a.cpp"), "riscv64-poky-linux");
   EXPECT_EQ(otherTargetOf("x86_64-w64-mingw32-g++-posix -c a.cpp"), "x86_64-w64-mingw32");
   EXPECT_EQ(otherTargetOf("clang++ --target=x86_64-none-linux-android28"),

@@ -199,6 +199,9 @@ void readGeometry(const SceneNode &node, const QQuickItem *parent, Properties &p
   const QRectF own(QPointF(), window ? QSizeF(window->size()) : node.item->size());
   // Where a pop-up lies is mostly where the pointer was.
   const QRectF rect = parent ? node.item->mapRectToItem(parent, own) : own;
+  // A binding that divides by zero gives no number.
+  if (!qIsFinite(rect.right() + rect.bottom()))
+    return;
   if (parent) {
     properties.number(property::x, qRound(rect.x()));
     properties.number(property::y, qRound(rect.y()));

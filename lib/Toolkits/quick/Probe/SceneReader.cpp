@@ -56,6 +56,10 @@ bool SceneReader::isAnimated(const SceneNode &node) const {
   if (node.item && node.item != node.object && node.object->property("visible").toBool() &&
       node.object->property("opened") == QVariant(false))
     return true;
+  // Its transitions mostly use animators, which send no signal until they end.
+  if (const QQuickItem *above = node.item ? node.item->parentItem() : nullptr;
+      above && above->inherits("QQuickStackView") && above->property("busy").toBool())
+    return true;
   return animationDriver && animationDriver->isRunning() &&
          std::ranges::any_of(std::initializer_list<const QObject *>{node.object, node.item,
                                                                     node.background, node.label},

@@ -31,13 +31,13 @@ inline bool encloses(const QRectF &outer, const QRectF &inner) {
 inline bool takesRoom(const QQuickItem *item) {
   const bool isEmpty =
       item->metaObject() == &QQuickItem::staticMetaObject && item->childItems().isEmpty();
-  return item->isVisible() && !isEmpty && item->width() >= 1 && item->height() >= 1 &&
+  return item->isVisible() && !isEmpty && hasArea(item) &&
          !isAny(item, {"QQuickRepeater", "QQuickOverlay"});
 }
 
 /// What a user reads or works, as against the panels and backgrounds around it.
 inline void listContents(QQuickItem *item, const QRectF &scene, QList<QQuickItem *> &contents) {
-  if (!item->isVisible() || item->inherits("QQuickOverlay"))
+  if (!item->isVisible() || item->opacity() == 0 || item->inherits("QQuickOverlay"))
     return;
   const QRectF rect = sceneRect(item);
   const bool isSmallDrawing = item->flags().testFlag(QQuickItem::ItemHasContents) &&

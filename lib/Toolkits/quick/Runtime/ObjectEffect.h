@@ -112,7 +112,7 @@ private:
     QQuickItem *item = itemOf(subject);
     if (!item || !item->parentItem())
       return CheckResult::refused("it is no item of a scene");
-    return item->width() < 1 || item->height() < 1 ? CheckResult::waits() : change(item);
+    return hasArea(item) ? change(item) : CheckResult::waits();
   }
 };
 

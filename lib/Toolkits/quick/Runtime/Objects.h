@@ -109,6 +109,12 @@ inline bool isOnScreen(const QQuickItem *item) {
   return item && item->isVisible() && item->window() && item->window()->isVisible();
 }
 
+/// A binding that divides by zero gives a place or a size that is no number.
+inline bool hasArea(const QQuickItem *item) {
+  const QPointF corner = item->mapToScene({item->width(), item->height()});
+  return item->width() >= 1 && item->height() >= 1 && qIsFinite(corner.manhattanLength());
+}
+
 /// Sets a property that belongs to one mutant, and says whether it is new.
 inline bool markOnce(QObject *object, const Mutation &mutation, const char *purpose = "") {
   const QByteArray mark = runtime::markPrefix + QByteArray(mutation.id()) + purpose;

@@ -45,6 +45,9 @@ inline bool isSameValue(const QVariant &given, const QVariant &held) {
     return isEmptyValue(given) == isEmptyValue(held);
   if (held.canConvert<QObject *>())
     return held.value<QObject *>() == given.value<QObject *>();
+  // QML gives an enumerator as a number, and Qt 6 would turn the held one into its name.
+  if (QMetaType(held.userType()).flags() & QMetaType::IsEnumeration)
+    return held.toInt() == given.toInt();
   // Qt 5 has made a relative address whole.
   if (held.userType() == QMetaType::QUrl)
     return held.toUrl().resolved(QUrl(held.toUrl().fileName())).fileName() ==

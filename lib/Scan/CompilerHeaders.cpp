@@ -1,4 +1,4 @@
-#include "Scan/CrossCompiler.h"
+#include "Scan/CompilerHeaders.h"
 
 #include "Scan/ToolOutput.h"
 #include "Support/Machine.h"
@@ -29,56 +29,72 @@ static std::vector<std::string> takeMachineFlags(std::vector<std::string> &flags
   return taken;
 }
 
-std::vector<std::string>
-CrossCompilers::askForFolders(const std::vector<std::string> &question) const {
+const std::vector<std::string> &
+CompilerHeaders::askForFolders(const std::vector<std::string> &question) {
+  const auto [answer, isNew] = answers.try_emplace(question);
+  std::vector<std::string> &folders = answer->second;
+  if (!isNew)
+    return folders;
   const llvm::ErrorOr<std::string> program = llvm::sys::findProgramByName(question.front());
   if (!program || isWithin(realPath(*program), root))
-    return {};
+    return folders;
   std::vector<llvm::StringRef> command = {"env", "LC_ALL=C"};
   llvm::append_range(command, question);
   command.insert(command.end(), {"-x", "c++", "-fsyntax-only", "-v", "/dev/null"});
   const std::string output = expectedToOptional(toolOutput(command)).value_or("");
-  std::vector<std::string> folders;
   for (const llvm::StringRef line :
        llvm::split(llvm::StringRef(output).split("#include <...>").second, '\n')) {
     if (line.starts_with("End of search list"))
       break;
-    // The compiler's own headers use its built-in functions, and Clang has its own of those.
-    if (const fs::path folder = realPath(line.trim().str());
-        line.starts_with(" /") && !fs::exists(folder / "iso646.h"))
-      folders.push_back(folder);
+    if (line.starts_with(" /"))
+      folders.push_back(realPath(line.trim().str()));
   }
   return folders;
 }
 
-void CrossCompilers::adapt(llvm::ArrayRef<std::string> command, std::vector<std::string> &flags) {
+void CompilerHeaders::adaptToTarget(const std::string &compiler,
+                                    llvm::ArrayRef<std::string> command,
+                                    std::vector<std::string> &flags) {
   const std::optional<std::string> target = otherTargetOf(shellLine(command));
-  const llvm::ArrayRef<std::string> programs =
-      command.take_until([](const std::string &word) { return word.starts_with("-"); });
-  if (!target || programs.empty())
+  if (!target)
     return;
-  // Launchers such as ccache come before the compiler, and a source may come after it.
-  const auto compiler = llvm::find_if(llvm::reverse(programs), [](const std::string &word) {
-    return !llvm::is_contained({".cpp", ".cc", ".cxx", ".C"}, fs::path(word).extension());
-  });
   std::vector<std::string> question = takeMachineFlags(flags);
-  question.insert(question.begin(), compiler == programs.rend() ? programs.front() : *compiler);
+  question.insert(question.begin(), compiler);
   // These choose among the libraries of one compiler.
   llvm::copy_if(command, std::back_inserter(question), [](llvm::StringRef flag) {
     return flag.starts_with("-mfloat-abi=") || flag.starts_with("-mfpu=");
   });
-  const auto [answer, isNew] = answers.try_emplace(question);
-  if (isNew)
-    answer->second = askForFolders(question);
-  if (answer->second.empty())
+  std::vector<std::string> folders = askForFolders(question);
+  // The compiler's own headers use its built-in functions, and Clang has its own of those.
+  llvm::erase_if(folders, [](const fs::path &folder) { return fs::exists(folder / "iso646.h"); });
+  if (folders.empty())
     return;
   flags.insert(flags.end(), {"--target=" + *target, "-nostdlibinc"});
   llvm::copy_if(question, std::back_inserter(flags),
                 [](llvm::StringRef flag) { return flag.starts_with("-mfloat-abi="); });
   // Clang's own headers must come after the C++ library's, and before the C library's.
-  for (const std::string &folder : answer->second)
+  for (const std::string &folder : folders)
     flags.insert(flags.end(),
                  {llvm::StringRef(folder).contains("/c++") ? "-isystem" : "-idirafter", folder});
+}
+
+void CompilerHeaders::adapt(llvm::ArrayRef<std::string> command, std::vector<std::string> &flags) {
+  const llvm::ArrayRef<std::string> programs =
+      command.take_until([](const std::string &word) { return word.starts_with("-"); });
+  if (programs.empty())
+    return;
+  // Launchers such as ccache come before the compiler, and a source may come after it.
+  const auto last = llvm::find_if(llvm::reverse(programs), [](const std::string &word) {
+    return !llvm::is_contained({".cpp", ".cc", ".cxx", ".C"}, fs::path(word).extension());
+  });
+  const std::string &compiler = last == programs.rend() ? programs.front() : *last;
+  adaptToTarget(compiler, command, flags);
+  if (llvm::none_of(command, [](llvm::StringRef flag) { return flag.starts_with("-fopenmp"); }))
+    return;
+  // GCC's omp.h gives the attribute `__malloc__` arguments, which Clang refuses.
+  for (const std::string &folder : askForFolders({compiler}))
+    if (fs::exists(fs::path(folder) / "omp.h"))
+      flags.insert(flags.end(), {"-idirafter", folder, "-D__malloc__(...)=__malloc__"});
 }
 
 } // namespace guimut
