@@ -1,0 +1,5 @@
+import QtQuick 2.15
+
+Text {
+    text: "Ready"
+}
