@@ -132,6 +132,11 @@ private:
     return llvm::Error::success();
   }
 
+  llvm::Error runAfresh(TestStability &trial) {
+    stability.restart(trial);
+    return trial.program ? stability.runWatched(trial).takeError() : dependencies.learn(trial);
+  }
+
   /// Gives whether the candidate has got more of a desktop, with a new first run.
   llvm::Expected<bool> tryDesktop(TestStability &candidate, const Test &untried) {
     const DesktopWish wish = DesktopWish::of(candidate, settings);
@@ -152,11 +157,8 @@ private:
         });
     llvm::Expected<bool> given =
         isKnown ? false
-                : giveDesktop(candidate, untried, wish, available, [&](TestStability &trial) {
-                    stability.restart(trial);
-                    return trial.program ? stability.runWatched(trial).takeError()
-                                         : dependencies.learn(trial);
-                  });
+                : giveDesktop(candidate, untried, wish, available,
+                              [&](TestStability &trial) { return runAfresh(trial); });
     if (given && !*given)
       candidate.test.lastingSkips = skips;
     return given;
@@ -164,10 +166,20 @@ private:
 
   llvm::Error makeFirstRun(TestStability &whole) {
     for (Test untried = whole.test;; whole.test = untried, stability.restart(whole)) {
+      // Where a window manager is missed, each of hundreds of cases may wait for it in vain.
+      constexpr unsigned telltaleFailures = 5;
+      whole.failuresToStop = telltaleFailures;
       if (llvm::Error failure = dependencies.learn(whole))
         return failure;
+      whole.failuresToStop = 0;
       if (llvm::Error failure = tryDesktop(whole, untried).takeError())
         return failure;
+      const auto firstRun = [&](TestStability &trial) { return runAfresh(trial); };
+      if (llvm::Error failure = giveOpenGl(whole, untried, firstRun).takeError())
+        return failure;
+      if (whole.watched.result.wasCutShort)
+        if (llvm::Error failure = runAfresh(whole))
+          return failure;
       // A runner lets a test pass although its clean-up fails.
       const auto broken = llvm::find_if(untried.cleanup, [&](const Step &step) {
         return whole.failure && !step.isOptional && !step.name.empty() &&

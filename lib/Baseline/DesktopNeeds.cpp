@@ -6,7 +6,7 @@ namespace guimut {
 
 /// Greater is better. A program with a broken case fails either way, but more of its cases pass.
 static auto rankOf(const StepResult &run) {
-  return std::tuple(run.status == StepResult::Passed, run.passedCases,
+  return std::tuple(!run.wasCutShort, run.status == StepResult::Passed, run.passedCases,
                     run.status <= StepResult::Failed, -std::ssize(run.failedCases),
                     -static_cast<int64_t>(run.skippedCases));
 }
@@ -49,12 +49,18 @@ static void noteUnavailable(TestStability &candidate, DesktopWish wish, const De
 
 llvm::Expected<bool> giveDesktop(TestStability &candidate, const Test &untried, DesktopWish wish,
                                  const Desktop &available, FirstRun firstRun) {
-  auto runWith = [&](const Desktop &more) -> llvm::Expected<TestStability> {
+  auto runWith = [&](const Desktop &more,
+                     const TestStability *rival = nullptr) -> llvm::Expected<TestStability> {
     TestStability trial = {.test = untried, .program = candidate.program};
+    // It has lost once more of its cases fail.
+    if (rival && rival->watched.result.status <= StepResult::Failed &&
+        !rival->watched.result.failedCases.empty() == rival->watched.result.failed())
+      trial.failuresToStop = rival->watched.result.failedCases.size() + 1;
     trial.test.traces.clear();
     trial.test.desktop.add(more);
     if (llvm::Error failure = firstRun(trial))
       return failure;
+    trial.failuresToStop = 0;
     return trial;
   };
   auto rank = [](const TestStability &tried) { return rankOf(tried.watched.result); };
@@ -66,6 +72,13 @@ llvm::Expected<bool> giveDesktop(TestStability &candidate, const Test &untried, 
   llvm::Expected<TestStability> best = runWith(all);
   if (!best)
     return best.takeError();
+  // If the same cases fail, only the later ones can tell which run is better.
+  if (const StepResult &first = candidate.watched.result;
+      first.wasCutShort && llvm::all_of(first.failedCases, [&](const std::string &name) {
+        return llvm::is_contained(best->watched.result.failedCases, name);
+      }))
+    if (llvm::Error failure = runWith({}).moveInto(candidate))
+      return failure;
 
   // One of the two may mend what the other breaks. That shows in the cases, if the output names
   // them. A test that hangs is waited for only once more.
@@ -77,7 +90,7 @@ llvm::Expected<bool> giveDesktop(TestStability &candidate, const Test &untried, 
   if (!hung && all.sessionBus && !all.windowManager.empty() &&
       (rankOf(withAll) != rankOf(plain) || withAll.failedCases != plain.failedCases || mayHideGain))
     for (const Desktop &one : {Desktop{all.windowManager}, Desktop{.sessionBus = true}}) {
-      llvm::Expected<TestStability> trial = runWith(one);
+      llvm::Expected<TestStability> trial = runWith(one, &*best);
       if (!trial)
         return trial.takeError();
       if (rank(*trial) >= rank(*best)) {
@@ -90,7 +103,7 @@ llvm::Expected<bool> giveDesktop(TestStability &candidate, const Test &untried, 
     return false;
   // A flaky test does better by chance.
   if (!hung) {
-    llvm::Expected<TestStability> again = runWith({});
+    llvm::Expected<TestStability> again = runWith({}, &*best);
     if (!again)
       return again.takeError();
     if (rank(*again) >= rank(*best)) {
@@ -101,6 +114,32 @@ llvm::Expected<bool> giveDesktop(TestStability &candidate, const Test &untried, 
   candidate = std::move(*best);
   if (!isFlawless(candidate.watched.result))
     noteUnavailable(candidate, wish, available);
+  return true;
+}
+
+llvm::Expected<bool> giveOpenGl(TestStability &candidate, const Test &untried, FirstRun firstRun) {
+  const auto status = [](const TestStability &tried) { return tried.watched.result.status; };
+  if (!candidate.watched.choseRenderer || status(candidate) == StepResult::Passed ||
+      candidate.test.desktop.openGl || getenv(rendererVariable))
+    return false;
+  TestStability without = {.test = untried, .program = candidate.program, .failuresToStop = 1};
+  without.test.traces.clear();
+  without.test.desktop = candidate.test.desktop;
+  TestStability with = without;
+  with.test.desktop.openGl = true;
+  if (llvm::Error failure = firstRun(with))
+    return failure;
+  if (status(with) != StepResult::Passed)
+    return false;
+  // A flaky test does better by chance.
+  if (status(candidate) != StepResult::TimedOut) {
+    if (llvm::Error failure = firstRun(without))
+      return failure;
+    if (status(without) == StepResult::Passed)
+      return false;
+  }
+  with.failuresToStop = 0;
+  candidate = std::move(with);
   return true;
 }
 

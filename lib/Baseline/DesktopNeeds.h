@@ -22,4 +22,8 @@ struct DesktopWish {
 llvm::Expected<bool> giveDesktop(TestStability &candidate, const Test &untried, DesktopWish wish,
                                  const Desktop &available, FirstRun firstRun);
 
+/// Qt Quick's software renderer has no shaders. OpenGL takes about ten times its CPU time, so a
+/// test that fails gets that only if it then passes. Gives whether it has got it.
+llvm::Expected<bool> giveOpenGl(TestStability &candidate, const Test &untried, FirstRun firstRun);
+
 } // namespace guimut

@@ -22,6 +22,7 @@ void StabilityCheck::restart(TestStability &candidate) const {
     removeTree(layout.baseline() / candidate.test.traces);
   candidate = {.test = std::move(candidate.test),
                .program = candidate.program,
+               .failuresToStop = candidate.failuresToStop,
                .watched = std::move(candidate.watched)};
   candidate.test.reached.clear();
   candidate.test.seconds = 0;
@@ -52,11 +53,13 @@ llvm::Expected<bool> StabilityCheck::run(Executor &executor, TestStability &cand
 llvm::Expected<RunResult> StabilityCheck::runWatched(TestStability &candidate) {
   RunRequest request = requestFor(candidate.test, candidate.program, candidate.passes == 0);
   request.watched = true;
+  request.failuresToStop = candidate.failuresToStop;
   llvm::Expected<RunResult> run = executors.front()->run(request);
   if (!run)
     return run;
   candidate.watched = {*run, run->uses.variables.contains("DISPLAY"),
-                       run->uses.variables.contains(sessionBusVariable), run->obstacles};
+                       run->uses.variables.contains(sessionBusVariable), run->obstacles,
+                       run->uses.variables.contains(rendererVariable)};
   if (llvm::Error failure =
           record(candidate, *run, /*besideOthers=*/false, candidate.passes == 0).takeError())
     return failure;

@@ -17,6 +17,7 @@ struct WatchedRun {
   StepResult result = {};
   bool usedDisplay = false, askedForBus = false;
   Obstacles obstacles = {};
+  bool choseRenderer = false;
 };
 
 /// A test while the baseline finds out whether it can be trusted.
@@ -24,6 +25,8 @@ struct TestStability {
   Test test;
   /// For a case: the test that runs the whole program.
   const Test *program = nullptr;
+  /// For its watched runs, as in RunRequest.
+  unsigned failuresToStop = 0;
   unsigned passes = 0;
   /// The first run that failed or was skipped.
   std::optional<StepResult> failure = {};

@@ -40,6 +40,7 @@ static void reportDesktop(const Suite &suite, Observer &observer) {
   };
   given("a window manager", [](const Test &test) { return !test.desktop.windowManager.empty(); });
   given("a private session bus", [](const Test &test) { return test.desktop.sessionBus; });
+  given("an OpenGL renderer", [](const Test &test) { return test.desktop.openGl; });
   auto missing = [&](const char *what, const char *package, bool Test::*mayNeed) {
     if (const std::string names = namePrograms(suite, std::mem_fn(mayNeed)); !names.empty())
       observer.warn("what fails or is skipped in " + names + " may need " + what + "; install " +

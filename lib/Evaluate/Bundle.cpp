@@ -53,7 +53,7 @@ private:
     RunRequest request = {.test = &test,
                           .program = evaluation.suite.programOf(test),
                           .timeout = evaluation.policy.timeoutFor(test),
-                          .stopAtFailure = true,
+                          .failuresToStop = 1,
                           .verbatim = true};
     if (!hasFullTime && !mutants.empty())
       request.timeout.most =

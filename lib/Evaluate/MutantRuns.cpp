@@ -43,8 +43,8 @@ Observation MutantRuns::observeMutant(RunRequest request) {
 
 Observation MutantRuns::tryMutant(const Test &test, Capture capture) {
   RunRequest request = requestFor(test, capture);
-  request.stopAtFailure =
-      evaluation.suite.hasIndependentCases(test) && !evaluation.planned.ownBuild;
+  request.failuresToStop =
+      evaluation.suite.hasIndependentCases(test) && !evaluation.planned.ownBuild ? 1 : 0;
   // Such a mutant runs every test, and the history keeps each run until the verdict.
   request.dropsIdleTraces = evaluation.planned.ownBuild;
   return observeMutant(std::move(request));

@@ -96,8 +96,8 @@ struct RunRequest {
   std::string screen = {};
   /// Give no traces of a run that passes without reaching a mutant, since they take up room.
   bool dropsIdleTraces = false;
-  /// End the run as soon as its output names a failed case.
-  bool stopAtFailure = false;
+  /// End the run as soon as its output names this many failed cases. With 0 it goes on.
+  unsigned failuresToStop = 0;
   /// Run it alone, and note all that it uses.
   bool watched = false;
   /// The output is to be read and not stored. Otherwise only that of a run that did not pass is

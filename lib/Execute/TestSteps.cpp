@@ -69,6 +69,8 @@ llvm::Expected<Environment> environmentFor(const RunRequest &request, const RunP
           writeFile(folder / "log" / "README", "The mutated program logs here.\n"))
     return failure;
   environment->insert(place.display.begin(), place.display.end());
+  if (request.test->desktop.openGl)
+    environment->erase(rendererVariable);
   environment->insert(
       {{runtime::mutantVariable, llvm::join(idsOf(request.mutants), {&runtime::idSeparator, 1})},
        {runtime::coverageVariable, request.recordsCoverage ? "1" : ""},
@@ -96,7 +98,7 @@ llvm::Expected<Environment> environmentFor(const RunRequest &request, const RunP
 
 /// Its process is added to `running`, so that what it started lives on.
 llvm::Expected<StepResult> runStep(const Step &step, Launch launch, const fs::path &runFolder,
-                                   bool stopAtFailure,
+                                   unsigned failuresToStop,
                                    std::vector<std::unique_ptr<Process>> &running) {
   if (std::error_code absent; !fs::is_directory(step.folder, absent))
     return StepResult{StepResult::Failed, "has no working folder " + step.folder};
@@ -116,7 +118,7 @@ llvm::Expected<StepResult> runStep(const Step &step, Launch launch, const fs::pa
   }
   launch.onLine = [&](llvm::StringRef line) {
     reader.readLine(line);
-    return stopAtFailure && reader.sawFailedCase();
+    return failuresToStop > 0 && reader.failuresSoFar() >= failuresToStop;
   };
   llvm::Expected<std::unique_ptr<Process>> process = Process::start(std::move(launch));
   if (!process)
@@ -125,7 +127,8 @@ llvm::Expected<StepResult> runStep(const Step &step, Launch launch, const fs::pa
   if (!ending)
     return ending.takeError();
   const StepResult result = reader.finish(*ending);
-  if (result.status == StepResult::TimedOut || (stopAtFailure && result.failed()))
+  if (result.status == StepResult::TimedOut || (failuresToStop == 1 && result.failed()) ||
+      result.wasCutShort)
     running.pop_back();
   return result;
 }
@@ -142,7 +145,7 @@ llvm::Expected<RunResult> runSteps(const Test &test, const Launch &common,
     launch.environment = withOwnVariables(common.environment, step.environment);
     launch.timeout = request.timeout.of(step);
     llvm::Expected<StepResult> result =
-        runStep(step, std::move(launch), folder, request.stopAtFailure && isMain, running);
+        runStep(step, std::move(launch), folder, isMain ? request.failuresToStop : 0, running);
     if (!result)
       return result.takeError();
     if (run.failed() || (!isMain && (step.isOptional || !result->failed())))

@@ -10,6 +10,8 @@ struct Desktop {
   /// Its command, or empty for none.
   std::string windowManager = {};
   bool sessionBus = false;
+  /// In place of Qt Quick's software renderer.
+  bool openGl = false;
 
   bool operator==(const Desktop &) const = default;
   void add(const Desktop &more);
@@ -21,6 +23,7 @@ Desktop installedDesktop();
 /// What of that does start. It is found out once, by trying.
 const Desktop &availableDesktop();
 
+inline constexpr const char *rendererVariable = "QT_QUICK_BACKEND";
 inline constexpr const char *sessionBusVariable = "DBUS_SESSION_BUS_ADDRESS";
 
 /// Starts a bus with its socket in `folder`, and puts its address in `environment`. The services

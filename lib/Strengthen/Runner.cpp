@@ -46,7 +46,7 @@ llvm::Error JobRunner::run(const std::string &name, const std::vector<Job> &jobs
                       .inspected = job.inspected,
                       .offline = true,
                       .screen = job.desktop ? job.desktop->screen : "",
-                      .stopAtFailure = !job.inspected && !job.mutants.empty(),
+                      .failuresToStop = !job.inspected && !job.mutants.empty() ? 1U : 0U,
                       .verbatim = true});
     if (!run)
       return run.takeError();

@@ -42,8 +42,8 @@ void StepReader::readLine(llvm::StringRef line) {
   sawFailingLine = sawFailingLine || (!step.failingLine.empty() && failingLine.match(line));
   finder.readLine(line);
   const std::vector<FailedCase> &failures = finder.findings().failures;
-  while (!sawFailure && tolerated < failures.size() && !failures[tolerated].isTentative)
-    sawFailure = !step.mayFail.contains(failures[tolerated++].nameAmong(step.cases));
+  while (settled < failures.size() && !failures[settled].isTentative)
+    counted += !step.mayFail.contains(failures[settled++].nameAmong(step.cases));
 }
 
 std::vector<std::string> StepReader::failedCases() const {
@@ -84,6 +84,7 @@ StepResult StepReader::finish(const Ending &ending) const {
     result.status = StepResult::TimedOut;
   } else if (ending.kind == Ending::StoppedAtLine) {
     result.summary = "reported a failure";
+    result.wasCutShort = true;
   } else if (exited && (skip.match(result.output) || step.skipCode == ending.code)) {
     result.status = StepResult::Skipped;
   } else if (ending.isCrash() && (!exited || (!step.willFail && !pass.match(result.output)))) {

@@ -22,6 +22,8 @@ struct StepResult {
   std::string skipReasons = {};
   /// The name of the set-up or clean-up that failed, if it was not the test's own command.
   std::string failedStep = {};
+  /// It was ended at a failed case, so the later ones did not run.
+  bool wasCutShort = false;
 
   bool failed() const { return status >= Failed; }
 };
@@ -35,7 +37,7 @@ public:
 
   /// Takes each line of the output as it comes.
   void readLine(llvm::StringRef line);
-  bool sawFailedCase() const { return sawFailure; }
+  size_t failuresSoFar() const { return counted; }
 
   StepResult finish(const Ending &ending) const;
 
@@ -61,10 +63,10 @@ private:
   fs::file_time_type junitTime;
   Patterns pass, fail, skip;
   llvm::Regex failingLine;
-  bool sawFailingLine = false, sawFailure = false;
+  bool sawFailingLine = false;
   CaseFinder finder;
-  /// How many of the finder's failures are known not to count.
-  size_t tolerated = 0;
+  /// How many of the finder's failures are final, and how many of those count.
+  size_t settled = 0, counted = 0;
 };
 
 } // namespace guimut

@@ -55,6 +55,7 @@ void Desktop::add(const Desktop &more) {
   if (windowManager.empty())
     windowManager = more.windowManager;
   sessionBus |= more.sessionBus;
+  openGl |= more.openGl;
 }
 
 Desktop installedDesktop() {

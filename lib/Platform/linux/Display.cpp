@@ -1,5 +1,6 @@
 #include "Platform/Display.h"
 
+#include "Platform/Desktop.h"
 #include "Platform/Interrupt.h"
 #include "Support/Error.h"
 
@@ -78,8 +79,8 @@ Environment displayVariables(const std::string &name, const fs::path &authority)
                            {"DBUS_STARTER_BUS_TYPE", {}},
                            {"AT_SPI_BUS_ADDRESS", {}}};
   // Xvfb has no graphics card, and OpenGL without one is slow where it is installed at all.
-  if (!getenv("QT_QUICK_BACKEND") && !getenv("QSG_RHI_BACKEND"))
-    variables["QT_QUICK_BACKEND"] = "software";
+  if (!getenv(rendererVariable) && !getenv("QSG_RHI_BACKEND"))
+    variables[rendererVariable] = "software";
   if (llvm::StringRef(getenv("QT_QPA_PLATFORM")).starts_with("wayland"))
     variables["QT_QPA_PLATFORM"] = "xcb";
   return variables;

@@ -38,6 +38,46 @@ TEST(DesktopNeeds, AreMetAlthoughTheWindowManagerBreaksAnotherCase) {
             Desktop{.sessionBus = true});
 }
 
+/// What a program of 100 cases is given whose first run is cut short, and how many of them fail in
+/// all its runs.
+std::pair<Desktop, unsigned>
+desktopAndFailures(llvm::function_ref<bool(const Desktop &, int)> fails) {
+  unsigned failures = 0;
+  auto firstRun = [&](TestStability &trial) {
+    StepResult run;
+    for (int number = 0; number < 100 && !run.wasCutShort; ++number) {
+      if (!fails(trial.test.desktop, number))
+        continue;
+      ++failures;
+      run.status = StepResult::Failed;
+      run.failedCases.push_back(std::to_string(number));
+      run.wasCutShort = run.failedCases.size() == trial.failuresToStop;
+    }
+    trial.watched = {run, true, true};
+    return llvm::Error::success();
+  };
+  TestStability candidate = {.test = {}, .failuresToStop = 5};
+  cantFail(firstRun(candidate));
+  cantFail(giveDesktop(candidate, {}, {true, true}, {"wm", true}, firstRun));
+  return {candidate.test.desktop, failures};
+}
+
+TEST(DesktopNeeds, AreMetWithoutWaitingForEachCaseToFail) {
+  EXPECT_EQ(desktopAndFailures([](const Desktop &has, int number) {
+              return has.windowManager.empty() || number == 0;
+            }),
+            std::pair(Desktop{"wm"}, 11U));
+}
+
+TEST(DesktopNeeds, ShowInTheLaterCasesIfTheFirstAreBroken) {
+  EXPECT_EQ(desktopAndFailures([](const Desktop &has, int number) {
+              return number < 9 || (number == 50 && !has.sessionBus);
+            }).first,
+            Desktop{.sessionBus = true});
+  EXPECT_EQ(desktopAndFailures([](auto &, int number) { return number < 9; }),
+            std::pair(Desktop(), 23U));
+}
+
 TEST(DesktopNeeds, AreNotMadeUpForAFlake) {
   bool hasFailed = false;
   EXPECT_EQ(desktopFor([&](auto &) {

@@ -163,7 +163,7 @@ struct Cases : testing::Test, Simulation {
 
 TEST_F(Cases, AKillIsConfirmedOnTheCaseThatFailed) {
   executor.script = [](ScriptedRun &run) {
-    EXPECT_EQ(run.request.stopAtFailure, run.isOf("app"));
+    EXPECT_EQ(run.request.failuresToStop, run.isOf("app") ? 1U : 0U);
     if (!run.isOriginal())
       run.fail(StepResult::Failed, "second");
   };

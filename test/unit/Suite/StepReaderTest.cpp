@@ -52,9 +52,9 @@ TEST(StepReader, ACaseThatMayFailNeitherStopsARunNorIsBlamed) {
   const Step step = {.cases = {"expected", "real"}, .mayFail = {"expected"}};
   StepReader reader(step, "");
   reader.readLine("a.cpp(3): error: in \"expected\": check false has failed");
-  EXPECT_FALSE(reader.sawFailedCase());
+  EXPECT_EQ(reader.failuresSoFar(), 0U);
   reader.readLine("a.cpp(5): \x1b[4;31;49mfatal error: in \"real\": no\x1b[0;39;49m");
-  EXPECT_TRUE(reader.sawFailedCase());
+  EXPECT_EQ(reader.failuresSoFar(), 1U);
   EXPECT_THAT(reader.finish(exitWith(201)).failedCases, testing::ElementsAre("real"));
 }
 
@@ -65,10 +65,10 @@ TEST(StepReader, WaitsForDoctestToSayWhetherAFailureCounts) {
        {"TEST CASE:  allowed", "a.cpp:3: ERROR: no", "TEST CASE:  allowed",
         "Allowed to fail so marking it as not failed", "TEST CASE:  real", "a.cpp:5: ERROR: no"}) {
     reader.readLine(line);
-    EXPECT_FALSE(reader.sawFailedCase()) << line;
+    EXPECT_EQ(reader.failuresSoFar(), 0U) << line;
   }
   reader.readLine("TEST CASE:  next");
-  EXPECT_TRUE(reader.sawFailedCase());
+  EXPECT_EQ(reader.failuresSoFar(), 1U);
   EXPECT_THAT(reader.finish(exitWith(1)).failedCases, testing::ElementsAre("real"));
 }
 

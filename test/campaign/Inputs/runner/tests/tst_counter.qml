@@ -1,0 +1,27 @@
+import QtQuick 2.15
+import QtTest 1.15
+import "../src"
+
+TestCase {
+    id: testCase
+    name: "Counter"
+    width: 100
+    height: 40
+    visible: true
+    when: windowShown
+
+    Component {
+        id: counter
+        Counter {}
+    }
+
+    function test_startsAtZero() {
+        compare(createTemporaryObject(counter, testCase).count, 0);
+    }
+
+    function test_click() {
+        const made = createTemporaryObject(counter, testCase);
+        mouseClick(made);
+        compare(made.count, 1);
+    }
+}
