@@ -40,10 +40,20 @@ Recorder::Recorder(const char *toolkit, WidgetReader &reader)
 bool Recorder::mayRecord() const { return !ProbeScope::isActive() && getpid() == process; }
 
 /// A check in a long loop would make its test time out, so its later passes are thinned.
-bool Recorder::isWorthASnapshot(const StepHeading &check) {
+static bool survivesThinning(unsigned pass) {
   constexpr unsigned alwaysRecorded = 32;
-  const unsigned count = ++checkCounts[check.function + '\n' + check.at];
-  return count <= alwaysRecorded || std::has_single_bit(count);
+  return pass <= alwaysRecorded || std::has_single_bit(pass);
+}
+
+bool Recorder::isWorthASnapshot(const StepHeading &check) {
+  return survivesThinning(++checkCounts[check.function + '\n' + check.at]);
+}
+
+/// A poll waits between its passes. A loop over the pixels of an image does not.
+bool Recorder::isIdleLoop() {
+  const auto now = std::chrono::steady_clock::now();
+  const bool hasWaited = now - std::exchange(lastRepeat, now) >= std::chrono::milliseconds(1);
+  return idleRepeats > 0 && !survivesThinning(++idleRepeats) && !hasWaited;
 }
 
 void Recorder::redactNewSecrets(const Snapshot &snapshot) {
@@ -63,7 +73,9 @@ void Recorder::record(const Step &step) {
   const ProbeScope scope;
   StepHeading heading{step.verb, "", withAliases(reader.testFunction()), withAliases(step.at)};
   const bool isCheck = !heading.at.empty();
-  if (isCheck && !isWorthASnapshot(heading))
+  const bool repeatsPoll = isCheck && heading.at == trace.lastHeading().at &&
+                           heading.function == trace.lastHeading().function;
+  if ((repeatsPoll && isIdleLoop()) || (isCheck && !isWorthASnapshot(heading)))
     return;
   PasswordFields &passwords = PasswordFields::ofProcess();
   const bool isKey = step.verb == verb::key || step.verb == verb::text;
@@ -73,13 +85,14 @@ void Recorder::record(const Step &step) {
   Snapshot snapshot = reader.readWidgets(step.level);
   Masks::ofProcess().followsKey = false;
   redactNewSecrets(snapshot);
-  const bool repeatsPoll = isCheck && heading.at == trace.lastHeading().at &&
-                           heading.function == trace.lastHeading().function;
   if (repeatsPoll && !trace.hasLostPixels() && snapshot == lastSnapshot()) {
     // How often a test polls depends on timing, so it must not count towards the thinning.
     --checkCounts[heading.function + '\n' + heading.at];
+    idleRepeats = std::max(idleRepeats, 1U);
+    lastRepeat = std::chrono::steady_clock::now();
     return;
   }
+  idleRepeats = 0;
   // Tests make many checks in a row, and rendering a large window is most of a step's cost.
   if (step.level == lastLevel && reader.pixelsAreCurrent() && !trace.hasLostPixels() &&
       snapshot == lastSnapshot())

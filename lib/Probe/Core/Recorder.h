@@ -12,6 +12,7 @@
 #include "Probe/Core/TraceFile.h"
 #include "Probe/Core/WidgetReader.h"
 
+#include <chrono>
 #include <optional>
 
 namespace guimut::probe {
@@ -62,6 +63,7 @@ public:
 
 private:
   bool mayRecord() const;
+  bool isIdleLoop();
   bool isWorthASnapshot(const StepHeading &check);
   void redactNewSecrets(const Snapshot &snapshot);
 
@@ -73,6 +75,9 @@ private:
   bool lastStepTypedPassword = false;
   ReadLevel lastLevel = ReadLevel::Toolkit;
   std::unordered_map<std::string, unsigned> checkCounts;
+  /// How often the last check has been repeated with the GUI unchanged, and when it last was.
+  unsigned idleRepeats = 0;
+  std::chrono::steady_clock::time_point lastRepeat;
 };
 
 } // namespace guimut::probe

@@ -57,13 +57,11 @@ static void *openProbe(const char *toolkit) {
   return probe;
 }
 
-void *loadProbe(const char *toolkit) {
-  return getenv(traceStemVariable) ? openProbe(toolkit) : nullptr;
-}
+bool isTraced() { return getenv(traceStemVariable); }
 
-void *tryProbe(const char *toolkit) {
-  return getenv(traceStemVariable) ? openQuietly(toolkit) : nullptr;
-}
+void *loadProbe(const char *toolkit) { return isTraced() ? openProbe(toolkit) : nullptr; }
+
+void *tryProbe(const char *toolkit) { return isTraced() ? openQuietly(toolkit) : nullptr; }
 
 // Protocol/InspectionCall.h calls these two.
 

@@ -29,6 +29,8 @@ template <class Hook> Hook hiddenBy(Hook hook) {
   return hook;
 }
 
+bool isTraced();
+
 /// Opens the probe for "qt5" or the like. Null if nobody is recording, or if that probe is not
 /// installed, which guimut is then told.
 void *loadProbe(const char *toolkit);

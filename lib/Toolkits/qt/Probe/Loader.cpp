@@ -4,11 +4,28 @@
 #include "Toolkits/qt/Probe/LoaderTypes.h"
 #include "Toolkits/qt/Probe/Symbols.h"
 
+#include <climits>
+#include <cstdio>
+#include <cstring>
 #include <dlfcn.h>
 
 using guimut::probe::hiddenBy;
 
 static void *qtProbe;
+
+/// The probe needs modules that the program may not link. Left to itself, the dynamic linker would
+/// take those of the system's Qt.
+static void loadModuleBeside(void *ofCore, const char *module) {
+  Dl_info core;
+  const char *file = dladdr(ofCore, &core) ? strrchr(core.dli_fname, '/') : nullptr;
+  const char *name = file ? strstr(file, "Core") : nullptr;
+  if (!name)
+    return;
+  char path[PATH_MAX];
+  snprintf(path, sizeof path, "%.*s%s%s", static_cast<int>(name - core.dli_fname), core.dli_fname,
+           module, name + strlen("Core"));
+  dlopen(path, RTLD_LAZY);
+}
 
 static void attachQtProbe(bool hasWidgets) {
   using namespace guimut::probe;
@@ -22,6 +39,10 @@ static void attachQtProbe(bool hasWidgets) {
 #endif
   const bool isQt5 = reinterpret_cast<const char *(*)()>(version)()[0] == '5';
   const char *widgets = isQt5 ? "qt5" : "qt6", *both = isQt5 ? "quick5" : "quick6";
+  if (hasQml && isTraced()) {
+    loadModuleBeside(version, "Quick");
+    loadModuleBeside(version, "Widgets");
+  }
   qtProbe = hasQml && hasWidgets ? tryProbe(both) : nullptr;
   if (!qtProbe)
     qtProbe = loadProbe(hasWidgets ? widgets : both);

@@ -33,7 +33,7 @@ public:
     ast::ArgumentList *last = call->arguments;
     while (last && last->next)
       last = last->next;
-    add(dottedName(call->base), call, last && !last->isSpreadElement ? last->expression : nullptr,
+    add(dottedName(call->base), call, last ? last->expression : nullptr,
         /*isCall=*/true);
     return true;
   }

@@ -71,9 +71,30 @@ constexpr Reading readings[] = {
     {"renderType", property::style, Form::Renderer},
 };
 
-using Plan = std::vector<std::pair<const Reading *, int>>;
+struct PlannedReading {
+  const Reading *reading;
+  int index, typeId;
+};
 
-/// The readings of the object's type, each with the index of its property.
+using Plan = std::vector<PlannedReading>;
+
+QVariant valueOf(const PlannedReading &planned, const QObject *object) {
+#if QT_VERSION_MAJOR == 5
+  // Qt 5 would search all types for this one's name each time, in a third of a step's time.
+  if (planned.typeId != QMetaType::UnknownType && planned.typeId != QMetaType::QVariant) {
+    QVariant value(planned.typeId, nullptr);
+    int status = -1;
+    void *arguments[] = {value.data(), &value, &status};
+    QMetaObject::metacall(const_cast<QObject *>(object), QMetaObject::ReadProperty, planned.index,
+                          arguments);
+    if (arguments[0] == value.data())
+      return value;
+  }
+#endif
+  return object->metaObject()->property(planned.index).read(object);
+}
+
+/// The readings of the object's type.
 const Plan &planFor(const QObject *object) {
   static auto &known = *new std::map<std::pair<std::string, int>, Plan>;
   const QMetaObject *type = object->metaObject();
@@ -84,11 +105,11 @@ const Plan &planFor(const QObject *object) {
       continue;
     const std::string_view declarer = type->property(index).enclosingMetaObject()->className();
     const bool isRead = std::ranges::any_of(entry->second, [&](const auto &earlier) {
-      return earlier.second == index || earlier.first->recordedAs == reading.recordedAs;
+      return earlier.index == index || earlier.reading->recordedAs == reading.recordedAs;
     });
     if (!isRead && (declarer.starts_with("QQuick") || declarer == "QWindow" ||
                     declarer.find("_QML") != declarer.npos))
-      entry->second.emplace_back(&reading, index);
+      entry->second.push_back({&reading, index, type->property(index).userType()});
   }
   return entry->second;
 }
@@ -158,11 +179,12 @@ void record(const Reading &reading, const QObject *object, const QVariant &value
 void readPlanned(const QObject *object, bool withLook, bool onlyLook, Properties &properties) {
   if (!object)
     return;
-  for (const auto &[reading, index] : planFor(object))
-    if (reading->isOfLook()
+  for (const PlannedReading &planned : planFor(object))
+    if (const Reading *reading = planned.reading;
+        reading->isOfLook()
             ? withLook && (!onlyLook || properties.find(reading->recordedAs).empty())
             : !onlyLook)
-      record(*reading, object, object->metaObject()->property(index).read(object), properties);
+      record(*reading, object, valueOf(planned, object), properties);
 }
 
 void readAttached(const QObject *object, Properties &properties) {

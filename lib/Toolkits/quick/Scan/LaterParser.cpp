@@ -21,11 +21,12 @@ static std::optional<std::string> laterRelease(const qt::Layout &layout) {
   return std::nullopt;
 }
 
-static std::optional<fs::path> buildParser(const qt::Layout &layout) {
+/// Empty if that Qt has no later parser to offer.
+static llvm::Expected<fs::path> buildParser(const qt::Layout &layout) {
   const std::optional<std::string> release = laterRelease(layout);
   const std::optional<fs::path> library = layout.library("Qml");
   if (!release || !library)
-    return std::nullopt;
+    return fs::path();
   const fs::path sources = shareFolder() / "lib/Toolkits/quick/Parser";
   const fs::path parser =
       userCacheFolder() / "parsers" /
@@ -40,11 +41,10 @@ static std::optional<fs::path> buildParser(const qt::Layout &layout) {
                   folder / *release / folder.filename(),
                   library->parent_path() / replaced(library->filename().native(), "Qml", module)});
   }
-  std::error_code absent;
-  return fs::exists(parser, absent) ||
-                 !errorToBool(compileProgram(parser, sources / "Main.cpp", flags))
-             ? std::optional(parser)
-             : std::nullopt;
+  if (std::error_code absent; !fs::exists(parser, absent))
+    if (llvm::Error failure = compileProgram(parser, sources / "Main.cpp", flags))
+      return failure;
+  return parser;
 }
 
 void parseAgainWithLaterQt(const qt::Layout &layout, const fs::path &root,
@@ -55,10 +55,17 @@ void parseAgainWithLaterQt(const qt::Layout &layout, const fs::path &root,
       failed.push_back(file);
   if (llvm::none_of(failed, [&](const std::string &file) { return selected.contains(file); }))
     return;
-  if (const std::optional<fs::path> parser = buildParser(layout))
-    for (auto &[file, document] :
-         expectedToOptional(parseDocuments(*parser, root, failed)).value_or(Documents()))
-      documents[file] = std::move(document);
+  fs::path parser;
+  Documents parsed;
+  llvm::Error failure = buildParser(layout).moveInto(parser);
+  if (!failure && !parser.empty())
+    failure = parseDocuments(parser, root, failed).moveInto(parsed);
+  if (const std::string problem = toString(std::move(failure)); !problem.empty())
+    for (const std::string &file : failed)
+      documents[file].errors += "\nThe parser of the Qt in " + layout.prefix.string() +
+                                " could not be used either: " + problem;
+  for (auto &[file, document] : parsed)
+    documents[file] = std::move(document);
 }
 
 } // namespace guimut::quick

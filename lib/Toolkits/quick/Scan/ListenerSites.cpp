@@ -45,13 +45,18 @@ static std::string senderOf(const Node &node, const Document &document) {
 
 /// The code becomes a function that `Guimut.listen` calls, so that a `return` in it ends one call.
 static void wrapHandler(const FileSites &file, Site &site, const Script &script) {
-  const std::string call = std::string("Guimut.listen(") + Edit::namePlaceholder + ", () => ";
+  // It is no arrow, since Qt 5 loses `this` in a block within one.
+  const std::string call = std::string("Guimut.listen(") + Edit::namePlaceholder + ", function () ";
+  const std::string end =
+      llvm::is_contained(identifiersIn(file.document.textOf(script.code)), "arguments")
+          ? ", this, typeof arguments === \"undefined\" ? [] : arguments)"
+          : ", this)";
   if (script.form == "function")
-    file.wrap(site, script.code, "{ return " + call, ", this); }");
+    file.wrap(site, script.code, "{ return " + call, end + "; }");
   else if (script.form == "statement")
-    file.wrap(site, script.code, "{ " + call + "{ ", " }, this); }");
+    file.wrap(site, script.code, "{ " + call + "{ ", " }" + end + "; }");
   else
-    file.wrap(site, script.code, call + "(", "), this)");
+    file.wrap(site, script.code, call + "{ return (", "); }" + end);
 }
 
 static void addHandler(FileSites &file, const Node &node, const Script &script,

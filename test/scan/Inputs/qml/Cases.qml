@@ -9,6 +9,7 @@ Controls.ApplicationWindow { // expect: EWWAR RWHW !REW
     property string code: "Button { onClicked: a() } 😀" // expect: none
     property string lines: `Label {
         text: ${calls} }` // expect: none
+    property var seen
     signal saved(string name)
     visible: true
 
@@ -20,6 +21,9 @@ Controls.ApplicationWindow { // expect: EWWAR RWHW !REW
     onCallsChanged: { // expect: REL
         if (calls > 100)
             return;
+        if (calls > 0) {
+            seen = [this, arguments.length];
+        }
     }
     Component.onCompleted: saved.connect(count) // expect: REL*2
 

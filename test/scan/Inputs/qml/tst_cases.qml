@@ -7,5 +7,7 @@ TestCase {
     function test_handlers() {
         cases.saved("");
         compare(cases.calls, 2);
+        verify(cases.seen[0] === cases);
+        compare(cases.seen[1], 0);
     }
 }

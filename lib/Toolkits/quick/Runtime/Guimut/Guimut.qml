@@ -44,11 +44,11 @@ QtObject {
         hooks.plugin.listener(object, name, code, isFirst);
     }
 
-    // Runs a handler's code, as often as the mutant has it. `object` tells the two of a pair apart.
-    function listen(name, run, object) {
+    // Runs a handler's code, as often as the mutant has it, with the handler's `this` and `arguments`.
+    function listen(name, run, object, values) {
         let result;
         for (let calls = hooks.plugin.fire(name, object); calls > 0; --calls)
-            result = run();
+            result = run.apply(object, values);
         return result;
     }
 
