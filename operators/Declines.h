@@ -23,7 +23,7 @@ inline const char *declinesItemWithoutEntry(const Site &site) {
 
 inline const char *declinesTwin(const Site &site) {
   if (site.has(trait::cannotBeCopied))
-    return "a copy of its source could not be made beside it";
+    return "a copy would lack a required property, an inline component or a place";
   if (const char *reason = declinesUnseen(site))
     return reason;
   return site.has(trait::noTwinConstructor) ? "its class has no constructor that can be repeated"

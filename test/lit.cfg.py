@@ -24,7 +24,7 @@ config.environment["PATH"] = os.pathsep.join(
 )
 config.environment["LC_ALL"] = "C.UTF-8"
 config.environment["NO_AT_BRIDGE"] = "1"
-# No test draws with OpenGL, and loading Mesa takes half the time of a short Qt program.
+# Only one test draws with OpenGL, and loading Mesa takes half the time of a short Qt program.
 config.environment["QT_XCB_GL_INTEGRATION"] = "none"
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 # The tests build the same small programs again and again, in folders of their own.

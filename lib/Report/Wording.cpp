@@ -103,7 +103,7 @@ static std::string describeVerdict(const Result &result) {
     if (site.subject == Subject::Expression)
       return reasonOr("the changed code runs, and no test notices");
     if (site.subject == Subject::Update)
-      return reasonOr("the call makes a difference, and no test notices");
+      return reasonOr("the update makes a difference, and no test notices");
     return reasonOr(listens ? "the event fires, and no test checks what the listener does"
                             : "the change is on screen, and no test notices");
   case Verdict::NotExercised:

@@ -35,9 +35,9 @@ private:
     const bool isField = isAny(item, {"QQuickTextInput", "QQuickTextEdit"});
     const QString code =
         QString("import QtQuick 2.15\n"
-                "Rectangle { property alias text: inner.text; clip: true\n"
+                "Rectangle { property alias text: substituteText.text; clip: true\n"
                 "  color: '%1'; border.color: 'gray'\n"
-                "  %2 { id: inner; anchors.fill: parent; anchors.margins: 2; %3 } }")
+                "  %2 { id: substituteText; anchors.fill: parent; anchors.margins: 2; %3 } }")
             .arg(isField ? "lightgray" : "white", isField ? "Text" : "TextInput",
                  isField ? "textFormat: Text.PlainText; MouseArea { anchors.fill: parent }" : "");
     substitute = qobject_cast<QQuickItem *>(makeBeside(item, code, [](QObject *) {}));

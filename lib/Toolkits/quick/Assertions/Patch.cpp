@@ -38,7 +38,8 @@ CodeLines linesOf(const QmlBlock &block, const QmlChecks &checks) {
   if (scenario.isTrial()) {
     lines = {{"", nullptr}, {place.margin() + "function " + block.function + "() {", nullptr}};
     copy(statements.take_front(place.statements));
-    add(settle);
+    if (!scenario.offer.inputs.empty())
+      add(settle);
     for (const std::string &input : scenario.offer.inputs)
       add(input);
   }

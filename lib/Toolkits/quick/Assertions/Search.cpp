@@ -44,6 +44,10 @@ CheckSearch::CheckSearch(const StrengthenInput &input, llvm::ArrayRef<CheckPlace
     if (const std::string &type = mutant->site->widgetClass;
         !type.empty() && llvm::all_of(type, llvm::isAlnum))
       types.insert(type);
+  // What a listener does mostly shows in a text.
+  if (llvm::any_of(input.aims.missed,
+                   [](const Mutant *one) { return one->site->subject == Subject::Listener; }))
+    types.insert({"Label", "Text"});
 }
 
 llvm::Error CheckSearch::run() {
@@ -80,7 +84,7 @@ void CheckSearch::addTrials() {
     for (const Offer &offer : source.offers)
       if (const CheckPlace &place = places[offer.place];
           place.isLast && !place.function->hasParameters && scenarios.size() < tests + mostTrials &&
-          ++uses[{place.file, offer.inputs}] <= mostOfOneInput) {
+          (offer.inputs.empty() || ++uses[{place.file, offer.inputs}] <= mostOfOneInput)) {
         scenarios.push_back({{source.test, scenarios.size(), offer.place}, offer});
       }
   }
@@ -134,6 +138,8 @@ QmlAnswers CheckSearch::read(const RunResult &run, QmlScenario &scenario) {
             kept != text)
           kept.clear();
       }
+      if (places[place].isInLine && !scenario.isTrial())
+        scenario.offers.push_back({place, "shows", {}});
       for (const json::Value &offer : *message->getArray("offers"))
         if (const json::Object *one = offer.getAsObject())
           scenario.offers.push_back({place,
@@ -170,7 +176,8 @@ llvm::Error CheckSearch::runOnOriginal(size_t first) {
     return failure;
   for (QmlScenario &scenario : llvm::drop_begin(scenarios, first)) {
     std::erase_if(scenario.answers, [&](const auto &one) {
-      return one.second.empty() || maskSecrets(one.first.second, secrets) != one.first.second;
+      return one.second.empty() || (places[one.first.first].isInLine && !scenario.isTrial()) ||
+             maskSecrets(one.first.second, secrets) != one.first.second;
     });
     if (llvm::Error failure = writeRequest(scenario))
       return failure;
@@ -190,7 +197,7 @@ llvm::Error CheckSearch::runOnMissed(size_t first) {
           note(*mutant, scenario.answers.empty() && !scenario.isTrial() ? Hindrance::NoPlace
                                                                         : Hindrance::NeverSent);
         const bool isOfSetUp =
-            scenario.isTrial() && mutant->site->subject != Subject::Listener &&
+            !scenario.offer.inputs.empty() && mutant->site->subject != Subject::Listener &&
             mutant->site->attribute == Attribute::Unset &&
             llvm::any_of(
                 llvm::make_range(scenarios.begin(), scenarios.begin() + static_cast<long>(first)),
@@ -206,11 +213,11 @@ llvm::Error CheckSearch::runOnMissed(size_t first) {
           fitting.push_back(&scenario);
         }
       }
-      // Those that show the site, and of them those that show the most.
+      // Those that show the site, then those with no new input, then those that show the most.
       llvm::sort(fitting, [&](const QmlScenario *one, const QmlScenario *other) {
         auto rank = [&](const QmlScenario *some) {
-          return std::tuple(some->exercised.contains(mutant->site->key), some->answers.size(),
-                            some->number);
+          return std::tuple(some->exercised.contains(mutant->site->key), some->offer.inputs.empty(),
+                            some->answers.size(), some->number);
         };
         return rank(one) > rank(other);
       });
@@ -236,7 +243,11 @@ void CheckSearch::compare(const QmlScenario &scenario, const Mutant &mutant,
                           const QmlAnswers &answers) {
   note(mutant, Hindrance::NothingDiffers);
   for (const QmlAnswers::value_type &original : scenario.answers) {
-    if (isAnswered(answers, original))
+    // An item that has left a hidden parent reads as visible, which no test should rely on.
+    const bool isBackwards =
+        mutant.site->subject == Subject::Widget && mutant.site->attribute == Attribute::Unset &&
+        original.first.second.ends_with(".visible") && original.second == "false";
+    if (isAnswered(answers, original) || isBackwards)
       continue;
     const std::optional<json::Value> value = expectedToOptional(json::parse(original.second));
     const std::string text(value ? value->getAsString().value_or("") : "");

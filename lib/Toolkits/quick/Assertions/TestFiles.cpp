@@ -65,6 +65,10 @@ void addPlaces(const Document &file, const Object &object, std::vector<CheckPlac
           (count - before) % stride == 0 && endsLine(file, statement) &&
           !file.textOf(statement).starts_with("return"))
         places.push_back({&file, &object, &function, before, before == count});
+    if (count > 0 && (places.empty() || places.back().function != &function) &&
+        endsLine(file, function.code) &&
+        !file.textOf(function.statements[count - 1]).starts_with("return"))
+      places.push_back({&file, &object, &function, count, /*isLast=*/true, /*isInLine=*/true});
   }
   for (const Object &child : object.children)
     addPlaces(file, child, places);
@@ -96,11 +100,13 @@ unsigned nextLine(const Document &file, unsigned offset) {
 }
 
 unsigned CheckPlace::offset() const {
-  return nextLine(*file, function->statements[statements - 1].end);
+  const unsigned end = function->statements[statements - 1].end;
+  return isInLine ? end : nextLine(*file, end);
 }
 std::string CheckPlace::margin() const { return marginAt(*file, function->start.begin); }
 std::string CheckPlace::indentation() const {
-  return marginAt(*file, function->statements[statements - 1].begin);
+  const std::string own = marginAt(*file, function->statements[statements - 1].begin);
+  return own == margin() ? own + (own.ends_with('\t') ? "\t" : "    ") : own;
 }
 
 std::vector<CheckPlace> findPlaces(const Documents &files) {

@@ -17,8 +17,10 @@ struct CheckPlace {
   /// Only clean-up follows. So events may be handled here, which earlier could take the frame that
   /// the test goes on to wait for.
   bool isLast;
+  /// The function ends on this line, which must stay as it is. So its checks go into a copy.
+  bool isInLine = false;
 
-  /// The start of the next line.
+  /// The start of the next line, or else the end of the statement.
   unsigned offset() const;
   /// That of the function, and that of its statements.
   std::string margin() const;

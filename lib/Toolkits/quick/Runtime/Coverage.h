@@ -59,6 +59,8 @@ private:
   }
 
   void add(const Mutation &site) {
+    if (std::ranges::any_of(sites, [&](auto &known) { return strcmp(known.id(), site.id()) == 0; }))
+      return;
     for (const Mutation &other : sites)
       appendToLog(runtime::coverage::same, site.id(), other.id());
     sites.push_back(site);

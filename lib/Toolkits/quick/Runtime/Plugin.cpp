@@ -2,7 +2,7 @@
 
 #include "../../../Protocol/Inspection.h"
 #include "EffectTable.h"
-#include "Properties.h"
+#include "SettingEffect.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -80,6 +80,8 @@ bool Hooks::wraps(const QString &name) {
   return true;
 }
 
+bool Hooks::isReplacingConstant() { return InitialValueEffect::isWriting; }
+
 QJSValue Hooks::update(const QString &name, const QJSValue &object, const QString &property,
                        const QJSValue &value, bool isBinding) {
   Site &site = reach(name);
@@ -107,6 +109,19 @@ QJSValue Hooks::update(const QString &name, const QJSValue &object, const QStrin
 QString Hooks::request() {
   QFile file(qEnvironmentVariable(inspection::trialVariable));
   return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QStringList Hooks::ownProperties(QObject *object) {
+  QStringList names;
+  for (const QMetaObject *type = object->metaObject(); type->superClass();
+       type = type->superClass()) {
+    const QByteArray name = type->className();
+    if ((name.startsWith("QQuick") || name.startsWith("QQml")) && !name.contains("_QML"))
+      break;
+    for (int index = type->propertyOffset(); index < type->propertyCount(); ++index)
+      names.append(type->property(index).name());
+  }
+  return names;
 }
 
 void Hooks::answer(const QString &line) {

@@ -29,12 +29,15 @@ public:
   /// How often to call the listener.
   Q_INVOKABLE int fire(const QString &name, const QJSValue &object);
   Q_INVOKABLE bool wraps(const QString &name);
+  Q_INVOKABLE static bool isReplacingConstant();
   /// Undefined to go on, an empty array to skip the update, or an array with another value.
   Q_INVOKABLE QJSValue update(const QString &name, const QJSValue &object, const QString &property,
                               const QJSValue &value, bool isBinding);
 
   /// For Inspector.qml: what `guimut strengthen` asks, and a line of the reply.
   Q_INVOKABLE static QString request();
+  /// Those that the program has added to Qt's.
+  Q_INVOKABLE static QStringList ownProperties(QObject *object);
   Q_INVOKABLE static void answer(const QString &line);
 
 private:

@@ -15,6 +15,8 @@ public:
       : ImmediateEffect(given, target), path(target.property), constant(target.given),
         wrong(other) {}
 
+  static inline bool isWriting = false;
+
 private:
   CheckResult enforce(Moment) override {
     const QQmlProperty property = propertyAt(subject, path);
@@ -26,7 +28,9 @@ private:
       const QVariant before = property.read();
       if ((constant.isValid() && !isSameValue(constant, before)) || isSameValue(wrong, before))
         return CheckResult::waits();
+      isWriting = true;
       property.write(wrong);
+      isWriting = false;
       if (path == "echoMode")
         keepSecret(subject);
       wrong = property.read();

@@ -39,24 +39,8 @@ static std::string senderOf(const Node &node, const Document &document) {
                : "the target of " + node.name;
   // A mouse area or an input handler without a name stands for what it is in.
   const bool isOfParent = node.parent && node.type.is("Connections MouseArea *Handler") &&
-                          document.idOf(node.object).empty();
+                          document.idOf(node.object).empty() && !node.object.binding("objectName");
   return isOfParent ? node.parent->name : node.name;
-}
-
-/// The code becomes a function that `Guimut.listen` calls, so that a `return` in it ends one call.
-static void wrapHandler(const FileSites &file, Site &site, const Script &script) {
-  // It is no arrow, since Qt 5 loses `this` in a block within one.
-  const std::string call = std::string("Guimut.listen(") + Edit::namePlaceholder + ", function () ";
-  const std::string end =
-      llvm::is_contained(identifiersIn(file.document.textOf(script.code)), "arguments")
-          ? ", this, typeof arguments === \"undefined\" ? [] : arguments)"
-          : ", this)";
-  if (script.form == "function")
-    file.wrap(site, script.code, "{ return " + call, end + "; }");
-  else if (script.form == "statement")
-    file.wrap(site, script.code, "{ " + call + "{ ", " }" + end + "; }");
-  else
-    file.wrap(site, script.code, call + "{ return (", "); }" + end);
 }
 
 static void addHandler(FileSites &file, const Node &node, const Script &script,
@@ -71,7 +55,7 @@ static void addHandler(FileSites &file, const Node &node, const Script &script,
   const Node &hooked = node.type.is("PropertyChanges") && node.parent ? *node.parent : node;
   file.hookCompletion(site, hooked,
                       std::string("Guimut.listener(this, ") + Edit::namePlaceholder + ")");
-  wrapHandler(file, site, script);
+  file.wrapHandler(site, script, "listen");
 }
 
 static void addConnection(FileSites &file, const Node &node, const Use &call,
@@ -121,7 +105,7 @@ static void addPair(FileSites &file, const Node &one, const Script &first, const
     file.hookCompletion(site, *node,
                         std::string("Guimut.pair(this, ") + Edit::namePlaceholder + ", " +
                             scriptLiteral(code) + (script == &first ? ", true)" : ", false)"));
-    wrapHandler(file, site, *script);
+    file.wrapHandler(site, *script, "listen");
   }
 }
 

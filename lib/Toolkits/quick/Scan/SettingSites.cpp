@@ -5,6 +5,7 @@
 #include "Toolkits/quick/Scan/Sites.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace guimut::quick {
 namespace property_table {
@@ -125,6 +126,40 @@ static std::string hookArguments(const std::string &object, const std::string &p
   return std::string(Edit::namePlaceholder) + ", " + object + ", \"" + property + "\", ";
 }
 
+/// Whether it is made with the file's root, so that all of these can name each other.
+static bool isMadeWithRoot(const Node &node) {
+  return node.parent ? node.object.holder.empty() &&
+                           !node.parent->type.is("Component Repeater Instantiator") &&
+                           isMadeWithRoot(*node.parent)
+                     : node.object.component.empty();
+}
+
+/// A constant is replaced when its object is complete. Yet no handler must hear of that, and the
+/// `onCompleted` of another object may run earlier.
+static void hideReplacement(FileSites &file, Site &site, const Node &node,
+                            const std::string &property, const std::string &arguments) {
+  const std::string id = file.document.idOf(node.object).str(),
+                    onChange = "on" + std::string(1, llvm::toUpper(property.front())) +
+                               property.substr(1) + "Changed";
+  for (const Node &other : file.nodes) {
+    const Script *target = other.type.is("Connections") ? other.object.binding("target") : nullptr;
+    const bool listens = &other == &node || (target && file.document.textOf(target->code) == id);
+    const bool canName =
+        &other == &node || (!id.empty() && isMadeWithRoot(node) && isMadeWithRoot(other));
+    for (const Script &script : other.object.scripts) {
+      if (listens && script.name == onChange)
+        file.wrapHandler(site, script, "hear");
+      if (!canName || script.name != "Component.onCompleted")
+        continue;
+      const std::string call = "Guimut.setting(" + (id.empty() ? "this" : id) + arguments;
+      if (script.form == "function" || script.form == "statement")
+        file.wrap(site, script.code, "{ " + call + "; ", " }");
+      else
+        file.wrap(site, script.code, "(" + call + ", ", ")");
+    }
+  }
+}
+
 /// To make a constant a binding would have it tell the object's handlers, on the original too.
 static void addConstant(FileSites &file, const Node &node, Span span, const std::string &property,
                         const Script *script) {
@@ -133,9 +168,10 @@ static void addConstant(FileSites &file, const Node &node, Span span, const std:
   site.traits = traitsOfValue(node, site.attribute, property, code, script ? script->text : "",
                               /*isInitial=*/true);
   const bool fitsOnLine = !code.empty() && code.find_first_of("\r\n$") == llvm::StringRef::npos;
-  file.hookCompletion(site, node,
-                      std::string("Guimut.setting(this, ") + Edit::namePlaceholder + ", \"" +
-                          property + "\"" + (fitsOnLine ? ", " + code.str() : "") + ")");
+  const std::string arguments = std::string(", ") + Edit::namePlaceholder + ", \"" + property +
+                                "\"" + (fitsOnLine ? ", " + code.str() : "") + ")";
+  file.hookCompletion(site, node, "Guimut.setting(this" + arguments);
+  hideReplacement(file, site, node, property, arguments);
 }
 
 static void addBinding(FileSites &file, const Node &node, const Script &script,
@@ -172,9 +208,21 @@ static Reference resolve(const FileSites &file, const Node &scope, const Script 
 }
 
 static void addUpdate(FileSites &file, const Node &scope, const Script &script, const Use &use) {
-  const auto [node, object, member] = resolve(file, scope, script, use.name);
+  auto [node, object, member] = resolve(file, scope, script, use.name);
   if (!node)
     return;
+  // A form of Qt Design Studio's gives its items to the code as aliases.
+  std::optional<Node> aliased;
+  if (const size_t dot = member.find('.'); dot != std::string::npos) {
+    const std::string alias = member.substr(0, dot);
+    const Node *owner =
+        object == "this" && !use.name.starts_with("this.") ? &file.nodes.front() : node;
+    if (const std::optional<Type> type = file.types.ofAlias(owner->object, file.document, alias)) {
+      node = &aliased.emplace(Node{owner->object, owner, *type, alias, owner->owner});
+      member.erase(0, dot + 1);
+      object = use.name.substr(0, use.name.find(alias + "." + member) + alias.size());
+    }
+  }
   const auto *shorthand =
       llvm::find_if(property_table::shorthands, [&](const property_table::Shorthand &row) {
         return isListed(member, row.methods) && node->type.is(row.types);
@@ -211,6 +259,11 @@ void addSettingSites(FileSites &file) {
         else if (!script.results.empty())
           addBinding(file, node, script, property);
       }
+      if (node.type.is("PropertyChanges") && !isListed(script.name, "target id on*") &&
+          llvm::any_of(property_table::rows, [&](const property_table::Row &row) {
+            return isListed(script.name.substr(script.name.rfind('.') + 1), row.names);
+          }))
+        file.skip(node, script.start, "a state's changes are not mutated");
       for (const Use &use : script.uses)
         addUpdate(file, node, script, use);
     }

@@ -30,14 +30,12 @@ static std::string nameOf(const Object &object, const Document &document) {
 }
 
 FileSites::FileSites(const Document &document, Types &types, Toolkit version)
-    : document(document), version(version) {
+    : document(document), types(types), version(version) {
   addNode(document.root, nullptr,
-          llvm::StringRef(fs::path(document.file).filename().native()).split('.').first.str(),
-          types);
+          llvm::StringRef(fs::path(document.file).filename().native()).split('.').first.str());
 }
 
-const Node &FileSites::addNode(const Object &object, const Node *parent, std::string owner,
-                               Types &types) {
+const Node &FileSites::addNode(const Object &object, const Node *parent, std::string owner) {
   if (!object.component.empty()) {
     parent = nullptr;
     owner = object.component;
@@ -54,7 +52,7 @@ const Node &FileSites::addNode(const Object &object, const Node *parent, std::st
   }
   Node &node = nodes.emplace_back(Node{object, parent, types.of(object, document), name, owner});
   for (const Object &child : object.children)
-    if (const Node &added = addNode(child, &node, owner, types); added.parent)
+    if (const Node &added = addNode(child, &node, owner); added.parent)
       node.children.push_back(&added);
   return node;
 }
@@ -107,6 +105,21 @@ void FileSites::hookCompletion(Site &site, const Node &node, const std::string &
   wrap(site, node.object.brace, "", " GuimutQuick.Component.onCompleted: {", /*isInnermost=*/true);
   wrap(site, node.object.brace, "", " " + statement + ";");
   wrap(site, node.object.brace, "", " }");
+}
+
+void FileSites::wrapHandler(Site &site, const Script &script, const char *hook) const {
+  // It is no arrow, since Qt 5 loses `this` in a block within one.
+  const std::string call =
+      std::string("Guimut.") + hook + "(" + Edit::namePlaceholder + ", function () ";
+  const std::string end = identifiersIn(document.textOf(script.code)).contains("arguments")
+                              ? R"(, this, typeof arguments === "undefined" ? [] : arguments))"
+                              : ", this)";
+  if (script.form == "function")
+    wrap(site, script.code, "{ return " + call, end + "; }");
+  else if (script.form == "statement")
+    wrap(site, script.code, "{ " + call + "{ ", " }" + end + "; }");
+  else
+    wrap(site, script.code, call + "{ return (", "); }" + end);
 }
 
 void FileSites::wrap(Site &site, Span span, std::string prefix, std::string suffix,

@@ -28,6 +28,7 @@ public:
   FileSites(const Document &document, Types &types, Toolkit version);
 
   const Document &document;
+  Types &types;
   /// In the order of the source.
   std::deque<Node> nodes;
   ParseResult result;
@@ -43,12 +44,14 @@ public:
 
   /// The statement runs when the node's object is complete.
   void hookCompletion(Site &site, const Node &node, const std::string &statement) const;
+  /// The handler's code becomes a function that this hook calls, so that a `return` ends one call.
+  void wrapHandler(Site &site, const Script &script, const char *hook) const;
   void wrap(Site &site, Span span, std::string prefix, std::string suffix,
             bool isInnermost = false) const;
   Location locate(Span span) const;
 
 private:
-  const Node &addNode(const Object &object, const Node *parent, std::string owner, Types &types);
+  const Node &addNode(const Object &object, const Node *parent, std::string owner);
 
   const Toolkit version;
 };

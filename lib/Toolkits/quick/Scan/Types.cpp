@@ -33,6 +33,28 @@ Type Types::of(const Object &object, const Document &document) {
   return type;
 }
 
+static const Object *findById(const Object &object, const Document &document, llvm::StringRef id) {
+  if (document.idOf(object) == id)
+    return &object;
+  for (const Object &child : object.children)
+    if (const Object *found = findById(child, document, id))
+      return found;
+  return nullptr;
+}
+
+std::optional<Type> Types::ofAlias(const Object &object, const Document &document,
+                                   llvm::StringRef name) {
+  for (const Script &script : object.scripts)
+    if (script.kind == "property" && script.name == name) {
+      const Object *aliased = findById(document.root, document, document.textOf(script.code));
+      return aliased ? std::optional(of(*aliased, document)) : std::nullopt;
+    }
+  open.push_back(&object);
+  const auto close = llvm::make_scope_exit([this] { open.pop_back(); });
+  const Document *base = findFile(object.typeName(), "", document);
+  return base ? ofAlias(base->root, *base, name) : std::nullopt;
+}
+
 Type Types::ofRoot(const Object &root, const Document &document) {
   open.push_back(&root);
   const auto close = llvm::make_scope_exit([this] { open.pop_back(); });

@@ -46,6 +46,8 @@ public:
       : documents(documents), project(project) {}
 
   Type of(const Object &object, const Document &document);
+  /// That of the object which an alias of this one, or of a file that it derives from, stands for.
+  std::optional<Type> ofAlias(const Object &object, const Document &document, llvm::StringRef name);
 
 private:
   Type named(llvm::StringRef qualified, const Document &document);

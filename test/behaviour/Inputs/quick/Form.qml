@@ -5,6 +5,10 @@ import QtQuick.Controls 2.15
 Column {
     id: form
     property string pressed
+    property string firstCaption
+    property bool isDirty: false
+
+    Component.onCompleted: firstCaption = caption.text
 
     function use() {
         status.text = "Saved"; // RSU status=Ready
@@ -12,6 +16,7 @@ Column {
         notice.open(); // RSU noticed=false
         name.text = "Ada";
         left.clicked();
+        banner.error.visible = true; // RSU warned=false
         name.forceActiveFocus(); // RFO focused=false
     }
 
@@ -32,6 +37,9 @@ Column {
             "shortcut": String(quit.shortcut || ""),
             "spoken": pin.Accessible.name,
             "pressed": pressed,
+            "firstCaption": firstCaption,
+            "remembers": `${remember.checked} ${isDirty}`,
+            "warned": banner.error.visible,
             "focused": name.focus
         };
     }
@@ -61,5 +69,12 @@ Column {
         Button { id: left; onClicked: form.pressed = "left" } // SLI pressed=right
         Button { onClicked: form.pressed = "right" }
     }
+    Label { id: caption; text: "Hi" } // MTX firstCaption=Xx
+    CheckBox {
+        id: remember
+        checked: true // ISU remembers=false false
+        onCheckedChanged: form.isDirty = true
+    }
+    Banner { id: banner }
     Popup { id: notice }
 }

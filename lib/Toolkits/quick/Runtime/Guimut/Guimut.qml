@@ -52,6 +52,11 @@ QtObject {
         return result;
     }
 
+    // Runs a handler of a property's change, unless that is the replacement of its constant.
+    function hear(name, run, object, values) {
+        return hooks.plugin.isReplacingConstant() ? undefined : run.apply(object, values);
+    }
+
     // Gives what to connect to a signal. Without a mutant it is the very function, which the
     // program may disconnect later.
     function connected(name, listener) {

@@ -24,7 +24,7 @@ QtObject {
         if (isLast)
             evaluate(request.settle);
         const found = request.questions ? { "questions": request.questions[place] || [] }
-                                        : Questions.find(names, request.types, isLast, attempt);
+                                        : Questions.find(names, request.types, isLast, attempt, Guimut.plugin.ownProperties);
         const answers = {};
         for (const question of found.questions)
             answers[question] = JSON.stringify(attempt(question)) || "";

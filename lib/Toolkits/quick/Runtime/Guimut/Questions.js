@@ -77,8 +77,9 @@ function inputsOf(object, code) {
  * @param {string[]} types
  * @param {boolean} isLaidOut
  * @param {(code: string) => any} attempt Gives the value of code at the place, or undefined.
+ * @param {(object: any) => string[]} ownProperties
  */
-function find(names, types, isLaidOut, attempt) {
+function find(names, types, isLaidOut, attempt, ownProperties) {
   /** @type {{questions: string[], offers: object[], passwords: string[]}} */
   const found = { questions: [], offers: [], passwords: [] };
   // Each object keeps the first way to name it, so the plainest ways go first.
@@ -92,15 +93,17 @@ function find(names, types, isLaidOut, attempt) {
   const named = Array.from(known.keys());
   /** @param {any} object */
   const isTest = (object) => typeof object.qtest_run === "function";
-  for (const object of named.filter((one) => !isTest(one))) {
-    const code = known.get(object).code;
+  for (const code of names) {
+    const object = attempt(code);
+    if (!Qt.isQtObject(object) || isTest(object)) continue;
+    const own = Array.from(ownProperties(object));
     for (const key in object) {
-      if (unwanted.test(key) || properties.includes(key)) continue;
+      if (unwanted.test(key) || (known.has(object) && properties.includes(key))) continue;
       const value = attempt(`${code}.${key}`);
       if (
         typeof value === "boolean" ||
         typeof value === "string" ||
-        (Number.isInteger(value) && /count|index|depth/i.test(key))
+        (Number.isInteger(value) && (own.includes(key) || /count|index|depth/i.test(key)))
       )
         found.questions.push(`${code}.${key}`);
       else if (isShowable(value)) note(`${code}.${key}`, key);
