@@ -53,7 +53,8 @@ bool Recorder::isWorthASnapshot(const StepHeading &check) {
 bool Recorder::isIdleLoop() {
   const auto now = std::chrono::steady_clock::now();
   const bool hasWaited = now - std::exchange(lastRepeat, now) >= std::chrono::milliseconds(1);
-  return idleRepeats > 0 && !survivesThinning(++idleRepeats) && !hasWaited;
+  idleRepeats += idleRepeats > 0;
+  return !survivesThinning(idleRepeats) && !hasWaited;
 }
 
 void Recorder::redactNewSecrets(const Snapshot &snapshot) {

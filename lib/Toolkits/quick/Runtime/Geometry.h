@@ -131,7 +131,7 @@ public:
     if (QObject *anchors = objectAt(item, "anchors"))
       for (const char *name : {"fill", "centerIn", "right", "bottom", "horizontalCenter",
                                "verticalCenter", "baseline", "left", "top"})
-        if (kept != Size || strcmp(name, "left") * strcmp(name, "top") != 0)
+        if (kept != Size || (strcmp(name, "left") != 0 && strcmp(name, "top") != 0))
           anchors->metaObject()
               ->property(anchors->metaObject()->indexOfProperty(name))
               .reset(anchors);
