@@ -7,14 +7,14 @@ size_t Admission::runsOnTime() const {
 }
 
 Admission::Ticket Admission::enter(std::optional<double> usualSeconds) {
-  constexpr std::chrono::duration<double> moment(0.2);
   std::unique_lock lock(mutex);
   const size_t place = arrived++;
   changed.wait(lock, [&] { return admitted == place; });
   while (running.size() >= places) {
+    const std::chrono::duration<double> moment(runsOnTime() < 2 * cores ? 0.2 : 1);
     const double before = idleSeconds();
     if (!changed.wait_for(lock, moment, [&] { return running.size() < places; }) &&
-        idleSeconds() - before >= moment.count() / 2 && runsOnTime() < 2 * cores)
+        idleSeconds() - before >= moment.count() / 2 && runsOnTime() < 4 * cores)
       break;
   }
   ++admitted;

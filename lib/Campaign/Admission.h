@@ -2,7 +2,8 @@
 // campaign has more executors than cores, and lets a further run begin while a core is idle.
 //
 // Waiting runs may all get busy at once, and a test that is starved may fail. So a core takes two
-// runs at most, not counting those that are overdue, since those mostly hang.
+// runs, and up to four only if it stays idle for a second, as under a suite that waits for its
+// animations. Runs that are overdue do not count, since those mostly hang.
 #pragma once
 
 #include <condition_variable>

@@ -64,7 +64,9 @@ void expectToWaitForAnEnd(unsigned runs, double idlePerLook) {
 
 TEST(Admission, OnBusyCoresARunWaitsForAnotherToEnd) { expectToWaitForAnEnd(1, 0); }
 
-TEST(Admission, ACoreHasAtMostTwoRunsThatAreOnTime) { expectToWaitForAnEnd(2, 1); }
+TEST(Admission, AThirdRunOfACoreNeedsALongerIdleSpell) { expectToWaitForAnEnd(2, 0.25); }
+
+TEST(Admission, ACoreHasAtMostFourRunsThatAreOnTime) { expectToWaitForAnEnd(4, 1); }
 
 TEST(Admission, TheSystemTellsHowLongItsCoresHaveBeenIdle) { EXPECT_GT(idleCoreSeconds(), 0); }
 
