@@ -46,6 +46,8 @@ config.environment["CCACHE_PREFIX"] = str(installed)
 # GNU ld takes six times as long to read a toolkit's libraries. The examples keep it.
 if shutil.which("mold"):
     config.environment["LDFLAGS"] = "-fuse-ld=mold -Wl,--no-fork,--no-threads"
+# Clang precompiles a toolkit's headers in a third of GCC's time. The examples and others keep GCC.
+config.environment["CXX"] = "clang++-19"
 if config.sanitized:
     config.available_features.add("sanitized")
     # LLVM's inline allocators poison memory that its library, built without ASan, hands out again.

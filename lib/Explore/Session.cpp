@@ -161,9 +161,10 @@ llvm::Error Session::explainMissingWindow(const std::string &program) const {
                                  : " before it " + last.problem;
   const std::string printed = output();
   return makeError(program + " showed no window" + ending +
-                   (connection ? ""
-                               : "; is it a Qt Widgets or wxWidgets application, linked to "
-                                 "the toolkit's shared libraries?") +
+                   (connection
+                        ? ""
+                        : "; is it a Qt Widgets, Qt Quick or wxWidgets application, linked to "
+                          "the toolkit's shared libraries?") +
                    (printed.empty() ? "" : "\nIt printed:\n" + printed));
 }
 

@@ -78,10 +78,13 @@ std::vector<std::string> wantedOperators(const Settings &settings) {
 }
 
 /// The titles of the toolkits, with "or" between them.
+/// "Qt" stands for "Qt Quick" too.
 std::string anyToolkit() {
   llvm::SmallVector<llvm::StringRef> titles;
   for (const Toolkit toolkit : allToolkits)
-    if (!llvm::is_contained(titles, toolkitTitle(toolkit)))
+    if (llvm::none_of(titles, [&](llvm::StringRef known) {
+          return llvm::StringRef(toolkitTitle(toolkit)).starts_with(known);
+        }))
       titles.push_back(toolkitTitle(toolkit));
   return llvm::join(titles, " or ");
 }

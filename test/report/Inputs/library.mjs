@@ -276,12 +276,13 @@ async function theme(page) {
   const isDark = () => page.evaluate(() => document.documentElement.classList.contains("dark"));
   await open(page);
   await page.click("#theme");
-  await open(page);
+  // Another page may get another process, which the choice reaches only a moment later.
+  await page.reload();
   assert.equal(await isDark(), true);
   // Back at the system's theme, the page follows the system again.
   await page.click("#theme");
   await page.emulateMedia({ colorScheme: "dark" });
-  await open(page);
+  await page.reload();
   assert.equal(await isDark(), true);
   await page.emulateMedia({ colorScheme: "light" });
 }
