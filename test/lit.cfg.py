@@ -24,8 +24,10 @@ config.environment["PATH"] = os.pathsep.join(
 )
 config.environment["LC_ALL"] = "C.UTF-8"
 config.environment["NO_AT_BRIDGE"] = "1"
-# Only one test draws with OpenGL, and loading Mesa takes half the time of a short Qt program.
+# Only one test draws with OpenGL, and loading Mesa takes half the time of a short program, and
+# most of Xvfb's start.
 config.environment["QT_XCB_GL_INTEGRATION"] = "none"
+config.environment["LIBGL_DRIVERS_PATH"] = os.devnull
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 # The tests build the same small programs again and again, in folders of their own.
 config.environment["CCACHE_DIR"] = os.environ.get(
@@ -46,8 +48,6 @@ config.environment["CCACHE_PREFIX"] = str(installed)
 # GNU ld takes six times as long to read a toolkit's libraries. The examples keep it.
 if shutil.which("mold"):
     config.environment["LDFLAGS"] = "-fuse-ld=mold -Wl,--no-fork,--no-threads"
-# Clang precompiles a toolkit's headers in a third of GCC's time. The examples and others keep GCC.
-config.environment["CXX"] = "clang++-19"
 if config.sanitized:
     config.available_features.add("sanitized")
     # LLVM's inline allocators poison memory that its library, built without ASan, hands out again.

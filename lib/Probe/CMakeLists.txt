@@ -39,8 +39,6 @@ function(guimut_probe toolkit)
   list(FILTER sources EXCLUDE REGEX "/Loader[^/]*$")
   add_library(${target}-objects OBJECT ${sources})
   set_target_properties(${target}-objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  # CI's build is for short tests, which gain less from optimising than it takes.
-  target_compile_options(${target}-objects PRIVATE $<$<CONFIG:None>:-O0>)
   target_link_libraries(${target}-objects PUBLIC guimutProbe ${ARGN})
   add_library(${target} MODULE)
   target_link_libraries(${target} PRIVATE ${target}-objects ${ARGN})

@@ -15,7 +15,7 @@ foreach(major 5 6)
     # The linter needs it too, and only configures.
     execute_process(COMMAND ${MOC${major}} -i ${includes} ${runtime}/Plugin.h OUTPUT_VARIABLE code
                     COMMAND_ERROR_IS_FATAL ANY)
-    file(GENERATE OUTPUT ${moc} CONTENT "${code}")
+    file(GENERATE OUTPUT ${moc} CONTENT "// NOLINTBEGIN\n${code}// NOLINTEND\n")
     guimut_effect_library(quick ${version} ${runtime}/Plugin.cpp ${moc})
     target_link_options(guimut-effects-${version} PRIVATE LINKER:-z,nodelete)
     file(CONFIGURE OUTPUT ${module}/${version}/qmldir

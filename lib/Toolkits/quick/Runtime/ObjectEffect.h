@@ -18,7 +18,7 @@ public:
 
   /// Starts a `Kind(mutation, target, arguments...)`.
   template <class Kind, class... Arguments>
-  static void start(const Mutation &mutation, const Target &target, Arguments... arguments) {
+  static void start(const Mutation &mutation, const Target &target, const Arguments &...arguments) {
     if (!target.object)
       return mutation.refused("the site gave no object");
     if (liveCount(mutation) < Kind::mostAtOnce() && markOnce(target.object, mutation))
