@@ -30,8 +30,8 @@ foreach(app IN LISTS apps)
 endforeach()
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
-# The tests wait for a third of their time, so there is one worker more than there are cores.
+# The tests wait for a third of their time, so there are two workers more than there are cores.
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
-math(EXPR workers "${cores} + 1")
+math(EXPR workers "${cores} + 2")
 add_test(NAME lit COMMAND Python3::Interpreter ${LIT} -v -j${workers} ${CMAKE_CURRENT_BINARY_DIR})
 set_tests_properties(lit PROPERTIES TIMEOUT 4000)
