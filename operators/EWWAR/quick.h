@@ -7,8 +7,7 @@ namespace guimut::quick {
 
 class ResizedWindow : public WindowEffect {
 public:
-  ResizedWindow(const Mutation &given, const Target &target, double by)
-      : WindowEffect(given, target), factor(by) {}
+  using WindowEffect::WindowEffect;
 
 private:
   QSizeF prepare(QSizeF before) override {
@@ -31,7 +30,6 @@ private:
     }
   }
 
-  const double factor;
   QList<QPointer<QQuickItem>> inView;
 };
 

@@ -7,8 +7,7 @@ namespace guimut::quick {
 
 class ScaledWindow : public WindowEffect {
 public:
-  ScaledWindow(const Mutation &given, const Target &target, double by)
-      : WindowEffect(given, target), factor(by) {}
+  using WindowEffect::WindowEffect;
 
 private:
   QSizeF prepare(QSizeF before) override {
@@ -30,7 +29,6 @@ private:
                      factors);
   }
 
-  const double factor;
   QList<std::pair<Transform *, QPointF>> transforms;
 };
 

@@ -7,8 +7,7 @@ namespace guimut::quick {
 
 class FrozenWindow : public WindowEffect {
 public:
-  FrozenWindow(const Mutation &given, const Target &target, double by)
-      : WindowEffect(given, target), factor(by) {}
+  using WindowEffect::WindowEffect;
 
 private:
   QSizeF prepare(QSizeF before) override {
@@ -17,8 +16,6 @@ private:
     pinParts();
     return before * factor;
   }
-
-  const double factor;
 };
 
 inline void ewwnar(const Mutation &mutation, Target &target) {

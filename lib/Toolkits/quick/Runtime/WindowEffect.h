@@ -9,7 +9,8 @@ namespace guimut::quick {
 
 class WindowEffect : public ObjectEffect {
 public:
-  using ObjectEffect::ObjectEffect;
+  WindowEffect(const Mutation &given, const Target &target, double by = 1)
+      : ObjectEffect(given, target), factor(by) {}
 
 protected:
   /// Gives the new size, or an empty one after setting `refusal`.
@@ -49,6 +50,8 @@ protected:
     own->resize(wanted.toSize());
   }
 
+  /// By which its sides are to grow or shrink.
+  const double factor;
   const char *refusal = nullptr;
   QSizeF original;
 
