@@ -36,12 +36,22 @@ StepReader::StepReader(const Step &step, const std::string &temporaryFolder)
   junitTime = fs::last_write_time(junit, absent);
 }
 
+/// Changes with each line that tells of a failure.
+static std::pair<size_t, size_t> extentOf(llvm::ArrayRef<FailedCase> failures) {
+  return {failures.size(),
+          failures.empty() ? 0 : failures.back().message.size() + failures.back().place.size()};
+}
+
 void StepReader::readLine(llvm::StringRef line) {
+  constexpr size_t mostLines = 100, longestLine = 2000;
   for (Patterns *patterns : {&pass, &fail, &skip})
     patterns->readLine(line);
   sawFailingLine = sawFailingLine || (!step.failingLine.empty() && failingLine.match(line));
-  finder.readLine(line);
   const std::vector<FailedCase> &failures = finder.findings().failures;
+  const std::pair<size_t, size_t> before = extentOf(failures);
+  finder.readLine(line);
+  if (extentOf(failures) != before && failureLines.size() < mostLines && line.size() <= longestLine)
+    failureLines.push_back(line.str());
   while (settled < failures.size() && !failures[settled].isTentative)
     counted += !step.mayFail.contains(failures[settled++].nameAmong(step.cases));
 }
@@ -54,6 +64,14 @@ std::vector<std::string> StepReader::failedCases() const {
         !step.mayFail.contains(name) && !llvm::is_contained(names, name))
       names.push_back(std::move(name));
   return names;
+}
+
+std::string StepReader::failuresMissingFrom(llvm::StringRef output) const {
+  std::string missing;
+  for (const std::string &line : failureLines)
+    if (!output.contains(line))
+      missing += line + "\n";
+  return missing.empty() ? "" : "\n[From what was left out:]\n" + missing;
 }
 
 /// Why the JUnit file means failure, if it does.
@@ -103,6 +121,7 @@ StepResult StepReader::finish(const Ending &ending) const {
     else if (step.willFail)
       result.summary = "passed although it is marked WILL_FAIL";
   }
+  result.output += failuresMissingFrom(ending.output);
   return result;
 }
 

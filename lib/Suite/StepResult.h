@@ -56,6 +56,7 @@ private:
   };
 
   std::vector<std::string> failedCases() const;
+  std::string failuresMissingFrom(llvm::StringRef output) const;
   std::string readJUnit(StepResult &result) const;
 
   const Step &step;
@@ -65,6 +66,8 @@ private:
   llvm::Regex failingLine;
   bool sawFailingLine = false;
   CaseFinder finder;
+  /// The first lines that told of failures. They may be in the part of a flood that is not kept.
+  std::vector<std::string> failureLines;
   /// How many of the finder's failures are final, and how many of those count.
   size_t settled = 0, counted = 0;
 };

@@ -112,7 +112,8 @@ llvm::Expected<BuildRecipe> makeRecipe(const fs::path &root, const Settings &set
   recipe.sourceFolder = ".";
   recipe.buildFolder = "build";
   recipe.targets = settings.targets;
-  recipe.origin = "the project's default options";
+  recipe.origin =
+      settings.cmakeOptions.empty() ? "the project's default options" : "your --cmake-options";
   std::optional<ConfiguredBuild> build = examineBuild(realPath(userBuild.value_or(root)));
   if (build && build->system != &cmakeSystem() && !settings.cmakeOptions.empty())
     build.reset();

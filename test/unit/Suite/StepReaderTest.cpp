@@ -48,6 +48,18 @@ TEST(StepReader, NamesTheCasesThatFailed) {
               testing::ElementsAre("saves", "Login.Loads"));
 }
 
+TEST(StepReader, KeepsAFailureFromTheMiddleOfAFlood) {
+  const std::string failure = "FAIL!  : Login::saves() It is lost\n   Loc: [login.cpp(7)]\n",
+                    all = "first\n" + failure + "QWARN  : Login::loads() noise\nlast\n";
+  EXPECT_EQ(readStep({}, exitWith(1, all)).output, all);
+  const Step step;
+  StepReader reader(step, "");
+  for (const llvm::StringRef line : llvm::split(all, '\n'))
+    reader.readLine(line);
+  EXPECT_EQ(reader.finish(exitWith(1, "first\nlast\n")).output,
+            "first\nlast\n\n[From what was left out:]\n" + failure);
+}
+
 TEST(StepReader, ACaseThatMayFailNeitherStopsARunNorIsBlamed) {
   const Step step = {.cases = {"expected", "real"}, .mayFail = {"expected"}};
   StepReader reader(step, "");
