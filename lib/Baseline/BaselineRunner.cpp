@@ -121,6 +121,8 @@ private:
     for (TestGroup &group : llvm::make_filter_range(groups, isNew)) {
       if (llvm::Error failure = makeFirstRun(group.whole))
         return failure;
+      if (llvm::Error failure = dependencies.separateWrites(group.whole))
+        return failure;
       if (llvm::Error failure = splitIntoCases(group, settings, stability, *executors.front()))
         return failure;
       for (TestStability &member : group.cases)

@@ -1,6 +1,7 @@
 #include "Baseline/Dependencies.h"
 
 #include "Protocol/Runtime.h"
+#include "Support/FileTree.h"
 #include "Workspace/Borrowing.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -113,7 +114,14 @@ llvm::Error DependencyFinder::learn(TestStability &candidate) {
   Test &test = candidate.test;
   noteInputs(test, *first);
   notePrograms(candidate, *first);
-  test.serial |= first->changedWorkspace;
+  auto claim = [&](const RunResult &run) {
+    // Its runner may have made it serial for another reason.
+    if (!test.serial || !test.written.empty())
+      test.written.insert(run.watched.written.begin(), run.watched.written.end());
+    test.serial = true;
+  };
+  if (first->changedWorkspace)
+    claim(*first);
   test.leavesFiles |= llvm::any_of(first->uses.written, [&](const std::string &path) {
     return !temporaryEntryOf(path).empty() && !layout.isTemporary(path) &&
            !isWithin(path, layout.output);
@@ -126,8 +134,41 @@ llvm::Error DependencyFinder::learn(TestStability &candidate) {
   llvm::Expected<RunResult> second = stability.runWatched(candidate);
   if (!second)
     return second.takeError();
-  test.serial = llvm::any_of(second->watched.written,
-                             [&](const std::string &path) { return first->watched.wrote(path); });
+  if (llvm::any_of(second->watched.written,
+                   [&](const std::string &path) { return first->watched.wrote(path); }))
+    claim(*second);
+  return llvm::Error::success();
+}
+
+/// Each run would mount the neighbours of these paths, and copy those that exist.
+static bool areQuickToSeparate(const std::set<std::string> &paths, const fs::path &sources) {
+  constexpr uint64_t mostMounts = 200, mostBytes = 64 << 20;
+  std::set<fs::path> folders;
+  uint64_t mounts = 0, bytes = 0;
+  std::error_code absent;
+  for (const std::string &relative : paths) {
+    const fs::path path = sources / relative;
+    if (folders.insert(path.parent_path()).second)
+      mounts += std::ranges::distance(fs::directory_iterator(path.parent_path(), absent));
+    bytes += fs::is_regular_file(path, absent) ? fs::file_size(path, absent) : sizeOfTree(path);
+  }
+  return mounts <= mostMounts && bytes <= mostBytes;
+}
+
+llvm::Error DependencyFinder::separateWrites(TestStability &candidate) {
+  Test &test = candidate.test;
+  const StepResult &first = candidate.watched.result;
+  if (test.written.empty() || first.status > StepResult::Failed || candidate.ignoresGui() ||
+      stability.missesChosenSites(candidate) ||
+      workspace.recipe().permissions.enforcement() != Enforcement::Namespaces ||
+      !areQuickToSeparate(test.written, workspace.sources()))
+    return llvm::Error::success();
+  test.serial = false;
+  llvm::Expected<RunResult> run = stability.runAtBest(candidate);
+  if (!run)
+    return run.takeError();
+  test.serial = run->changedWorkspace || run->status != first.status ||
+                run->failedCases != first.failedCases || run->skippedCases != first.skippedCases;
   return llvm::Error::success();
 }
 

@@ -13,6 +13,9 @@ public:
       : layout(layout), workspace(workspace), stability(stability) {}
 
   llvm::Error learn(TestStability &candidate);
+  /// A test that changes the workspace has to run alone, unless it does as well with its own
+  /// version of those paths. This finds out.
+  llvm::Error separateWrites(TestStability &candidate);
   /// For a case that its program's run may not have got to. What it reads counts for the program.
   llvm::Error learnFromCase(TestStability &member, Test &program);
 

@@ -165,14 +165,10 @@ llvm::Expected<bool> StabilityCheck::keepsDoing(TestStability &candidate, bool p
   return true;
 }
 
-/// With nothing beside it and without the probe. The run counts for nothing else.
-llvm::Expected<bool> StabilityCheck::passesAtBest(const TestStability &candidate) {
+llvm::Expected<RunResult> StabilityCheck::runAtBest(const TestStability &candidate) const {
   RunRequest request = requestFor(candidate.test, candidate.program, /*first=*/false);
   request.traced = false;
-  llvm::Expected<RunResult> run = executors.front()->run(request);
-  if (!run)
-    return run.takeError();
-  return run->status == StepResult::Passed;
+  return executors.front()->run(request);
 }
 
 /// As one that listens on a fixed port does. Nobody marks such a test, because CTest never runs it
@@ -212,8 +208,10 @@ llvm::Error StabilityCheck::diagnose(TestStability &candidate) {
   bool hasPassed = false;
   if (candidate.passes == 0 && failure.status != StepResult::TimedOut &&
       candidate.secondsToFail > slowSeconds) {
-    if (llvm::Error trouble = passesAtBest(candidate).moveInto(hasPassed))
-      return trouble;
+    llvm::Expected<RunResult> best = runAtBest(candidate);
+    if (!best)
+      return best.takeError();
+    hasPassed = best->status == StepResult::Passed;
     if (!hasPassed)
       return leaveOut(candidate.test, TestStatus::Fails, failure);
   }

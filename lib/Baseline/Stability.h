@@ -63,6 +63,8 @@ public:
   llvm::Expected<RunResult> runWatched(TestStability &candidate);
   /// A watched run that counts for nothing else.
   llvm::Expected<RunResult> runWithout(const TestStability &candidate, Obstacles obstacles) const;
+  /// With nothing beside it and without the probe. This run too counts for nothing else.
+  llvm::Expected<RunResult> runAtBest(const TestStability &candidate) const;
   /// Runs each until it has passed baseline-runs times, has failed or has missed the chosen sites.
   /// Copies of one test run side by side, as they will for mutants.
   llvm::Error repeat(llvm::ArrayRef<TestStability *> candidates);
@@ -83,7 +85,6 @@ private:
   /// With nothing beside it. Gives whether it passed.
   llvm::Expected<bool> runAlone(TestStability &candidate);
   llvm::Expected<bool> keepsDoing(TestStability &candidate, bool pass, unsigned times);
-  llvm::Expected<bool> passesAtBest(const TestStability &candidate);
   llvm::Expected<bool> clashesWithItself(TestStability &candidate);
   llvm::Expected<bool> passesOnlyUntraced(TestStability &candidate);
 

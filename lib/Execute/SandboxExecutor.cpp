@@ -93,7 +93,9 @@ llvm::Expected<RunResult> SandboxExecutor::runUndisturbed(const RunRequest &requ
   constexpr unsigned mostLostDisplays = 3;
   const Workspace &workspace = workspaceOf(request);
   std::error_code none;
-  bool alone = isOnlyOne || request.test->serial || request.watched, wasDisturbed = false;
+  const bool changesWorkspace = !request.test->written.empty() && !writesApart(request, workspace);
+  bool alone = isOnlyOne || request.test->serial || request.watched || changesWorkspace;
+  bool wasDisturbed = false;
   for (unsigned lostDisplays = 0; lostDisplays < mostLostDisplays;) {
     llvm::Expected<std::vector<Descriptor>> locks = lock(request.test->locks, alone);
     if (!locks)

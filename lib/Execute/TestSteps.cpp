@@ -187,6 +187,9 @@ llvm::Expected<RunResult> runInSandbox(const RunRequest &request, const RunPlace
   const Test test = request.test->withPaths(redirect).relocated(workspaceToken,
                                                                 place.workspace.sources().native());
   lend(test.borrowed, place.layout, place.workspace, options);
+  if (writesApart(request, place.workspace))
+    for (const std::string &path : test.written)
+      options.separate.insert(place.workspace.sources() / path);
   liftObstacles(request.lifted, folder, options);
   const Permissions permissions = options.permissions;
   auto sandbox = Sandbox::start(folder, std::move(options), environment);
@@ -227,6 +230,11 @@ bool holdsUserFiles(const fs::path &runFolder) {
 }
 
 } // namespace
+
+bool writesApart(const RunRequest &request, const Workspace &workspace) {
+  return !request.test->written.empty() && !request.test->serial && !request.watched &&
+         workspace.recipe().permissions.enforcement() == Enforcement::Namespaces;
+}
 
 llvm::Expected<RunResult> runTestSteps(const RunRequest &request, const RunPlace &place) {
   llvm::Expected<TemporaryFolder> own = TemporaryFolder::make(place.layout.temporaryPrefix());

@@ -16,6 +16,9 @@ struct RunPlace {
   std::vector<std::string> knownPasswords;
 };
 
+/// Whether the run gets its own version of what its test changes in the workspace.
+bool writesApart(const RunRequest &request, const Workspace &workspace);
+
 /// Runs the test's set-up, its command and its clean-up in one new sandbox, and collects what the
 /// runtime and the probe wrote. The output is as the test printed it, and traces are left unread.
 llvm::Expected<RunResult> runTestSteps(const RunRequest &request, const RunPlace &place);

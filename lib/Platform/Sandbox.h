@@ -7,6 +7,8 @@
 
 #include "Platform/Relaying.h"
 
+#include <set>
+
 namespace guimut {
 
 enum class Enforcement { Namespaces, Landlock, None };
@@ -43,6 +45,9 @@ struct SandboxOptions {
   std::vector<fs::path> readOnly = {};
   /// Sockets that are not to be reached. Only namespaces can see to that.
   std::vector<fs::path> covered = {};
+  /// Paths of which it gets its own version, as it does of all that is new beside them. That takes
+  /// namespaces too.
+  std::set<fs::path> separate = {};
   PathRules rules = {};
   bool notesUses = false;
 };

@@ -104,6 +104,7 @@ static constexpr auto optionalTestFields = [](auto &test, auto field) {
   field("framework", test.framework);
   field("window_manager", test.desktop.windowManager);
   field("session_bus", test.desktop.sessionBus);
+  field("written", test.written);
   field("open_gl", test.desktop.openGl);
   field("lasting_skips", test.lastingSkips);
   field("may_need_window_manager", test.mayNeedWindowManager);

@@ -70,6 +70,9 @@ struct Test {
   bool untraced = false;
   /// It reaches none of the chosen sites, so the baseline has spared it the runs after its first.
   bool unrepeated = false;
+  /// What it changes in the workspace, relative to the sources. Unless it is serial, each of its
+  /// runs has its own version of these paths.
+  std::set<std::string> written;
   /// It leaves files in the workspace or its home, which a later test may need.
   bool leavesFiles = false;
   double seconds = 0;

@@ -50,7 +50,29 @@ Enforcement findEnforcement() {
   return landlockVersion() >= 2 ? Enforcement::Landlock : Enforcement::None;
 }
 
-Words bubblewrapCommand(const SandboxOptions &options) {
+/// A folder of the run's takes the place of each one that holds such a path. It gets a copy of that
+/// path, and has the other entries mounted in it.
+void addSeparatePaths(const std::set<fs::path> &paths, const fs::path &runFolder, Words &words) {
+  // Another run may be damaging the workspace, in which case this one is repeated anyway.
+  std::error_code gone;
+  std::set<fs::path> folders;
+  for (const fs::path &path : paths)
+    if (fs::is_directory(path.parent_path(), gone))
+      folders.insert(path.parent_path());
+  for (const auto &[number, folder] : llvm::enumerate(folders)) {
+    const fs::path own = runFolder / "separate" / std::to_string(number);
+    fs::create_directories(own, gone);
+    words.insert(words.end(), {"--bind", own, folder});
+    for (const fs::directory_entry &entry : fs::directory_iterator(folder, gone))
+      if (paths.contains(entry) || entry.is_symlink(gone))
+        fs::copy(entry, own / entry.path().filename(),
+                 fs::copy_options::recursive | fs::copy_options::copy_symlinks, gone);
+      else
+        words.insert(words.end(), {"--bind-try", entry.path(), entry.path()});
+  }
+}
+
+Words bubblewrapCommand(const SandboxOptions &options, const fs::path &folder) {
   Words words = bubblewrapStart();
   // The new /dev has a /dev/shm of its own.
   for (const char *temporary : {"/tmp", "/var/tmp"})
@@ -72,6 +94,7 @@ Words bubblewrapCommand(const SandboxOptions &options) {
     mounts[path] = "--dev-bind-try";
   for (const auto &[path, option] : mounts)
     words.insert(words.end(), {option, path, path});
+  addSeparatePaths(options.separate, folder, words);
   for (const fs::path &path : options.covered)
     words.insert(words.end(), {"--ro-bind", "/dev/null", path});
   words.insert(words.end(), {supervisorProgram(), serveOption});
@@ -182,7 +205,7 @@ Sandbox::start(const fs::path &folder, SandboxOptions options, Environment &envi
       return failure;
   }
   if (llvm::Error failure = sandbox->startServer(sandbox->enforcement == Enforcement::Namespaces
-                                                     ? bubblewrapCommand(options)
+                                                     ? bubblewrapCommand(options, folder)
                                                  : sandbox->enforcement == Enforcement::Landlock
                                                      ? landlockCommand(options)
                                                      : Words{supervisorProgram(), serveOption}))
